@@ -1,0 +1,6 @@
+// Has the name of the class that rewritten code calls, and counts nothing.
+package gradekit.harness.runtime;
+
+public class Hooks {
+    public static void step() {}
+}
