@@ -1,0 +1,3 @@
+// The module declaration that an IDE adds to a new project.
+module homework {
+}
