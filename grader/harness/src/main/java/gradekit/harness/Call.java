@@ -1,0 +1,56 @@
+package gradekit.harness;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
+/** A call that the student's program made to one of its own watched methods, or to its constructor. */
+public final class Call {
+
+    public static final String CONSTRUCTOR = "<init>";
+
+    private final String method;
+    private final List<Object> arguments;
+    private final @Nullable Call within;
+    private @Nullable Object result;
+
+    Call(String method, Object[] arguments, @Nullable Call within) {
+        this.method = method;
+        // Other objects could run the student's code when they are compared or printed.
+        this.arguments = Stream.of(arguments)
+                .map(it -> it instanceof Integer || it instanceof Boolean || it instanceof String ? it : (Object) "?")
+                .toList();
+        this.within = within;
+    }
+
+    /** Returns the method's name in the handout. */
+    public String method() {
+        return method;
+    }
+
+    public boolean is(Signature signature) {
+        return method.equals(signature.name());
+    }
+
+    public List<Object> arguments() {
+        return arguments;
+    }
+
+    /** Returns the watched call inside which this one was made. */
+    public Optional<Call> within() {
+        return Optional.ofNullable(within);
+    }
+
+    public @Nullable Object result() {
+        return result;
+    }
+
+    void returned(@Nullable Object value) {
+        result = value;
+    }
+
+    @Override
+    public String toString() {
+        return method + Signature.arguments(arguments.toArray());
+    }
+}

@@ -1,0 +1,170 @@
+package gradekit.harness;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import gradekit.harness.run.Attempt;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.guard.GuardedClasses;
+import java.util.HashMap;
+import gradekit.harness.runtime.Hooks;
+import java.lang.reflect.InvocationTargetException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import gradekit.harness.runtime.StandardStreams;
+import gradekit.harness.runtime.Stop;
+import java.util.stream.Stream;
+import gradekit.harness.runtime.Terminal;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.guard.Wiretap;
+import static java.util.Objects.requireNonNull;
+/** Runs the student's {@code main} at a stubbed console. */
+public final class Console {
+
+    private static final Signature MAIN = Signature.of(void.class, "main", String[].class);
+    private static final int MOST_CALLS_KEPT = 50_000;
+
+    private final Attempt attempt;
+    private final Program program;
+    private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
+
+    Console(Attempt attempt, Program program) {
+        this.attempt = attempt;
+        this.program = program;
+    }
+
+    /** Records the program's calls of this method. */
+    public Console watching(Signature signature) {
+        return replacing(signature, (call, receiver, original) -> original.run());
+    }
+
+    /** Records the program's calls of this method, and lets the understudy answer them. */
+    public Console replacing(Signature signature, Understudy understudy) {
+        program.bind(signature);
+        watched.put(signature, understudy);
+        return this;
+    }
+
+    /** Types one line for each read, until the program ends or wants a line more. */
+    public Dialogue type(List<String> lines) {
+        Dialogue dialogue = run(attempt.build().className(), lines);
+        if (dialogue.failure().filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN).isEmpty() || dialogue.linesRead() > 0) {
+            return dialogue;
+        }
+        // The starter's stub may have been left in place, with the real main in a driver class.
+        List<String> drivers = attempt.classes().names().stream()
+                .filter(name -> !name.equals(attempt.build().className()) && mainOf(name, program.type().getClassLoader()).isPresent())
+                .toList();
+        if (drivers.size() > 1) {
+            throw CheckFailure.cannotJudge("main", "is in several classes (" + String.join(", ", drivers) + ")", "only one can count");
+        }
+        if (drivers.size() == 1) {
+            program.note("The main in " + drivers.get(0) + " was graded. The handout puts it in " + attempt.exercise().className() + ".");
+            return run(drivers.get(0), lines);
+        }
+        Failure broken = attempt.build().brokenDriver();
+        if (broken != null) {
+            throw new CheckFailure(Verdict.DOES_NOT_COMPILE, broken);
+        }
+        return dialogue;
+    }
+
+    private Dialogue run(String mainClass, List<String> lines) {
+        ClassLoader loader = attempt.classes().load(watched.keySet().stream().map(program::bind).toList());
+        Optional<Method> main = mainOf(mainClass, loader);
+        if (main.isEmpty()) {
+            boolean nearMiss = Stream.of(program.type().getDeclaredMethods()).anyMatch(it -> it.getName().equalsIgnoreCase("main"));
+            CheckFailure missing = nearMiss
+                    ? CheckFailure.cannotJudge("main", "cannot start a program", "it should be public static void main(String[] args)")
+                    : new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("main", "is not written yet", ""));
+            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
+        }
+        Recorder recorder = new Recorder(loader);
+        Hooks.use(recorder);
+        StandardStreams.discardBuffers();
+        Attempt.Result result = attempt.call("main", () -> "main", lines, () -> main.get().invoke(null, (Object) new String[0]));
+        Hooks.use((name, receiver, arguments) -> null);
+        boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
+        CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
+        return new Dialogue(lines, result.terminal().screens(), recorder.calls, waiting, failure, trap(result.terminal()));
+    }
+
+    private static String trap(Terminal terminal) {
+        if (terminal.readAfterClose()) {
+            return "Your program closed System.in and then read again. Closing a Scanner closes the keyboard for good."
+                    + " Can you keep one Scanner open until the end?";
+        }
+        return terminal.endedOnLeftoverLineEnd()
+                ? "After nextInt() or next(), nextLine() returned the empty rest of that same line, without waiting for"
+                        + " the user. Can you use next() there?"
+                : "";
+    }
+
+    private static Optional<Method> mainOf(String className, ClassLoader loader) {
+        Optional<Method> main = MAIN.findIn(Program.load(className, loader))
+                .filter(method -> Modifier.isStatic(method.getModifiers()));
+        main.ifPresent(method -> method.setAccessible(true));
+        return main;
+    }
+
+    private final class Recorder implements Hooks.Interceptor {
+
+        private final Map<Integer, List<Call>> calls = new HashMap<>();
+        private final Map<String, Signature> signatures = new HashMap<>();
+        private final Map<String, Method> bodies = new HashMap<>();
+        private @Nullable Call running;
+        private int kept;
+
+        Recorder(ClassLoader loader) {
+            for (Signature signature : watched.keySet()) {
+                Method method = program.bind(signature);
+                try {
+                    Method body = Program.load(method.getDeclaringClass().getName(), loader)
+                            .getDeclaredMethod(method.getName() + Wiretap.BODY, method.getParameterTypes());
+                    body.setAccessible(true);
+                    bodies.put(GuardedClasses.key(method), body);
+                } catch (NoSuchMethodException e) {
+                    throw CheckFailure.cannotJudge(signature.name(), "has no body of its own", "");
+                }
+                signatures.put(GuardedClasses.key(method), signature);
+            }
+        }
+
+        @Override
+        public @Nullable Object intercept(String key, @Nullable Object receiver, Object[] arguments) throws Throwable {
+            Signature signature = signatures.get(key);
+            Call outer = running;
+            Call call = new Call(signature == null ? Call.CONSTRUCTOR : signature.name(), arguments, outer);
+            if (kept++ < MOST_CALLS_KEPT) {
+                calls.computeIfAbsent(Terminal.current().linesRead(), line -> new ArrayList<>()).add(call);
+            }
+            if (signature == null) {
+                return null;
+            }
+            Method body = requireNonNull(bodies.get(key));
+            running = call;
+            try {
+                Object result = requireNonNull(watched.get(signature)).answer(call, receiver, () -> body.invoke(receiver, arguments));
+                call.returned(result instanceof Boolean || result instanceof Integer ? result : null);
+                return result != null ? result : harmless(body.getReturnType());
+            } catch (InvocationTargetException e) {
+                throw requireNonNull(e.getCause());
+            } finally {
+                running = outer;
+            }
+        }
+
+        // What to return when an understudy has nothing to say, and the student's method has a result.
+        private static @Nullable Object harmless(Class<?> type) {
+            if (type == boolean.class) {
+                return true;
+            }
+            return type.isPrimitive() && type != void.class ? Array.get(Array.newInstance(type, 1), 0) : null;
+        }
+    }
+}

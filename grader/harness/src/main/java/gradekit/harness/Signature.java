@@ -1,0 +1,103 @@
+package gradekit.harness;
+
+import java.util.Locale;
+import java.lang.reflect.Array;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.lang.reflect.Method;
+import java.lang.invoke.MethodType;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import gradekit.harness.outcome.Verdict;
+import static java.util.stream.Collectors.joining;
+/**
+ * A method that the handout asks for. It binds to the student's method whether or not that is public or static, and in
+ * any letter case.
+ *
+ * @param returns the result's type; {@code void} accepts any
+ * @param otherNames a regular expression for names that will do, if exactly one method has such a name
+ */
+public record Signature(Class<?> returns, String name, List<Class<?>> parameters, String otherNames) {
+
+    public static Signature of(Class<?> returns, String name, Class<?>... parameters) {
+        return new Signature(returns, name, List.of(parameters), "");
+    }
+
+    public Signature orNamed(String pattern) {
+        return new Signature(returns, name, parameters, pattern);
+    }
+
+    Optional<Method> findIn(Class<?> type) {
+        List<Method> fitting = declared(type).filter(this::fits).toList();
+        return Stream.<Predicate<String>>of(name::equals, name::equalsIgnoreCase, it -> it.matches(otherNames))
+                .map(test -> fitting.stream().filter(method -> test.test(method.getName())).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .filter(found -> found.stream().map(Method::getName).distinct().count() == 1)
+                .map(found -> found.get(0));
+    }
+
+    /** With a near miss in sight, a person decides. A class that has no such method at all has not written it. */
+    CheckFailure missingFrom(Class<?> type) {
+        List<Method> others = declared(type).filter(it -> !it.getName().equals("main")).toList();
+        int best = others.stream().mapToInt(this::likeness).max().orElse(0);
+        String near = others.stream()
+                .filter(method -> likeness(method) == best)
+                .map(method -> of(method.getReturnType(), method.getName(), method.getParameterTypes()).toString())
+                .sorted()
+                .limit(4)
+                .collect(joining(", "));
+        if (near.isEmpty()) {
+            return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of(toString(), "is not written yet", ""));
+        }
+        return CheckFailure.cannotJudge(type.getSimpleName(), "has " + near, "the handout asks for " + this)
+                .hinting("Can you give your method exactly the handout's name, parameters and return type?");
+    }
+
+    private boolean fits(Method method) {
+        return List.of(method.getParameterTypes()).equals(parameters)
+                && (returns == void.class || boxed(returns).isAssignableFrom(boxed(method.getReturnType())));
+    }
+
+    private int likeness(Method method) {
+        boolean named = method.getName().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT));
+        return (named ? 2 : 0) + (fits(method) ? 1 : 0);
+    }
+
+    private static Stream<Method> declared(Class<?> type) {
+        return Program.lineage(type)
+                .flatMap(it -> Stream.of(it.getDeclaredMethods()))
+                .filter(method -> !method.isSynthetic());
+    }
+
+    private static Class<?> boxed(Class<?> type) {
+        return MethodType.methodType(type).wrap().returnType();
+    }
+
+    /** Writes a call as Java source. */
+    public String call(Object... arguments) {
+        return name + arguments(arguments);
+    }
+
+    static String arguments(Object[] arguments) {
+        return Stream.of(arguments).map(Signature::literal).collect(joining(", ", "(", ")"));
+    }
+
+    private static String literal(@Nullable Object value) {
+        if (value != null && value.getClass().isArray()) {
+            return IntStream.range(0, Array.getLength(value))
+                    .mapToObj(i -> literal(Array.get(value, i)))
+                    .collect(joining(", ", "new " + value.getClass().getSimpleName() + " {", "}"));
+        }
+        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+    }
+
+    @Override
+    public String toString() {
+        return returns.getSimpleName() + " " + name + parameters.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
+    }
+}

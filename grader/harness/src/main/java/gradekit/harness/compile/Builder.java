@@ -1,0 +1,127 @@
+package gradekit.harness.compile;
+
+import java.util.ArrayList;
+import gradekit.harness.outcome.CheckFailure;
+import java.util.function.Consumer;
+import gradekit.harness.outcome.Failure;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import gradekit.harness.protocol.Source;
+import gradekit.harness.outcome.SourceLine;
+import java.util.stream.Stream;
+import gradekit.harness.outcome.Verdict;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+import static java.util.Comparator.comparing;
+/** Turns a submission's sources into the classes of one exercise. */
+public final class Builder {
+
+    private final Javac javac;
+    private final List<String> exerciseClasses;
+
+    // The exercises of one submission follow each other, so its files are parsed once.
+    private List<Source> parsed = List.of();
+    private Selection selection = new Selection(List.of());
+
+    public Builder(int javaLevel, List<String> exerciseClasses) {
+        this.javac = new Javac(javaLevel);
+        this.exerciseClasses = exerciseClasses;
+    }
+
+    /**
+     * Compiles the class with the files that it needs.
+     *
+     * @param chosen is told the paths of the files that count
+     * @throws CheckFailure if the class is missing, ambiguous or does not compile
+     */
+    public Build build(String className, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
+        if (!sources.equals(parsed)) {
+            selection = new Selection(javac.parse(sources));
+            parsed = sources;
+        }
+        Unit root = selection
+                .declaring(className)
+                .or(() -> selection.namedFor(className))
+                .orElseThrow(() -> missing(className));
+        List<Unit> needed = selection.withHelpers(List.of(root));
+        List<Unit> drivers = selection.driversOf(root, exerciseClasses).stream()
+                .filter(driver -> !needed.contains(driver))
+                .toList();
+        Failure brokenDriver = null;
+        if (!drivers.isEmpty()) {
+            try {
+                List<Unit> all = Stream.concat(needed.stream(), drivers.stream()).toList();
+                return compile(className, selection.withHelpers(all), null, chosen);
+            } catch (CheckFailure e) {
+                brokenDriver = e.failure();
+            }
+        }
+        return compile(className, needed, brokenDriver, chosen);
+    }
+
+    private Build compile(String className, List<Unit> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
+            throws IOException {
+        List<Source> sources = units.stream().map(Unit::source).toList();
+        chosen.accept(sources.stream().map(Source::path).toList());
+        List<String> notes = new ArrayList<>();
+        Javac.Output output = javac.compile(sources);
+        if (!output.errors().isEmpty()) {
+            output = withoutBrokenImports(units, output.errors(), notes);
+        }
+        Unit root = units.get(0);
+        String found = root.types().stream()
+                .filter(className::equalsIgnoreCase)
+                .min(comparing(name -> !name.equals(className)))
+                .orElseThrow(() -> missing(className));
+        if (!found.equals(className)) {
+            notes.add("Your class is called " + found + ". It was graded, but the handout calls it " + className + ".");
+        }
+        if (!root.packageName().isEmpty()) {
+            notes.add(found + " is in the package " + root.packageName() + ". It was graded, but it needs no package line.");
+        }
+        return new Build(root.qualified(found), output.classes(), output.files(), notes, brokenDriver);
+    }
+
+    // An IDE adds imports of its own accord. One that is never used costs nothing, even if it is not there.
+    private Javac.Output withoutBrokenImports(List<Unit> units, List<Javac.Problem> errors, List<String> notes)
+            throws IOException {
+        Set<SourceLine> broken = errors.stream().map(Javac.Problem::line).collect(toSet());
+        List<Source> sources = units.stream().map(Unit::source).toList();
+        List<Source> mended = units.stream().map(unit -> blankImports(unit, broken)).toList();
+        if (!mended.equals(sources) && errors.stream().noneMatch(CompileErrors::isSyntax)) {
+            Javac.Output output = javac.compile(mended);
+            if (output.errors().isEmpty()) {
+                SourceLine first = errors.get(0).line();
+                notes.add("The import in " + first.file() + ", line " + first.number()
+                        + ", is not available here. Your code does not use it, so it was left out.");
+                return output;
+            }
+        }
+        throw CompileErrors.explain(errors, sources);
+    }
+
+    private static Source blankImports(Unit unit, Set<SourceLine> broken) {
+        String[] lines = unit.source().text().split("\n", -1);
+        for (int number : unit.importLines()) {
+            if (broken.contains(new SourceLine(unit.source().path(), number))) {
+                lines[number - 1] = lines[number - 1].replaceAll("import\\s[^;]*;", "");
+            }
+        }
+        return new Source(unit.source().path(), String.join("\n", lines));
+    }
+
+    private CheckFailure missing(String className) {
+        String others = selection.unclaimed(exerciseClasses).stream()
+                .map(unit -> unit.types().get(0) + " in " + unit.source().path())
+                .limit(5)
+                .collect(joining(", "));
+        if (others.isEmpty()) {
+            return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("The class " + className, "was not handed in", ""))
+                    .hinting("Did you leave out " + className + ".java?");
+        }
+        return CheckFailure.cannotJudge("The class " + className, "was not found", "there is " + others)
+                .hinting("If that is your answer, its class should be called " + className + ".");
+    }
+}

@@ -1,0 +1,162 @@
+package gradekit.harness.compile;
+
+import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
+import com.sun.source.tree.CompilationUnitTree;
+import javax.tools.Diagnostic;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import com.sun.source.util.JavacTask;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.io.OutputStream;
+import javax.tools.SimpleJavaFileObject;
+import gradekit.harness.protocol.Source;
+import gradekit.harness.outcome.SourceLine;
+import com.sun.source.util.SourcePositions;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import java.util.TreeMap;
+import com.sun.source.util.Trees;
+import java.net.URI;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** The JDK's compiler, in memory, with no annotation processing and nothing but the JDK to compile against. */
+final class Javac {
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final List<String> options = new ArrayList<>(
+            List.of("-proc:none", "-implicit:none", "-g:source,lines,vars", "-nowarn", "-XDstringConcat=inline"));
+
+    /** The class files, by binary name, or else the errors. */
+    record Output(Map<String, byte[]> classes, Map<String, String> files, List<Problem> errors) {}
+
+    record Problem(SourceLine line, int column, String message, String code) {}
+
+    Javac(int javaLevel) {
+        options.addAll(List.of("--limit-modules", "java.se"));
+        // On the JDK that the rubric names, --release changes nothing and costs a third of the time.
+        if (javaLevel != Runtime.version().feature()) {
+            options.addAll(List.of("--release", String.valueOf(javaLevel)));
+        }
+        try {
+            jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+            jdk.setLocation(StandardLocation.SOURCE_PATH, List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
+    List<Unit> parse(List<Source> sources) throws IOException {
+        if (sources.isEmpty()) {
+            return List.of();
+        }
+        JavacTask task = (JavacTask) compiler.getTask(
+                Writer.nullWriter(), jdk, ignored -> {}, List.of("-proc:none"), null, inputs(sources));
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        List<Unit> units = new ArrayList<>();
+        for (CompilationUnitTree tree : task.parse()) {
+            units.add(Unit.of(sources.get(units.size()), tree, positions));
+        }
+        return units;
+    }
+
+    Output compile(List<Source> sources) throws IOException {
+        Output output = new Output(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
+        JavacTask task = (JavacTask) compiler.getTask(
+                Writer.nullWriter(),
+                new InMemory(output),
+                diagnostic -> record(diagnostic, output.errors()),
+                options,
+                null,
+                inputs(sources));
+        task.generate();
+        return output;
+    }
+
+    private static void record(Diagnostic<? extends JavaFileObject> diagnostic, List<Problem> errors) {
+        if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
+            return;
+        }
+        if (!(diagnostic.getSource() instanceof Input input)) {
+            throw new IllegalStateException("javac: " + diagnostic.getMessage(Locale.ROOT));
+        }
+        String text = input.source.text();
+        int position = (int) Math.min(Math.max(0, diagnostic.getPosition()), text.length());
+        errors.add(new Problem(
+                new SourceLine(input.source.path(), (int) Math.max(1, diagnostic.getLineNumber())),
+                position - (text.lastIndexOf('\n', position - 1) + 1),
+                diagnostic.getMessage(Locale.ROOT),
+                diagnostic.getCode()));
+    }
+
+    private static List<Input> inputs(List<Source> sources) {
+        return IntStream.range(0, sources.size())
+                .mapToObj(i -> new Input(i, sources.get(i)))
+                .toList();
+    }
+
+    private static final class Input extends SimpleJavaFileObject {
+
+        private final Source source;
+
+        Input(int number, Source source) {
+            super(URI.create("memory:///File" + number + ".java"), JavaFileObject.Kind.SOURCE);
+            this.source = source;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text();
+        }
+
+        // Browsers and LMSs rename files, so a file may hold a public class of any name.
+        @Override
+        public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+            return !simpleName.endsWith("-info");
+        }
+    }
+
+    private final class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
+
+        private final Output output;
+
+        InMemory(Output output) {
+            super(jdk);
+            this.output = output;
+        }
+
+        @Override
+        public boolean hasLocation(JavaFileManager.Location location) {
+            return location != StandardLocation.SOURCE_PATH && super.hasLocation(location);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                JavaFileManager.Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            output.files().put(name, ((Input) sibling).source.path());
+            return new SimpleJavaFileObject(URI.create("memory:///Output.class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            output.classes().put(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+}

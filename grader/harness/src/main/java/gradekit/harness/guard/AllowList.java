@@ -1,0 +1,94 @@
+package gradekit.harness.guard;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.lang.reflect.Member;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** The members of the JDK that a student's code may use: those in {@code allowed.txt}, and what the rubric adds. */
+public final class AllowList {
+
+    private static final List<String> BUILT_IN = read();
+    private static final List<Rule> ALLOWED = rules(BUILT_IN.stream().filter(line -> !line.startsWith("!")));
+    private static final List<Rule> EXCEPTED = rules(
+            BUILT_IN.stream().filter(line -> line.startsWith("!")).map(line -> line.substring(1)));
+
+    private final List<Rule> added;
+    private final Map<Member, Boolean> decided = new HashMap<>();
+
+    public AllowList(List<String> added) {
+        this.added = rules(added.stream());
+    }
+
+    /** Decides on a member by the class that declares it. */
+    boolean allows(Member member) {
+        return decided.computeIfAbsent(member, this::decide);
+    }
+
+    /** Whether the rubric has opened this class, so that it needs no stand-in. */
+    boolean opens(String className) {
+        return added.stream().anyMatch(rule -> rule.matches(className, ""));
+    }
+
+    private boolean decide(Member member) {
+        Class<?> owner = member.getDeclaringClass();
+        String signature = member instanceof Constructor<?> ? "new" : member.getName();
+        if (member instanceof Executable executable) {
+            signature += Stream.of(executable.getParameterTypes())
+                    .map(Class::getSimpleName)
+                    .collect(joining(",", "(", ")"));
+        }
+        String name = signature;
+        Predicate<Rule> applies = rule -> rule.matches(owner.getName(), name);
+        boolean exception = Throwable.class.isAssignableFrom(owner) && owner.getName().startsWith("java.");
+        return added.stream().anyMatch(applies)
+                || ((exception || ALLOWED.stream().anyMatch(applies)) && EXCEPTED.stream().noneMatch(applies));
+    }
+
+    private static List<Rule> rules(Stream<String> lines) {
+        return lines.map(line -> line.split("[#\\s]+"))
+                .map(words -> new Rule(words[0], List.of(words).subList(1, words.length)))
+                .toList();
+    }
+
+    private static List<String> read() {
+        try (InputStream in = requireNonNull(AllowList.class.getResourceAsStream("allowed.txt"))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("//"))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A class, a package or {@code *}; and some of its members, or none to mean all. */
+    private record Rule(String owner, List<String> members) {
+
+        boolean matches(String className, String signature) {
+            return covers(className) && (members.isEmpty() || members.stream().anyMatch(it -> names(it, signature)));
+        }
+
+        private boolean covers(String className) {
+            if (owner.endsWith(".*")) {
+                return owner.equals(className.substring(0, className.lastIndexOf('.') + 1) + "*");
+            }
+            return owner.equals("*") || className.equals(owner) || className.startsWith(owner + "$");
+        }
+
+        private static boolean names(String pattern, String signature) {
+            return pattern.endsWith("*")
+                    ? signature.startsWith(pattern.substring(0, pattern.length() - 1))
+                    : signature.equals(pattern) || signature.startsWith(pattern + "(");
+        }
+    }
+}

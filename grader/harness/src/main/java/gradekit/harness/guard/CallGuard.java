@@ -1,0 +1,118 @@
+package gradekit.harness.guard;
+
+import org.objectweb.asm.Handle;
+import gradekit.harness.runtime.Hooks;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import java.util.function.ObjIntConsumer;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+/** Rewrites one method's references to the JDK: each is left alone, redirected to a hook, or refused when reached. */
+final class CallGuard extends MethodVisitor {
+
+    static final String HOOKS = Type.getInternalName(Hooks.class);
+
+    // Each has a hook of the same name, which takes the receiver, if any, first.
+    private static final Set<String> REDIRECTED = Set.of(
+            "java/lang/System.exit(I)V",
+            "java/lang/Runtime.exit(I)V",
+            "java/lang/Runtime.halt(I)V",
+            "java/lang/Thread.sleep(J)V",
+            "java/lang/Thread.sleep(JI)V",
+            "java/util/concurrent/TimeUnit.sleep(J)V",
+            "java/lang/System.getProperty(Ljava/lang/String;)Ljava/lang/String;",
+            "java/lang/System.getProperty(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;",
+            "java/lang/System.getenv(Ljava/lang/String;)Ljava/lang/String;",
+            "java/util/Scanner.nextLine()Ljava/lang/String;");
+
+    private final Resolver resolver;
+    private final StandIns standIns;
+    private final ObjIntConsumer<String> refusals;
+    private final boolean inStandIn;
+    private int line;
+
+    /** A class that extends an imitated one cannot work, so its constructors are refused. */
+    CallGuard(MethodVisitor next, Resolver resolver, StandIns standIns, boolean inStandIn, ObjIntConsumer<String> refusals) {
+        super(Opcodes.ASM9, next);
+        this.resolver = resolver;
+        this.standIns = standIns;
+        this.inStandIn = inStandIn;
+        this.refusals = refusals;
+    }
+
+    @Override
+    public void visitLineNumber(int number, Label start) {
+        line = number;
+        super.visitLineNumber(number, start);
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+        Optional<Handle> hook = hook(opcode == Opcodes.INVOKESTATIC, owner, name, descriptor);
+        if (owner.equals(Coverage.PROBES)) {
+            super.visitMethodInsn(opcode, HOOKS, name, descriptor, false);
+        } else if (hook.isPresent()) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, name, hook.get().getDesc(), false);
+        } else if (standIns.takes(owner, name) && !inStandIn) {
+            standIns.call(mv, opcode, owner, name, descriptor);
+        } else {
+            resolver.refusal(owner, name, descriptor).ifPresent(this::refuse);
+            super.visitMethodInsn(opcode, owner, renamed(owner, name, descriptor), descriptor, isInterface);
+        }
+    }
+
+    @Override
+    public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+        if (opcode == Opcodes.GETSTATIC && standIns.imitates(owner) && descriptor.equals("L" + owner + ";")) {
+            standIns.constant(mv);
+        } else {
+            resolver.refusal(owner, name, descriptor).ifPresent(this::refuse);
+            super.visitFieldInsn(opcode, owner, name, descriptor);
+        }
+    }
+
+    // A method reference is judged like a call. javac chooses the bootstrap method, so that needs no check.
+    @Override
+    public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
+        Object[] guarded = Stream.of(arguments)
+                .map(argument -> argument instanceof Handle handle ? guard(handle) : argument)
+                .toArray();
+        super.visitInvokeDynamicInsn(name, descriptor, bootstrap, guarded);
+    }
+
+    private Handle guard(Handle handle) {
+        String owner = handle.getOwner();
+        Optional<Handle> hook = hook(handle.getTag() == Opcodes.H_INVOKESTATIC, owner, handle.getName(), handle.getDesc());
+        if (hook.isPresent()) {
+            return hook.get();
+        }
+        if (standIns.takes(owner, handle.getName())) {
+            refuse(owner.replace('/', '.') + "::" + handle.getName());
+        } else {
+            resolver.refusal(owner, handle.getName(), handle.getDesc()).ifPresent(this::refuse);
+        }
+        String name = renamed(owner, handle.getName(), handle.getDesc());
+        return new Handle(handle.getTag(), owner, name, handle.getDesc(), handle.isInterface());
+    }
+
+    private Optional<Handle> hook(boolean isStatic, String owner, String name, String descriptor) {
+        return resolver.declaringJdkClass(owner, name, descriptor)
+                .filter(declaring -> REDIRECTED.contains(declaring + "." + name + descriptor))
+                .map(declaring -> isStatic ? descriptor : "(L" + declaring + ";" + descriptor.substring(1))
+                .map(hookDescriptor -> new Handle(Opcodes.H_INVOKESTATIC, HOOKS, name, hookDescriptor, false));
+    }
+
+    private String renamed(String owner, String name, String descriptor) {
+        return resolver.isOwn(owner) ? Rewriter.withoutFinalizer(name, descriptor) : name;
+    }
+
+    // The hook always throws. The original instruction stays behind it, so the stack frames still hold.
+    void refuse(String member) {
+        refusals.accept(member, line);
+        super.visitLdcInsn(member);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "forbidden", "(Ljava/lang/String;)V", false);
+    }
+}

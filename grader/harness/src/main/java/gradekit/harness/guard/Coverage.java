@@ -1,0 +1,88 @@
+package gradekit.harness.guard;
+
+import org.jacoco.core.analysis.Analyzer;
+import gradekit.harness.compile.Build;
+import org.jacoco.core.data.ExecutionData;
+import org.jacoco.core.data.ExecutionDataStore;
+import org.jacoco.core.data.ExecutionDataWriter;
+import java.nio.file.Files;
+import java.util.HashMap;
+import gradekit.harness.runtime.Hooks;
+import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.ICoverageVisitor;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import gradekit.harness.outcome.SourceLine;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparing;
+/** Measures with JaCoCo which lines of a build were run. Classes are instrumented first, and rewritten second. */
+public final class Coverage {
+
+    /** The owner of the call that fetches a class's probes. No Java source can spell it. */
+    static final String PROBES = "coverage-probes";
+
+    private final Build build;
+    private final Map<Long, boolean[]> probes = new HashMap<>();
+    private final Map<Long, String> names = new HashMap<>();
+
+    public Coverage(Build build) {
+        this.build = build;
+        Hooks.recordCoverageIn(probes);
+    }
+
+    byte[] instrument(String name, byte[] original) {
+        try {
+            return new org.jacoco.core.instr.Instrumenter(this::fetchProbes).instrument(original, name);
+        } catch (IOException tooLarge) {
+            // Coverage is not scored, so a class that has no room for probes goes without.
+            return original;
+        }
+    }
+
+    private int fetchProbes(long classId, String className, int count, MethodVisitor code) {
+        names.put(classId, className);
+        code.visitLdcInsn(classId);
+        code.visitLdcInsn(count);
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "probes", "(JI)[Z", false);
+        return 3;
+    }
+
+    /** Returns the lines of which no instruction was run. */
+    public List<SourceLine> unreached() throws IOException {
+        ExecutionDataStore store = store();
+        Map<SourceLine, Boolean> reached = new TreeMap<>(comparing(SourceLine::file).thenComparingInt(SourceLine::number));
+        for (Map.Entry<String, byte[]> entry : build.classes().entrySet()) {
+            String file = requireNonNull(build.files().get(entry.getKey()));
+            ICoverageVisitor visitor = type -> {
+                for (int line = Math.max(1, type.getFirstLine()); line <= type.getLastLine(); line++) {
+                    int status = type.getLine(line).getStatus();
+                    if (status != ICounter.EMPTY) {
+                        reached.merge(new SourceLine(file, line), status != ICounter.NOT_COVERED, Boolean::logicalOr);
+                    }
+                }
+            };
+            new Analyzer(store, visitor).analyzeClass(entry.getValue(), entry.getKey());
+        }
+        reached.values().removeIf(Boolean::booleanValue);
+        return List.copyOf(reached.keySet());
+    }
+
+    /** Writes the data that {@code jacoco:report} and {@code jacoco:check} read. */
+    public void save(Path file) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            store().accept(new ExecutionDataWriter(out));
+        }
+    }
+
+    private ExecutionDataStore store() {
+        ExecutionDataStore store = new ExecutionDataStore();
+        probes.forEach((id, hits) -> store.put(new ExecutionData(id, requireNonNull(names.get(id)), hits)));
+        return store;
+    }
+}

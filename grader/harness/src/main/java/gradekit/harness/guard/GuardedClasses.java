@@ -1,0 +1,124 @@
+package gradekit.harness.guard;
+
+import gradekit.harness.compile.Build;
+import java.util.Collection;
+import java.util.HashMap;
+import gradekit.harness.runtime.Hooks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.runtime.StandIn;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.objectweb.asm.Type;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+/** A build's classes, rewritten once and loaded as often as needed. */
+public final class GuardedClasses {
+
+    private static final String LOADER_NAME = "student";
+    private static final Map<String, Class<?>> SHARED =
+            Map.of(Hooks.class.getName(), Hooks.class, StandIn.class.getName(), StandIn.class);
+
+    private final Build build;
+    private final Map<String, byte[]> rewritten = new HashMap<>();
+    private final Map<Set<String>, Map<String, byte[]>> tapped = new HashMap<>();
+    private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
+
+    public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
+        this.build = build;
+        // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
+        Map<String, byte[]> own = new TreeMap<>(build.classes());
+        own.keySet().removeAll(SHARED.keySet());
+        if (coverage != null) {
+            own.replaceAll(coverage::instrument);
+        }
+        Resolver resolver = new Resolver(own.values(), allowList);
+        StandIns standIns = new StandIns(allowList);
+        own.forEach((name, bytes) -> rewritten.put(
+                name,
+                Rewriter.rewrite(bytes, resolver, standIns, (member, line) -> refusals.putIfAbsent(line(name, line), member))));
+    }
+
+    /** Returns the forbidden members that the code names, whether or not a check reaches them. */
+    public Map<SourceLine, String> refusals() {
+        return refusals;
+    }
+
+    public Set<String> names() {
+        return new TreeSet<>(rewritten.keySet());
+    }
+
+    /** Returns a loader that sees only these classes, the JDK and the hooks. */
+    public ClassLoader load() {
+        return new Loader(rewritten);
+    }
+
+    /** The same, with a {@link Wiretap} on these methods, in whichever class they stand. */
+    public ClassLoader load(Collection<Method> methods) {
+        Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
+        return new Loader(tapped.computeIfAbsent(keys, unused -> {
+            Map<String, byte[]> classes = new HashMap<>(rewritten);
+            Stream.concat(Stream.of(build.className()), methods.stream().map(it -> it.getDeclaringClass().getName()))
+                    .distinct()
+                    .forEach(name -> classes.computeIfPresent(name, (same, bytes) -> Wiretap.tap(bytes, keys)));
+            return classes;
+        }));
+    }
+
+    /** Returns the name by which a tapped method reaches the interceptor. */
+    public static String key(Method method) {
+        return method.getName() + Type.getMethodDescriptor(method);
+    }
+
+    public static boolean isStudents(StackTraceElement frame) {
+        return LOADER_NAME.equals(frame.getClassLoaderName());
+    }
+
+    /** Returns the innermost line of the student's own. */
+    public @Nullable SourceLine lineOf(List<StackTraceElement> frames) {
+        return frames.stream()
+                .filter(frame -> isStudents(frame) && frame.getLineNumber() > 0 && rewritten.containsKey(frame.getClassName()))
+                .findFirst()
+                .map(frame -> line(frame.getClassName(), frame.getLineNumber()))
+                .orElse(null);
+    }
+
+    private SourceLine line(String className, int number) {
+        return new SourceLine(requireNonNull(build.files().get(className)), Math.max(1, number));
+    }
+
+    private static final class Loader extends ClassLoader {
+
+        private final Map<String, byte[]> classes;
+
+        Loader(Map<String, byte[]> classes) {
+            super(LOADER_NAME, getPlatformClassLoader());
+            this.classes = classes;
+            // As at the command line, assert statements are off.
+            clearAssertionStatus();
+            try {
+                // A handler needs this class when the stack may have no room left for loading it.
+                Class.forName(VirtualMachineError.class.getName(), false, this);
+            } catch (ClassNotFoundException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            if (bytes == null) {
+                Class<?> shared = SHARED.get(name);
+                return shared != null ? shared : getParent().loadClass(name);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package gradekit.harness.guard;
+
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.jspecify.annotations.Nullable;
+import java.util.function.ObjIntConsumer;
+import org.objectweb.asm.Opcodes;
+/** Rewrites one class: steps are counted, calls are guarded, and nothing is left for the JVM to call by itself. */
+final class Rewriter extends ClassVisitor {
+
+    private final Resolver resolver;
+    private final StandIns standIns;
+    private final ObjIntConsumer<String> refusals;
+    private boolean extendsStandIn;
+
+    private Rewriter(ClassVisitor next, Resolver resolver, StandIns standIns, ObjIntConsumer<String> refusals) {
+        super(Opcodes.ASM9, next);
+        this.resolver = resolver;
+        this.standIns = standIns;
+        this.refusals = refusals;
+    }
+
+    /** Rewrites a class file, and tells of each refused member with its line. */
+    static byte[] rewrite(byte[] original, Resolver resolver, StandIns standIns, ObjIntConsumer<String> refusals) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        new ClassReader(original)
+                .accept(new Rewriter(new ClassRemapper(writer, standIns), resolver, standIns, refusals), 0);
+        return writer.toByteArray();
+    }
+
+    /** The JVM would run a finalizer on a thread of its own, during some later student's turn. */
+    static String withoutFinalizer(String name, String descriptor) {
+        return name.equals("finalize") && descriptor.equals("()V") ? "finalize-" : name;
+    }
+
+    @Override
+    public void visit(int version, int access, String name, @Nullable String signature, String parent, String[] interfaces) {
+        extendsStandIn = standIns.imitates(parent);
+        super.visit(version, access, name, signature, parent, interfaces);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+        MethodVisitor next = super.visitMethod(
+                access & ~Opcodes.ACC_NATIVE, withoutFinalizer(name, descriptor), descriptor, signature, exceptions);
+        // javac's own support for serializable lambdas is never reached, so it earns no warning.
+        ObjIntConsumer<String> warnings = name.equals("$deserializeLambda$") ? (member, line) -> {} : refusals;
+        CallGuard guard = new CallGuard(new StepCounter(next), resolver, standIns, extendsStandIn, warnings);
+        if ((access & Opcodes.ACC_NATIVE) == 0) {
+            return guard;
+        }
+        guard.visitCode();
+        guard.refuse("the native method " + name);
+        guard.visitInsn(Opcodes.ACONST_NULL);
+        guard.visitInsn(Opcodes.ATHROW);
+        guard.visitMaxs(0, 0);
+        guard.visitEnd();
+        return new MethodVisitor(Opcodes.ASM9) {};
+    }
+}

@@ -1,0 +1,82 @@
+package gradekit.harness.guard;
+
+import java.util.HashSet;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Makes one method count a step on entry and at each backward jump, and own up to catching an error of the JVM's. */
+final class StepCounter extends MethodVisitor {
+
+    private final Set<Label> passed = new HashSet<>();
+    private final Set<Label> handlers = new HashSet<>();
+    private boolean enteringHandler;
+
+    StepCounter(MethodVisitor next) {
+        super(Opcodes.ASM9, next);
+    }
+
+    @Override
+    public void visitCode() {
+        super.visitCode();
+        step();
+    }
+
+    @Override
+    public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
+        handlers.add(handler);
+        super.visitTryCatchBlock(start, end, handler, type);
+    }
+
+    @Override
+    public void visitLabel(Label label) {
+        passed.add(label);
+        enteringHandler |= handlers.contains(label);
+        super.visitLabel(label);
+    }
+
+    // Every handler starts with a frame. No call goes here: it could throw, and the handler of a synchronized block
+    // covers itself, so it would spin.
+    @Override
+    public void visitFrame(int type, int localCount, Object[] locals, int stackCount, Object[] stack) {
+        super.visitFrame(type, localCount, locals, stackCount, stack);
+        if (enteringHandler) {
+            enteringHandler = false;
+            super.visitInsn(Opcodes.DUP);
+            super.visitTypeInsn(Opcodes.INSTANCEOF, "java/lang/VirtualMachineError");
+            super.visitFieldInsn(Opcodes.GETSTATIC, CallGuard.HOOKS, "caughtVmError", "Z");
+            super.visitInsn(Opcodes.IOR);
+            super.visitFieldInsn(Opcodes.PUTSTATIC, CallGuard.HOOKS, "caughtVmError", "Z");
+        }
+    }
+
+    @Override
+    public void visitJumpInsn(int opcode, Label target) {
+        stepIfBackward(target);
+        super.visitJumpInsn(opcode, target);
+    }
+
+    @Override
+    public void visitTableSwitchInsn(int min, int max, Label otherwise, Label... cases) {
+        stepIfBackward(otherwise, cases);
+        super.visitTableSwitchInsn(min, max, otherwise, cases);
+    }
+
+    @Override
+    public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] cases) {
+        stepIfBackward(otherwise, cases);
+        super.visitLookupSwitchInsn(otherwise, keys, cases);
+    }
+
+    private void stepIfBackward(Label target, Label... others) {
+        if (passed.contains(target) || Stream.of(others).anyMatch(passed::contains)) {
+            step();
+        }
+    }
+
+    private void step() {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "step", "()V", false);
+    }
+}

@@ -1,0 +1,48 @@
+package gradekit.harness.outcome;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+/** Something to look at beside a failure. It knows no exercise. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Evidence.Text.class, name = "text"),
+    @JsonSubTypes.Type(value = Evidence.Grids.class, name = "grids"),
+    @JsonSubTypes.Type(value = Evidence.Transcript.class, name = "transcript")
+})
+public sealed interface Evidence {
+
+    /** Text that is shown as it is, such as a program's output. */
+    record Text(String caption, String text) implements Evidence {}
+
+    /** Grids side by side. */
+    record Grids(List<Grid> grids) implements Evidence {}
+
+    /** What a program showed and what was typed, in order, up to the point where it went wrong. */
+    record Transcript(List<Turn> turns) implements Evidence {}
+
+    record Turn(boolean typed, String text) {}
+
+    /** Rows of cells. Rows of equal length are drawn as numbered squares, others as centred circles. */
+    record Grid(String caption, List<List<Cell>> rows) {
+
+        public boolean rectangular() {
+            return rows.stream().mapToInt(List::size).distinct().count() == 1;
+        }
+    }
+
+    /** A cell's text must tell it apart without its mark, for terminals and for print. */
+    record Cell(String text, Mark mark) {
+
+        public static final Cell EMPTY = new Cell(".", Mark.EMPTY);
+    }
+
+    enum Mark {
+        EMPTY,
+        PIECE,
+        /** The cell that the failure is about. */
+        FOCUS,
+        /** A cell on the way to the focus. */
+        PATH
+    }
+}

@@ -1,0 +1,52 @@
+package gradekit.harness.protocol;
+
+import gradekit.harness.outcome.Evidence;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
+/** What a worker tells the grader. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+@JsonSubTypes({
+    @JsonSubTypes.Type(Message.Ready.class),
+    @JsonSubTypes.Type(Message.Compiled.class),
+    @JsonSubTypes.Type(Message.Running.class),
+    @JsonSubTypes.Type(Message.Finished.class),
+    @JsonSubTypes.Type(Message.Played.class),
+    @JsonSubTypes.Type(Message.Stuck.class),
+    @JsonSubTypes.Type(Message.Broken.class),
+    @JsonSubTypes.Type(Message.Done.class)
+})
+public sealed interface Message {
+
+    /** The worker has started, and its suite has these checks. */
+    record Ready(List<Check> checks) implements Message {}
+
+    /** These files make up the exercise. */
+    record Compiled(List<String> files) implements Message {}
+
+    /** A check has started, or is still making progress. */
+    record Running(String check) implements Message {}
+
+    /** A check has ended. It is doubtful if the JVM's state may have had a part in its failure. */
+    record Finished(String check, Outcome outcome, boolean doubtful) implements Message {}
+
+    record Played(Evidence.Transcript transcript) implements Message {}
+
+    /** The student's code could not be stopped, so the worker ends. */
+    record Stuck(Kill kill) implements Message {}
+
+    /** The harness or the suite could not go on, so the worker ends. */
+    record Broken(String reason) implements Message {}
+
+    /**
+     * The job is over.
+     *
+     * @param unreached the lines that no check ran
+     * @param tainted whether this JVM must not be used again
+     */
+    record Done(List<Mistake> mistakes, List<String> notes, List<SourceLine> unreached, boolean tainted)
+            implements Message {}
+}

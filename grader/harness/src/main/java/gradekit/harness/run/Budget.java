@@ -1,0 +1,65 @@
+package gradekit.harness.run;
+
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.protocol.Exercise;
+import gradekit.harness.protocol.Kill;
+import java.util.List;
+/** What the next call of one method may use, given how its earlier calls went. */
+final class Budget {
+
+    private static final double SLOW_SECONDS = 0.2;
+    private static final double SHORTEST_SECONDS = 0.015;
+    private static final int SLOW_CALLS_THAT_COUNT = 3;
+    private static final int KILLS_THAT_END_IT = 2;
+
+    private final Exercise.Limits limits;
+    private final List<Kill> kills;
+    private long calls;
+    private int overruns;
+    private int slowCalls;
+
+    Budget(Exercise.Limits limits, List<Kill> kills) {
+        this.limits = limits;
+        this.kills = kills;
+    }
+
+    /** Counts a call and returns its ordinal, unless it is known to be fatal. */
+    long admit() {
+        calls++;
+        int earlierKills = 0;
+        for (Kill kill : kills) {
+            if (kill.ordinal() == calls || (kill.ordinal() < calls && ++earlierKills == KILLS_THAT_END_IT)) {
+                overruns++;
+                throw new CheckFailure(kill.verdict(), kill.failure());
+            }
+        }
+        return calls;
+    }
+
+    // The first overrun is waited for in full. Each later one gets a smaller share, so an endless loop stays cheap
+    // however many checks reach it.
+    long steps() {
+        return overruns == 0 && limits.timeFirst() ? Long.MAX_VALUE : limits.steps() / Math.max(1, overruns);
+    }
+
+    double seconds() {
+        return overruns == 0 ? limits.seconds() : Math.max(SHORTEST_SECONDS, SLOW_SECONDS / overruns);
+    }
+
+    void returned(long nanos) {
+        slowCalls += nanos > SLOW_SECONDS * 1e9 ? 1 : 0;
+    }
+
+    void overran() {
+        overruns++;
+    }
+
+    boolean overranBefore() {
+        return overruns > 0;
+    }
+
+    /** Counting steps slows code down, so a program that is slow but finishes may have been in time without it. */
+    boolean slowRatherThanEndless() {
+        return limits.timeFirst() && slowCalls >= SLOW_CALLS_THAT_COUNT;
+    }
+}

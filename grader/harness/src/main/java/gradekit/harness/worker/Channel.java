@@ -1,0 +1,71 @@
+package gradekit.harness.worker;
+
+import java.io.IOException;
+import gradekit.harness.protocol.Kill;
+import gradekit.harness.protocol.Message;
+import gradekit.harness.run.Supervisor;
+import java.util.concurrent.TimeUnit;
+import gradekit.harness.protocol.Wire;
+/** The worker's way to speak to the grader. If the grader has gone, the worker ends. */
+final class Channel implements Supervisor {
+
+    private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final Wire wire;
+    private String check = "";
+    private long lastSent;
+
+    Channel(Wire wire) {
+        this.wire = wire;
+    }
+
+    void send(Message message) {
+        try {
+            wire.send(message);
+        } catch (IOException graderGone) {
+            end();
+        }
+    }
+
+    void queue(Message message) {
+        try {
+            wire.queue(message);
+        } catch (IOException graderGone) {
+            end();
+        }
+    }
+
+    void running(String checkId) {
+        check = checkId;
+        lastSent = System.nanoTime();
+        send(new Message.Running(checkId));
+    }
+
+    @Override
+    public void progress() {
+        if (System.nanoTime() - lastSent > PROGRESS_NANOS) {
+            running(check);
+        }
+    }
+
+    @Override
+    public void stuck(Kill kill) {
+        send(new Message.Stuck(kill));
+        end();
+    }
+
+    @Override
+    public void broken(String reason) {
+        send(new Message.Broken(reason));
+        end();
+    }
+
+    /** Ends this JVM at once, with anything that a widened allow-list let it start. */
+    static void end() {
+        try {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

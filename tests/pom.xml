@@ -1,0 +1,115 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>gradekit</groupId>
+    <artifactId>gradekit</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+  <artifactId>gradekit-suite</artifactId>
+
+  <properties>
+    <!-- The tree that the suite runs on: solution, or starter with -Dtree=starter. -->
+    <tree>solution</tree>
+    <!-- Beginners write in the default package, and a stub has yet to use its parameters. -->
+    <errorprone.options>-Xep:DefaultPackage:OFF -Xep:DoNotCallSuggester:OFF</errorprone.options>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>gradekit</groupId>
+      <artifactId>gradekit-harness</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <sourceDirectory>../${tree}/src/main/java</sourceDirectory>
+    <outputDirectory>${project.build.directory}/${tree}-classes</outputDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <gradekit.classes>${project.build.outputDirectory}</gradekit.classes>
+            <gradekit.coverage>${project.build.directory}/jacoco.exec</gradekit.coverage>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- The solution goes into no jar. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>suite</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>suite/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- No agent: the harness instruments what it loads, and writes jacoco.exec itself. -->
+      <plugin>
+        <groupId>org.jacoco</groupId>
+        <artifactId>jacoco-maven-plugin</artifactId>
+        <version>${jacoco.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>report</goal>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <rule>
+                  <element>METHOD</element>
+                  <!-- These answer input that the handouts rule out. SolutionTest covers them. -->
+                  <excludes>
+                    <exclude>PegJump.checkHoles(*</exclude>
+                    <exclude>Queens.main(*</exclude>
+                    <exclude>Queens.isUsableSize(*</exclude>
+                    <exclude>Queens.askNumber(*</exclude>
+                  </excludes>
+                  <limits>
+                    <limit>
+                      <counter>LINE</counter>
+                      <value>MISSEDCOUNT</value>
+                      <maximum>0</maximum>
+                    </limit>
+                    <limit>
+                      <counter>BRANCH</counter>
+                      <value>MISSEDCOUNT</value>
+                      <maximum>0</maximum>
+                    </limit>
+                  </limits>
+                </rule>
+                <rule>
+                  <element>BUNDLE</element>
+                  <limits>
+                    <limit>
+                      <counter>CLASS</counter>
+                      <value>COVEREDCOUNT</value>
+                      <minimum>2</minimum>
+                    </limit>
+                  </limits>
+                </rule>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

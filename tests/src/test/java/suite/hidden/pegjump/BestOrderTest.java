@@ -1,0 +1,62 @@
+package suite.hidden.pegjump;
+
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Credit;
+import gradekit.harness.Criterion;
+import java.util.function.IntPredicate;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+/** Between them, these checks hold every board that has a peg. */
+@Criterion("pegjump.best-order")
+class BestOrderTest {
+
+    @Test
+    void boardsOnWhichEveryOrderIsAsGood() {
+        expectLongestGames(board -> !Rules.TRUE.orderMatters(board));
+    }
+
+    @Test
+    void choicesAmongUpToFourPegs() {
+        expectLongestGames(board -> Rules.TRUE.orderMatters(board) && Integer.bitCount(board) <= 4);
+    }
+
+    @Test
+    void choicesAmongFiveOrSixPegs() {
+        expectLongestGames(board -> Rules.TRUE.orderMatters(board) && Set.of(5, 6).contains(Integer.bitCount(board)));
+    }
+
+    @Test
+    void choicesAmongSevenPegsOrMore() {
+        expectLongestGames(board -> Rules.TRUE.orderMatters(board) && Integer.bitCount(board) >= 7);
+    }
+
+    private static void expectLongestGames(IntPredicate group) {
+        OwnRules own = OwnRules.requireSomeJump();
+        Sweep sweep = Sweep.ofStudent();
+        List<Integer> boards = Triangle.BOARDS.stream().filter(board -> board != 0 && group.test(board)).toList();
+        List<Answer> answers = boards.stream().filter(sweep::reached).map(sweep::on).toList();
+        List<Answer> missed = answers.stream()
+                .filter(answer -> !answer.isRight() && !answer.is(own.rules().longest(answer.board())))
+                .toList();
+        Optional<CheckFailure> cutShort = sweep.cutShort().filter(why -> answers.size() < boards.size());
+
+        Optional<CheckFailure> failure = missed.stream()
+                .filter(Answer::undecided)
+                .findFirst()
+                .map(Answer::explain)
+                .or(() -> cutShort.filter(why -> why.verdict().undecided()))
+                .or(() -> missed.stream().findFirst().map(Answer::explain))
+                .or(() -> cutShort);
+        if (failure.isPresent()) {
+            // Luck gets many boards right, so a group with a miss earns half at most.
+            Credit share = new Credit(answers.size() - missed.size(), boards.size());
+            throw failure.get().earning(share.times(Credit.HALF).times(own.rightness()));
+        }
+        Optional<Answer> byTheirRules = sweep.observed().stream().filter(answer -> !answer.isRight()).findFirst();
+        if (byTheirRules.isPresent() && own.rightness().part() < own.rightness().whole()) {
+            throw byTheirRules.get().explain().earning(own.rightness());
+        }
+    }
+}

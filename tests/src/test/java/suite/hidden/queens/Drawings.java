@@ -1,0 +1,201 @@
+package suite.hidden.queens;
+
+import java.util.function.BiPredicate;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Evidence;
+import java.util.HashMap;
+import gradekit.harness.Instance;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import gradekit.harness.Program;
+import java.util.Set;
+import suite.visible.Square;
+import java.util.stream.Stream;
+/**
+ * Reads the student's display by difference. A lone queen is drawn on each square in turn; her spot is where that
+ * picture differs from all the others. Labels, borders, counters and marks of attack are shared, so they drop out.
+ */
+final class Drawings {
+
+    private final Groundwork ground = Groundwork.ofStudent();
+    private final Program shared = Program.fresh();
+    private final int size;
+    private final boolean throughField;
+    private final Map<Square, Picture> lone = new LinkedHashMap<>();
+    private final Map<Square, Picture.Spot> spots = new LinkedHashMap<>();
+    private final Picture empty;
+
+    private record Read(Map<Integer, Drawings> bySize) {}
+
+    /** Returns the drawings of a board of about this size. */
+    static Drawings ofStudent(int wanted) {
+        Groundwork ground = Groundwork.ofStudent();
+        return Program.current()
+                .remember(Read.class, () -> new Read(new HashMap<>()))
+                .bySize
+                .computeIfAbsent(ground.near(wanted), size -> ground.setQueenSound() ? new Drawings(size, false) : eitherWay(size));
+    }
+
+    // A faulty setQueen may still suit the student's display, as when both swap row and column.
+    private static Drawings eitherWay(int size) {
+        try {
+            Drawings bySetQueen = new Drawings(size, false);
+            bySetQueen.expectRowsDownward();
+            bySetQueen.expectColumnsRightward();
+            bySetQueen.expectEveryQueen(Position.peaceful(size, 3, 1));
+            return bySetQueen;
+        } catch (CheckFailure chargedElsewhere) {
+            return new Drawings(size, true);
+        }
+    }
+
+    private Drawings(int size, boolean throughField) {
+        this.size = size;
+        this.throughField = throughField;
+        this.empty = draw(Position.of(size));
+        sample().forEach(square -> lone.put(square, draw(Position.of(size, square))));
+        lone.keySet().forEach(square -> locate(square).ifPresent(spot -> spots.put(square, spot)));
+    }
+
+    int size() {
+        return size;
+    }
+
+    Board setUp(Position position) {
+        return Board.of(ground.program(shared), position, throughField);
+    }
+
+    Picture draw(Position position) {
+        Instance.Reply reply = setUp(position).display();
+        String printed = reply.printed().get();
+        if (printed.isEmpty() && reply.value() instanceof String) {
+            throw CheckFailure.cannotJudge("display()", "returns a text and prints nothing", "the handout says that it prints the board");
+        }
+        return Picture.of(printed);
+    }
+
+    /** Fails unless some queens can be found in the pictures, so that a constant earns nothing. */
+    void requireSomeQueen() {
+        if (spots.size() < Math.min(2, lone.size())) {
+            expectEveryLoneQueen();
+        }
+    }
+
+    void expectEveryQueenToChangeThePicture() {
+        for (Square square : lone.keySet()) {
+            if (lone.get(square).differences(empty).isEmpty()) {
+                throw wrong(Position.of(size, square), lone.get(square), empty.raw().isBlank() ? "printed nothing" : "printed the same as for an empty board", "the queen should show");
+            }
+        }
+    }
+
+    void expectEveryLoneQueen() {
+        expectEveryQueenToChangeThePicture();
+        for (Square square : lone.keySet()) {
+            if (!spots.containsKey(square)) {
+                throw unreadable(square);
+            }
+        }
+    }
+
+    void expectRowsDownward() {
+        expectOrder(
+                (a, b) -> Integer.signum(spots.get(a).line() - spots.get(b).line()) == Integer.signum(a.row() - b.row()),
+                "each row should be on a line of its own, with row 0 on top");
+    }
+
+    void expectColumnsRightward() {
+        expectOrder(
+                (a, b) -> a.row() != b.row() || Integer.signum(spots.get(a).column() - spots.get(b).column()) == Integer.signum(a.column() - b.column()),
+                "the columns should run from left to right");
+    }
+
+    /** Symbols are free, but a board of Qs with a gap for the queen is the wrong way round. */
+    void expectNoQOnEmptySquares() {
+        spots.forEach((square, spot) -> {
+            if (isQ(empty.at(spot)) && !isQ(lone.get(square).at(spot))) {
+                throw wrong(Position.of(size, square), lone.get(square), "printed a Q for the empty squares", "a Q means a queen");
+            }
+        });
+    }
+
+    void expectEveryQueen(Position position) {
+        expectShown(position, draw(position));
+    }
+
+    void expectShown(Position position, Picture picture) {
+        // A list of the queens may come before the board, and push it down.
+        int extraLines = Math.max(0, picture.lines().size() - lone.values().iterator().next().lines().size());
+        if (IntStream.rangeClosed(0, extraLines).noneMatch(shift -> shows(position, picture, shift))) {
+            throw wrong(position, picture, "did not show these queens, and only these", "each should show where she stands");
+        }
+    }
+
+    private boolean shows(Position position, Picture picture, int shift) {
+        return spots.entrySet().stream().allMatch(entry -> {
+            Picture.Spot spot = entry.getValue();
+            String symbol = picture.at(new Picture.Spot(spot.line() + shift, spot.column()));
+            return position.queens().contains(entry.getKey())
+                    ? others(entry.getKey()).noneMatch(other -> other.at(spot).equals(symbol))
+                    : !lone.get(entry.getKey()).at(spot).equals(symbol);
+        });
+    }
+
+    // A large board is drawn only for the squares on its edges and its diagonal that tell the most.
+    private List<Square> sample() {
+        int last = size - 1;
+        return Position.of(size).squares().stream()
+                .filter(it -> size <= 8 || (Set.of(0, 1, last).contains(it.row()) && Set.of(0, 1, last - 1, last).contains(it.column())))
+                .toList();
+    }
+
+    private Optional<Picture.Spot> locate(Square square) {
+        Picture picture = lone.get(square);
+        List<Picture.Spot> own = picture.differences(others(square).findFirst().orElse(empty)).stream()
+                .filter(spot -> others(square).noneMatch(other -> other.at(spot).equals(picture.at(spot))))
+                .toList();
+        return own.stream().filter(spot -> isQ(picture.at(spot))).findFirst()
+                .or(() -> own.stream().filter(spot -> !picture.at(spot).equals(empty.at(spot))).findFirst())
+                .or(() -> own.stream().findFirst());
+    }
+
+    private Stream<Picture> others(Square square) {
+        return lone.entrySet().stream().filter(entry -> !entry.getKey().equals(square)).map(Map.Entry::getValue);
+    }
+
+    private void expectOrder(BiPredicate<Square, Square> inOrder, String rule) {
+        requireSomeQueen();
+        for (Square a : spots.keySet()) {
+            for (Square b : spots.keySet()) {
+                if (!inOrder.test(a, b)) {
+                    throw CheckFailure.wrong("display()", "drew the queens on " + a + " and " + b + " in places that do not fit", rule)
+                            .showing(lone.get(a).evidence("With a queen on " + a + " it printed"))
+                            .showing(lone.get(b).evidence("With a queen on " + b + " it printed"));
+                }
+            }
+        }
+    }
+
+    private CheckFailure unreadable(Square square) {
+        Picture picture = lone.get(square);
+        return lone.keySet().stream()
+                .filter(other -> !other.equals(square) && lone.get(other).differences(picture).isEmpty())
+                .findFirst()
+                .map(twin -> wrong(Position.of(size, square), picture, "printed the same as for a queen on " + twin, "each queen should show where she stands"))
+                .orElseGet(() -> CheckFailure.cannotJudge("display()", "printed something that the checks cannot read as a picture of the board", "")
+                        .showing(picture.evidence("For " + Position.of(size, square) + " it printed")));
+    }
+
+    private static CheckFailure wrong(Position position, Picture picture, String actual, String expected) {
+        CheckFailure failure = CheckFailure.wrong("On " + position + ", display()", actual, expected)
+                .showing(new Evidence.Grids(List.of(position.grid("The board"))));
+        return picture.raw().isBlank() ? failure : failure.showing(picture.evidence("Your display printed"));
+    }
+
+    private static boolean isQ(String symbol) {
+        return "Qq\u2655\u265b".indexOf(symbol.charAt(0)) >= 0;
+    }
+}

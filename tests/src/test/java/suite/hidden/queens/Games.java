@@ -1,0 +1,84 @@
+package suite.hidden.queens;
+
+import gradekit.harness.Call;
+import gradekit.harness.Console;
+import suite.visible.Dialect;
+import gradekit.harness.Dialogue;
+import suite.visible.Game;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import gradekit.harness.Program;
+import suite.visible.QueensApi;
+import suite.visible.Square;
+import gradekit.harness.Understudy;
+/** Plays the student's main. Where their legal, setQueen or display is faulty, a right one stands in for it. */
+final class Games {
+
+    static final int SIZE = 8;
+
+    private final Map<List<String>, Dialogue> played = new HashMap<>();
+    private final Map<Object, Position> boards = new IdentityHashMap<>();
+    private final Console console = Program.fresh().console();
+    private final Dialect dialect;
+
+    /** Returns a game in which nothing has been typed yet. */
+    static Game start() {
+        Games games = Program.current().remember(Games.class, Games::new);
+        return new Game(games.dialect, games::play);
+    }
+
+    /** Returns a game on an empty board of the usual size. */
+    static Game onEmptyBoard() {
+        return start().size(SIZE);
+    }
+
+    private Games() {
+        boolean setQueenSound = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenSound() && !Groundwork.ofStudent().leaky());
+        boolean legalSound = setQueenSound
+                && Groundwork.succeeds(() -> Survey.ofStudent().errors().isEmpty() && Survey.ofStudent().sideEffect().isEmpty());
+        console.replacing(QueensApi.LEGAL, (call, board, own) -> legalSound || !onBoard(call) ? own.run() : isFree(call, board));
+        // A faulty setQueen still runs if it can, since main may rely on it to ask legal or to show the board.
+        boolean setQueenFinishes = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenFinishes());
+        console.replacing(QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
+        if (Program.current().has(QueensApi.DISPLAY)) {
+            boolean displayRuns = Groundwork.succeeds(() -> !Drawings.ofStudent(5).draw(Position.peaceful(Drawings.ofStudent(5).size(), 1, 1)).raw().isBlank());
+            console.replacing(QueensApi.DISPLAY, (call, board, own) -> displayRuns ? own.run() : showPlaceholder());
+        }
+        dialect = Dialect.of(this::play);
+    }
+
+    private Dialogue play(List<String> lines) {
+        return played.computeIfAbsent(lines, unused -> {
+            boards.clear();
+            return console.type(lines);
+        });
+    }
+
+    // Off the board, the student's own legal answers: a range check there is a fair way to refuse the move.
+    private static boolean onBoard(Call call) {
+        return square(call).isOn(SIZE);
+    }
+
+    private boolean isFree(Call call, Object board) {
+        return boards.getOrDefault(board, Position.of(SIZE)).isFree(square(call));
+    }
+
+    private Object place(Call call, Object board, Understudy.Original own) throws Throwable {
+        Object result = own.run();
+        if (!Boolean.FALSE.equals(result)) {
+            boards.put(board, boards.getOrDefault(board, Position.of(SIZE)).plus(square(call)));
+        }
+        return result;
+    }
+
+    private static Object showPlaceholder() {
+        System.out.println("[the board]");
+        return null;
+    }
+
+    private static Square square(Call call) {
+        return Square.at((int) call.arguments().get(0), (int) call.arguments().get(1));
+    }
+}

@@ -1,0 +1,166 @@
+package suite.hidden.queens;
+
+import org.junit.jupiter.api.BeforeEach;
+import gradekit.harness.Call;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Credit;
+import gradekit.harness.Criterion;
+import suite.visible.Game;
+import java.util.List;
+import java.util.Optional;
+import suite.visible.QueensApi;
+import suite.visible.Square;
+import org.junit.jupiter.api.Test;
+@Criterion("queens.moves")
+class MovesTest {
+
+    private static final Square FIRST = Square.at(2, 3);
+    private static final Square SECOND = Square.at(4, 4);
+    private static final Square THIRD = Square.at(7, 2);
+    private static final Square IN_THE_SAME_ROW = Square.at(2, 6);
+
+    private Game empty;
+    private Game first;
+
+    @BeforeEach
+    void aProgramThatTakesNoMoveEarnsNothing() {
+        empty = Games.onEmptyBoard();
+        first = empty.move(FIRST);
+        if (!first.tookTheMove()) {
+            first.expectPlaced(FIRST);
+        }
+    }
+
+    @Test
+    void placesALegalMove() {
+        first.expectPlaced(FIRST);
+    }
+
+    @Test
+    void asksLegalBeforePlacing() {
+        List<Call> calls = first.calls();
+        Optional<Call> placing = first.calls(QueensApi.SET_QUEEN).stream().findFirst();
+        boolean asked = first.calls(QueensApi.LEGAL).stream()
+                .anyMatch(call -> placing.isEmpty()
+                        || (call.arguments().equals(placing.get().arguments())
+                                && (calls.indexOf(call) < calls.indexOf(placing.get()) || call.within().equals(placing))));
+        if (!asked) {
+            throw first.wrong("called setQueen without asking legal first", "only a move that legal allows may be placed");
+        }
+    }
+
+    @Test
+    void showsTheBoardAfterAMove() {
+        expectBoardShown(first, empty.move(SECOND));
+    }
+
+    @Test
+    void takesOneMoveAfterAnother() {
+        Game game = empty;
+        for (int row = 0; row < Games.SIZE; row++) {
+            // One way to place eight queens.
+            Square square = Square.at(row, List.of(0, 4, 7, 5, 2, 6, 1, 3).get(row));
+            game = game.move(square);
+            if (row == 1 || row == Games.SIZE - 1) {
+                game.expectPlaced(square);
+            }
+        }
+    }
+
+    @Test
+    void showsTheBoardAfterLaterMoves() {
+        expectBoardShown(first.move(SECOND).move(THIRD), first.move(SECOND).move(Square.at(0, 2)));
+    }
+
+    @Test
+    void takesMovesInTheCorners() {
+        int last = Games.SIZE - 1;
+        for (Square corner : List.of(Square.at(0, 0), Square.at(0, last), Square.at(last, 0), Square.at(last, last))) {
+            empty.move(corner).expectPlaced(corner);
+        }
+    }
+
+    @Test
+    void placesNoQueenOnAnAttackedSquare() {
+        requireSomethingPlaced();
+        for (Square square : List.of(IN_THE_SAME_ROW, Square.at(6, 3), Square.at(4, 5), Square.at(4, 1))) {
+            first.move(square).expectNothingPlaced("the queen on " + FIRST + " attacks " + square);
+        }
+    }
+
+    @Test
+    void placesNoQueenOnAnother() {
+        requireSomethingPlaced();
+        first.move(FIRST).expectNothingPlaced("a queen stands on " + FIRST);
+    }
+
+    @Test
+    void saysThatAMoveIsRefused() {
+        for (Square square : List.of(IN_THE_SAME_ROW, FIRST)) {
+            Game refused = first.move(square);
+            if (!Prompts.saysMore(refused.shown(), first.shown()) || refused.placedAQueen()) {
+                throw refused.wrong("did not say that the move is refused", "the queen on " + FIRST + " attacks " + square);
+            }
+        }
+    }
+
+    @Test
+    void goesOnAfterARefusalHoweverOften() {
+        Game game = first.move(IN_THE_SAME_ROW);
+        if (!game.move(SECOND).tookTheMove()) {
+            throw game.wrong("did not ask for another move", "the game goes on after a refusal");
+        }
+        for (int refusals = 1; refusals < 12; refusals++) {
+            game = game.move(IN_THE_SAME_ROW);
+        }
+        if (!game.move(SECOND).tookTheMove()) {
+            throw game.move(SECOND).wrong("did not take the move", "the game goes on after any number of refusals");
+        }
+    }
+
+    @Test
+    void refusesMovesOffTheBoard() {
+        List<Square> off = List.of(Square.at(Games.SIZE, 4), Square.at(4, Games.SIZE), Square.at(4, -1), Square.at(-2, 4), Square.at(99, 4));
+        List<CheckFailure> failures = off.stream().flatMap(square -> offTheBoard(square).stream()).toList();
+        if (!failures.isEmpty()) {
+            throw failures.get(0).earning(new Credit(off.size() - failures.size(), off.size()));
+        }
+    }
+
+    // A program may refuse a row before it asks for the column, and may ask again for the column alone.
+    private Optional<CheckFailure> offTheBoard(Square square) {
+        Game both = first.move(square);
+        Game rowOnly = first.type(String.valueOf(square.row()));
+        boolean badRow = square.row() != SECOND.row();
+        boolean goesOn = placesSecond(both.move(SECOND)) || (!badRow && placesSecond(both.type(String.valueOf(SECOND.column()))));
+        Game refused = !goesOn && badRow && placesSecond(rowOnly.move(SECOND)) ? rowOnly : both;
+        String why = square + " is off the board, so the move should be refused and the game should go on";
+        if ((!goesOn && refused == both) || refused.placedAQueen()) {
+            return Optional.of(both.wrong(both.placedAQueen() ? "called setQueen" : "did not ask for another move", why));
+        }
+        String ordinary = first.shown() + "\n" + first.type(String.valueOf(SECOND.row())).shown();
+        boolean said = Prompts.saysMore(refused.shown(), ordinary) || Prompts.saysMore(rowOnly.shown(), ordinary);
+        return said ? Optional.empty() : Optional.of(refused.wrong("did not say that the move is refused", why));
+    }
+
+    private boolean placesSecond(Game game) {
+        return game.tookTheMove() && game.calls(QueensApi.SET_QUEEN).stream().map(Call::arguments).toList()
+                .equals(first.move(SECOND).calls(QueensApi.SET_QUEEN).stream().map(Call::arguments).toList());
+    }
+
+    private void requireSomethingPlaced() {
+        if (!first.placedAQueen()) {
+            first.expectPlaced(FIRST);
+        }
+    }
+
+    // The board is shown by display, or in some other way that makes two games with different last moves look different.
+    private static void expectBoardShown(Game game, Game twin) {
+        boolean displayed = game.calls().stream()
+                .dropWhile(call -> !call.is(QueensApi.SET_QUEEN))
+                .anyMatch(call -> call.is(QueensApi.DISPLAY));
+        if (game.dialogue().failure().isPresent() || !(displayed || Prompts.showDifferentBoards(game.shown(), twin.shown()))) {
+            throw game.wrong("did not show the board with the new queen on it", "it should after every legal move");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package suite.hidden.queens;
+
+import java.util.ArrayList;
+import gradekit.harness.Dialogue;
+import gradekit.harness.outcome.Evidence;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+/** Printed text as a terminal would show it: lines of symbols, each with its colour. */
+record Picture(String raw, List<List<String>> lines) {
+
+    private static final Pattern PIECE = Pattern.compile("\u001b\\[([0-9;?]*)([A-Za-z])|(?s:.)");
+
+    // What printing an array gives. Its digits differ from run to run, and say nothing about the board.
+    private static final Pattern ARRAY_ADDRESS = Pattern.compile("\\[[A-Z][\\w.;]{0,40}@[0-9a-f]+");
+
+    /** A place in a picture. */
+    record Spot(int line, int column) {}
+
+    static Picture of(String printed) {
+        String text = printed.contains("@") ? ARRAY_ADDRESS.matcher(printed).replaceAll("[Z@address") : printed;
+        List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
+        String colour = "";
+        for (Matcher piece = PIECE.matcher(text); piece.find(); ) {
+            if (piece.group(2) != null) {
+                boolean reset = piece.group(1).matches("0*");
+                colour = !piece.group(2).equals("m") ? colour : reset || colour.length() > 40 ? "" : colour + ";" + piece.group(1);
+            } else if (piece.group().equals("\n")) {
+                lines.add(new ArrayList<>());
+            } else if (!piece.group().equals("\r")) {
+                lines.get(lines.size() - 1).add(colour.isEmpty() ? piece.group() : piece.group() + colour);
+            }
+        }
+        return new Picture(text, lines);
+    }
+
+    /** Returns the symbol at a spot. Beyond the end of a line there are blanks. */
+    String at(Spot spot) {
+        boolean inside = spot.line < lines.size() && spot.column < lines.get(spot.line).size();
+        return inside ? lines.get(spot.line).get(spot.column) : " ";
+    }
+
+    /** Returns the spots at which two pictures differ, in reading order. */
+    List<Spot> differences(Picture other) {
+        List<Spot> spots = new ArrayList<>();
+        for (int line = 0; line < Math.max(lines.size(), other.lines.size()); line++) {
+            for (int column = 0; column < Math.max(width(line), other.width(line)); column++) {
+                Spot spot = new Spot(line, column);
+                if (!at(spot).equals(other.at(spot))) {
+                    spots.add(spot);
+                }
+            }
+        }
+        return spots;
+    }
+
+    Evidence evidence(String caption) {
+        return new Evidence.Text(caption, Dialogue.excerpt(raw));
+    }
+
+    private int width(int line) {
+        return line < lines.size() ? lines.get(line).size() : 0;
+    }
+}

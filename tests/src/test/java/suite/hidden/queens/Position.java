@@ -1,0 +1,92 @@
+package suite.hidden.queens;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import gradekit.harness.outcome.Evidence;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import suite.visible.Square;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+/** A board's size, and its queens in the order in which they are placed. */
+record Position(int size, List<Square> queens) {
+
+    static Position of(int size, Square... queens) {
+        return new Position(size, List.of(queens));
+    }
+
+    /** Returns a fixed, scattered position in which no queen attacks another. */
+    static Position peaceful(int size, int mostQueens, long seed) {
+        List<Square> squares = new ArrayList<>(of(size).squares());
+        Collections.shuffle(squares, new Random(seed));
+        Position position = of(size);
+        for (Square square : squares) {
+            if (position.queens.size() < mostQueens && position.isFree(square)) {
+                position = position.plus(square);
+            }
+        }
+        return position;
+    }
+
+    Position plus(Square queen) {
+        return new Position(size, Stream.concat(queens.stream(), Stream.of(queen)).toList());
+    }
+
+    List<Square> squares() {
+        return IntStream.range(0, size * size).mapToObj(i -> Square.at(i / size, i % size)).toList();
+    }
+
+    boolean isFree(Square square) {
+        for (Square queen : queens) {
+            if (Line.between(square, queen) != null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    List<Square> attackers(Square square) {
+        return queens.stream().filter(queen -> Line.between(square, queen) != null).toList();
+    }
+
+    Evidence.Grid grid(String caption) {
+        return grid(caption, square -> null);
+    }
+
+    /** Draws the board with the asked square, and the line from it to a queen that attacks it. */
+    Evidence drawing(Square asked) {
+        Optional<Square> attacker = attackers(asked).stream().findFirst();
+        String legend = queens.contains(asked) ? "" : "? is " + asked + (attacker.isPresent() ? "; * is the line of attack" : "");
+        return new Evidence.Grids(List.of(grid(legend.isEmpty() ? "The board" : legend, square -> {
+            if (square.equals(asked)) {
+                return new Evidence.Cell(queens.contains(asked) ? "Q" : "?", Evidence.Mark.FOCUS);
+            }
+            boolean between = attacker.filter(queen -> Line.between(asked, square) == Line.between(asked, queen)
+                            && Line.distance(asked, square) < Line.distance(asked, queen))
+                    .isPresent();
+            return between && !queens.contains(square) ? new Evidence.Cell("*", Evidence.Mark.PATH) : null;
+        })));
+    }
+
+    private Evidence.Grid grid(String caption, Function<Square, Evidence.Cell> special) {
+        Evidence.Cell queen = new Evidence.Cell("Q", Evidence.Mark.PIECE);
+        List<Evidence.Cell> cells = squares().stream()
+                .map(it -> requireNonNullElse(special.apply(it), queens.contains(it) ? queen : Evidence.Cell.EMPTY))
+                .toList();
+        return new Evidence.Grid(caption, IntStream.range(0, size).mapToObj(row -> cells.subList(row * size, (row + 1) * size)).toList());
+    }
+
+    @Override
+    public String toString() {
+        String board = size + " by " + size + " board";
+        if (queens.isEmpty()) {
+            return "an empty " + board;
+        }
+        String where = queens.stream().map(Square::toString).collect(joining(", "));
+        return (size == 8 || size == 11 ? "an " : "a ") + board + " with " + (queens.size() == 1 ? "a queen" : "queens") + " on " + where;
+    }
+}

@@ -1,0 +1,80 @@
+package suite.hidden.queens;
+
+import gradekit.harness.Criterion;
+import suite.visible.Game;
+import suite.visible.Square;
+import org.junit.jupiter.api.Test;
+@Criterion("queens.replay")
+class ReplayTest {
+
+    private static final Square MOVE = Square.at(2, 3);
+
+    @Test
+    void givingUpAtOnceLeadsToAQuestion() {
+        expectQuestion(Games.onEmptyBoard().giveUp());
+    }
+
+    @Test
+    void givingUpAfterSomeMovesLeadsToAQuestion() {
+        expectQuestion(played().giveUp());
+    }
+
+    @Test
+    void theAnswerNEndsTheProgram() {
+        expectQuestion(Games.onEmptyBoard().giveUp()).type("n").expectEnd();
+    }
+
+    @Test
+    void theAnswerYStartsABoardOfTheNewSize() {
+        Game sized = expectNewBoard(Games.start().size(5).giveUp());
+        Game moved = sized.move(Square.at(6, 7));
+        if (SizePromptTest.made(sized).filter(size -> size != Games.SIZE).isPresent() || !moved.tookTheMove()) {
+            throw moved.wrong("did not play on a board of size " + Games.SIZE, "the new board should have the new size");
+        }
+    }
+
+    @Test
+    void theNewBoardIsEmpty() {
+        Game again = expectNewBoard(played().giveUp()).move(MOVE);
+        if (again.placedAQueen() != played().placedAQueen()) {
+            throw again.wrong("refused the move", "the new board should be empty");
+        }
+    }
+
+    @Test
+    void thereCanBeAThirdBoard() {
+        expectNewBoard(expectNewBoard(Games.onEmptyBoard().giveUp()).giveUp());
+    }
+
+    @Test
+    void theAnswerNEndsTheProgramAfterALaterBoard() {
+        expectNewBoard(Games.onEmptyBoard().giveUp()).giveUp().type("n").expectEnd();
+    }
+
+    // A program that an illegal move ends has paid for that under moves, so the moves here are legal.
+    private static Game played() {
+        return Games.onEmptyBoard().move(MOVE);
+    }
+
+    private static Game expectQuestion(Game gaveUp) {
+        boolean understood = gaveUp.type("n").endedHere() || gaveUp.type("y").size(Games.SIZE).move(MOVE).tookTheMove();
+        if (!gaveUp.dialogue().waiting() || !understood || gaveUp.shown().isBlank()) {
+            throw gaveUp.wrong(
+                    gaveUp.dialogue().waiting() ? "did not ask a question that y or n answers" : "ended",
+                    "after row -1 it should ask about a new board, and wait for the answer");
+        }
+        return gaveUp;
+    }
+
+    private static Game expectNewBoard(Game gaveUp) {
+        Game yes = gaveUp.type("y");
+        Game sized = yes.size(Games.SIZE);
+        if (!sized.move(MOVE).tookTheMove()) {
+            expectQuestion(gaveUp);
+            throw yes.dialogue().waiting()
+                    ? sized.move(MOVE).wrong("did not take the move", "after y it should ask for a size, and play on a new board")
+                    : yes.wrong("ended", "y should start a new board");
+        }
+        return sized;
+    }
+}

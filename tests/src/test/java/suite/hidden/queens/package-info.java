@@ -1,0 +1,2 @@
+/** Queens' hidden checks. They judge behaviour, never wording. */
+package suite.hidden.queens;

@@ -1,0 +1,2 @@
+/** The checks that students may see, and what the hidden checks share with them. Nothing here knows an answer. */
+package suite.visible;
