@@ -1,5 +1,6 @@
 package gradekit.harness.outcome;
 
+import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
@@ -25,6 +26,13 @@ public sealed interface Evidence {
 
     /** Rows of cells. Rows of equal length are drawn as numbered squares, others as centred circles. */
     record Grid(String caption, List<List<Cell>> rows) {
+
+        /** Says in words what the grid shows, for a screen reader. */
+        public String description() {
+            return rows.stream()
+                    .map(row -> row.stream().map(cell -> cell.text().equals(".") ? "empty" : cell.text()).collect(joining(" ")))
+                    .collect(joining("; ", caption + ". Row by row: ", ""));
+        }
 
         public boolean rectangular() {
             return rows.stream().mapToInt(List::size).distinct().count() == 1;

@@ -21,6 +21,7 @@ public final class Wire {
 
     private final BufferedReader in;
     private final Writer out;
+    private String lastNoise = "";
 
     public Wire(InputStream in, OutputStream out) {
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
@@ -43,7 +44,13 @@ public final class Wire {
             if (line.startsWith(MARK)) {
                 return Optional.of(JSON.readValue(line.substring(MARK.length()), type));
             }
+            lastNoise = line.isBlank() ? lastNoise : line;
         }
         return Optional.empty();
+    }
+
+    /** Returns the last line that was no message. If a JVM cannot start, it says why. */
+    public String lastNoise() {
+        return lastNoise;
     }
 }

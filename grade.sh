@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Grades a class. Builds the grader first if its sources have changed. See ./grade.sh --help.
+set -euo pipefail
+
+die() {
+  printf 'grade.sh: %s\n' "$2" >&2
+  exit "$1"
+}
+
+self=$0
+while [ -L "$self" ]; do
+  target=$(readlink "$self")
+  case $target in /*) self=$target ;; *) self=$(dirname "$self")/$target ;; esac
+done
+home=$(CDPATH='' cd -- "$(dirname -- "$self")" && pwd -P)
+
+find_java() {
+  local cure='Install a JDK, version 17 or newer, and put it on PATH or set JAVA_HOME to it.' version
+  java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+  javac=${JAVA_HOME:+$JAVA_HOME/bin/}javac
+  version=$("$java" -fullversion 2>&1) || die 2 "Java was not found${JAVA_HOME:+ in JAVA_HOME ($JAVA_HOME)}. $cure"
+  jdk=$(printf '%s\n' "$version" | sed -n 's/.*version "\([^"]*\)".*/\1/p' | head -n 1)
+  [ "${jdk%%[!0-9]*}" -ge 17 ] 2>/dev/null || die 2 "Java ${jdk:-of unknown version} is too old. $cure"
+  command -v "$javac" >/dev/null || die 2 "This Java has no compiler. $cure"
+}
+
+# The rubric and the samples are read at run time, so they are not among these.
+sources_checksum() {
+  cd "$home"
+  find pom.xml grader/*/pom.xml grader/*/src/main grader/cli/src/assembly tests/pom.xml tests/src -type f -exec cksum {} + |
+    LC_ALL=C sort | cksum | tr ' ' -
+}
+
+# A link appears in one step together with its target, which names the lock's holder.
+lock() {
+  local holder
+  mkdir -p "$home/.build" 2>/dev/null && [ -w "$home/.build" ] || die 2 "Cannot build in $home. Use a copy that you can write to."
+  until ln -s "$$" "$home/.build/lock" 2>/dev/null; do
+    if holder=$(readlink "$home/.build/lock") && ! kill -0 "$holder" 2>/dev/null; then
+      rm -f "$home/.build/lock"
+    fi
+    sleep 1
+  done
+  trap 'rm -f "$home/.build/lock"' EXIT
+}
+
+# Each build has a folder of its own, so a run never sees old or half-made jars.
+build() {
+  local work=$home/.build/work-$$ log=$home/.build/build.log
+  command -v mvn >/dev/null || die 2 'Maven is needed to build the grader. Install it, so that mvn is on PATH.'
+  echo 'Building the grader. This happens once, and after each change to the kit.' >&2
+  rm -rf "$home"/.build/work-*
+  if ! (cd "$home" && mvn --batch-mode --quiet package "-Dkit.build=$work") >"$log" 2>&1 </dev/null; then
+    grep 'ERROR' "$log" | head -n 8 >&2 || true
+    die 3 "The grader could not be built, so nobody was graded. The whole log is in $log."
+  fi
+  find "$home/.build" -maxdepth 1 -name 'lib-*' -mtime +0 -exec rm -rf {} +
+  mv "$work/gradekit-cli/lib" "$lib"
+  rm -rf "$work"
+}
+
+find_java
+# An installed kit brings its jars, and has no sources to build.
+lib=$home/lib
+if [ -f "$home/pom.xml" ]; then
+  lib=$home/.build/lib-$(sources_checksum)
+  if [ ! -d "$lib" ]; then
+    lock
+    [ -d "$lib" ] || build
+    rm -f "$home/.build/lock"
+    trap - EXIT
+  fi
+fi
+
+# Java decodes file names by the locale, and students' names are not all ASCII.
+if [ "$(locale charmap 2>/dev/null)" != UTF-8 ] && [ "$(uname)" != Darwin ]; then
+  export LC_ALL=C.UTF-8
+fi
+terminal=false
+[ ! -t 1 ] || terminal=true
+
+exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Duser.language=en -Duser.country=US \
+  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" \
+  -cp "$lib/*" gradekit.cli.command.Main "$@"

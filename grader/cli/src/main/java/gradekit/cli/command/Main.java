@@ -1,0 +1,51 @@
+package gradekit.cli.command;
+
+import gradekit.cli.input.BadInput;
+import picocli.CommandLine;
+import java.nio.file.FileSystemException;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import gradekit.cli.report.Plain;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Where {@code grade.sh} arrives. */
+public final class Main {
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+        System.exit(run(out, err, args));
+    }
+
+    /** Runs a command, and returns its exit code. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new GradeCommand())
+                    .setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((e, unused) -> report(err, new BadInput(e.getMessage() + "\nSee ./grade.sh --help.")))
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
+                    .execute(args);
+        } catch (Error e) {
+            return report(err, e);
+        }
+    }
+
+    private static int report(PrintWriter err, Throwable thrown) {
+        Throwable cause = thrown instanceof UncheckedIOException e ? requireNonNull(e.getCause()) : thrown;
+        if (cause instanceof BadInput) {
+            err.println(Plain.forTerminal("grade.sh: " + cause.getMessage()));
+            return Exit.BAD_INPUT;
+        }
+        String what = cause instanceof IOException && !(cause instanceof FileSystemException) ? cause.getMessage() : cause.toString();
+        err.println(Plain.forTerminal("grade.sh: the run could not finish: " + what
+                + "\nThe reports that were written are whole. Mend the cause, and run the same command again."));
+        return Exit.FAULT;
+    }
+}

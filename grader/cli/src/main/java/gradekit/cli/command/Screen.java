@@ -1,0 +1,106 @@
+package gradekit.cli.command;
+
+import gradekit.cli.intake.Batch;
+import gradekit.cli.report.Layout;
+import java.util.List;
+import gradekit.cli.report.Overview;
+import java.nio.file.Path;
+import gradekit.cli.report.Plain;
+import gradekit.cli.result.Points;
+import java.io.PrintWriter;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Student;
+import gradekit.cli.result.Summary;
+import static java.util.Objects.requireNonNullElse;
+/** What the instructor sees: a progress bar on a terminal, plain lines in a pipe, and a table at the end. */
+final class Screen {
+
+    private static final int BAR = 24;
+    private static final int WIDEST_NAME = 32;
+
+    private final PrintWriter out;
+
+    // grade.sh sets this: from Java 22 on, System.console() no longer tells a terminal from a pipe.
+    private final boolean terminal = Boolean.getBoolean("gradekit.terminal") && !"dumb".equals(System.getenv("TERM"));
+    private final boolean colour = terminal && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    private int statusWidth;
+    private int total;
+    private int done;
+
+    Screen(PrintWriter out) {
+        this.out = out;
+    }
+
+    synchronized void say(String text) {
+        status("");
+        out.println(Plain.forTerminal(text).stripTrailing() + (text.endsWith("\n") ? "\n" : ""));
+    }
+
+    /** Shows a line that the next output replaces. A pipe never gets it. */
+    synchronized void status(String text) {
+        if (terminal && (statusWidth > 0 || !text.isEmpty())) {
+            String line = cut(Plain.line(text), 78);
+            out.print("\r" + " ".repeat(statusWidth) + "\r" + line);
+            out.flush();
+            statusWidth = line.length();
+        }
+    }
+
+    void start(Batch batch, String guards) {
+        total = batch.submissions().size();
+        say("Found " + batch.kind() + (batch.kind().startsWith("one") ? "." : " with " + count(total, "student") + "."));
+        batch.remarks().forEach(remark -> say(Plain.line(remark)));
+        say(guards);
+    }
+
+    synchronized void graded(Summary student) {
+        done++;
+        if (terminal) {
+            int filled = BAR * done / total;
+            status("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + done + "/" + total + " " + student.student().id());
+        } else {
+            say("[" + done + "/" + total + "] " + Plain.line(student.student().id()) + ": " + student.status());
+        }
+    }
+
+    void finish(Overview overview, Path folder, List<String> removed) {
+        int width = overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
+        say("");
+        say(String.format("%-" + width + "s  %-7s  %12s", "Student", "Status", "Score"));
+        for (Summary it : overview.students()) {
+            String score = it.score() == null ? "-" : Points.outOf(it.score(), it.max());
+            String why = it.status() == Status.GRADED || it.reasons().isEmpty() ? Overview.about(it) : it.reasons().get(0);
+            out.println(String.format("%-" + width + "s  %s  %12s  %s", name(it), painted(it.status()), score, cut(Plain.line(why), 70)).stripTrailing());
+        }
+        say("\n" + overview.tally() + ".");
+        long gone = removed.stream().filter(path -> path.endsWith("result.json")).count();
+        if (gone > 0) {
+            say("Removed the old reports of " + count(gone, "student") + " who are not in this run.");
+        }
+        if (overview.students().size() == 1) {
+            say("Report:      " + folder.resolve(Layout.text(overview.students().get(0).student())) + " (and report.html)");
+        } else {
+            say("Class page:  " + folder.resolve(Layout.INDEX));
+            say("Reports:     " + folder.resolve("students"));
+        }
+        say("Scores:      " + folder.resolve(Layout.GRADES));
+    }
+
+    private String painted(Status status) {
+        String word = String.format("%-7s", status);
+        return colour && status != Status.GRADED ? (status == Status.ERROR ? "\u001b[31m" : "\u001b[33m") + word + "\u001b[0m" : word;
+    }
+
+    private static String name(Summary summary) {
+        Student student = summary.student();
+        return cut(Plain.line(student.name().equals(student.id()) ? student.id() : student.name() + " (" + student.id() + ")"), WIDEST_NAME);
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static String cut(String text, int width) {
+        return text.length() <= width ? text : Plain.text(text.substring(0, width - 3)) + "...";
+    }
+}

@@ -1,0 +1,71 @@
+package gradekit.cli.input;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Decodes text from whatever an editor or a spreadsheet saved. */
+public final class Text {
+
+    private static final int LARGEST_FILE = 32 << 20;
+
+    private Text() {}
+
+    /** Reads a file that the user named; {@code what} says what it is for. */
+    public static String read(Path file, String what) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            if (bytes.length > LARGEST_FILE) {
+                throw new BadInput("The " + what + " " + file + " is larger than 32 MB. Is it the right file?");
+            }
+            return decode(bytes);
+        } catch (IOException e) {
+            String why = e instanceof NoSuchFileException ? "does not exist" : "cannot be read";
+            throw new BadInput("The " + what + " " + file + " " + why + ". Check the path.");
+        }
+    }
+
+    /** Returns the text without a byte-order mark, and with line feeds for line ends. */
+    public static String decode(byte[] bytes) {
+        String text = utf16(bytes)
+                .map(charset -> new String(bytes, charset))
+                .orElseGet(() -> utf8Or(Charset.forName("windows-1252"), bytes));
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    public static String utf8Or(Charset fallback, byte[] bytes) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, fallback);
+        }
+    }
+
+    /** Returns the first 12 hex digits of the SHA-256. */
+    public static String fingerprint(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 6);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    // With or without a mark: such text starts with an ASCII character, one of whose two bytes is zero.
+    private static Optional<Charset> utf16(byte[] bytes) {
+        int start = bytes.length < 2 ? -1 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        if (start == 0xFFFE || (start > 0 && (start & 0xFF) == 0)) {
+            return Optional.of(StandardCharsets.UTF_16LE);
+        }
+        return start == 0xFEFF || (start > 0 && start < 0x80) ? Optional.of(StandardCharsets.UTF_16BE) : Optional.empty();
+    }
+}

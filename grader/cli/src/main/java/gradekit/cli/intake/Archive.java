@@ -1,0 +1,148 @@
+package gradekit.cli.intake;
+
+import java.util.ArrayList;
+import org.apache.commons.io.input.BoundedInputStream;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.io.Closeable;
+import java.util.Collections;
+import java.nio.file.Files;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.nio.channels.SeekableByteChannel;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import gradekit.cli.input.Text;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import static java.util.Comparator.comparing;
+/** A zip, jar, tar or tar.gz as a tree of nodes. Its kind is told by its bytes, since people rename such files. */
+final class Archive implements Closeable {
+
+    private static final int LARGEST_NESTED_MB = 50;
+    private static final int DEEPEST_PATH = 60;
+
+    private final Branch root = new Branch();
+    private final Quota quota;
+    private @Nullable ZipFile zip;
+
+    private Archive(Quota quota) {
+        this.quota = quota;
+    }
+
+    /** Lists an archive. A class's zip is not charged for its contents: each student is, later, for their own. */
+    static Archive open(Node.File file, Quota quota, boolean chargeContents) throws IOException {
+        Archive archive = new Archive(quota);
+        try (InputStream in = new BufferedInputStream(file.content().get())) {
+            in.mark(512);
+            byte[] start = in.readNBytes(512);
+            in.reset();
+            if (GzipCompressorInputStream.matches(start, start.length)) {
+                archive.listTar(new GzipCompressorInputStream(in));
+            } else if (TarArchiveInputStream.matches(start, start.length)) {
+                archive.listTar(in);
+            } else {
+                archive.listZip(file, chargeContents);
+            }
+        } catch (IOException | RuntimeException e) {
+            archive.close();
+            throw e instanceof IOException known ? known : new IOException(e);
+        }
+        return archive;
+    }
+
+    List<Node> children() {
+        return root.nodes();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (zip != null) {
+            zip.close();
+        }
+    }
+
+    private void listZip(Node.File file, boolean chargeContents) throws IOException {
+        Path path = file.path();
+        SeekableByteChannel channel;
+        if (path == null) {
+            byte[] bytes = Quota.read(file, LARGEST_NESTED_MB);
+            quota.countBytes(bytes.length);
+            channel = new SeekableInMemoryByteChannel(bytes);
+        } else if (chargeContents && Files.size(path) > quota.mostBytes()) {
+            throw new Quota.Exceeded(file.name() + " is larger than " + quota.mostBytes() / Quota.MB + " MB");
+        } else {
+            channel = Files.newByteChannel(path);
+        }
+        ZipFile opened = ZipFile.builder().setSeekableByteChannel(channel).setIgnoreLocalFileHeader(true).get();
+        zip = opened;
+        for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
+            quota.countBytes(chargeContents ? entry.getSize() : 0);
+            // Many tools write UTF-8 without saying so.
+            String name = Text.utf8Or(Charset.forName("IBM437"), entry.getRawName());
+            add(name, entry.isUnixSymlink(), () -> {
+                synchronized (opened) {
+                    return opened.getInputStream(entry);
+                }
+            });
+        }
+    }
+
+    // A tar can only be read from start to end, so the files that may be needed are kept.
+    private void listTar(InputStream in) throws IOException {
+        TarArchiveInputStream tar = new TarArchiveInputStream(BoundedInputStream.builder().setInputStream(in).setMaxCount(quota.mostBytes()).get(), "UTF-8");
+        for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+            quota.countBytes(entry.getRealSize() + 512);
+            Node.File file = new Node.File(entry.getName(), null, () -> tar);
+            byte[] bytes = Names.isSource(file) || Names.isArchive(file) ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1) : new byte[0];
+            add(entry.getName(), entry.isSymbolicLink() || entry.isLink(), () -> new ByteArrayInputStream(bytes));
+        }
+    }
+
+    private void add(String rawPath, boolean link, Node.Lazy<InputStream> content) throws IOException {
+        quota.countEntry();
+        String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
+        List<String> parts = Stream.of(path.split("/")).filter(part -> !part.isEmpty() && !part.equals(".")).toList();
+        if (parts.isEmpty()) {
+            return;
+        }
+        if (parts.contains("..") || path.matches("(?s)(/|[A-Za-z]:/).*") || parts.size() > DEEPEST_PATH) {
+            boolean hasOwner = !path.startsWith("/") && !parts.get(0).equals("..");
+            (hasOwner ? root.branch(parts.get(0)) : root).leaves.add(new Node.Escape(path));
+            return;
+        }
+        Branch branch = root;
+        for (String folder : parts.subList(0, parts.size() - (path.endsWith("/") ? 0 : 1))) {
+            branch = branch.branch(folder);
+        }
+        if (!path.endsWith("/")) {
+            String name = parts.get(parts.size() - 1);
+            branch.leaves.add(link ? new Node.Link(name) : new Node.File(name, null, content));
+        }
+    }
+
+    private static final class Branch {
+
+        private final Map<String, Branch> branches = new HashMap<>();
+        private final List<Node> leaves = new ArrayList<>();
+
+        Branch branch(String name) {
+            return branches.computeIfAbsent(name, unused -> new Branch());
+        }
+
+        List<Node> nodes() {
+            Stream<Node> folders = branches.entrySet().stream().map(it -> new Node.Folder(it.getKey(), it.getValue()::nodes));
+            return Stream.concat(folders, leaves.stream()).sorted(comparing(Node::name)).toList();
+        }
+    }
+}

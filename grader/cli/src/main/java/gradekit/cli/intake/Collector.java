@@ -1,0 +1,129 @@
+package gradekit.cli.intake;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import gradekit.harness.protocol.Source;
+import java.util.stream.Stream;
+import gradekit.cli.input.Text;
+import java.io.UncheckedIOException;
+import gradekit.cli.result.Work;
+/** Gathers one student's sources from wherever they are, within the limits. */
+final class Collector {
+
+    private static final int LARGEST_SOURCE_MB = 1;
+    private static final int MOST_SOURCES = 500;
+    private static final int ALL_SOURCES_MB = 4;
+    private static final int DEEPEST_NESTING = 4;
+    private static final int DEEPEST_FOLDER = 40;
+
+    private final Quota quota = Quota.forSubmission();
+    private final List<Source> sources = new ArrayList<>();
+    private final Map<String, String> fingerprints = new HashMap<>();
+    private final List<String> unread = new ArrayList<>();
+    private final List<String> others = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final boolean openJars;
+    private long sourceBytes;
+    private boolean sawJar;
+
+    private Collector(boolean openJars) {
+        this.openJars = openJars;
+    }
+
+    static Work collect(List<Node> nodes) {
+        try {
+            Collector collector = new Collector(false).visitAll(nodes);
+            // Beside sources, a jar is a library or a build. Alone, it may be the project.
+            return (collector.sources.isEmpty() && collector.sawJar ? new Collector(true).visitAll(nodes) : collector).work();
+        } catch (Quota.Exceeded e) {
+            return Work.refused("The submission was not opened, because " + e.getMessage() + ". Hand in just the source files.");
+        } catch (IOException | UncheckedIOException e) {
+            return Work.refused("The submission could not be read (" + e.getClass().getSimpleName() + "). Is it damaged, or locked with a password?");
+        }
+    }
+
+    private Work work() {
+        // With no source at all, any file may be the answer in the wrong form.
+        List<String> candidates = sources.isEmpty() ? Stream.concat(unread.stream(), others.stream()).toList() : unread;
+        return new Work(sources, fingerprints, candidates, notes, "");
+    }
+
+    private Collector visitAll(List<Node> nodes) throws IOException {
+        for (Node node : nodes) {
+            if (node instanceof Node.Folder folder && nodes.size() == 1) {
+                visit(folder.children().get(), "", 0, 0);
+            } else {
+                visit(node, "", 0, 0);
+            }
+        }
+        return this;
+    }
+
+    private void visit(List<Node> nodes, String prefix, int depth, int nesting) throws IOException {
+        if (depth > DEEPEST_FOLDER) {
+            throw new Quota.Exceeded("its folders are more than " + DEEPEST_FOLDER + " deep");
+        }
+        for (Node node : nodes) {
+            if (!Names.isClutter(node)) {
+                visit(node, prefix, depth, nesting);
+            }
+        }
+    }
+
+    private void visit(Node node, String prefix, int depth, int nesting) throws IOException {
+        String path = prefix + node.name();
+        if (nesting == 0) {
+            quota.countEntry();
+        }
+        if (node instanceof Node.Escape) {
+            throw new Quota.Exceeded("the path of its entry " + node.name() + " leaves its folder, or is too deep");
+        } else if (node instanceof Node.Folder folder) {
+            visit(folder.children().get(), path + "/", depth + 1, nesting);
+        } else if (node instanceof Node.File file && Names.isSource(file)) {
+            source(file, path);
+        } else if (node instanceof Node.File file && Names.isArchive(file) && (openJars || !Names.isJar(file))) {
+            archive(file, path, depth, nesting);
+        } else if (Names.isUnreadable(node)) {
+            unread.add(path + (node instanceof Node.Link ? " (a link, which is never followed)" : ""));
+        } else {
+            sawJar |= Names.isJar(node);
+            others.add(path);
+        }
+    }
+
+    private void archive(Node.File file, String path, int depth, int nesting) throws IOException {
+        if (nesting == DEEPEST_NESTING) {
+            throw new Quota.Exceeded("its archives are nested more than " + DEEPEST_NESTING + " deep");
+        }
+        try (Archive archive = Archive.open(file, quota, true)) {
+            visit(archive.children(), path + "/", depth + 1, nesting + 1);
+        } catch (Quota.Exceeded e) {
+            throw e;
+        } catch (IOException e) {
+            unread.add(path + " (which is damaged, locked or not a zip)");
+        }
+    }
+
+    private void source(Node.File file, String path) throws IOException {
+        byte[] bytes = Quota.read(file, LARGEST_SOURCE_MB);
+        sourceBytes += bytes.length;
+        if (sources.size() == MOST_SOURCES || sourceBytes > (long) ALL_SOURCES_MB * Quota.MB) {
+            throw new Quota.Exceeded("it has more than " + MOST_SOURCES + " source files, or more than " + ALL_SOURCES_MB + " MB of them");
+        }
+        String text = Text.decode(bytes);
+        if (text.startsWith("{\\rtf") || text.indexOf('\0') >= 0) {
+            unread.add(path + " (which is not plain text)");
+        } else if (!text.isBlank()) {
+            // An archive can hold two entries of one name.
+            String unique = fingerprints.containsKey(path) ? path + " (copy " + sources.size() + ")" : path;
+            sources.add(new Source(unique, text));
+            fingerprints.put(unique, Text.fingerprint(bytes));
+            if (!file.name().endsWith(".java")) {
+                notes.add(path + " was read as Java source, although its name should end in .java.");
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package gradekit.cli.intake;
+
+import java.util.ArrayList;
+import gradekit.cli.input.BadInput;
+import java.io.Closeable;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Set;
+/** Tells a class from a single submission, and divides a class into students. */
+public final class Intake {
+
+    private static final Set<String> PROJECT_MARKS = Set.of("src", "pom.xml");
+
+    /** What the user said the path is. */
+    public enum Shape {
+        GUESS,
+        SINGLE,
+        CLASS
+    }
+
+    private Intake() {}
+
+    /** Reads the top of the path. The output folder, if it lies there, is no student. */
+    public static Batch open(Path path, Shape shape, Path out) throws IOException {
+        if (!Files.exists(path)) {
+            throw new BadInput(path + " does not exist. Give a class folder, a zip or one submission.");
+        }
+        Path real = path.toRealPath();
+        Node top = Node.of(real);
+        if (shape == Shape.SINGLE || Names.isSource(top)) {
+            return single(path, () -> {});
+        }
+        if (top instanceof Node.Folder folder) {
+            boolean outInside = Files.exists(out) && real.equals(out.toRealPath().getParent());
+            String outName = outInside ? Node.of(out.toRealPath()).name() : "";
+            return divide(path, shape, visible(folder.children().get()).stream().filter(it -> !it.name().equals(outName)).toList(), () -> {});
+        }
+        Archive archive = openClass(path, top);
+        try {
+            return divide(path, shape, unwrapped(visible(archive.children())), archive);
+        } catch (BadInput e) {
+            archive.close();
+            throw e;
+        }
+    }
+
+    private static Archive openClass(Path path, Node top) {
+        try {
+            if (top instanceof Node.File file) {
+                return Archive.open(file, Quota.forClass(), false);
+            }
+        } catch (Quota.Exceeded e) {
+            throw new BadInput(path + " was not opened, because " + e.getMessage() + ". Unpack it, and grade the folder.");
+        } catch (IOException notAnArchive) {
+            throw notReadable(path);
+        }
+        throw notReadable(path);
+    }
+
+    private static BadInput notReadable(Path path) {
+        return new BadInput(path + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
+    }
+
+    private static Batch divide(Path path, Shape shape, List<Node> entries, Closeable source) throws IOException {
+        if (shape == Shape.GUESS && isProject(entries)) {
+            requireNoStudentsBeside(path, entries);
+            return single(path, source);
+        }
+        List<String> remarks = new ArrayList<>();
+        List<Submission> submissions = new ArrayList<>();
+        for (Node entry : entries) {
+            if (entry instanceof Node.Folder || Names.isArchive(entry) || Names.isSource(entry) || Names.isUnreadable(entry)) {
+                submissions.add(new Submission(Ids.student(Names.stem(entry), Names.stem(entry)), List.of(entry), List.of()));
+            } else {
+                remarks.add(entry.name() + " is not a submission, and was passed over.");
+            }
+        }
+        if (submissions.isEmpty()) {
+            throw new BadInput(path + " holds no submissions. A class has one folder or zip for each student.");
+        }
+        return new Batch("a class folder", Ids.distinct(submissions, remarks), remarks, source);
+    }
+
+    private static Batch single(Path path, Closeable source) throws IOException {
+        return new Batch("one submission", List.of(Submission.of(path)), List.of(), source);
+    }
+
+    private static boolean isProject(List<Node> entries) {
+        return entries.stream().anyMatch(entry -> Names.isSource(entry) || PROJECT_MARKS.contains(entry.name()));
+    }
+
+    private static void requireNoStudentsBeside(Path path, List<Node> entries) {
+        if (entries.stream().anyMatch(entry -> PROJECT_MARKS.contains(entry.name()))) {
+            return;
+        }
+        for (Node entry : entries) {
+            boolean container = entry instanceof Node.Folder || (Names.isArchive(entry) && !Names.isJar(entry));
+            if (container && !Collector.collect(List.of(entry)).sources().isEmpty()) {
+                throw new BadInput(path + " has loose .java files, and more sources in " + entry.name()
+                        + ". Add --single if it is one submission, or --class if each entry is a student.");
+            }
+        }
+    }
+
+    // Zipping a folder usually puts that folder at the top of the archive.
+    private static List<Node> unwrapped(List<Node> entries) throws IOException {
+        return entries.size() == 1 && entries.get(0) instanceof Node.Folder wrapper && !PROJECT_MARKS.contains(wrapper.name())
+                ? visible(wrapper.children().get())
+                : entries;
+    }
+
+    private static List<Node> visible(List<Node> entries) {
+        return entries.stream().filter(entry -> !Names.isClutter(entry)).toList();
+    }
+}

@@ -1,0 +1,44 @@
+package gradekit.cli.intake;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static java.util.Comparator.comparing;
+/** A file or a folder, on disk or in an archive. */
+sealed interface Node {
+
+    String name();
+
+    interface Lazy<T> {
+        T get() throws IOException;
+    }
+
+    /** A file. It has a path only if it is on disk. */
+    record File(String name, @Nullable Path path, Lazy<InputStream> content) implements Node {}
+
+    record Folder(String name, Lazy<List<Node>> children) implements Node {}
+
+    /** A symbolic link, a device or the like. It is never followed or opened. */
+    record Link(String name) implements Node {}
+
+    /** An archive's entry whose path leads out of its folder. */
+    record Escape(String name) implements Node {}
+
+    static Node of(Path path) {
+        String name = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            return new Folder(name, () -> {
+                try (Stream<Path> children = Files.list(path)) {
+                    return children.map(Node::of).sorted(comparing(Node::name)).toList();
+                }
+            });
+        }
+        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) ? new File(name, path, () -> Files.newInputStream(path)) : new Link(name);
+    }
+}

@@ -1,0 +1,96 @@
+package gradekit.cli.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import gradekit.cli.result.Points;
+import java.math.RoundingMode;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.result.Status;
+import java.util.stream.Stream;
+import gradekit.cli.result.Summary;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.joining;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+/** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
+public record Overview(Rubric rubric, List<Summary> students, Feedback feedback, List<String> remarks) {
+
+    public static final int BANDS = 10;
+
+    /** How many of the students whose points for it are settled earned all of them. */
+    public record PassRate(Rubric.Criterion criterion, long passed, long judged) {
+
+        public long percent() {
+            return judged == 0 ? 0 : Math.round(100.0 * passed / judged);
+        }
+    }
+
+    public record CommonMistake(String title, List<Summary> students) {}
+
+    public List<Summary> needingAPerson() {
+        return students.stream()
+                .filter(student -> !student.questions().isEmpty())
+                .sorted(comparing(Summary::status).reversed())
+                .toList();
+    }
+
+    public long count(Status status) {
+        return students.stream().filter(student -> student.status() == status).count();
+    }
+
+    public String tally() {
+        return Stream.of(Status.values()).filter(it -> count(it) > 0).map(it -> count(it) + " " + it).collect(joining(", "));
+    }
+
+    public String median() {
+        List<BigDecimal> scores = scores().sorted().toList();
+        if (scores.isEmpty()) {
+            return "none";
+        }
+        BigDecimal middleTwo = scores.get(scores.size() / 2).add(scores.get((scores.size() - 1) / 2));
+        return Points.outOf(middleTwo.divide(BigDecimal.valueOf(2), 2, RoundingMode.HALF_UP), rubric.max());
+    }
+
+    /** Counts the scores in each tenth of the maximum. The top tenth includes the maximum itself. */
+    public int[] distribution() {
+        int[] counts = new int[BANDS];
+        double max = Math.max(0.01, rubric.max().doubleValue());
+        scores().forEach(score -> counts[Math.min(BANDS - 1, (int) (score.doubleValue() * BANDS / max))]++);
+        return counts;
+    }
+
+    public List<PassRate> passRates() {
+        return rubric.criteria().stream()
+                .filter(criterion -> criterion.points().signum() > 0)
+                .map(criterion -> {
+                    List<BigDecimal> earned = students.stream().map(it -> it.points().get(criterion.id())).filter(Objects::nonNull).toList();
+                    return new PassRate(criterion, earned.stream().filter(it -> it.compareTo(criterion.points()) >= 0).count(), earned.size());
+                })
+                .toList();
+    }
+
+    public List<CommonMistake> commonMistakes() {
+        Map<String, List<Summary>> byTitle = new TreeMap<>();
+        students.forEach(student -> student.mistakes().values().forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>()).add(student)));
+        return byTitle.entrySet().stream()
+                .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
+                .sorted(comparingInt(mistake -> -mistake.students().size()))
+                .toList();
+    }
+
+    /** Returns the path of the fullest report on a student. */
+    public String report(Summary student) {
+        return feedback == Feedback.FULL || student.questions().isEmpty() ? Layout.html(student.student()) : Layout.staffCopy(student.student());
+    }
+
+    public static String about(Summary student) {
+        return Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream()).filter(it -> !it.isEmpty()).collect(joining("; "));
+    }
+
+    private Stream<BigDecimal> scores() {
+        return students.stream().map(Summary::score).filter(Objects::nonNull);
+    }
+}

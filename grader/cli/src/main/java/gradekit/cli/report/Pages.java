@@ -1,0 +1,64 @@
+package gradekit.cli.report;
+
+import java.util.ArrayList;
+import gg.jte.ContentType;
+import gradekit.cli.result.CriterionScore;
+import java.util.List;
+import gradekit.cli.result.Points;
+import java.util.stream.Stream;
+import gg.jte.output.StringOutput;
+import gg.jte.TemplateEngine;
+import java.net.URLEncoder;
+import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Renders the HTML pages, and holds the small phrases that they share with the text report. */
+public final class Pages {
+
+    private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
+
+    private Pages() {}
+
+    public static String report(Story story) {
+        return render("report.jte", story);
+    }
+
+    public static String index(Overview overview) {
+        return render("index.jte", overview);
+    }
+
+    public static String points(CriterionScore criterion) {
+        if (criterion.max().signum() == 0) {
+            return "practice";
+        }
+        String open = criterion.undecided().signum() == 0 ? "" : " (" + Points.text(criterion.undecided()) + " open)";
+        return Points.outOf(criterion.earned(), criterion.max()) + open;
+    }
+
+    public static String aside(Story.Section section) {
+        return "Same cause as \"" + section.sameAs() + "\".";
+    }
+
+    /** Writes sorted numbers as "3, 7-9". */
+    public static String ranges(List<Integer> numbers) {
+        List<String> ranges = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i < numbers.size(); i++) {
+            if (i == numbers.size() - 1 || numbers.get(i + 1) != numbers.get(i) + 1) {
+                ranges.add(start == i ? numbers.get(i).toString() : numbers.get(start) + "-" + numbers.get(i));
+                start = i + 1;
+            }
+        }
+        return String.join(", ", ranges);
+    }
+
+    /** Returns the address of a file in the output folder, whatever characters its path has. */
+    public static String link(String path) {
+        return Stream.of(path.split("/", -1)).map(part -> URLEncoder.encode(part, UTF_8).replace("+", "%20")).collect(joining("/"));
+    }
+
+    private static String render(String template, Object model) {
+        StringOutput output = new StringOutput();
+        ENGINE.render(template, model, output);
+        return Plain.text(output.toString());
+    }
+}

@@ -1,0 +1,50 @@
+package gradekit.cli.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import gradekit.cli.result.Points;
+import gradekit.cli.rubric.Rubric;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+import gradekit.cli.result.Summary;
+/** Writes the CSV files that staff open in a spreadsheet. */
+public final class Sheets {
+
+    // Without it, Excel reads UTF-8 as a legacy code page.
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private Sheets() {}
+
+    /** A cell is blank wherever points are not settled. */
+    public static String grades(Overview overview) throws IOException {
+        List<String> ids = overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.concat(Stream.of("id", "name", "status", "score", "max"), ids.stream()).toList());
+        for (Summary it : overview.students()) {
+            Stream<String> head = Stream.of(text(it.student().id()), text(it.student().name()), it.status().toString(), number(it.score()), number(it.max()));
+            rows.add(Stream.concat(head, ids.stream().map(id -> number(it.points().get(id)))).toList());
+        }
+        return BYTE_ORDER_MARK + csv(rows, ',');
+    }
+
+    public static String csv(List<List<String>> rows, char separator) throws IOException {
+        StringWriter text = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
+            rows.forEach(csv::writeRecord);
+        }
+        return text.toString();
+    }
+
+    /** Keeps a text from running as a formula, even if the spreadsheet splits the line at semicolons. */
+    public static String text(String text) {
+        return Plain.line(text).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
+    }
+
+    private static String number(@Nullable BigDecimal points) {
+        return points == null ? "" : Points.text(points);
+    }
+}

@@ -1,0 +1,177 @@
+package gradekit.cli.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import gradekit.cli.result.CheckResult;
+import java.util.Comparator;
+import gradekit.cli.result.CriterionScore;
+import gradekit.harness.outcome.Failure;
+import gradekit.cli.result.Grade;
+import gradekit.cli.result.GradedFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import gradekit.harness.outcome.Mistake;
+import java.util.Optional;
+import gradekit.cli.result.Points;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.cli.result.Status;
+import gradekit.harness.outcome.Verdict;
+import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+/** A grade as a student should read it: the score, the one thing to fix first, and each cause once. */
+public record Story(String title, Grade grade, List<Section> sections) {
+
+    /**
+     * One criterion that needs words.
+     *
+     * @param failures its failures that no earlier section has told; the first is told in full
+     * @param sameAs the title of the earlier section that has its cause, or nothing
+     */
+    public record Section(CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
+
+        public String label() {
+            return Story.label(criterion);
+        }
+
+        public boolean told() {
+            return !failures.isEmpty();
+        }
+    }
+
+    public static Story of(String title, Grade grade) {
+        Map<Object, String> told = new HashMap<>();
+        List<Section> sections = grade.criteria().stream()
+                .filter(criterion -> !criterion.failedChecks().isEmpty())
+                // The criteria for practice repeat what the others find, and a mistake's own criterion has its smallest case.
+                .sorted(comparing((CriterionScore it) -> it.max().signum() == 0).thenComparing(CriterionScore::visible))
+                .map(criterion -> section(criterion, grade, told))
+                .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
+                .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
+                .toList();
+        return new Story(title, grade, sections);
+    }
+
+    public static String label(CriterionScore criterion) {
+        List<Verdict> verdicts = criterion.failedChecks().stream().map(check -> check.outcome().verdict()).distinct().toList();
+        if (criterion.undecided().signum() > 0) {
+            return verdicts.contains(Verdict.GRADER_FAULT) ? "NOT GRADED" : "REVIEW";
+        }
+        if (verdicts.equals(List.of(Verdict.NOT_WRITTEN))) {
+            return "TO DO";
+        }
+        return verdicts.isEmpty() && criterion.lost().signum() == 0 ? "PASSED" : "FAILED";
+    }
+
+    public String headline() {
+        String soFar = Points.outOf(grade.earned(), grade.max()) + " so far";
+        return switch (grade.status()) {
+            case GRADED -> "Score: " + Points.outOf(grade.earned(), grade.max());
+            case REVIEW -> grade.refusal().isEmpty() ? "No score yet: " + soFar : "No score yet";
+            case MISSING -> "Nothing was handed in";
+            case ERROR -> "No score yet";
+        };
+    }
+
+    public String explanation() {
+        return switch (grade.status()) {
+            case GRADED -> grade.earned().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
+            case REVIEW -> grade.refusal().isEmpty()
+                    ? "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost."
+                    : grade.refusal() + " A person will look at it.";
+            case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
+            case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
+        };
+    }
+
+    /** Returns the cause that costs the most points. Code that does not compile comes before anything else. */
+    public Optional<Section> fixFirst() {
+        return sections.stream()
+                .filter(section -> !section.failures().isEmpty() && grade.status() != Status.ERROR)
+                .sorted(comparing((Section it) -> it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
+                        .thenComparing(this::cost, Comparator.reverseOrder()))
+                .findFirst();
+    }
+
+    public static String advice(Section section) {
+        return section.mistake().isEmpty() ? (section.failures().get(0).sentence() + " " + section.hint()).strip() : section.mistake();
+    }
+
+    /** Returns what to write beside each line of a file that a failure points at. */
+    public Map<Integer, String> marks(GradedFile file) {
+        Map<Integer, String> marks = new HashMap<>();
+        sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
+            SourceLine line = failure.line();
+            if (line != null && line.file().equals(file.path())) {
+                marks.putIfAbsent(line.number(), failure.call() + " " + failure.actual());
+            }
+        });
+        return marks;
+    }
+
+    public boolean hasTable() {
+        return grade.status() != Status.MISSING && grade.refusal().isEmpty();
+    }
+
+    public Optional<Section> section(CriterionScore criterion) {
+        return sections.stream().filter(section -> section.criterion().id().equals(criterion.id())).findFirst();
+    }
+
+    public String subtotal(String exercise) {
+        List<CriterionScore> its = grade.criteria().stream().filter(it -> it.exercise().equals(exercise)).toList();
+        return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
+    }
+
+    public String anchor(String path, int line) {
+        return "file" + grade.files().stream().map(GradedFile::path).toList().indexOf(path) + "-line" + line;
+    }
+
+    /** Returns the student's own code at a line. */
+    public String code(SourceLine line) {
+        return grade.files().stream()
+                .filter(file -> file.path().equals(line.file()))
+                .flatMap(file -> file.text().lines().skip(line.number() - 1L).limit(1))
+                .map(code -> code.strip().length() > 160 ? code.strip().substring(0, 160) + "..." : code.strip())
+                .findFirst()
+                .orElse("");
+    }
+
+    private BigDecimal cost(Section cause) {
+        List<Section> affected = sections.stream().filter(it -> it.equals(cause) || it.sameAs().equals(cause.criterion().title())).toList();
+        return Points.sum(affected, it -> it.criterion().max().subtract(it.criterion().earned()));
+    }
+
+    private static boolean onlyFailure(Grade grade, CriterionScore practice) {
+        return grade.criteria().stream()
+                .noneMatch(it -> it.exercise().equals(practice.exercise()) && it.max().signum() > 0 && !it.failedChecks().isEmpty());
+    }
+
+    private static Section section(CriterionScore criterion, Grade grade, Map<Object, String> told) {
+        Optional<Mistake> mistake = grade.mistakes().stream().filter(it -> it.criteria().contains(criterion.id())).findFirst();
+        List<Failure> failures = new ArrayList<>();
+        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.title())).orElse("");
+        for (CheckResult check : criterion.failedChecks()) {
+            Failure failure = requireNonNull(check.outcome().failure());
+            // At the hints level, failures have no words of their own to tell them apart.
+            boolean blurred = check.title().isEmpty() && failure.line() == null;
+            String earlier = blurred ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.title());
+            if (earlier == null) {
+                failures.add(failure);
+            } else if (sameAs.isEmpty() && !earlier.equals(criterion.title())) {
+                sameAs = earlier;
+            }
+        }
+        boolean explainedBefore = failures.isEmpty() || (mistake.isPresent() && !sameAs.isEmpty());
+        if (explainedBefore) {
+            return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
+        }
+        String hint = failures.get(0).hint().isEmpty() ? criterion.hint() : failures.get(0).hint();
+        return new Section(criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
+    }
+
+    // A crash or an endless loop at one line is one cause, whatever the input was.
+    private static Object cause(Verdict verdict, Failure failure) {
+        return failure.line() == null ? failure.sentence() : List.of(verdict, failure.line());
+    }
+}

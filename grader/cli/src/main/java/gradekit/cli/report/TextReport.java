@@ -1,0 +1,123 @@
+package gradekit.cli.report;
+
+import gradekit.cli.result.CriterionScore;
+import gradekit.harness.outcome.Failure;
+import gradekit.cli.result.Grade;
+import gradekit.cli.result.GradedFile;
+import gradekit.harness.outcome.SourceLine;
+/** A student's report for a terminal or a plain editor. */
+public final class TextReport {
+
+    private static final int WIDTH = 78;
+
+    private final Story story;
+    private final StringBuilder out = new StringBuilder();
+
+    private TextReport(Story story) {
+        this.story = story;
+    }
+
+    public static String of(Story story) {
+        TextReport report = new TextReport(story);
+        report.write();
+        return Plain.forTerminal(report.out.toString());
+    }
+
+    /** Returns the words for one criterion alone, as platforms show them. */
+    public static String of(Story story, CriterionScore criterion) {
+        TextReport report = new TextReport(story);
+        story.section(criterion).ifPresent(report::details);
+        return Plain.forTerminal(report.out.toString().stripIndent().strip());
+    }
+
+    private void write() {
+        Grade grade = story.grade();
+        out.append(story.title() + ": " + Plain.line(grade.student().name()) + "\n\n" + story.headline() + "\n");
+        paragraph("", story.explanation());
+        story.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + Story.advice(section)));
+        if (story.hasTable()) {
+            table(grade);
+        }
+        for (Story.Section section : story.sections().stream().filter(Story.Section::told).toList()) {
+            out.append("\n" + "-".repeat(WIDTH) + "\n");
+            row(section.label() + "  " + section.criterion().title(), section.criterion());
+            details(section);
+        }
+        if (!grade.notes().isEmpty()) {
+            out.append("\nNotes\n");
+            grade.notes().forEach(note -> wrap("  - ", "    ", note));
+        }
+        if (!grade.files().isEmpty()) {
+            out.append("\nFiles graded, each with the start of its SHA-256\n");
+            grade.files().forEach(this::file);
+        }
+    }
+
+    private void table(Grade grade) {
+        String exercise = "";
+        for (CriterionScore criterion : grade.criteria()) {
+            if (!criterion.exercise().equals(exercise)) {
+                exercise = criterion.exercise();
+                out.append("\n" + exercise + "\n");
+            }
+            row(String.format("  %-7s %s", Story.label(criterion), criterion.title()), criterion);
+            story.section(criterion).filter(section -> !section.told()).ifPresent(section -> wrap(" ".repeat(10), " ".repeat(10), Pages.aside(section)));
+        }
+    }
+
+    private void row(String left, CriterionScore criterion) {
+        String points = Pages.points(criterion);
+        out.append(left + " ".repeat(Math.max(2, WIDTH - left.length() - points.length())) + points + "\n");
+    }
+
+    private void details(Story.Section section) {
+        section.failures().stream().findFirst().ifPresent(first -> {
+            paragraph("  ", first.sentence());
+            place(first, "  ");
+            first.evidence().forEach(evidence -> out.append("\n" + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+        });
+        if (section.failures().size() > 1) {
+            out.append("\n  Also:\n");
+            for (Failure failure : section.failures().subList(1, section.failures().size())) {
+                wrap("  - ", "    ", failure.sentence());
+                place(failure, "    ");
+            }
+        }
+        paragraph("  ", section.sameAs().isEmpty() ? "" : Pages.aside(section));
+        paragraph("  ", section.mistake());
+        paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
+    }
+
+    private void place(Failure failure, String indent) {
+        SourceLine line = failure.line();
+        if (line != null && !failure.actual().equals("does not compile")) {
+            out.append(indent + "At " + Plain.line(line.file()) + ", line " + line.number() + ":  " + story.code(line) + "\n");
+        }
+    }
+
+    private void file(GradedFile file) {
+        out.append("  " + file.fingerprint() + "  " + Plain.line(file.path()) + "\n");
+        if (!file.unreached().isEmpty()) {
+            wrap(" ".repeat(16), " ".repeat(16), "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
+        }
+    }
+
+    private void paragraph(String indent, String text) {
+        if (!text.isEmpty()) {
+            out.append("\n");
+            wrap(indent, indent, text);
+        }
+    }
+
+    private void wrap(String firstIndent, String indent, String text) {
+        StringBuilder line = new StringBuilder(firstIndent);
+        for (String word : text.split("\\s+", -1)) {
+            if (line.length() + word.length() > WIDTH && line.length() > indent.length()) {
+                out.append(line.toString().stripTrailing()).append('\n');
+                line = new StringBuilder(indent);
+            }
+            line.append(word).append(' ');
+        }
+        out.append(line.toString().stripTrailing()).append('\n');
+    }
+}

@@ -1,0 +1,41 @@
+package gradekit.cli.result;
+
+import java.math.BigDecimal;
+import java.util.List;
+import gradekit.harness.outcome.Mistake;
+import java.util.Optional;
+/**
+ * One student's result.
+ *
+ * @param refusal why nothing could be graded; empty if something could
+ */
+public record Grade(
+        Student student,
+        Status status,
+        String refusal,
+        List<CriterionScore> criteria,
+        List<Mistake> mistakes,
+        List<String> notes,
+        List<GradedFile> files) {
+
+    /** Returns the score, if it is settled. Undecided points never pass for a zero. */
+    public Optional<BigDecimal> score() {
+        return status == Status.GRADED ? Optional.of(earned()) : Optional.empty();
+    }
+
+    public BigDecimal earned() {
+        return Points.sum(criteria, CriterionScore::earned);
+    }
+
+    public BigDecimal undecided() {
+        return Points.sum(criteria, CriterionScore::undecided);
+    }
+
+    public BigDecimal max() {
+        return Points.sum(criteria, CriterionScore::max);
+    }
+
+    public Grade withCriteria(List<CriterionScore> others) {
+        return new Grade(student, status, refusal, others, mistakes, notes, files);
+    }
+}

@@ -1,0 +1,51 @@
+package gradekit.cli.worker;
+
+import java.util.ArrayList;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Set;
+import gradekit.harness.worker.WorkerMain;
+/** How to start a worker JVM. */
+record Launch(Path lib, boolean sandboxed) {
+
+    private static final List<String> JVM = List.of(
+            // The students' 128 MB, with room for the compiler and for the collector's own needs.
+            "-Xmx256m",
+            "-Xms48m",
+            // Classes live for one check, so the optimising compiler would never earn its keep.
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:+DisableExplicitGC",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-Xshare:auto",
+            "-Xlog:disable",
+            // The same verdicts whatever the machine's language and place.
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC",
+            "-Djava.awt.headless=true");
+
+    Process start() throws IOException {
+        Path javaHome = Path.of(System.getProperty("java.home")).toRealPath();
+        Path jars = lib.toRealPath();
+        List<String> command = new ArrayList<>(sandboxed ? Sandbox.prefix(javaHome, jars) : List.of());
+        command.add(javaHome.resolve("bin").resolve("java").toString());
+        command.addAll(JVM);
+        Path classData = jars.resolve("worker.jsa");
+        if (Files.exists(classData)) {
+            command.add("-XX:SharedArchiveFile=" + classData);
+        }
+        command.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        // The environment may hold a CI system's secrets. Windows cannot start a JVM without SystemRoot.
+        builder.environment().keySet().retainAll(Set.of("PATH", "SystemRoot", "SYSTEMROOT"));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        return builder.start();
+    }
+}

@@ -1,0 +1,126 @@
+package gradekit.cli.worker;
+
+import gradekit.harness.protocol.Check;
+import java.time.Duration;
+import java.io.IOException;
+import gradekit.harness.protocol.Job;
+import java.util.List;
+import gradekit.harness.protocol.Message;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import gradekit.harness.protocol.Wire;
+import static java.util.Objects.requireNonNullElse;
+/** One worker JVM, seen from outside. */
+final class Worker implements AutoCloseable {
+
+    private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long WALL_FACTOR = 8;
+
+    /** Why a worker is gone. */
+    enum End {
+        /** It burned more processor time than any check may, without a word. */
+        OVERRAN,
+        /** It got no time or did nothing with it, as on a busy machine. */
+        STALLED,
+        /** Something outside the grader ended it. */
+        KILLED,
+        CRASHED
+    }
+
+    private final Process process;
+    private final Wire wire;
+    private @Nullable List<Check> checks;
+    private volatile @Nullable Silence silence;
+    private volatile @Nullable End verdict;
+
+    private static final class Silence {
+        private final long since = System.nanoTime();
+        private final long allowedNanos;
+        private long processorAtNotice = -1;
+
+        Silence(double seconds) {
+            allowedNanos = (long) (seconds * 1e9);
+        }
+    }
+
+    Worker(Launch launch) throws IOException {
+        process = launch.start();
+        wire = new Wire(process.getInputStream(), process.getOutputStream());
+    }
+
+    /** Waits until the worker is ready, and returns its checks. */
+    List<Check> checks() throws IOException {
+        if (checks == null) {
+            Message first = receive(20).orElse(null);
+            if (!(first instanceof Message.Ready ready)) {
+                throw new IOException(first instanceof Message.Broken broken ? broken.reason() : wire.lastNoise());
+            }
+            checks = ready.checks();
+        }
+        return checks;
+    }
+
+    void send(Job job) throws IOException {
+        checks();
+        silence = new Silence(20);
+        wire.send(job);
+    }
+
+    /** Waits for a message, for which the worker may use this much processor time. */
+    Optional<Message> receive(double seconds) throws IOException {
+        silence = new Silence(seconds);
+        try {
+            return wire.receive(Message.class);
+        } finally {
+            silence = null;
+        }
+    }
+
+    /** Called by the watchdog, a few times a second. */
+    void patrol() {
+        Silence now = silence;
+        long quiet = now == null ? 0 : System.nanoTime() - now.since;
+        if (now == null || quiet < NOTICE_NANOS) {
+            return;
+        }
+        long processor = family().mapToLong(it -> it.info().totalCpuDuration().map(Duration::toNanos).orElse(0L)).sum();
+        if (now.processorAtNotice < 0) {
+            now.processorAtNotice = processor;
+        }
+        boolean overran = processor - now.processorAtNotice > now.allowedNanos;
+        if (overran || quiet > now.allowedNanos * WALL_FACTOR) {
+            verdict = overran ? End.OVERRAN : End.STALLED;
+            kill();
+        }
+    }
+
+    /** Makes sure that the worker is gone, and says why it went. */
+    End end() {
+        int status = 0;
+        try {
+            status = process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : 0;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        close();
+        // 128 plus a signal's number: HUP, INT, KILL or TERM.
+        return requireNonNullElse(verdict, Set.of(129, 130, 137, 143).contains(status) ? End.KILLED : End.CRASHED);
+    }
+
+    @Override
+    public void close() {
+        kill();
+        process.destroyForcibly();
+    }
+
+    private void kill() {
+        family().toList().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private Stream<ProcessHandle> family() {
+        return process.isAlive() ? Stream.concat(process.descendants(), Stream.of(process.toHandle())) : Stream.empty();
+    }
+}

@@ -1,0 +1,82 @@
+@import gradekit.cli.report.Overview
+@import gradekit.cli.report.Pages
+@import gradekit.cli.result.Points
+@import gradekit.cli.result.Status
+@import gradekit.cli.result.Summary
+@param Overview overview
+@template.page(title = overview.rubric().title() + ": the class", body = @`
+<p class="soft">For staff only</p>
+<h1>${overview.rubric().title()}</h1>
+<p>${overview.tally()}. Median score: <strong>${overview.median()}</strong>.</p>
+
+<h2>Who needs a person</h2>
+@if(overview.needingAPerson().isEmpty())
+<p>Nobody.</p>
+@else
+<table id="needs">
+@for(Summary it : overview.needingAPerson())
+<tr>
+<td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a></td>
+<td class="narrow"><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
+<td>${String.join(" ", it.reasons())}
+@if(it.status() == Status.REVIEW)
+<span class="soft">${Points.text(it.undecided())} points are open.</span>
+@elseif(it.status() == Status.GRADED)
+<span class="soft">The score stands unless you change it.</span>
+@endif
+</td>
+</tr>
+@endfor
+</table>
+@endif
+
+<h2>Scores</h2>
+@template.distribution(counts = overview.distribution())
+
+<h2>Full marks, by criterion</h2>
+<table>
+@for(Overview.PassRate rate : overview.passRates())
+<tr>
+<td>${rate.criterion().title()} <span class="soft wide">${rate.criterion().id()}</span></td>
+<td class="narrow wide"><svg aria-hidden="true" width="200" height="12" style="max-width: none"><rect class="track" width="200" height="12"></rect><rect class="bar" width="${2 * rate.percent()}" height="12"></rect></svg></td>
+<td class="number narrow">${rate.percent()}%</td>
+<td class="number narrow soft">${rate.passed()} of ${rate.judged()}</td>
+</tr>
+@endfor
+</table>
+
+<h2>What to teach again</h2>
+@if(overview.commonMistakes().isEmpty())
+<p>No known mistake was recognised.</p>
+@endif
+@for(Overview.CommonMistake mistake : overview.commonMistakes())
+<details open="${mistake.students().size() <= 12}">
+<summary><strong>${mistake.title()}</strong> (${mistake.students().size()})</summary>
+@for(Summary it : mistake.students())
+<a href="${Pages.link(overview.report(it))}" style="margin-left: 1rem"><bdi>${it.student().name()}</bdi></a>
+@endfor
+</details>
+@endfor
+
+<h2>All students</h2>
+<p class="controls"><label>Filter <input id="filter" type="search" placeholder="name, status or mistake"></label> <span id="shown" class="soft" aria-live="polite"></span></p>
+<div class="scroll">
+<table id="students">
+<thead><tr><th scope="col"><button>Student</button></th><th scope="col"><button>Status</button></th><th scope="col" class="number"><button>Score</button></th><th scope="col"><button>Remarks</button></th></tr></thead>
+<tbody>
+@for(Summary it : overview.students())
+<tr>
+<td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a>@if(!it.student().id().equals(it.student().name())) <span class="soft">${it.student().id()}</span>@endif</td>
+<td><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
+<td class="number" data-value="${it.score() == null ? "-1" : Points.text(it.score())}">${it.score() == null ? "" : Points.text(it.score())}</td>
+<td>${Overview.about(it)}</td>
+</tr>
+@endfor
+</tbody>
+</table>
+</div>
+@for(String remark : overview.remarks())
+<p class="soft">${remark}</p>
+@endfor
+@template.sorting()
+`)

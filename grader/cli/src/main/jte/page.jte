@@ -1,0 +1,75 @@
+@import gg.jte.Content
+@param String title
+@param Content body
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>${title}</title>
+<style>
+:root { --ink: #1c2430; --soft: #566172; --rule: #d8dde5; --wash: #f4f6f9; --accent: #24549c; --good: #1c6b3c; --bad: #a82620; --open: #805300; }
+* { box-sizing: border-box; }
+body { margin: 0; color: var(--ink); background: #fff; font: 16px/1.5 system-ui, -apple-system, "Segoe UI", sans-serif; }
+main { max-width: 58rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; overflow-wrap: anywhere; }
+h1 { margin: 0 0 .5rem; font-size: 2.1rem; line-height: 1.2; }
+h2 { margin: 2.25rem 0 .6rem; font-size: 1.25rem; }
+h3 { margin: 0; font-size: 1.05rem; }
+p { margin: .6rem 0; }
+a { color: var(--accent); }
+:focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
+.soft, figcaption { color: var(--soft); font-size: .9rem; }
+.first, .advice { padding: .7rem 1rem; border-left: 4px solid var(--accent); background: #edf3fc; }
+.first { margin: 1rem 0; font-size: 1.05rem; }
+table { width: 100%; border-collapse: collapse; }
+th, td { padding: .4rem .5rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; overflow-wrap: break-word; }
+th { background: var(--wash); }
+.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.narrow { width: 1%; }
+.tag { display: inline-block; padding: 0 .45rem; border: 1px solid; border-radius: .3rem; font-size: .75rem; font-weight: 700; text-transform: uppercase; white-space: nowrap; color: var(--open); }
+.tag[data-is="PASSED"], .tag[data-is="graded"] { color: var(--good); border-color: transparent; }
+.tag[data-is="FAILED"], .tag[data-is="error"] { color: var(--bad); }
+.card { margin: 1rem 0; padding: 1rem; border: 1px solid var(--rule); border-radius: .5rem; }
+.card header { display: flex; gap: 1rem; justify-content: space-between; }
+pre, code, kbd { font: .875rem/1.45 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
+pre { margin: .3rem 0; padding: .6rem .8rem; overflow-x: auto; background: var(--wash); border-radius: .3rem; tab-size: 4; }
+kbd { padding: 0 .3rem; border: 1px solid var(--accent); border-radius: .2rem; background: #fff; color: var(--accent); font-weight: 700; }
+figure { margin: .8rem 0; }
+.grids { display: flex; flex-wrap: wrap; gap: 0 1.5rem; }
+svg { max-width: 100%; height: auto; }
+svg text { text-anchor: middle; dominant-baseline: central; font-size: 15px; fill: var(--ink); }
+svg .label { font-size: 12px; fill: var(--soft); }
+.EMPTY, .PATH { fill: #fff; stroke: #aeb7c4; }
+.PATH { fill: #fdf0d5; stroke-dasharray: 3 2; }
+.PIECE { fill: var(--ink); stroke: var(--ink); }
+.PIECE + text { fill: #fff; font-weight: 700; }
+.FOCUS { fill: #dce8fb; stroke: var(--accent); stroke-width: 3; }
+.FOCUS + text { font-weight: 700; }
+.bar { fill: var(--accent); }
+.track { fill: var(--rule); }
+summary { cursor: pointer; padding: .3rem 0; }
+.source { padding: .5rem 0; }
+.source > span { display: block; width: max-content; min-width: 100%; padding-right: 1rem; }
+.source > span::before { content: attr(data-n); display: inline-block; width: 3.4rem; margin-right: .8rem; padding-right: .5rem; border-right: 3px solid transparent; color: var(--soft); text-align: right; }
+.source .unreached { background: #e6e9ee; font-style: italic; }
+.source .unreached::before { border-right: 3px dotted var(--soft); }
+.source .marked, .source .why { background: #fde7e5; font-weight: 700; }
+.source .marked::before { border-right-color: var(--bad); }
+.why, .wrong { color: var(--bad); font-weight: 700; }
+.scroll { overflow-x: auto; }
+th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; white-space: nowrap; }
+th button::after { content: " \2195"; color: var(--soft); }
+th[aria-sort="ascending"] button::after { content: " \2191"; }
+th[aria-sort="descending"] button::after { content: " \2193"; }
+input { padding: .3rem .5rem; border: 1px solid var(--soft); border-radius: .3rem; font: inherit; max-width: 100%; }
+@media (max-width: 36rem) { h1 { font-size: 1.6rem; } th, td { padding: .4rem .3rem; font-size: .92rem; } .card { padding: .7rem; } .wide { display: none; } }
+@media print { main { max-width: none; padding: 0; } figure, tr { break-inside: avoid; } pre { white-space: pre-wrap; } .source > span { width: auto; } .controls { display: none; } a { color: inherit; text-decoration: none; } }
+</style>
+</head>
+<body>
+<main>
+${body}
+</main>
+</body>
+</html>

@@ -1,0 +1,22 @@
+@import gradekit.cli.report.Pages
+@import gradekit.cli.report.Story
+@import gradekit.cli.result.GradedFile
+@import java.util.List
+@import java.util.Map
+@import java.util.Set
+@param Story story
+@param GradedFile file
+!{Map<Integer, String> marks = story.marks(file);}
+!{Set<Integer> unreached = Set.copyOf(file.unreached());}
+!{List<String> lines = file.text().lines().toList();}
+@if(lines.isEmpty())
+<p>${file.path()} <span class="soft">SHA-256 ${file.fingerprint()}</span></p>
+@else
+<details open="${!marks.isEmpty()}">
+<summary>${file.path()} <span class="soft">SHA-256 ${file.fingerprint()}</span></summary>
+@if(!unreached.isEmpty())
+<p class="soft">Lines that no check reached, in italics and not scored: ${Pages.ranges(file.unreached())}.</p>
+@endif
+<pre class="source" tabindex="0">@for(int n = 1; n <= lines.size(); n++)@if(marks.containsKey(n))<span data-n="${n}" class="marked" id="${story.anchor(file.path(), n)}">${lines.get(n - 1)}</span><span class="why">&#9650; ${marks.get(n)}</span>@else<span data-n="${n}" class="${unreached.contains(n) ? "unreached" : null}">${lines.get(n - 1)}</span>@endif@endfor</pre>
+</details>
+@endif
