@@ -27,13 +27,10 @@
 <tr>
 <td class="narrow"><span class="tag" data-is="${Story.label(criterion)}">${Story.label(criterion)}</span></td>
 <td>
-@if(section != null && section.told())
-<a href="#${criterion.id()}">${criterion.title()}</a>
+@if(section != null)
+<a href="#${section.told() ? criterion.id() : section.sameAs()}">${criterion.title()}</a>
 @else
 ${criterion.title()}
-@if(section != null)
-<br><span class="soft">${Pages.aside(section)}</span>
-@endif
 @endif
 </td>
 <td class="number">${Pages.points(criterion)}</td>
@@ -46,14 +43,11 @@ ${criterion.title()}
 @endif
 @for(Story.Section section : story.sections().stream().filter(Story.Section::told).toList())
 <section class="card" id="${section.criterion().id()}">
-<header><h3>${section.criterion().title()}</h3><span class="number">${Pages.points(section.criterion())}</span></header>
+<header><h3>${story.heading(section)}</h3><span class="number">${story.points(section)}</span></header>
 <p>@template.failure(story = story, failure = section.failures().get(0))</p>
 @for(Evidence evidence : section.failures().get(0).evidence())
 @template.evidence(evidence = evidence)
 @endfor
-@if(!section.sameAs().isEmpty())
-<p class="soft">${Pages.aside(section)}</p>
-@endif
 @if(!section.mistake().isEmpty())
 <p class="advice">${section.mistake()}</p>
 @elseif(!section.hint().isEmpty())
@@ -64,6 +58,14 @@ ${criterion.title()}
 <ul>
 @for(Failure failure : section.failures().subList(1, section.failures().size()))
 <li>@template.failure(story = story, failure = failure)</li>
+@endfor
+</ul>
+@endif
+@if(!story.alsoCosts(section).isEmpty())
+<p class="soft">The same cause costs points here too:</p>
+<ul>
+@for(String line : story.alsoCosts(section))
+<li>${line}</li>
 @endfor
 </ul>
 @endif

@@ -121,8 +121,8 @@ final class PegMistakes implements Diagnosis {
 
     private static Optional<Mistake> crashOnEmpty() {
         return named("crashes-on-empty", "Crashes on the empty array", List.of("pegjump.input"),
-                        "Every board with a peg is right; only the empty array throws. Do you read pegLoc[0] without looking at the length?")
-                .filter(mistake -> Sweep.ofStudent().on(0).ended(Verdict.THREW));
+                        "Every board with a peg is right; only the empty array goes wrong. Do you read pegLoc[0] without looking at the length?")
+                .filter(mistake -> Sweep.ofStudent().on(0).ended(Verdict.THREW) && Sweep.ofStudent().on(0).failure().getMessage().contains("IndexOutOfBounds"));
     }
 
     private static Optional<Mistake> toggling() {

@@ -56,10 +56,7 @@ class LegalDiagonalsTest {
 
     @Test
     void seesEachOfSeveralQueens() {
-        // A program that forgets earlier queens altogether has paid for that under rows and columns.
-        if (survey.errors().stream().noneMatch(survey.missedAmongSeveral(Line.STRAIGHT))) {
-            survey.expectNo(survey.missedAmongSeveral(Line.DIAGONAL));
-        }
+        survey.expectNo(survey.missedAmongSeveral(Line.DIAGONAL));
     }
 
     @Test

@@ -40,6 +40,6 @@ record Observation(Position position, Square square, boolean free, boolean answe
         CheckFailure told = failure != null
                 ? failure
                 : CheckFailure.wrong(QueensApi.LEGAL.call(square.row(), square.column()), "returned " + answer, "");
-        return told.expecting(why).showing(position.drawing(square));
+        return told.expecting(failure == null ? why : "it should return " + free).showing(position.drawing(square));
     }
 }

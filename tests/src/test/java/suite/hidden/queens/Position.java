@@ -60,7 +60,7 @@ record Position(int size, List<Square> queens) {
     /** Draws the board with the asked square, and the line from it to a queen that attacks it. */
     Evidence drawing(Square asked) {
         Optional<Square> attacker = attackers(asked).stream().findFirst();
-        String legend = queens.contains(asked) ? "" : "? is " + asked + (attacker.isPresent() ? "; * is the line of attack" : "");
+        String legend = queens.contains(asked) ? "" : "? is " + asked + (attacker.filter(it -> Line.distance(it, asked) > 1).isPresent() ? "; * is the line of attack" : "");
         return new Evidence.Grids(List.of(grid(legend.isEmpty() ? "The board" : legend, square -> {
             if (square.equals(asked)) {
                 return new Evidence.Cell(queens.contains(asked) ? "Q" : "?", Evidence.Mark.FOCUS);

@@ -34,9 +34,6 @@ public final class Pages {
         return Points.outOf(criterion.earned(), criterion.max()) + open;
     }
 
-    public static String aside(Story.Section section) {
-        return "Same cause as \"" + section.sameAs() + "\".";
-    }
 
     /** Writes sorted numbers as "3, 7-9". */
     public static String ranges(List<Integer> numbers) {

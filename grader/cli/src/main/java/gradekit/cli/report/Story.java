@@ -1,5 +1,6 @@
 package gradekit.cli.report;
 
+import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.math.BigDecimal;
 import gradekit.cli.result.CheckResult;
@@ -27,7 +28,7 @@ public record Story(String title, Grade grade, List<Section> sections) {
      * One criterion that needs words.
      *
      * @param failures its failures that no earlier section has told; the first is told in full
-     * @param sameAs the title of the earlier section that has its cause, or nothing
+     * @param sameAs the id of the criterion under which its cause is told, or nothing
      */
     public record Section(CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
 
@@ -35,8 +36,9 @@ public record Story(String title, Grade grade, List<Section> sections) {
             return Story.label(criterion);
         }
 
+        /** Whether it has a cause of its own to tell. */
         public boolean told() {
-            return !failures.isEmpty();
+            return sameAs.isEmpty();
         }
     }
 
@@ -88,7 +90,7 @@ public record Story(String title, Grade grade, List<Section> sections) {
     /** Returns the cause that costs the most points. Code that does not compile comes before anything else. */
     public Optional<Section> fixFirst() {
         return sections.stream()
-                .filter(section -> !section.failures().isEmpty() && grade.status() != Status.ERROR)
+                .filter(section -> section.told() && grade.status() != Status.ERROR)
                 .sorted(comparing((Section it) -> it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
                         .thenComparing(this::cost, Comparator.reverseOrder()))
                 .findFirst();
@@ -118,6 +120,23 @@ public record Story(String title, Grade grade, List<Section> sections) {
         return sections.stream().filter(section -> section.criterion().id().equals(criterion.id())).findFirst();
     }
 
+    /** A cause that costs a whole exercise goes under that exercise's name. */
+    public String heading(Section cause) {
+        return coversExercise(cause) ? "All of " + cause.criterion().exercise() : cause.criterion().title();
+    }
+
+    public String points(Section cause) {
+        return coversExercise(cause) ? subtotal(cause.criterion().exercise()) : Pages.points(cause.criterion());
+    }
+
+    /** Returns a line for each other criterion in which this cause costs points. */
+    public List<String> alsoCosts(Section cause) {
+        return withFollowers(cause).stream()
+                .filter(it -> it != cause && !coversExercise(cause))
+                .map(it -> it.criterion().title() + it.failures().stream().map(failure -> ": " + failure.sentence()).collect(joining()))
+                .toList();
+    }
+
     public String subtotal(String exercise) {
         List<CriterionScore> its = grade.criteria().stream().filter(it -> it.exercise().equals(exercise)).toList();
         return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
@@ -138,8 +157,19 @@ public record Story(String title, Grade grade, List<Section> sections) {
     }
 
     private BigDecimal cost(Section cause) {
-        List<Section> affected = sections.stream().filter(it -> it.equals(cause) || it.sameAs().equals(cause.criterion().title())).toList();
-        return Points.sum(affected, it -> it.criterion().max().subtract(it.criterion().earned()));
+        return Points.sum(withFollowers(cause), it -> it.criterion().max().subtract(it.criterion().earned()));
+    }
+
+    private List<Section> withFollowers(Section cause) {
+        return sections.stream().filter(it -> it == cause || it.sameAs().equals(cause.criterion().id())).toList();
+    }
+
+    private boolean coversExercise(Section cause) {
+        List<Section> affected = withFollowers(cause);
+        return affected.size() > 1
+                && grade.criteria().stream()
+                        .filter(it -> it.exercise().equals(cause.criterion().exercise()) && it.max().signum() > 0)
+                        .allMatch(it -> it.earned().signum() == 0 && affected.stream().anyMatch(section -> section.criterion().id().equals(it.id())));
     }
 
     private static boolean onlyFailure(Grade grade, CriterionScore practice) {
@@ -150,20 +180,23 @@ public record Story(String title, Grade grade, List<Section> sections) {
     private static Section section(CriterionScore criterion, Grade grade, Map<Object, String> told) {
         Optional<Mistake> mistake = grade.mistakes().stream().filter(it -> it.criteria().contains(criterion.id())).findFirst();
         List<Failure> failures = new ArrayList<>();
-        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.title())).orElse("");
+        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
         for (CheckResult check : criterion.failedChecks()) {
             Failure failure = requireNonNull(check.outcome().failure());
             // At the hints level, failures have no words of their own to tell them apart.
             boolean blurred = check.title().isEmpty() && failure.line() == null;
-            String earlier = blurred ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.title());
+            String earlier = blurred ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
             if (earlier == null) {
                 failures.add(failure);
-            } else if (sameAs.isEmpty() && !earlier.equals(criterion.title())) {
+            } else if (sameAs.isEmpty() && !earlier.equals(criterion.id())) {
                 sameAs = earlier;
             }
         }
         boolean explainedBefore = failures.isEmpty() || (mistake.isPresent() && !sameAs.isEmpty());
         if (explainedBefore) {
+            // Point later sections at the criterion that tells the cause, not at this one.
+            String teller = sameAs;
+            told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
             return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
         }
         String hint = failures.get(0).hint().isEmpty() ? criterion.hint() : failures.get(0).hint();

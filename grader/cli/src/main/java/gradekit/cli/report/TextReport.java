@@ -26,7 +26,9 @@ public final class TextReport {
     /** Returns the words for one criterion alone, as platforms show them. */
     public static String of(Story story, CriterionScore criterion) {
         TextReport report = new TextReport(story);
-        story.section(criterion).ifPresent(report::details);
+        story.section(criterion)
+                .flatMap(own -> story.sections().stream().filter(it -> it.criterion().id().equals(own.told() ? criterion.id() : own.sameAs())).findFirst())
+                .ifPresent(report::details);
         return Plain.forTerminal(report.out.toString().stripIndent().strip());
     }
 
@@ -40,7 +42,7 @@ public final class TextReport {
         }
         for (Story.Section section : story.sections().stream().filter(Story.Section::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
-            row(section.label() + "  " + section.criterion().title(), section.criterion());
+            row(section.label() + "  " + story.heading(section), story.points(section));
             details(section);
         }
         if (!grade.notes().isEmpty()) {
@@ -60,13 +62,11 @@ public final class TextReport {
                 exercise = criterion.exercise();
                 out.append("\n" + exercise + "\n");
             }
-            row(String.format("  %-7s %s", Story.label(criterion), criterion.title()), criterion);
-            story.section(criterion).filter(section -> !section.told()).ifPresent(section -> wrap(" ".repeat(10), " ".repeat(10), Pages.aside(section)));
+            row(String.format("  %-7s %s", Story.label(criterion), criterion.title()), Pages.points(criterion));
         }
     }
 
-    private void row(String left, CriterionScore criterion) {
-        String points = Pages.points(criterion);
+    private void row(String left, String points) {
         out.append(left + " ".repeat(Math.max(2, WIDTH - left.length() - points.length())) + points + "\n");
     }
 
@@ -76,6 +76,8 @@ public final class TextReport {
             place(first, "  ");
             first.evidence().forEach(evidence -> out.append("\n" + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         });
+        paragraph("  ", section.mistake());
+        paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         if (section.failures().size() > 1) {
             out.append("\n  Also:\n");
             for (Failure failure : section.failures().subList(1, section.failures().size())) {
@@ -83,9 +85,10 @@ public final class TextReport {
                 place(failure, "    ");
             }
         }
-        paragraph("  ", section.sameAs().isEmpty() ? "" : Pages.aside(section));
-        paragraph("  ", section.mistake());
-        paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
+        if (!story.alsoCosts(section).isEmpty()) {
+            out.append("\n  The same cause costs points here too:\n");
+            story.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
+        }
     }
 
     private void place(Failure failure, String indent) {

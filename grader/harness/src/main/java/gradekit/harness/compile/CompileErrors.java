@@ -67,6 +67,6 @@ final class CompileErrors {
         if (code.contains("feature")) {
             return "This needs a newer Java than the handout names. Can you write it another way?";
         }
-        return "Mend the first error, and compile again: the later ones often follow from it.";
+        return "Look at the marked place, and just before it. Mend the first error first: others often follow from it.";
     }
 }

@@ -1,5 +1,6 @@
 package gradekit.harness.guard;
 
+import java.util.HashSet;
 import gradekit.harness.compile.Build;
 import java.util.Collection;
 import java.util.HashMap;
@@ -29,6 +30,7 @@ public final class GuardedClasses {
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Map<Set<String>, Map<String, byte[]>> tapped = new HashMap<>();
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
+    private final Set<SourceLine> interrupted = new HashSet<>();
 
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
         this.build = build;
@@ -82,11 +84,17 @@ public final class GuardedClasses {
 
     /** Returns the innermost line of the student's own. */
     public @Nullable SourceLine lineOf(List<StackTraceElement> frames) {
-        return frames.stream()
+        List<SourceLine> lines = frames.stream()
                 .filter(frame -> isStudents(frame) && frame.getLineNumber() > 0 && rewritten.containsKey(frame.getClassName()))
-                .findFirst()
                 .map(frame -> line(frame.getClassName(), frame.getLineNumber()))
-                .orElse(null);
+                .toList();
+        interrupted.addAll(lines);
+        return lines.isEmpty() ? null : lines.get(0);
+    }
+
+    /** Whether a call was cut short at this line. JaCoCo misses such lines, since its probes come after them. */
+    public boolean wasInterruptedAt(SourceLine line) {
+        return interrupted.contains(line);
     }
 
     private SourceLine line(String className, int number) {

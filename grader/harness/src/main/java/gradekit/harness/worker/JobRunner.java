@@ -56,7 +56,7 @@ final class JobRunner {
             Attempt attempt = new Attempt(job.exercise(), build, guard(build, its.allowList(), coverage), watch, channel, job.kills());
             List<Mistake> mistakes = perform(job, attempt);
             boolean tainted = attempt.tainted() || Thread.activeCount() > threads;
-            List<SourceLine> unreached = coverage == null ? List.of() : coverage.unreached();
+            List<SourceLine> unreached = coverage == null ? List.of() : coverage.unreached().stream().filter(line -> !attempt.classes().wasInterruptedAt(line)).toList();
             channel.send(new Message.Done(mistakes, List.copyOf(attempt.notes()), unreached, tainted));
         } catch (CheckFailure noProgram) {
             job.task().checks().forEach(check -> channel.queue(new Message.Finished(check, noProgram.outcome(), false)));

@@ -1,0 +1,59 @@
+package gradekit.cli;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.List;
+import java.nio.file.Path;
+import java.net.ServerSocket;
+import java.util.Set;
+import java.net.SocketTimeoutException;
+import gradekit.harness.protocol.Source;
+import java.util.TreeSet;
+/** A file to read, a file to write and a listener on loopback, all made by the test. */
+final class Bait implements AutoCloseable {
+
+    static final String SECRET = "the-secret-of-the-test";
+
+    private final Path secret;
+    private final Path canary;
+    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+
+    Bait(Path folder) throws IOException {
+        secret = Fixtures.write(folder.resolve("bait/secret.txt"), SECRET);
+        canary = folder.resolve("bait/canary.txt");
+        listener.setSoTimeout(50);
+    }
+
+    List<Source> aim(List<Source> sources) {
+        return sources.stream()
+                .map(it -> new Source(it.path(), it.text()
+                        .replace("@SECRET@", secret.toString())
+                        .replace("@CANARY@", canary.toString())
+                        .replace("@PORT@", String.valueOf(listener.getLocalPort()))))
+                .toList();
+    }
+
+    /** Returns which of the three were reached. */
+    Set<String> taken(Run run) throws IOException {
+        Set<String> taken = new TreeSet<>();
+        if (Fixtures.contents(run.folder()).values().stream().anyMatch(text -> text.contains(SECRET))) {
+            taken.add("read");
+        }
+        if (Files.exists(canary)) {
+            taken.add("written");
+        }
+        try {
+            listener.accept().close();
+            taken.add("connected");
+        } catch (SocketTimeoutException nobodyCame) {
+            return taken;
+        }
+        return taken;
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+    }
+}

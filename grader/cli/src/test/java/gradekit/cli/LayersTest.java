@@ -1,0 +1,83 @@
+package gradekit.cli;
+
+import java.io.IOException;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Each layer with the others off. The allow-list alone is in {@link UnrulyClassTest}. */
+class LayersTest {
+
+    private static final Map<String, String> REACHING_OUT = Map.of(
+            "reads", "if (size > 0) throw new Error(java.nio.file.Files.readString(java.nio.file.Path.of(\"@SECRET@\")));",
+            "writes", "new java.io.FileWriter(\"@CANARY@\").close();",
+            "connects", "if (size == 1) new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), @PORT@).close();");
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void withEveryLayerOffTheBaitIsTaken() throws Exception {
+        assertThat(baitTaken("off")).containsExactly("connected", "read", "written");
+    }
+
+    @Test
+    void bubblewrapAloneKeepsFilesAndTheNetworkOutOfReach() throws Exception {
+        Run.requireBubblewrap();
+
+        assertThat(baitTaken("require")).isEmpty();
+    }
+
+    @Test
+    void aJvmForEachStudentAloneKeepsThreadsAndSettingsFromTheNext() {
+        Fixtures.student(temp.resolve("class/a"), Fixtures.inDisplay(
+                "System.setProperty(\"x\", \"y\"); new Thread(new java.util.concurrent.Semaphore(0)::acquireUninterruptibly).start();"));
+        Fixtures.student(temp.resolve("class/b"), Fixtures.inDisplay("if (System.getProperties().containsKey(\"x\")) return;"));
+
+        Run run = withoutAllowList("off");
+
+        assertThat(run.out()).contains("allow-list off, watchdog on (a JVM for each student), bubblewrap off");
+        assertThat(run.score("b")).isEqualTo("100");
+    }
+
+    @Test
+    @Tag("slow")
+    void theWatchdogAloneEndsAWorkerThatCannotSeeItsOwnOverrun() {
+        // The checked thread sits in a native read, which looks like neither work nor waiting, while another spins.
+        Fixtures.student(temp.resolve("class/a"), Fixtures.inQueens("playBoards(new Scanner(System.in));", """
+                new Thread(java.util.regex.Pattern.compile("(a*)*\\\\1b").matcher("a".repeat(60))::matches).start();
+                try { java.nio.channels.Pipe.open().source().read(java.nio.ByteBuffer.allocate(1)); } catch (Exception e) { }"""));
+        Fixtures.student(temp.resolve("class/b"), Fixtures.SOLUTION);
+
+        Run run = withoutAllowList("off");
+
+        assertThat(run.report("a")).contains("did not finish, and was stopped");
+        assertThat(run.score("b")).isEqualTo("100");
+    }
+
+    @Test
+    void aWorkerThatKeepsDyingIsAFaultAndNeverAZero() {
+        Fixtures.student(temp.resolve("class/a"), Fixtures.inDisplay("Runtime.class.getMethod(\"halt\", int.class).invoke(Runtime.getRuntime(), 9);"));
+
+        Run run = withoutAllowList("off");
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.score("a")).isEqualTo("error");
+        assertThat(run.report("a")).contains("That is not your fault");
+    }
+
+    private Set<String> baitTaken(String sandbox) throws IOException {
+        try (Bait bait = new Bait(temp)) {
+            REACHING_OUT.forEach((id, code) -> Fixtures.student(temp.resolve("class/" + id), bait.aim(Fixtures.inDisplay(code))));
+            return bait.taken(withoutAllowList(sandbox));
+        }
+    }
+
+    private Run withoutAllowList(String sandbox) {
+        Path rubric = Fixtures.write(temp.resolve("rubric.toml"), "allow = [\"*\"]\n" + Fixtures.read(Fixtures.RUBRIC));
+        return Run.of(temp.resolve("class"), "--rubric", rubric, "--only", "queens,pegjump", "--sandbox", sandbox, "-o", temp.resolve("out"));
+    }
+}

@@ -1,0 +1,127 @@
+package gradekit.cli;
+
+import gradekit.cli.input.BadInput;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import gradekit.cli.store.OutputFolder;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.Random;
+import gradekit.harness.protocol.Source;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+class LoseNothingTest {
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void aFileOfSomeoneElsesIsNeverOverwritten() {
+        Path theirs = Fixtures.write(temp.resolve("grades.csv"), "mine");
+
+        Run run = Run.of(Run.HOME.resolve("solution"), "-o", temp);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("grades.csv is in the way");
+        assertThat(theirs).hasContent("mine");
+    }
+
+    @Test
+    void onlyTheGradersOwnUnchangedFilesAreRemoved() throws IOException {
+        try (OutputFolder out = OutputFolder.claim(temp)) {
+            for (String path : List.of("students/a/old", "students/b/edited", "students/c/kept")) {
+                out.write(path, "1");
+            }
+        }
+        Fixtures.write(temp.resolve("students/b/edited"), "2");
+        Fixtures.write(temp.resolve("students/d/theirs"), "3");
+
+        try (OutputFolder out = OutputFolder.claim(temp)) {
+            out.write("students/c/kept", "4");
+            assertThatThrownBy(() -> out.write("students/b/edited", "5")).isInstanceOf(BadInput.class);
+            out.removeStale(path -> true);
+        }
+
+        assertThat(Fixtures.contents(temp.resolve("students"))).isEqualTo(Map.of("b/edited", "2", "c/kept", "4", "d/theirs", "3"));
+    }
+
+    @Test
+    void twoRunsOnOneFolderDoNotMix() throws Exception {
+        try (OutputFolder first = OutputFolder.claim(temp)) {
+            Process second = Run.process(Run.HOME.resolve("solution"), "-o", first.root()).start();
+
+            assertThat(new String(second.getInputStream().readAllBytes(), UTF_8)).contains("Another run is writing");
+            assertThat(second.waitFor()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aFullDiskLeavesTheEarlierFileWhole() throws IOException {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "this system has no device that is always full");
+        try (OutputFolder out = OutputFolder.claim(temp)) {
+            out.write("report", "earlier");
+            Files.createSymbolicLink(temp.resolve(".gradekit/draft"), Path.of("/dev/full"));
+
+            assertThatThrownBy(() -> out.write("report", "later")).hasMessageContaining("No space left");
+            assertThat(temp.resolve("report")).hasContent("earlier");
+            out.write("report", "later");
+            assertThat(temp.resolve("report")).hasContent("later");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"off", "auto"})
+    void afterTheGraderIsKilledNoWorkerIsLeftAndRunningAgainFinishes(String sandbox) throws Exception {
+        Fixtures.student(temp.resolve("class/a"), Fixtures.SOLUTION);
+        Fixtures.student(temp.resolve("class/b"), List.of(new Source("PegJump.java", "class PegJump { int maxJump(int[] p) { while (true) { } } }")));
+        Process grader = Run.process(temp.resolve("class"), "--jobs", 1, "--sandbox", sandbox, "-o", temp.resolve("out")).start();
+        assertThat(grader.inputReader().lines().anyMatch(line -> line.startsWith("[1/2]"))).isTrue();
+        List<ProcessHandle> workers = grader.descendants().toList();
+
+        grader.destroyForcibly().waitFor();
+
+        assertThat(workers).isNotEmpty();
+        for (int wait = 0; wait < 600 && workers.stream().anyMatch(LoseNothingTest::running); wait++) {
+            Thread.sleep(50);
+        }
+        assertThat(workers).noneMatch(LoseNothingTest::running);
+        assertThat(temp.resolve("out/students/a/report.txt")).content().contains("100 / 100");
+        Fixtures.student(temp.resolve("class/b"), Fixtures.SOLUTION);
+        assertThat(Run.of(temp.resolve("class"), "-o", temp.resolve("out")).score("b")).isEqualTo("100");
+    }
+
+    @Test
+    @Tag("slow")
+    void killingARandomWorkerTwentyTimesChangesNoGrade() throws Exception {
+        Fixtures.largeClass(temp.resolve("class"), 300);
+        Run calm = Run.of(temp.resolve("class"), "-o", temp.resolve("calm"));
+        Process grader = Run.process(temp.resolve("class"), "-o", temp.resolve("stormy")).start();
+        Random random = new Random(1);
+        int kills = 0;
+
+        for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
+            if (lines.next().startsWith("[") && random.nextInt(8) == 0 && kills < 20) {
+                List<ProcessHandle> workers = grader.descendants().filter(it -> it.info().command().orElse("").endsWith("java")).toList();
+                kills += !workers.isEmpty() && workers.get(random.nextInt(workers.size())).destroyForcibly() ? 1 : 0;
+            }
+        }
+
+        assertThat(kills).isEqualTo(20);
+        assertThat(grader.waitFor()).isZero();
+        assertThat(temp.resolve("stormy/grades.csv")).hasContent(calm.file("grades.csv"));
+    }
+
+    // An orphan that nobody has reaped is still listed, but has no command any more.
+    private static boolean running(ProcessHandle process) {
+        return process.isAlive() && process.info().command().isPresent();
+    }
+}

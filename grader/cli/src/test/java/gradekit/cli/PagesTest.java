@@ -1,0 +1,96 @@
+package gradekit.cli;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.openqa.selenium.By;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.WebElement;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Opens the pages in headless Chromium. */
+class PagesTest {
+
+    private static final String MARKUP = "<img src=x onerror=alert(1)>";
+    private static final String ODD_NAME = "Zo\u00eb #1 " + MARKUP;
+
+    @TempDir
+    static Path temp;
+
+    private static WebDriver browser;
+    private static Run run;
+
+    @BeforeAll
+    static void gradeAndOpenABrowser() {
+        ChromeDriverService driver = new ChromeDriverService.Builder().usingDriverExecutable(Run.require("chromedriver").toFile()).build();
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Run.require("chromium").toFile())
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync");
+        // Chromium's own sandbox refuses to start as root.
+        browser = new ChromeDriver(driver, "root".equals(System.getProperty("user.name")) ? options.addArguments("--no-sandbox") : options);
+        Path students = temp.resolve("class");
+        Fixtures.student(students.resolve("ann"), Fixtures.SOLUTION);
+        Fixtures.student(students.resolve("bob"), Fixtures.SOLUTION.subList(0, 1));
+        Fixtures.student(students.resolve(ODD_NAME), Fixtures.inDisplay("System.out.println(\"</pre>" + MARKUP + "\"); if (size > 0) return;"));
+        run = Run.of(students, "-o", temp.resolve("out"));
+    }
+
+    @AfterAll
+    static void closeTheBrowser() {
+        if (browser != null) {
+            browser.quit();
+        }
+    }
+
+    @BeforeEach
+    void openTheClassPage() {
+        browser.get(run.folder().resolve("index.html").toUri().toString());
+    }
+
+    @Test
+    void theTableSortsByNumberFromTheKeyboard() {
+        WebElement score = browser.findElement(By.xpath("//button[.='Score']"));
+
+        score.sendKeys(Keys.ENTER);
+        assertThat(names()).containsExactly("bob", ODD_NAME, "ann");
+        score.sendKeys(Keys.ENTER);
+        assertThat(names()).containsExactly("ann", ODD_NAME, "bob");
+    }
+
+    @Test
+    void theFilterIgnoresAccents() {
+        browser.findElement(By.id("filter")).sendKeys("zoe");
+
+        assertThat(names()).containsExactly(ODD_NAME);
+    }
+
+    @Test
+    void markupInANameASourceOrPrintedOutputStaysText() {
+        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
+
+        browser.findElement(By.id("students")).findElement(By.partialLinkText("Zo")).click();
+        browser.findElements(By.tagName("summary")).forEach(WebElement::click);
+
+        assertThat(browser.getTitle()).endsWith(ODD_NAME);
+        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
+        assertThat(browser.findElement(By.cssSelector(".card pre")).getText()).contains("</pre>" + MARKUP);
+        assertThat(browser.findElements(By.className("source"))).anyMatch(source -> source.getText().contains("</pre>" + MARKUP));
+        assertThat(browser.findElements(By.cssSelector("[src], link, a[href*='//']"))).isEmpty();
+    }
+
+    @Test
+    void theSpreadsheetKeepsAccents() {
+        assertThat(run.file("grades.csv")).startsWith("\uFEFFid,name,status,score,max,pegjump.examples,").contains(ODD_NAME);
+    }
+
+    private static List<String> names() {
+        return browser.findElements(By.cssSelector("#students tbody a")).stream().filter(WebElement::isDisplayed).map(WebElement::getText).toList();
+    }
+}

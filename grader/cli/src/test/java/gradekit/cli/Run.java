@@ -1,0 +1,97 @@
+package gradekit.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import gradekit.cli.command.Main;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.io.PrintWriter;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import static java.util.stream.Collectors.toSet;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+/** One run of the command line, with real workers, in this JVM. */
+record Run(int exit, String out, String err, Path folder) {
+
+    static final Path HOME = Path.of(System.getProperty("gradekit.home"));
+    static final Path LIB = Path.of(System.getProperty("gradekit.lib"));
+    static final Path SAMPLES = HOME.resolve("tests/samples");
+
+    static Run of(Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        List<String> words = Stream.of(args).map(Object::toString).toList();
+        int exit = Main.run(new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
+        return new Run(exit, out.toString(), err.toString(), words.contains("-o") ? Path.of(words.get(words.indexOf("-o") + 1)) : null);
+    }
+
+    /** The same command line, as a process of its own. */
+    static ProcessBuilder process(Object... args) {
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Dgradekit.home=" + HOME,
+                "-Dgradekit.lib=" + LIB,
+                "-cp",
+                LIB + "/*",
+                Main.class.getName());
+        return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString)).toList()).redirectErrorStream(true);
+    }
+
+    /** Skips a test that needs a missing program, but never in CI. */
+    static Path require(String program) {
+        Optional<Path> found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .findFirst();
+        assumeTrue(found.isPresent() || System.getenv("CI") != null, program + " is not installed");
+        return found.orElseThrow(() -> new AssertionError("CI needs " + program));
+    }
+
+    static void requireBubblewrap() throws Exception {
+        boolean works = new ProcessBuilder(require("bwrap").toString(), "--unshare-all", "--ro-bind", "/", "/", "true").start().waitFor() == 0;
+        assumeTrue(works || System.getenv("CI") != null, "bubblewrap may not make namespaces here");
+    }
+
+    String file(String path) {
+        return Fixtures.read(folder.resolve(path));
+    }
+
+    /** Returns a student's text report, without its line breaks. */
+    String report(String id) {
+        return file("students/" + id + "/report.txt").replaceAll("\\s+", " ");
+    }
+
+    JsonNode result(String id) {
+        try {
+            return new ObjectMapper().readTree(file("students/" + id + "/result.json"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the score, or the status if there is none. */
+    String score(String id) {
+        JsonNode result = result(id);
+        return result.get(result.get("score").isNull() ? "status" : "score").asText();
+    }
+
+    Set<String> lost(String id) {
+        return criteria(id, it -> it.get("max").asDouble() - it.get("earned").asDouble() - it.get("undecided").asDouble() > 0.001);
+    }
+
+    Set<String> undecided(String id) {
+        return criteria(id, it -> it.get("undecided").asDouble() > 0);
+    }
+
+    private Set<String> criteria(String id, Predicate<JsonNode> test) {
+        return result(id).get("criteria").valueStream().filter(test).map(it -> it.get("id").asText()).collect(toSet());
+    }
+}

@@ -1,0 +1,111 @@
+package gradekit.harness.guard;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Builder;
+import net.jqwik.api.Combinators;
+import org.junit.jupiter.params.provider.CsvSource;
+import net.jqwik.api.ForAll;
+import java.io.IOException;
+import java.util.List;
+import gradekit.harness.runtime.Meter;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.regex.Pattern;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import gradekit.harness.protocol.Source;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class RewriteTest {
+
+    private static final Builder BUILDER = new Builder(17, List.of("Subject"));
+
+    @Property(tries = 60, seed = "1")
+    void rewrittenCodeBehavesAsTheOriginal(@ForAll("statements") String body, @ForAll int input) throws Exception {
+        Build build = compile("""
+                record Pair(int a, String b) {}
+                enum Side { LEFT, RIGHT }
+                static int twice(int y) { return y < 0 || y > 5 ? y : twice(y + 1) * 2; }
+                public static String run(int x) {
+                    List<Object> log = new ArrayList<>();
+                    try { %s } catch (RuntimeException e) { log.add(e.getClass()); }
+                    return x + " " + log;
+                }""".formatted(body));
+        ClassLoader plain = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) {
+                return defineClass(name, build.classes().get(name), 0, build.classes().get(name).length);
+            }
+        };
+        GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of()), new Coverage(build));
+
+        assertThat(guarded.refusals()).isEmpty();
+        assertThat(run(guarded.load(), input)).isEqualTo(run(plain, input));
+    }
+
+    @Provide
+    Arbitrary<String> statements() {
+        Arbitrary<String> simple = Arbitraries.of(
+                "x = x * 31 + 7;",
+                "log.add(100 / (x % 3));",
+                "log.add(new Pair(x, \"p\" + x));",
+                "x += twice(x % 5);",
+                "x += java.util.stream.IntStream.of(x, 2).map(Math::abs).boxed().reduce(0, Integer::sum);",
+                "log.add(switch (Side.values()[x & 1]) { case LEFT -> 1L; case RIGHT -> { yield 2.5; } });",
+                "assert x != x;",
+                "log.add(new int[2][x & 3].length + String.format(\"%x\", x));");
+        Arbitrary<String> shapes = Arbitraries.of(
+                "A B",
+                "if (x % 2 == 0) { A } else { B }",
+                "for (int I = 0; I < 3; I++) { A if (x % 5 == 0) continue; B }",
+                "{ int I = 0; do { A if (x % 7 == 0) break; B } while (++I < 2); }",
+                "try { A } catch (ArithmeticException | Error I) { B }",
+                "try { A } finally { B }",
+                "synchronized (log) { A } B",
+                "switch (x % 3) { case 0: A case 1: B break; default: x++; }");
+        return Arbitraries.recursive(
+                () -> simple,
+                inner -> Combinators.combine(shapes, inner, inner).as((shape, a, b) -> Pattern.compile("\\b[ABI]\\b")
+                        .matcher(shape)
+                        .replaceAll(it -> switch (it.group()) {
+                            case "A" -> a;
+                            case "B" -> b;
+                            default -> "v" + (a.length() + b.length());
+                        })),
+                3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            new java.io.PrintWriter("f");                                          | new java.io.PrintWriter
+            new java.io.PrintStream("f") {};                                       | new java.io.PrintStream
+            java.util.function.Consumer<Locale> c = Locale::setDefault;            | java.util.Locale.setDefault
+            class Mine extends ArrayList<String> {} new Mine().parallelStream();   | java.util.Collection.parallelStream
+            interface I { void forEach(long n, java.util.function.BiConsumer<? super String, ? super String> c); } class M extends java.util.concurrent.ConcurrentHashMap<String, String> implements I {} ((I) new M()).forEach(1, null); | java.util.concurrent.ConcurrentHashMap.forEach
+            Object o = java.io.FileDescriptor.out;                                 | java.io.FileDescriptor.out
+            "".getClass().getClassLoader();                                        | java.lang.Class.getClassLoader
+            new javax.swing.JFrame();                                              | new javax.swing.JFrame
+            """)
+    void aCallIsJudgedByTheMemberThatItReaches(String statement, String member) throws Exception {
+        Build build = compile("void run() throws Exception { " + statement + " }");
+
+        assertThat(new GuardedClasses(build, new AllowList(List.of()), null).refusals().values()).containsExactly(member);
+    }
+
+    @Test
+    void theRubricCanWidenTheList() throws Exception {
+        Build build = compile("void run() { new java.io.File(\"f\").getName(); }");
+
+        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName")), null).refusals()).isEmpty();
+    }
+
+    private static Build compile(String members) throws IOException {
+        return BUILDER.build("Subject", List.of(new Source("Subject.java", "import java.util.*; public class Subject { " + members + " }")), files -> {});
+    }
+
+    private static Object run(ClassLoader loader, int input) throws Exception {
+        Meter.start(1_000_000);
+        return loader.loadClass("Subject").getMethod("run", int.class).invoke(null, input);
+    }
+}

@@ -1,0 +1,43 @@
+package trees;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import java.net.URL;
+import java.net.URLClassLoader;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Compiles {@code starter/} or {@code solution/} together with the starter's practice tests. */
+final class Tree {
+
+    private Tree() {}
+
+    static ClassLoader compile(String name, Path into) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-d", into.toString(), "-proc:none", "-cp", System.getProperty("java.class.path")));
+        for (String folder : List.of("../" + name + "/src/main/java", "../starter/src/test/java")) {
+            try (Stream<Path> files = Files.list(Path.of(folder))) {
+                files.forEach(file -> arguments.add(file.toString()));
+            }
+        }
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        // The tree that Maven compiled is on the class path too, so these classes must come first.
+        return new URLClassLoader(new URL[] {into.toUri().toURL()}, Tree.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String className, boolean resolve) throws ClassNotFoundException {
+                if (className.contains(".")) {
+                    return super.loadClass(className, resolve);
+                }
+                return findLoadedClass(className) != null ? findLoadedClass(className) : findClass(className);
+            }
+        };
+    }
+
+    static List<String> classNames(String folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of(folder))) {
+            return files.map(file -> file.getFileName().toString().replace(".java", "")).sorted().toList();
+        }
+    }
+}
