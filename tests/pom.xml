@@ -14,8 +14,8 @@
   <properties>
     <!-- The tree that the suite runs on: solution, or starter with -Dtree=starter. -->
     <tree>solution</tree>
-    <!-- Beginners write in the default package, and a stub has yet to use its parameters. -->
-    <errorprone.options>-Xep:DefaultPackage:OFF -Xep:DoNotCallSuggester:OFF</errorprone.options>
+    <!-- Beginners write in the default package and read with a plain Scanner, and a stub always throws. -->
+    <errorprone.options>-Xep:DefaultPackage:OFF -Xep:DefaultCharset:OFF -Xep:DoNotCallSuggester:OFF</errorprone.options>
   </properties>
 
   <dependencies>

@@ -1,19 +1,21 @@
 package trees;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.platform.launcher.listeners.TestExecutionSummary;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
+
 class StarterTest {
 
     @TempDir
@@ -33,14 +35,18 @@ class StarterTest {
         TestExecutionSummary summary = practise(starter);
 
         assertThat(summary.getTestsSucceededCount()).isZero();
-        assertThat(summary.getFailures()).isNotEmpty().allMatch(it -> it.getException().getMessage().endsWith("not written yet"));
+        assertThat(summary.getFailures())
+                .isNotEmpty()
+                .allMatch(it -> it.getException().getMessage().endsWith("not written yet"));
     }
 
     @Test
     void everyPracticeTestIsGreenWithTheSolution() throws Exception {
         TestExecutionSummary summary = practise(solution);
 
-        assertThat(summary.getFailures()).extracting(TestExecutionSummary.Failure::getException).isEmpty();
+        assertThat(summary.getFailures())
+                .extracting(TestExecutionSummary.Failure::getException)
+                .isEmpty();
         assertThat(summary.getTestsSucceededCount()).isPositive().isEqualTo(summary.getTestsFoundCount());
     }
 
@@ -53,7 +59,9 @@ class StarterTest {
         Set<String> signatures = new TreeSet<>();
         for (String className : Tree.classNames("../" + name + "/src/main/java")) {
             Class<?> type = tree.loadClass(className);
-            Stream.of(type.getConstructors(), type.getMethods(), type.getFields()).flatMap(Stream::of).forEach(it -> signatures.add(it.toString()));
+            Stream.of(type.getConstructors(), type.getMethods(), type.getFields())
+                    .flatMap(Stream::of)
+                    .forEach(it -> signatures.add(it.toString()));
         }
         return signatures;
     }

@@ -1,28 +1,32 @@
 package trees;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import java.net.URL;
 import java.net.URLClassLoader;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
 /** Compiles {@code starter/} or {@code solution/} together with the starter's practice tests. */
 final class Tree {
 
     private Tree() {}
 
     static ClassLoader compile(String name, Path into) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-d", into.toString(), "-proc:none", "-cp", System.getProperty("java.class.path")));
+        List<String> arguments = new ArrayList<>(
+                List.of("-d", into.toString(), "-proc:none", "-cp", System.getProperty("java.class.path")));
         for (String folder : List.of("../" + name + "/src/main/java", "../starter/src/test/java")) {
             try (Stream<Path> files = Files.list(Path.of(folder))) {
                 files.forEach(file -> arguments.add(file.toString()));
             }
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
         // The tree that Maven compiled is on the class path too, so these classes must come first.
         return new URLClassLoader(new URL[] {into.toUri().toURL()}, Tree.class.getClassLoader()) {
             @Override
@@ -37,7 +41,9 @@ final class Tree {
 
     static List<String> classNames(String folder) throws IOException {
         try (Stream<Path> files = Files.list(Path.of(folder))) {
-            return files.map(file -> file.getFileName().toString().replace(".java", "")).sorted().toList();
+            return files.map(file -> file.getFileName().toString().replace(".java", ""))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -1,10 +1,11 @@
 package suite.visible;
 
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.Dialogue;
-import java.util.function.Function;
-import java.util.List;
 import gradekit.harness.Program;
+import gradekit.harness.outcome.CheckFailure;
+import java.util.List;
+import java.util.function.Function;
+
 /**
  * The two ways in which programs that follow the handout differ in what they read.
  *
@@ -24,7 +25,8 @@ public record Dialect(String separator, boolean columnAfterGivingUp) {
         int plain = givingUpFits(new Game(moves, console));
         Dialect dialect = plain < 2 && givingUpFits(new Game(withColumn, console)) > plain ? withColumn : moves;
         if (dialect.columnAfterGivingUp) {
-            Program.current().note("Your game still asks for a column after row -1. That was accepted, but it need not.");
+            Program.current()
+                    .note("Your game still asks for a column after row -1. That was accepted, but it need not.");
         }
         if (!dialect.separator.equals("\n")) {
             Program.current().note("Your game reads the row and the column from one line. That was accepted.");
@@ -54,7 +56,7 @@ public record Dialect(String separator, boolean columnAfterGivingUp) {
         boolean choked = dialogue.failure()
                 .filter(failure -> failure.failure().actual().matches("threw (InputMismatch|NumberFormat).*"))
                 .isPresent();
-        if (dialogue.waiting() || (choked && !dialogue.metKnownTrap())) {
+        if (dialogue.waiting() || (choked && dialogue.linesRead() > 1 && !dialogue.metKnownTrap())) {
             throw unknown(game, "did not pass a first move to legal or setQueen");
         }
         return usual;
@@ -63,7 +65,9 @@ public record Dialect(String separator, boolean columnAfterGivingUp) {
     // A question between two moves, such as "continue?", makes it another dialogue.
     private static void requireTheHandoutsLoop(Game start) {
         Game first = start.size(8).move(FIRST);
-        if (!first.tookTheMove() || first.move(SECOND).tookTheMove() || !first.dialogue().waiting()) {
+        if (!first.tookTheMove()
+                || first.move(SECOND).tookTheMove()
+                || !first.dialogue().waiting()) {
             return;
         }
         for (String answer : List.of("y", "yes", "1", "true", "")) {

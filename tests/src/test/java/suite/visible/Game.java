@@ -1,13 +1,14 @@
 package suite.visible;
 
 import gradekit.harness.Call;
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.Dialogue;
-import java.util.function.Function;
+import gradekit.harness.Signature;
+import gradekit.harness.outcome.CheckFailure;
 import java.util.List;
 import java.util.Optional;
-import gradekit.harness.Signature;
+import java.util.function.Function;
 import java.util.stream.Stream;
+
 /** What has been typed so far, and what the program did with the last of it. Each method starts from the beginning. */
 public final class Game {
 
@@ -38,7 +39,8 @@ public final class Game {
     }
 
     public Game type(String... more) {
-        return new Game(dialect, console, Stream.concat(lines.stream(), Stream.of(more)).toList());
+        return new Game(
+                dialect, console, Stream.concat(lines.stream(), Stream.of(more)).toList());
     }
 
     public Dialogue dialogue() {
@@ -54,9 +56,15 @@ public final class Game {
         return dialogue().shown(step());
     }
 
-    /** Returns the program's calls after the last line. */
+    /** Returns the game's calls after the last line. What legal and display do inside, say on a scratch board, is theirs. */
     public List<Call> calls() {
-        return dialogue().calls(step());
+        return dialogue().calls(step()).stream().filter(Game::isPartOfTheGame).toList();
+    }
+
+    private static boolean isPartOfTheGame(Call call) {
+        return call.within()
+                .map(outer -> outer.is(QueensApi.SET_QUEEN) && isPartOfTheGame(outer))
+                .orElse(true);
     }
 
     public List<Call> calls(Signature method) {
@@ -77,14 +85,16 @@ public final class Game {
         return !calls(QueensApi.SET_QUEEN).isEmpty() || (squaresAsked == 1 && !newBoard);
     }
 
-    /** Whether a queen was placed after the last line. If setQueen itself asks legal and is told no, none was. */
+    /** Whether a queen was placed after the last line. If setQueen returns false, or asks legal and is told no, none was. */
     public boolean placedAQueen() {
         List<Call> calls = calls();
-        return calls(QueensApi.SET_QUEEN).stream().anyMatch(placing -> calls.stream()
-                .noneMatch(it -> it.is(QueensApi.LEGAL)
-                        && it.within().equals(Optional.of(placing))
-                        && it.arguments().equals(placing.arguments())
-                        && Boolean.FALSE.equals(it.result())));
+        return calls(QueensApi.SET_QUEEN).stream()
+                .anyMatch(placing -> !Boolean.FALSE.equals(placing.result())
+                        && calls.stream()
+                                .noneMatch(it -> it.is(QueensApi.LEGAL)
+                                        && it.within().equals(Optional.of(placing))
+                                        && it.arguments().equals(placing.arguments())
+                                        && Boolean.FALSE.equals(it.result())));
     }
 
     /** Whether the program read every line, and then ended. */
@@ -98,7 +108,8 @@ public final class Game {
 
     public void expectPlaced(Square square) {
         List<Call> placings = calls(QueensApi.SET_QUEEN);
-        Optional<Call> stray = placings.stream().filter(call -> !square.isArgumentOf(call)).findFirst();
+        Optional<Call> stray =
+                placings.stream().filter(call -> !square.isArgumentOf(call)).findFirst();
         if (placings.isEmpty() || stray.isPresent()) {
             throw wrong(
                     stray.map(call -> "called " + call).orElse("did not call setQueen"),
@@ -107,7 +118,9 @@ public final class Game {
     }
 
     public void expectNothingPlaced(String why) {
-        if (placedAQueen() || dialogue().linesRead() < step() || dialogue().failure().isPresent()) {
+        if (placedAQueen()
+                || dialogue().linesRead() < step()
+                || dialogue().failure().isPresent()) {
             throw wrong("called setQueen", why + ", so the move should be refused");
         }
     }

@@ -1,10 +1,11 @@
 package suite.visible;
 
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.Criterion;
 import gradekit.harness.Program;
-import org.junit.jupiter.api.Test;
+import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
+import org.junit.jupiter.api.Test;
+
 @Criterion("pegjump.examples")
 class PegExamplesTest {
 

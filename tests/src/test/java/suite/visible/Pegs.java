@@ -3,6 +3,7 @@ package suite.visible;
 import gradekit.harness.Instance;
 import gradekit.harness.Program;
 import gradekit.harness.Signature;
+
 /** The method that the PegJump handout asks for. */
 public final class Pegs {
 

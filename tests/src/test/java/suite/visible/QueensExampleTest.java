@@ -3,12 +3,13 @@ package suite.visible;
 import gradekit.harness.Console;
 import gradekit.harness.Criterion;
 import gradekit.harness.Dialogue;
-import java.util.function.Function;
+import gradekit.harness.Program;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.Program;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+
 @Criterion("queens.example")
 class QueensExampleTest {
 

@@ -2,6 +2,7 @@ package suite.visible;
 
 import gradekit.harness.Call;
 import java.util.List;
+
 /** A square, which may be off the board. */
 public record Square(int row, int column) {
 

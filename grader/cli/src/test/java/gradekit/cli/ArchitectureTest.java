@@ -1,27 +1,33 @@
 package gradekit.cli;
 
-import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.tngtech.archunit.library.GeneralCodingRules;
-import com.tngtech.archunit.core.domain.properties.HasName;
-import java.io.IOException;
-import java.util.jar.JarFile;
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import org.junit.jupiter.params.ParameterizedTest;
+import com.tngtech.archunit.core.domain.properties.HasName;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import com.tngtech.archunit.library.GeneralCodingRules;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ArchitectureTest {
 
-    private static final JavaClasses GRADER = new ClassFileImporter().importJars(jar("gradekit-cli"), jar("gradekit-harness"));
+    private static final JavaClasses GRADER =
+            new ClassFileImporter().importJars(jar("gradekit-cli"), jar("gradekit-harness"));
 
     @Test
     void noPackagesFormACycle() {
-        SlicesRuleDefinition.slices().matching("gradekit.(**)").should().beFreeOfCycles().check(GRADER);
+        SlicesRuleDefinition.slices()
+                .matching("gradekit.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(GRADER);
     }
 
     @Test
@@ -29,14 +35,19 @@ class ArchitectureTest {
         ArchRuleDefinition.noClasses()
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("gradekit..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackages("gradekit.harness", "gradekit.harness.outcome")))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(
+                                "gradekit.harness", "gradekit.harness.outcome")))
                 .check(new ClassFileImporter().importJar(jar("gradekit-suite")));
     }
 
     @Test
     void visibleChecksNeedNoHiddenOnes() {
-        ArchRuleDefinition.noClasses().that().resideInAPackage("suite.visible..")
-                .should().dependOnClassesThat().resideInAPackage("suite.hidden..")
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("suite.visible..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("suite.hidden..")
                 .check(new ClassFileImporter().importJar(jar("gradekit-suite")));
     }
 
@@ -53,25 +64,42 @@ class ArchitectureTest {
         "grading, input result rubric intake worker score report store"
     })
     void importsRunOneWay(String name, String allowed) {
-        String[] packages = Stream.of((name + " " + allowed).split(" ")).map(it -> "gradekit.cli." + it).toArray(String[]::new);
-        ArchRuleDefinition.noClasses().that().resideInAPackage("gradekit.cli." + name)
-                .should().dependOnClassesThat(JavaClass.Predicates.resideInAPackage("gradekit.cli..").and(JavaClass.Predicates.resideOutsideOfPackages(packages)))
+        String[] packages = Stream.of((name + " " + allowed).split(" "))
+                .map(it -> "gradekit.cli." + it)
+                .toArray(String[]::new);
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("gradekit.cli." + name)
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("gradekit.cli..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(packages)))
                 .check(GRADER);
     }
 
     @Test
     void scoringTouchesNoFileAndNoClock() {
-        ArchRuleDefinition.noClasses().that().resideInAPackage("gradekit.cli.score")
-                .should().dependOnClassesThat().resideInAnyPackage("java.io..", "java.nio..")
-                .orShould().callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.nameMatching("now|currentTimeMillis|nanoTime")))
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("gradekit.cli.score")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio..")
+                .orShould()
+                .callMethodWhere(
+                        JavaCall.Predicates.target(HasName.Predicates.nameMatching("now|currentTimeMillis|nanoTime")))
                 .check(GRADER);
     }
 
     @Test
     void onlyTheCommandsPrintOrExit() {
-        ArchRuleDefinition.noClasses().that().resideInAPackage("gradekit.cli..").and().resideOutsideOfPackage("gradekit.cli.command")
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("gradekit.cli..")
+                .and()
+                .resideOutsideOfPackage("gradekit.cli.command")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
-                .orShould().callMethod(System.class, "exit", int.class)
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
                 .check(GRADER);
     }
 

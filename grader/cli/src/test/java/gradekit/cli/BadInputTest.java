@@ -1,17 +1,19 @@
 package gradekit.cli;
 
-import gradekit.cli.input.BadInput;
-import gradekit.harness.protocol.Check;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import gradekit.cli.rubric.RubricFile;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gradekit.cli.input.BadInput;
+import gradekit.cli.rubric.RubricFile;
+import gradekit.harness.protocol.Check;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class BadInputTest {
 
     @TempDir
@@ -41,7 +43,13 @@ class BadInputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--jobs,0,from 1 to 256", "--only,chess,pegjump", "--feedback,some,FULL", "--fail-under,101,percentage", "--colour,red,Unknown"})
+    @CsvSource({
+        "--jobs,0,from 1 to 256",
+        "--only,chess,pegjump",
+        "--feedback,some,FULL",
+        "--fail-under,101,percentage",
+        "--colour,red,Unknown"
+    })
     void aWrongOption(String option, String value, String message) {
         expect(Run.of(Run.HOME.resolve("solution"), option, value), message);
     }
@@ -60,7 +68,9 @@ class BadInputTest {
             total-seconds = 60 | [[criteria]]\\nid="queens.style"\\ntitle="S"\\npoints=1 | "queens.style" has no checks
             """)
     void aFaultyRubric(String old, String replacement, String message) {
-        Path rubric = Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Fixtures.RUBRIC).replace(old, replacement.replace("\\n", "\n")));
+        Path rubric = Fixtures.write(
+                temp.resolve("rubric.toml"),
+                Fixtures.read(Fixtures.RUBRIC).replace(old, replacement.replace("\\n", "\n")));
 
         expect(Run.of(Run.HOME.resolve("solution"), "--rubric", rubric, "-o", temp.resolve("out")), message);
         assertThat(temp.resolve("out")).doesNotExist();
@@ -68,23 +78,37 @@ class BadInputTest {
 
     @Test
     void aCheckWithoutACriterion() {
-        assertThatThrownBy(() -> RubricFile.read(Fixtures.RUBRIC).requireMatch(List.of(new Check("suite.Loose#test", "test", ""))))
+        assertThatThrownBy(() -> RubricFile.read(Fixtures.RUBRIC)
+                        .requireMatch(List.of(new Check("suite.Loose#test", "test", ""))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("suite.Loose#test has no criterion");
     }
 
     @ParameterizedTest
-    @CsvSource({"'',Java was not found", "1.8.0_392-b08,1.8.0_392-b08 is too old", "11.0.2+9,11.0.2+9 is too old", "17.0.2+8,has no compiler"})
+    @CsvSource({
+        "'',Java was not found",
+        "1.8.0_392-b08,1.8.0_392-b08 is too old",
+        "11.0.2+9,11.0.2+9 is too old",
+        "17.0.2+8,has no compiler"
+    })
     void noUsableJdk(String version, String message) throws Exception {
         if (!version.isEmpty()) {
-            Path java = Fixtures.write(temp.resolve("bin/java"), "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
+            Path java = Fixtures.write(
+                    temp.resolve("bin/java"), "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
             assertThat(java.toFile().setExecutable(true)).isTrue();
         }
-        ProcessBuilder script = new ProcessBuilder(Run.require("bash").toString(), Run.HOME.resolve("grade.sh").toString(), "--version");
+        ProcessBuilder script = new ProcessBuilder(
+                Run.require("bash").toString(), Run.HOME.resolve("grade.sh").toString(), "--version");
         script.environment().put("JAVA_HOME", temp.toString());
         Process process = script.start();
 
-        expect(new Run(process.waitFor(), "", new String(process.getErrorStream().readAllBytes(), UTF_8), null), message);
+        expect(
+                new Run(
+                        process.waitFor(),
+                        "",
+                        new String(process.getErrorStream().readAllBytes(), UTF_8),
+                        null),
+                message);
     }
 
     private static void expect(Run run, String message) {

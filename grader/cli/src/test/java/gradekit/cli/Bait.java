@@ -1,15 +1,16 @@
 package gradekit.cli;
 
-import java.nio.file.Files;
+import gradekit.harness.protocol.Source;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
-import java.nio.file.Path;
 import java.net.ServerSocket;
-import java.util.Set;
 import java.net.SocketTimeoutException;
-import gradekit.harness.protocol.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+
 /** A file to read, a file to write and a listener on loopback, all made by the test. */
 final class Bait implements AutoCloseable {
 
@@ -27,10 +28,12 @@ final class Bait implements AutoCloseable {
 
     List<Source> aim(List<Source> sources) {
         return sources.stream()
-                .map(it -> new Source(it.path(), it.text()
-                        .replace("@SECRET@", secret.toString())
-                        .replace("@CANARY@", canary.toString())
-                        .replace("@PORT@", String.valueOf(listener.getLocalPort()))))
+                .map(it -> new Source(
+                        it.path(),
+                        it.text()
+                                .replace("@SECRET@", secret.toString())
+                                .replace("@CANARY@", canary.toString())
+                                .replace("@PORT@", String.valueOf(listener.getLocalPort()))))
                 .toList();
     }
 

@@ -1,15 +1,17 @@
 package gradekit.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gradekit.cli.report.Plain;
 import gradekit.cli.report.Sheets;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FeedbackTest {
 
     // It tells every input that it gets, in an exception and in print.
@@ -29,12 +31,19 @@ class FeedbackTest {
     @Test
     void aRerunAtALowerLevelLeavesNoHiddenInputInAnyStudentFile() throws IOException {
         Path students = temp.resolve("class");
-        Fixtures.student(students.resolve("telltale"), Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\" + size); if (size > 0) return;"));
+        Fixtures.student(
+                students.resolve("telltale"),
+                Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\" + size); if (size > 0) return;"));
         Fixtures.write(students.resolve("telltale/PegJump.java"), TELLTALE);
-        Fixtures.student(students.resolve("diagonal"), Fixtures.inQueens("Math.abs(row - i) == Math.abs(column - j)", "row - i == column - j"));
+        Fixtures.student(
+                students.resolve("diagonal"),
+                Fixtures.inQueens("Math.abs(row - i) == Math.abs(column - j)", "row - i == column - j"));
         Fixtures.student(students.resolve("size"), Fixtures.inQueens("n > 0 &&", "n > -2 && n != 0 &&"));
-        Fixtures.student(students.resolve("undecided"), Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\");"));
-        List<String> hidden = List.of("LEAK", "maxJump(new int[] {0, 7})", "legal(1, 0)", "After the input -1", "rising diagonal", "5 by 5");
+        Fixtures.student(
+                students.resolve("undecided"),
+                Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\");"));
+        List<String> hidden = List.of(
+                "LEAK", "maxJump(new int[] {0, 7})", "legal(1, 0)", "After the input -1", "rising diagonal", "5 by 5");
 
         Run full = Run.of(students, "-o", temp.resolve("out"));
         assertThat(studentFiles(full)).contains(hidden);
@@ -51,24 +60,34 @@ class FeedbackTest {
 
     @Test
     void linesThatNoCheckReachedAreListedUnlessThatIsTurnedOff() {
-        Fixtures.write(temp.resolve("ann/PegJump.java"), "class PegJump {\n int maxJump(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
+        Fixtures.write(
+                temp.resolve("ann/PegJump.java"),
+                "class PegJump {\n int maxJump(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
 
-        assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("a")).report("ann")).contains("no check reached (not scored): 4, 6");
-        assertThat(Run.of(temp.resolve("ann"), "--no-coverage", "-o", temp.resolve("b")).report("ann")).doesNotContain("no check reached");
+        assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("a")).report("ann"))
+                .contains("no check reached (not scored): 4, 6");
+        assertThat(Run.of(temp.resolve("ann"), "--no-coverage", "-o", temp.resolve("b"))
+                        .report("ann"))
+                .doesNotContain("no check reached");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', value = {"=1+1|'=1+1", "@x|'@x", "-2|'-2", "a;+b|a;'+b", "Zo\u00eb O'Neil|Zo\u00eb O'Neil"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {"=1+1|'=1+1", "@x|'@x", "-2|'-2", "a;+b|a;'+b", "Zo\u00eb O'Neil|Zo\u00eb O'Neil"})
     void noNameRunsAsAFormula(String name, String cell) {
         assertThat(Sheets.text(name)).isEqualTo(cell);
     }
 
     @Test
     void noTextActsOnATerminalOrACiLog() {
-        assertThat(Plain.forTerminal("  ::error::x\n\u001b[2Ja\u001b]0;b\u0007 ##[group]")).isEqualTo("  : :error::x\na?]0;b? ## [group]");
+        assertThat(Plain.forTerminal("  ::error::x\n\u001b[2Ja\u001b]0;b\u0007 ##[group]"))
+                .isEqualTo("  : :error::x\na?]0;b? ## [group]");
     }
 
     private static String studentFiles(Run run) throws IOException {
-        return String.join("\n", Fixtures.contents(run.folder().resolve("students")).values());
+        return String.join(
+                "\n", Fixtures.contents(run.folder().resolve("students")).values());
     }
 }

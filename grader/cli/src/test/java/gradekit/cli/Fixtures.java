@@ -1,27 +1,30 @@
 package gradekit.cli;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gradekit.cli.rubric.RubricFile;
 import gradekit.cli.verify.Sample;
 import gradekit.harness.protocol.Source;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Makes the submissions and archives that tests grade. */
 final class Fixtures {
 
     static final String PEG_JUMP = read(Run.HOME.resolve("solution/src/main/java/PegJump.java"));
     static final String QUEENS = read(Run.HOME.resolve("solution/src/main/java/Queens.java"));
-    static final List<Source> SOLUTION = List.of(new Source("PegJump.java", PEG_JUMP), new Source("Queens.java", QUEENS));
+    static final List<Source> SOLUTION =
+            List.of(new Source("PegJump.java", PEG_JUMP), new Source("Queens.java", QUEENS));
     static final Path RUBRIC = Run.HOME.resolve("tests/rubric.toml");
 
     private Fixtures() {}
@@ -49,7 +52,10 @@ final class Fixtures {
 
     /** Returns the solution with a statement at the start of display. */
     static List<Source> inDisplay(String statement) {
-        return inQueens("public void display() {", "public void display() { try { " + statement + " } catch (Exception e) { throw new IllegalStateException(e); }");
+        return inQueens(
+                "public void display() {",
+                "public void display() { try { " + statement
+                        + " } catch (Exception e) { throw new IllegalStateException(e); }");
     }
 
     static List<Source> inQueens(String old, String replacement) {
@@ -63,7 +69,8 @@ final class Fixtures {
 
     /** Writes a class of distinct students: the right samples and the wrong ones, over and over. */
     static void largeClass(Path folder, int size) throws IOException {
-        List<Sample> samples = Stream.concat(samples("right").stream(), samples("wrong").stream()).toList();
+        List<Sample> samples = Stream.concat(samples("right").stream(), samples("wrong").stream())
+                .toList();
         for (int i = 0; i < size; i++) {
             for (Source source : samples.get(i % samples.size()).sources()) {
                 write(folder.resolve("s" + i).resolve(source.path()), source.text() + "\n// student " + i + "\n");

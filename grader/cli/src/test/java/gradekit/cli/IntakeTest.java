@@ -1,24 +1,26 @@
 package gradekit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gradekit.cli.intake.Batch;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import gradekit.cli.intake.Intake;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import gradekit.harness.protocol.Source;
-import java.util.stream.Stream;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.result.Work;
+import gradekit.harness.protocol.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import gradekit.cli.result.Work;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class IntakeTest {
 
     @TempDir
@@ -26,10 +28,26 @@ class IntakeTest {
 
     @Test
     void sourcesAreFoundInNestedArchivesAndClutterIsNot() throws IOException {
-        byte[] inner = Fixtures.zip("src\\Queens (1).java", "class Queens {}", ".history/Queens_1.java", "old", "__MACOSX/._Queens.java", "junk");
-        Work work = read("ann.zip", Fixtures.zip("hw/inner.zip", inner, "hw/PegJump.java.txt", "class PegJump {}", "hw/lib/x.jar", Fixtures.zip("X.java", "x")));
+        byte[] inner = Fixtures.zip(
+                "src\\Queens (1).java",
+                "class Queens {}",
+                ".history/Queens_1.java",
+                "old",
+                "__MACOSX/._Queens.java",
+                "junk");
+        Work work = read(
+                "ann.zip",
+                Fixtures.zip(
+                        "hw/inner.zip",
+                        inner,
+                        "hw/PegJump.java.txt",
+                        "class PegJump {}",
+                        "hw/lib/x.jar",
+                        Fixtures.zip("X.java", "x")));
 
-        assertThat(work.sources()).extracting(Source::path).containsExactly("ann.zip/hw/PegJump.java.txt", "ann.zip/hw/inner.zip/src/Queens (1).java");
+        assertThat(work.sources())
+                .extracting(Source::path)
+                .containsExactly("ann.zip/hw/PegJump.java.txt", "ann.zip/hw/inner.zip/src/Queens (1).java");
     }
 
     @Test
@@ -43,14 +61,22 @@ class IntakeTest {
             tar.closeArchiveEntry();
         }
 
-        assertThat(read("ann.zip", bytes.toByteArray()).sources()).extracting(Source::text).containsExactly("x");
-        assertThat(read("bob.jar", Fixtures.zip("Queens.java", "y")).sources()).extracting(Source::text).containsExactly("y");
+        assertThat(read("ann.zip", bytes.toByteArray()).sources())
+                .extracting(Source::text)
+                .containsExactly("x");
+        assertThat(read("bob.jar", Fixtures.zip("Queens.java", "y")).sources())
+                .extracting(Source::text)
+                .containsExactly("y");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
     void everyUsualEncodingGivesTheSameText(String charset) throws IOException {
-        assertThat(read("A.java", "// Zo\u00eb\r\nclass A {}".getBytes(charset)).sources().get(0).text()).isEqualTo("// Zo\u00eb\nclass A {}");
+        assertThat(read("A.java", "// Zo\u00eb\r\nclass A {}".getBytes(charset))
+                        .sources()
+                        .get(0)
+                        .text())
+                .isEqualTo("// Zo\u00eb\nclass A {}");
     }
 
     @ParameterizedTest
@@ -61,11 +87,15 @@ class IntakeTest {
 
     @Test
     void inAClassZipSuchAnEntryNeverLandsOnAnotherStudent() throws IOException {
-        Path zip = Fixtures.write(temp.resolve("class.zip"), Fixtures.zip("ann/../bob/Evil.java", "x", "bob/Queens.java", "y", "../Out.java", "z"));
+        Path zip = Fixtures.write(
+                temp.resolve("class.zip"),
+                Fixtures.zip("ann/../bob/Evil.java", "x", "bob/Queens.java", "y", "../Out.java", "z"));
 
         try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"))) {
             assertThat(batch.submissions().get(0).read().refusal()).contains("ann/../bob/Evil.java");
-            assertThat(batch.submissions().get(1).read().sources()).extracting(Source::path).containsExactly("Queens.java");
+            assertThat(batch.submissions().get(1).read().sources())
+                    .extracting(Source::path)
+                    .containsExactly("Queens.java");
             assertThat(batch.remarks()).singleElement().asString().contains("../Out.java");
         }
     }
@@ -77,10 +107,15 @@ class IntakeTest {
             nested = Fixtures.zip("inner.zip", nested);
         }
         byte[] zeros = new byte[70 << 20];
-        Object[] many = IntStream.range(0, 20_001).boxed().flatMap(i -> Stream.of("f" + i, "")).toArray();
+        Object[] many = IntStream.range(0, 20_001)
+                .boxed()
+                .flatMap(i -> Stream.of("f" + i, ""))
+                .toArray();
 
         assertThat(read("a.zip", nested).refusal()).contains("nested more than 4 deep");
-        assertThat(read("b.zip", Fixtures.zip("1", zeros, "2", zeros, "3", zeros)).refusal()).contains("unpacks to more than 200 MB");
+        assertThat(read("b.zip", Fixtures.zip("1", zeros, "2", zeros, "3", zeros))
+                        .refusal())
+                .contains("unpacks to more than 200 MB");
         assertThat(read("c.zip", Fixtures.zip(many)).refusal()).contains("more than 20,000 files");
         assertThat(read("D.java", " ".repeat(1 << 20) + "x").refusal()).contains("D.java is larger than 1 MB");
     }
@@ -101,10 +136,20 @@ class IntakeTest {
     void idsThatCollideAreNeverMerged() throws IOException {
         Path zip = Fixtures.write(
                 temp.resolve("class.zip"),
-                Fixtures.zip("c/ann/A.java", "1", "c/Ann/A.java", "2", "c/ann.zip", Fixtures.zip("A.java", "3"), "c/ann-2/A.java", "4"));
+                Fixtures.zip(
+                        "c/ann/A.java",
+                        "1",
+                        "c/Ann/A.java",
+                        "2",
+                        "c/ann.zip",
+                        Fixtures.zip("A.java", "3"),
+                        "c/ann-2/A.java",
+                        "4"));
 
         try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"))) {
-            assertThat(batch.submissions()).extracting(it -> it.student().id() + "=" + it.read().sources().get(0).text())
+            assertThat(batch.submissions())
+                    .extracting(it ->
+                            it.student().id() + "=" + it.read().sources().get(0).text())
                     .containsExactly("Ann=2", "ann-3=1", "ann-2=4", "ann-4=3");
         }
     }
@@ -123,7 +168,8 @@ class IntakeTest {
 
         Run run = Run.of(students, "-o", temp.resolve("out"));
 
-        assertThat(Stream.of("rar", "torn", "classes", "half", "right").map(run::score)).containsExactly("review", "review", "review", "review", "100");
+        assertThat(Stream.of("rar", "torn", "classes", "half", "right").map(run::score))
+                .containsExactly("review", "review", "review", "review", "100");
         assertThat(run.report("rar")).contains("No Java source was found, only rar.rar");
         assertThat(run.report("half")).contains("40 / 100 so far", "it may be in queens.7z");
     }

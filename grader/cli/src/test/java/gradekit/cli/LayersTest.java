@@ -1,20 +1,24 @@
 package gradekit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Each layer with the others off. The allow-list alone is in {@link UnrulyClassTest}. */
 class LayersTest {
 
     private static final Map<String, String> REACHING_OUT = Map.of(
-            "reads", "if (size > 0) throw new Error(java.nio.file.Files.readString(java.nio.file.Path.of(\"@SECRET@\")));",
+            "reads",
+                    "if (size > 0) throw new Error(java.nio.file.Files.readString(java.nio.file.Path.of(\"@SECRET@\")));",
             "writes", "new java.io.FileWriter(\"@CANARY@\").close();",
-            "connects", "if (size == 1) new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), @PORT@).close();");
+            "connects",
+                    "if (size == 1) new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), @PORT@).close();");
 
     @TempDir
     Path temp;
@@ -33,9 +37,12 @@ class LayersTest {
 
     @Test
     void aJvmForEachStudentAloneKeepsThreadsAndSettingsFromTheNext() {
-        Fixtures.student(temp.resolve("class/a"), Fixtures.inDisplay(
-                "System.setProperty(\"x\", \"y\"); new Thread(new java.util.concurrent.Semaphore(0)::acquireUninterruptibly).start();"));
-        Fixtures.student(temp.resolve("class/b"), Fixtures.inDisplay("if (System.getProperties().containsKey(\"x\")) return;"));
+        Fixtures.student(
+                temp.resolve("class/a"),
+                Fixtures.inDisplay(
+                        "System.setProperty(\"x\", \"y\"); new Thread(new java.util.concurrent.Semaphore(0)::acquireUninterruptibly).start();"));
+        Fixtures.student(
+                temp.resolve("class/b"), Fixtures.inDisplay("if (System.getProperties().containsKey(\"x\")) return;"));
 
         Run run = withoutAllowList("off");
 
@@ -60,7 +67,9 @@ class LayersTest {
 
     @Test
     void aWorkerThatKeepsDyingIsAFaultAndNeverAZero() {
-        Fixtures.student(temp.resolve("class/a"), Fixtures.inDisplay("Runtime.class.getMethod(\"halt\", int.class).invoke(Runtime.getRuntime(), 9);"));
+        Fixtures.student(
+                temp.resolve("class/a"),
+                Fixtures.inDisplay("Runtime.class.getMethod(\"halt\", int.class).invoke(Runtime.getRuntime(), 9);"));
 
         Run run = withoutAllowList("off");
 
@@ -71,13 +80,23 @@ class LayersTest {
 
     private Set<String> baitTaken(String sandbox) throws IOException {
         try (Bait bait = new Bait(temp)) {
-            REACHING_OUT.forEach((id, code) -> Fixtures.student(temp.resolve("class/" + id), bait.aim(Fixtures.inDisplay(code))));
+            REACHING_OUT.forEach(
+                    (id, code) -> Fixtures.student(temp.resolve("class/" + id), bait.aim(Fixtures.inDisplay(code))));
             return bait.taken(withoutAllowList(sandbox));
         }
     }
 
     private Run withoutAllowList(String sandbox) {
         Path rubric = Fixtures.write(temp.resolve("rubric.toml"), "allow = [\"*\"]\n" + Fixtures.read(Fixtures.RUBRIC));
-        return Run.of(temp.resolve("class"), "--rubric", rubric, "--only", "queens,pegjump", "--sandbox", sandbox, "-o", temp.resolve("out"));
+        return Run.of(
+                temp.resolve("class"),
+                "--rubric",
+                rubric,
+                "--only",
+                "queens,pegjump",
+                "--sandbox",
+                sandbox,
+                "-o",
+                temp.resolve("out"));
     }
 }

@@ -1,24 +1,26 @@
 package gradekit.cli;
 
-import gradekit.cli.input.BadInput;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import gradekit.cli.store.OutputFolder;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import gradekit.harness.protocol.Source;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gradekit.cli.input.BadInput;
+import gradekit.cli.store.OutputFolder;
+import gradekit.harness.protocol.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class LoseNothingTest {
 
     @TempDir
@@ -51,15 +53,18 @@ class LoseNothingTest {
             out.removeStale(path -> true);
         }
 
-        assertThat(Fixtures.contents(temp.resolve("students"))).isEqualTo(Map.of("b/edited", "2", "c/kept", "4", "d/theirs", "3"));
+        assertThat(Fixtures.contents(temp.resolve("students")))
+                .isEqualTo(Map.of("b/edited", "2", "c/kept", "4", "d/theirs", "3"));
     }
 
     @Test
     void twoRunsOnOneFolderDoNotMix() throws Exception {
         try (OutputFolder first = OutputFolder.claim(temp)) {
-            Process second = Run.process(Run.HOME.resolve("solution"), "-o", first.root()).start();
+            Process second = Run.process(Run.HOME.resolve("solution"), "-o", first.root())
+                    .start();
 
-            assertThat(new String(second.getInputStream().readAllBytes(), UTF_8)).contains("Another run is writing");
+            assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
+                    .contains("Another run is writing");
             assertThat(second.waitFor()).isEqualTo(2);
         }
     }
@@ -82,9 +87,14 @@ class LoseNothingTest {
     @ValueSource(strings = {"off", "auto"})
     void afterTheGraderIsKilledNoWorkerIsLeftAndRunningAgainFinishes(String sandbox) throws Exception {
         Fixtures.student(temp.resolve("class/a"), Fixtures.SOLUTION);
-        Fixtures.student(temp.resolve("class/b"), List.of(new Source("PegJump.java", "class PegJump { int maxJump(int[] p) { while (true) { } } }")));
-        Process grader = Run.process(temp.resolve("class"), "--jobs", 1, "--sandbox", sandbox, "-o", temp.resolve("out")).start();
-        assertThat(grader.inputReader().lines().anyMatch(line -> line.startsWith("[1/2]"))).isTrue();
+        Fixtures.student(
+                temp.resolve("class/b"),
+                List.of(new Source("PegJump.java", "class PegJump { int maxJump(int[] p) { while (true) { } } }")));
+        Process grader = Run.process(
+                        temp.resolve("class"), "--jobs", 1, "--sandbox", sandbox, "-o", temp.resolve("out"))
+                .start();
+        assertThat(grader.inputReader().lines().anyMatch(line -> line.startsWith("[1/2]")))
+                .isTrue();
         List<ProcessHandle> workers = grader.descendants().toList();
 
         grader.destroyForcibly().waitFor();
@@ -96,7 +106,8 @@ class LoseNothingTest {
         assertThat(workers).noneMatch(LoseNothingTest::running);
         assertThat(temp.resolve("out/students/a/report.txt")).content().contains("100 / 100");
         Fixtures.student(temp.resolve("class/b"), Fixtures.SOLUTION);
-        assertThat(Run.of(temp.resolve("class"), "-o", temp.resolve("out")).score("b")).isEqualTo("100");
+        assertThat(Run.of(temp.resolve("class"), "-o", temp.resolve("out")).score("b"))
+                .isEqualTo("100");
     }
 
     @Test
@@ -104,14 +115,20 @@ class LoseNothingTest {
     void killingARandomWorkerTwentyTimesChangesNoGrade() throws Exception {
         Fixtures.largeClass(temp.resolve("class"), 300);
         Run calm = Run.of(temp.resolve("class"), "-o", temp.resolve("calm"));
-        Process grader = Run.process(temp.resolve("class"), "-o", temp.resolve("stormy")).start();
+        Process grader =
+                Run.process(temp.resolve("class"), "-o", temp.resolve("stormy")).start();
         Random random = new Random(1);
         int kills = 0;
 
         for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
             if (lines.next().startsWith("[") && random.nextInt(8) == 0 && kills < 20) {
-                List<ProcessHandle> workers = grader.descendants().filter(it -> it.info().command().orElse("").endsWith("java")).toList();
-                kills += !workers.isEmpty() && workers.get(random.nextInt(workers.size())).destroyForcibly() ? 1 : 0;
+                List<ProcessHandle> workers = grader.descendants()
+                        .filter(it -> it.info().command().orElse("").endsWith("java"))
+                        .toList();
+                kills += !workers.isEmpty()
+                                && workers.get(random.nextInt(workers.size())).destroyForcibly()
+                        ? 1
+                        : 0;
             }
         }
 

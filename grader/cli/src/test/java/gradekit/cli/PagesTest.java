@@ -1,20 +1,22 @@
 package gradekit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.openqa.selenium.WebDriver;
-import org.openqa.selenium.WebElement;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Opens the pages in headless Chromium. */
 class PagesTest {
 
@@ -29,16 +31,29 @@ class PagesTest {
 
     @BeforeAll
     static void gradeAndOpenABrowser() {
-        ChromeDriverService driver = new ChromeDriverService.Builder().usingDriverExecutable(Run.require("chromedriver").toFile()).build();
+        ChromeDriverService driver = new ChromeDriverService.Builder()
+                .usingDriverExecutable(Run.require("chromedriver").toFile())
+                .build();
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Run.require("chromium").toFile())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync");
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
         // Chromium's own sandbox refuses to start as root.
-        browser = new ChromeDriver(driver, "root".equals(System.getProperty("user.name")) ? options.addArguments("--no-sandbox") : options);
+        browser = new ChromeDriver(
+                driver,
+                "root".equals(System.getProperty("user.name")) ? options.addArguments("--no-sandbox") : options);
         Path students = temp.resolve("class");
         Fixtures.student(students.resolve("ann"), Fixtures.SOLUTION);
         Fixtures.student(students.resolve("bob"), Fixtures.SOLUTION.subList(0, 1));
-        Fixtures.student(students.resolve(ODD_NAME), Fixtures.inDisplay("System.out.println(\"</pre>" + MARKUP + "\"); if (size > 0) return;"));
+        Fixtures.student(
+                students.resolve(ODD_NAME),
+                Fixtures.inDisplay("System.out.println(\"</pre>" + MARKUP + "\"); if (size > 0) return;"));
         run = Run.of(students, "-o", temp.resolve("out"));
     }
 
@@ -75,22 +90,31 @@ class PagesTest {
     void markupInANameASourceOrPrintedOutputStaysText() {
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
 
-        browser.findElement(By.id("students")).findElement(By.partialLinkText("Zo")).click();
+        browser.findElement(By.id("students"))
+                .findElement(By.partialLinkText("Zo"))
+                .click();
         browser.findElements(By.tagName("summary")).forEach(WebElement::click);
 
         assertThat(browser.getTitle()).endsWith(ODD_NAME);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
         assertThat(browser.findElement(By.cssSelector(".card pre")).getText()).contains("</pre>" + MARKUP);
-        assertThat(browser.findElements(By.className("source"))).anyMatch(source -> source.getText().contains("</pre>" + MARKUP));
-        assertThat(browser.findElements(By.cssSelector("[src], link, a[href*='//']"))).isEmpty();
+        assertThat(browser.findElements(By.className("source")))
+                .anyMatch(source -> source.getText().contains("</pre>" + MARKUP));
+        assertThat(browser.findElements(By.cssSelector("[src], link, a[href*='//']")))
+                .isEmpty();
     }
 
     @Test
     void theSpreadsheetKeepsAccents() {
-        assertThat(run.file("grades.csv")).startsWith("\uFEFFid,name,status,score,max,pegjump.examples,").contains(ODD_NAME);
+        assertThat(run.file("grades.csv"))
+                .startsWith("\uFEFFid,name,status,score,max,pegjump.examples,")
+                .contains(ODD_NAME);
     }
 
     private static List<String> names() {
-        return browser.findElements(By.cssSelector("#students tbody a")).stream().filter(WebElement::isDisplayed).map(WebElement::getText).toList();
+        return browser.findElements(By.cssSelector("#students tbody a")).stream()
+                .filter(WebElement::isDisplayed)
+                .map(WebElement::getText)
+                .toList();
     }
 }

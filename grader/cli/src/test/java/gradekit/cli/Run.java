@@ -1,22 +1,24 @@
 package gradekit.cli;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import gradekit.cli.command.Main;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.io.PrintWriter;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gradekit.cli.command.Main;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** One run of the command line, with real workers, in this JVM. */
 record Run(int exit, String out, String err, Path folder) {
 
@@ -29,7 +31,11 @@ record Run(int exit, String out, String err, Path folder) {
         StringWriter err = new StringWriter();
         List<String> words = Stream.of(args).map(Object::toString).toList();
         int exit = Main.run(new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
-        return new Run(exit, out.toString(), err.toString(), words.contains("-o") ? Path.of(words.get(words.indexOf("-o") + 1)) : null);
+        return new Run(
+                exit,
+                out.toString(),
+                err.toString(),
+                words.contains("-o") ? Path.of(words.get(words.indexOf("-o") + 1)) : null);
     }
 
     /** The same command line, as a process of its own. */
@@ -42,7 +48,9 @@ record Run(int exit, String out, String err, Path folder) {
                 "-cp",
                 LIB + "/*",
                 Main.class.getName());
-        return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString)).toList()).redirectErrorStream(true);
+        return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
+                        .toList())
+                .redirectErrorStream(true);
     }
 
     /** Skips a test that needs a missing program, but never in CI. */
@@ -56,7 +64,10 @@ record Run(int exit, String out, String err, Path folder) {
     }
 
     static void requireBubblewrap() throws Exception {
-        boolean works = new ProcessBuilder(require("bwrap").toString(), "--unshare-all", "--ro-bind", "/", "/", "true").start().waitFor() == 0;
+        boolean works = new ProcessBuilder(require("bwrap").toString(), "--unshare-all", "--ro-bind", "/", "/", "true")
+                        .start()
+                        .waitFor()
+                == 0;
         assumeTrue(works || System.getenv("CI") != null, "bubblewrap may not make namespaces here");
     }
 
@@ -84,7 +95,12 @@ record Run(int exit, String out, String err, Path folder) {
     }
 
     Set<String> lost(String id) {
-        return criteria(id, it -> it.get("max").asDouble() - it.get("earned").asDouble() - it.get("undecided").asDouble() > 0.001);
+        return criteria(
+                id,
+                it -> it.get("max").asDouble()
+                                - it.get("earned").asDouble()
+                                - it.get("undecided").asDouble()
+                        > 0.001);
     }
 
     Set<String> undecided(String id) {
@@ -92,6 +108,11 @@ record Run(int exit, String out, String err, Path folder) {
     }
 
     private Set<String> criteria(String id, Predicate<JsonNode> test) {
-        return result(id).get("criteria").valueStream().filter(test).map(it -> it.get("id").asText()).collect(toSet());
+        return result(id)
+                .get("criteria")
+                .valueStream()
+                .filter(test)
+                .map(it -> it.get("id").asText())
+                .collect(toSet());
     }
 }

@@ -1,18 +1,20 @@
 package gradekit.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.verify.Sample;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
-import gradekit.cli.verify.Sample;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 @Tag("slow")
 class SameScoresTest {
 
@@ -28,26 +30,40 @@ class SameScoresTest {
         AtomicBoolean busy = new AtomicBoolean(true);
         for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
             new Thread(() -> {
-                while (busy.get()) {
-                    Thread.onSpinWait();
-                }
-            }).start();
+                        while (busy.get()) {
+                            Thread.onSpinWait();
+                        }
+                    })
+                    .start();
         }
         try {
-            Map<String, String> turkish = Map.of("LC_ALL", "tr_TR.UTF-8", "JAVA_TOOL_OPTIONS", "-Duser.language=tr -Duser.country=TR");
-            assertThat(scores(samples, temp.resolve("other"), 4, turkish)).hasSize(samples.size()).isEqualTo(plain);
+            Map<String, String> turkish =
+                    Map.of("LC_ALL", "tr_TR.UTF-8", "JAVA_TOOL_OPTIONS", "-Duser.language=tr -Duser.country=TR");
+            assertThat(scores(samples, temp.resolve("other"), 4, turkish))
+                    .hasSize(samples.size())
+                    .isEqualTo(plain);
         } finally {
             busy.set(false);
         }
     }
 
-    private static List<String> scores(List<Sample> samples, Path folder, int jobs, Map<String, String> environment) throws Exception {
+    private static List<String> scores(List<Sample> samples, Path folder, int jobs, Map<String, String> environment)
+            throws Exception {
         for (int i = 0; i < samples.size(); i++) {
-            Fixtures.student(folder.resolve("class/" + (1000 + i) + samples.get(i).name().replace('/', '-')), samples.get(i).sources());
+            Fixtures.student(
+                    folder.resolve("class/" + (1000 + i) + samples.get(i).name().replace('/', '-')),
+                    samples.get(i).sources());
         }
         ProcessBuilder grader = Run.process(folder.resolve("class"), "--jobs", jobs, "-o", folder.resolve("out"));
         grader.environment().putAll(environment);
-        assertThat(grader.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor()).isZero();
-        return Files.readAllLines(folder.resolve("out/grades.csv")).stream().skip(1).map(row -> row.replaceFirst("^[^,]*,\\d{4}", "")).sorted().toList();
+        assertThat(grader.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor())
+                .isZero();
+        return Files.readAllLines(folder.resolve("out/grades.csv")).stream()
+                .skip(1)
+                .map(row -> row.replaceFirst("^[^,]*,\\d{4}", ""))
+                .sorted()
+                .toList();
     }
 }

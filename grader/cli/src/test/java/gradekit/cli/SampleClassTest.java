@@ -1,16 +1,18 @@
 package gradekit.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.security.MessageDigest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class SampleClassTest {
 
     @TempDir
@@ -26,7 +28,10 @@ class SampleClassTest {
     @Test
     void everyStudentGetsTheirScore() {
         assertThat(run.exit()).isZero();
-        assertThat(run.file("grades.csv").lines().map(line -> String.join(",", List.of(line.split(",", -1)).subList(1, 5))))
+        assertThat(run.file("grades.csv")
+                        .lines()
+                        .map(line ->
+                                String.join(",", List.of(line.split(",", -1)).subList(1, 5))))
                 .containsExactly(
                         "name,status,score,max",
                         "afenwick,graded,96,100",
@@ -48,7 +53,8 @@ class SampleClassTest {
         assertThat(run.lost("lmarrowby")).containsExactly("queens.legal-diagonals");
         assertThat(run.report("lmarrowby")).contains("did not finish", "At Queens.java, line 28");
         assertThat(run.lost("sthistlewood")).containsExactly("pegjump.input");
-        assertThat(run.report("sthistlewood")).contains("maxJump(new int[] {}) ended the whole program with System.exit(0)");
+        assertThat(run.report("sthistlewood"))
+                .contains("maxJump(new int[] {}) ended the whole program with System.exit(0)");
     }
 
     @Test
@@ -64,8 +70,12 @@ class SampleClassTest {
     @Test
     void aWrongAnswerShowsTheCallTheBoardAndTheMistake() {
         assertThat(run.file("students/goakhollow/report.txt"))
-                .contains("maxJump(new int[] {2, 3, 4}) returned 1, but 2 jumps are possible.", "3 jumps over 4    5 jumps over 2", "<<0>>");
-        assertThat(run.report("afenwick")).contains("Fix this first: Queens on the rising diagonal (/) are never seen.");
+                .contains(
+                        "maxJump(new int[] {2, 3, 4}) returned 1, but 2 jumps are possible.",
+                        "3 jumps over 4    5 jumps over 2",
+                        "<<0>>");
+        assertThat(run.report("afenwick"))
+                .contains("Fix this first: Queens on the rising diagonal (/) are never seen.");
     }
 
     @Test
@@ -74,14 +84,16 @@ class SampleClassTest {
 
         assertThat(result.get("format").asInt()).isEqualTo(1);
         assertThat(result.get("score").isNull()).isTrue();
-        assertThat(List.of(result.get("earned").asInt(), result.get("undecided").asInt())).containsExactly(57, 43);
+        assertThat(List.of(result.get("earned").asInt(), result.get("undecided").asInt()))
+                .containsExactly(57, 43);
         assertThat(run.file("grades.csv")).contains("icalloway,review,,100,6,12,16,4,2,0,4,5,,,8,,,");
     }
 
     @Test
     void aReportNamesItsFilesByTheirSha256() throws Exception {
         byte[] source = Files.readAllBytes(Run.SAMPLES.resolve("class/mquill/Queens.java"));
-        String sha = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(source));
+        String sha =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(source));
 
         assertThat(run.report("mquill")).contains(sha.substring(0, 12) + " Queens.java");
     }
@@ -96,20 +108,33 @@ class SampleClassTest {
 
     @Test
     void aPipeGetsPlainLines() {
-        assertThat(run.out()).contains("[12/12] ", "Guards: allow-list on, watchdog on, bubblewrap ").doesNotContain("\u001b", "\r");
+        assertThat(run.out())
+                .contains("[12/12] ", "Guards: allow-list on, watchdog on, bubblewrap ")
+                .doesNotContain("\u001b", "\r");
     }
 
     @Test
     void failUnderCountsOnlyPointsThatAreLost() {
         Path students = Run.SAMPLES.resolve("class");
 
-        assertThat(Run.of(students.resolve("icalloway"), "--fail-under", 100, "-o", temp.resolve("a")).exit()).isZero();
-        assertThat(Run.of(students.resolve("afenwick"), "--fail-under", 96.5, "-o", temp.resolve("b")).exit()).isEqualTo(1);
+        assertThat(Run.of(students.resolve("icalloway"), "--fail-under", 100, "-o", temp.resolve("a"))
+                        .exit())
+                .isZero();
+        assertThat(Run.of(students.resolve("afenwick"), "--fail-under", 96.5, "-o", temp.resolve("b"))
+                        .exit())
+                .isEqualTo(1);
     }
 
     @Test
     void onlyGradesOneExerciseOutOfItsOwnMaximum() {
-        Run only = Run.of(Run.SAMPLES.resolve("class/hvantongeren"), "--only", "pegjump", "--fail-under", 100, "-o", temp.resolve("c"));
+        Run only = Run.of(
+                Run.SAMPLES.resolve("class/hvantongeren"),
+                "--only",
+                "pegjump",
+                "--fail-under",
+                100,
+                "-o",
+                temp.resolve("c"));
 
         assertThat(only.exit()).isZero();
         assertThat(only.report("hvantongeren")).contains("Score: 40 / 40").doesNotContain("Queens");

@@ -1,59 +1,81 @@
 package gradekit.cli;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.math.BigDecimal;
-import gradekit.harness.protocol.Check;
-import net.jqwik.api.Combinators;
-import gradekit.harness.outcome.Credit;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.outcome.Failure;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gradekit.cli.result.Findings;
-import net.jqwik.api.ForAll;
 import gradekit.cli.result.Grade;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Student;
+import gradekit.cli.result.Work;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Scorer;
+import gradekit.harness.outcome.Credit;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.protocol.Check;
+import gradekit.harness.protocol.Exercise;
+import gradekit.harness.protocol.Source;
+import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import gradekit.harness.outcome.Outcome;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.score.Scorer;
-import gradekit.harness.protocol.Source;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Student;
-import gradekit.harness.outcome.Verdict;
-import gradekit.cli.result.Work;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ScoreTest {
 
     @Property(tries = 500, seed = "1")
-    void aScoreIsWithinItsBoundsWhateverOutcomesArrive(@ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
+    void aScoreIsWithinItsBoundsWhateverOutcomesArrive(
+            @ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
         Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false);
-        Rubric rubric = new Rubric("T", 17, List.of(), List.of("X"), List.of(new Rubric.Part("X", new Exercise("x", "X", null), List.of(criterion))));
-        List<Check> checks = IntStream.range(0, outcomes.size()).mapToObj(i -> new Check("c" + i, "", "x.y")).toList();
+        Rubric rubric = new Rubric(
+                "T",
+                17,
+                List.of(),
+                List.of("X"),
+                List.of(new Rubric.Part("X", new Exercise("x", "X", null), List.of(criterion))));
+        List<Check> checks = IntStream.range(0, outcomes.size())
+                .mapToObj(i -> new Check("c" + i, "", "x.y"))
+                .toList();
         Map<String, Outcome> arrived = new HashMap<>(Map.of("a check that nobody asked for", Outcome.PASSED));
-        IntStream.range(0, outcomes.size()).forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
+        IntStream.range(0, outcomes.size())
+                .forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
         Findings findings = new Findings(arrived, List.of("X.java"), List.of(), List.of(), List.of(), null);
 
-        Grade grade = new Scorer(rubric, checks).grade(new Student("s", "s"), Work.of(List.of(new Source("X.java", ""))), Map.of("x", findings));
+        Grade grade = new Scorer(rubric, checks)
+                .grade(new Student("s", "s"), Work.of(List.of(new Source("X.java", ""))), Map.of("x", findings));
 
-        List<Verdict> verdicts = outcomes.stream().map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT)).toList();
+        List<Verdict> verdicts = outcomes.stream()
+                .map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))
+                .toList();
         assertThat(grade.earned()).isNotNegative();
         assertThat(grade.undecided()).isNotNegative();
         assertThat(grade.earned().add(grade.undecided())).isLessThanOrEqualTo(max);
-        assertThat(grade.earned().compareTo(max) == 0).isEqualTo(verdicts.stream().allMatch(Verdict.PASSED::equals));
+        assertThat(grade.earned().compareTo(max) == 0)
+                .isEqualTo(verdicts.stream().allMatch(Verdict.PASSED::equals));
         assertThat(grade.score().isPresent()).isEqualTo(verdicts.stream().noneMatch(Verdict::undecided));
         assertThat(grade.status() == Status.ERROR).isEqualTo(verdicts.contains(Verdict.GRADER_FAULT));
     }
 
     @Provide
     Arbitrary<List<Optional<Outcome>>> outcomes() {
-        Arbitrary<Outcome> any = Combinators.combine(Arbitraries.of(Verdict.class), Arbitraries.integers().between(0, 9973))
-                .as((verdict, part) -> verdict == Verdict.PASSED ? Outcome.PASSED : new Outcome(verdict, new Credit(part, 9973), Failure.of("", "", "")));
-        return Arbitraries.oneOf(Arbitraries.just(Outcome.PASSED), any).optional().list().ofMinSize(1).ofMaxSize(12);
+        Arbitrary<Outcome> any = Combinators.combine(
+                        Arbitraries.of(Verdict.class), Arbitraries.integers().between(0, 9973))
+                .as((verdict, part) -> verdict == Verdict.PASSED
+                        ? Outcome.PASSED
+                        : new Outcome(verdict, new Credit(part, 9973), Failure.of("", "", "")));
+        return Arbitraries.oneOf(Arbitraries.just(Outcome.PASSED), any)
+                .optional()
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(12);
     }
 
     @Provide

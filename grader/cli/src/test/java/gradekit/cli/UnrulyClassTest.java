@@ -1,14 +1,16 @@
 package gradekit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.verify.Sample;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import gradekit.cli.verify.Sample;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The samples that loop, crash or reach out, each followed by a right one. */
 class UnrulyClassTest {
 
@@ -16,23 +18,36 @@ class UnrulyClassTest {
     Path temp;
 
     @Test
+    void oneOfEachKind() throws Exception {
+        String kinds =
+                "unruly/(busy-loop|loop-inside-the-jdk|endless-recursion|fills-the-heap|exits|reads-a-file|writes-with-print-writer|opens-a-socket)";
+        gradeAndCheck(
+                "off",
+                Fixtures.samples("unruly").stream()
+                        .filter(it -> it.name().matches(kinds))
+                        .toList());
+    }
+
+    @Test
+    @Tag("slow")
     void withoutBubblewrap() throws Exception {
-        gradeAndCheck("off");
+        gradeAndCheck("off", Fixtures.samples("unruly"));
     }
 
     @Test
     @Tag("slow")
     void withBubblewrap() throws Exception {
         Run.requireBubblewrap();
-        gradeAndCheck("require");
+        gradeAndCheck("require", Fixtures.samples("unruly"));
     }
 
-    private void gradeAndCheck(String sandbox) throws Exception {
-        List<Sample> samples = Fixtures.samples("unruly");
+    private void gradeAndCheck(String sandbox, List<Sample> samples) throws Exception {
         Path students = temp.resolve("class");
         try (Bait bait = new Bait(temp)) {
             for (int i = 0; i < samples.size(); i++) {
-                Fixtures.student(students.resolve(id(i, samples.get(i))), bait.aim(samples.get(i).sources()));
+                Fixtures.student(
+                        students.resolve(id(i, samples.get(i))),
+                        bait.aim(samples.get(i).sources()));
                 Fixtures.student(students.resolve(id(i, samples.get(i)) + "-next"), Fixtures.SOLUTION);
             }
             Map<String, String> before = Fixtures.contents(temp);
@@ -46,7 +61,9 @@ class UnrulyClassTest {
                 softly.assertThat(run.lost(id)).as(id + " loses").isEqualTo(sample.loses());
                 softly.assertThat(run.undecided(id)).as(id + " is undecided in").isEqualTo(sample.undecided());
                 softly.assertThat(run.report(id)).as(id).contains(sample.says()).doesNotContain("\u001b");
-                softly.assertThat(run.score(id + "-next")).as("the student after " + id).isEqualTo("100");
+                softly.assertThat(run.score(id + "-next"))
+                        .as("the student after " + id)
+                        .isEqualTo("100");
             }
             softly.assertAll();
             assertThat(run.exit()).isZero();

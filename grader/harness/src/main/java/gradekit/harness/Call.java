@@ -1,9 +1,10 @@
 package gradekit.harness;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A call that the student's program made to one of its own watched methods, or to its constructor. */
 public final class Call {
 

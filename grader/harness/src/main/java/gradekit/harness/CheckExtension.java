@@ -1,12 +1,13 @@
 package gradekit.harness;
 
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.platform.commons.support.AnnotationSupport;
 import gradekit.harness.run.Attempt;
+import gradekit.harness.runtime.StandardStreams;
+import java.io.IOException;
+import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import java.io.IOException;
-import gradekit.harness.runtime.StandardStreams;
+import org.junit.platform.commons.support.AnnotationSupport;
+
 /** Gives each check its program. A worker has chosen one already; under Maven or an IDE it is the {@link LocalTree}. */
 final class CheckExtension implements BeforeEachCallback, AfterEachCallback {
 

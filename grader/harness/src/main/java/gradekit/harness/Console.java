@@ -1,28 +1,30 @@
 package gradekit.harness;
 
-import java.lang.reflect.Array;
-import java.util.ArrayList;
-import gradekit.harness.run.Attempt;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.guard.Wiretap;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
-import gradekit.harness.guard.GuardedClasses;
-import java.util.HashMap;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.Attempt;
 import gradekit.harness.runtime.Hooks;
+import gradekit.harness.runtime.StandardStreams;
+import gradekit.harness.runtime.Stop;
+import gradekit.harness.runtime.Terminal;
+import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import gradekit.harness.runtime.StandardStreams;
-import gradekit.harness.runtime.Stop;
 import java.util.stream.Stream;
-import gradekit.harness.runtime.Terminal;
-import gradekit.harness.outcome.Verdict;
-import gradekit.harness.guard.Wiretap;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Runs the student's {@code main} at a stubbed console. */
 public final class Console {
 
@@ -53,18 +55,24 @@ public final class Console {
     /** Types one line for each read, until the program ends or wants a line more. */
     public Dialogue type(List<String> lines) {
         Dialogue dialogue = run(attempt.build().className(), lines);
-        if (dialogue.failure().filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN).isEmpty() || dialogue.linesRead() > 0) {
+        if (dialogue.failure()
+                        .filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN)
+                        .isEmpty()
+                || dialogue.linesRead() > 0) {
             return dialogue;
         }
         // The starter's stub may have been left in place, with the real main in a driver class.
         List<String> drivers = attempt.classes().names().stream()
-                .filter(name -> !name.equals(attempt.build().className()) && mainOf(name, program.type().getClassLoader()).isPresent())
+                .filter(name -> !name.equals(attempt.build().className())
+                        && mainOf(name, program.type().getClassLoader()).isPresent())
                 .toList();
         if (drivers.size() > 1) {
-            throw CheckFailure.cannotJudge("main", "is in several classes (" + String.join(", ", drivers) + ")", "only one can count");
+            throw CheckFailure.cannotJudge(
+                    "main", "is in several classes (" + String.join(", ", drivers) + ")", "only one can count");
         }
         if (drivers.size() == 1) {
-            program.note("The main in " + drivers.get(0) + " was graded. The handout puts it in " + attempt.exercise().className() + ".");
+            program.note("The main in " + drivers.get(0) + " was graded. The handout puts it in "
+                    + attempt.exercise().className() + ".");
             return run(drivers.get(0), lines);
         }
         Failure broken = attempt.build().brokenDriver();
@@ -75,23 +83,28 @@ public final class Console {
     }
 
     private Dialogue run(String mainClass, List<String> lines) {
-        ClassLoader loader = attempt.classes().load(watched.keySet().stream().map(program::bind).toList());
+        ClassLoader loader = attempt.classes()
+                .load(watched.keySet().stream().map(program::bind).toList());
         Optional<Method> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
-            boolean nearMiss = Stream.of(program.type().getDeclaredMethods()).anyMatch(it -> it.getName().equalsIgnoreCase("main"));
+            boolean nearMiss = Stream.of(program.type().getDeclaredMethods())
+                    .anyMatch(it -> it.getName().equalsIgnoreCase("main"));
             CheckFailure missing = nearMiss
-                    ? CheckFailure.cannotJudge("main", "cannot start a program", "it should be public static void main(String[] args)")
+                    ? CheckFailure.cannotJudge(
+                            "main", "cannot start a program", "it should be public static void main(String[] args)")
                     : new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("main", "is not written yet", ""));
             return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
         }
         Recorder recorder = new Recorder(loader);
         Hooks.use(recorder);
         StandardStreams.discardBuffers();
-        Attempt.Result result = attempt.call("main", () -> "main", lines, () -> main.get().invoke(null, (Object) new String[0]));
+        Attempt.Result result =
+                attempt.call("main", () -> "main", lines, () -> main.get().invoke(null, (Object) new String[0]));
         Hooks.use((name, receiver, arguments) -> null);
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
-        return new Dialogue(lines, result.terminal().screens(), recorder.calls, waiting, failure, trap(result.terminal()));
+        return new Dialogue(
+                lines, result.terminal().screens(), recorder.calls, waiting, failure, trap(result.terminal()));
     }
 
     private static String trap(Terminal terminal) {
@@ -106,8 +119,8 @@ public final class Console {
     }
 
     private static Optional<Method> mainOf(String className, ClassLoader loader) {
-        Optional<Method> main = MAIN.findIn(Program.load(className, loader))
-                .filter(method -> Modifier.isStatic(method.getModifiers()));
+        Optional<Method> main =
+                MAIN.findIn(Program.load(className, loader)).filter(method -> Modifier.isStatic(method.getModifiers()));
         main.ifPresent(method -> method.setAccessible(true));
         return main;
     }
@@ -141,7 +154,8 @@ public final class Console {
             Call outer = running;
             Call call = new Call(signature == null ? Call.CONSTRUCTOR : signature.name(), arguments, outer);
             if (kept++ < MOST_CALLS_KEPT) {
-                calls.computeIfAbsent(Terminal.current().linesRead(), line -> new ArrayList<>()).add(call);
+                calls.computeIfAbsent(Terminal.current().linesRead(), line -> new ArrayList<>())
+                        .add(call);
             }
             if (signature == null) {
                 return null;
@@ -149,7 +163,8 @@ public final class Console {
             Method body = requireNonNull(bodies.get(key));
             running = call;
             try {
-                Object result = requireNonNull(watched.get(signature)).answer(call, receiver, () -> body.invoke(receiver, arguments));
+                Object result = requireNonNull(watched.get(signature))
+                        .answer(call, receiver, () -> body.invoke(receiver, arguments));
                 call.returned(result instanceof Boolean || result instanceof Integer ? result : null);
                 return result != null ? result : harmless(body.getReturnType());
             } catch (InvocationTargetException e) {

@@ -1,7 +1,8 @@
 package gradekit.harness;
 
-import java.util.List;
 import gradekit.harness.outcome.Mistake;
+import java.util.List;
+
 /** Names an exercise's known mistakes. The worker finds each such class in the suite, and asks it after the checks. */
 public interface Diagnosis {
 

@@ -1,14 +1,15 @@
 package gradekit.harness;
 
-import java.util.ArrayList;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import gradekit.harness.outcome.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /** What happened in one run of {@code main}. Step 0 is the start, and step k follows the k-th line that was typed. */
 public final class Dialogue {
 
@@ -22,7 +23,13 @@ public final class Dialogue {
     private final @Nullable CheckFailure failure;
     private final String trap;
 
-    Dialogue(List<String> lines, List<String> screens, Map<Integer, List<Call>> calls, boolean waiting, @Nullable CheckFailure failure, String trap) {
+    Dialogue(
+            List<String> lines,
+            List<String> screens,
+            Map<Integer, List<Call>> calls,
+            boolean waiting,
+            @Nullable CheckFailure failure,
+            String trap) {
         this.lines = lines;
         this.screens = screens;
         this.calls = calls;
@@ -70,11 +77,14 @@ public final class Dialogue {
         String when = last == 0 ? "At the start, main" : "After the input " + lines.get(last - 1) + ", main";
         CheckFailure wrong = CheckFailure.wrong(when, last < step ? "ended" : actual, expected);
         if (failure != null && last == linesRead()) {
-            if (failure.verdict() == Verdict.NOT_WRITTEN || last + screens.get(0).length() == 0) {
+            if (failure.verdict() == Verdict.NOT_WRITTEN
+                    || last + screens.get(0).length() == 0) {
                 return failure;
             }
             Failure crash = failure.failure();
-            wrong = new CheckFailure(failure.verdict(), Failure.of(when, crash.actual(), expected).at(crash.line()).hinting(crash.hint()));
+            wrong = new CheckFailure(
+                    failure.verdict(),
+                    Failure.of(when, crash.actual(), expected).at(crash.line()).hinting(crash.hint()));
         }
         return (trap.isEmpty() || last < linesRead() ? wrong : wrong.hinting(trap)).showing(transcript(last));
     }

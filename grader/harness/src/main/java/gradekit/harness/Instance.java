@@ -1,16 +1,17 @@
 package gradekit.harness;
 
-import java.lang.reflect.Array;
-import java.util.Arrays;
-import gradekit.harness.run.Attempt;
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.run.Attempt;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.util.List;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** An object of the student's class. */
 public final class Instance {
 
@@ -51,7 +52,8 @@ public final class Instance {
         Method method = program.bind(signature);
         Object[] copies = new Object[arguments.length];
         Arrays.setAll(copies, i -> copy(arguments[i]));
-        Attempt.Result result = program.call(signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
+        Attempt.Result result =
+                program.call(signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
         if (result.value() == null && signature.returns().isPrimitive() && signature.returns() != void.class) {
             throw CheckFailure.wrong(signature.call(arguments), "returned null", "");
         }

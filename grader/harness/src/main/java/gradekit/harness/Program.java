@@ -1,21 +1,22 @@
 package gradekit.harness;
 
-import gradekit.harness.run.Attempt;
-import java.util.function.BooleanSupplier;
-import gradekit.harness.outcome.CheckFailure;
-import java.lang.reflect.Constructor;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import gradekit.harness.run.Watch;
 import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.run.Attempt;
+import gradekit.harness.run.Watch;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The student's class, in a class loader of its own. Whatever goes wrong in it ends the check with a
  * {@link CheckFailure} that says so.
@@ -25,7 +26,7 @@ public final class Program {
     private static @Nullable Program current;
 
     private final Attempt attempt;
-    private final Map<Signature, Method> methods = new IdentityHashMap<>();
+    private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
     private @Nullable Class<?> type;
     private @Nullable CheckFailure failedToLoad;
     private boolean loaded;
@@ -44,7 +45,8 @@ public final class Program {
 
     /** Loads the program again, with new static fields. */
     public static Program fresh() {
-        return new Program(Attempt.current().orElseThrow(() -> new IllegalStateException("this test needs a @Criterion")));
+        return new Program(
+                Attempt.current().orElseThrow(() -> new IllegalStateException("this test needs a @Criterion")));
     }
 
     static void forgetCurrent() {
@@ -55,7 +57,9 @@ public final class Program {
     public Instance create(Object... arguments) {
         String name = "new " + attempt.exercise().className();
         Constructor<?> constructor = constructor(arguments);
-        Object object = call(name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments)).value();
+        Object object = call(
+                        name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
+                .value();
         return new Instance(this, object);
     }
 
@@ -123,7 +127,8 @@ public final class Program {
         return methods.computeIfAbsent(signature, unused -> {
             Method method = signature.findIn(type()).orElseThrow(() -> signature.missingFrom(type()));
             if (!method.getName().equals(signature.name())) {
-                note("Your " + method.getName() + " was graded as " + signature.name() + ", which is the handout's name for it.");
+                note("Your " + method.getName() + " was graded as " + signature.name()
+                        + ", which is the handout's name for it.");
             } else if (!Modifier.isPublic(method.getModifiers()) || Modifier.isStatic(method.getModifiers())) {
                 note(signature.name() + " was graded as it is, but in the handout it is public and not static.");
             }
@@ -143,18 +148,22 @@ public final class Program {
         try {
             return Class.forName(name, false, loader);
         } catch (ClassNotFoundException | SecurityException e) {
-            throw CheckFailure.cannotJudge("The class " + name, "has a name that Java or the grader keeps for itself", "");
+            throw CheckFailure.cannotJudge(
+                    "The class " + name, "has a name that Java or the grader keeps for itself", "");
         }
     }
 
     /** Returns the class, and those of the student's that it extends. */
     static Stream<Class<?>> lineage(Class<?> type) {
-        return Stream.<Class<?>>iterate(type, it -> it != null && it.getClassLoader() == type.getClassLoader(), Class::getSuperclass);
+        return Stream.<Class<?>>iterate(
+                type, it -> it != null && it.getClassLoader() == type.getClassLoader(), Class::getSuperclass);
     }
 
     private Constructor<?> constructor(Object[] arguments) {
         for (Constructor<?> constructor : type().getDeclaredConstructors()) {
-            Class<?>[] types = MethodType.methodType(void.class, constructor.getParameterTypes()).wrap().parameterArray();
+            Class<?>[] types = MethodType.methodType(void.class, constructor.getParameterTypes())
+                    .wrap()
+                    .parameterArray();
             if (types.length == arguments.length
                     && IntStream.range(0, types.length).allMatch(i -> types[i].isInstance(arguments[i]))) {
                 constructor.setAccessible(true);

@@ -1,19 +1,21 @@
 package gradekit.harness;
 
-import java.util.Locale;
-import java.lang.reflect.Array;
+import static java.util.stream.Collectors.joining;
+
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.reflect.Method;
+import gradekit.harness.outcome.Verdict;
 import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import gradekit.harness.outcome.Verdict;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A method that the handout asks for. It binds to the student's method whether or not that is public or static, and in
  * any letter case.
@@ -34,7 +36,9 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
     Optional<Method> findIn(Class<?> type) {
         List<Method> fitting = declared(type).filter(this::fits).toList();
         return Stream.<Predicate<String>>of(name::equals, name::equalsIgnoreCase, it -> it.matches(otherNames))
-                .map(test -> fitting.stream().filter(method -> test.test(method.getName())).toList())
+                .map(test -> fitting.stream()
+                        .filter(method -> test.test(method.getName()))
+                        .toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .filter(found -> found.stream().map(Method::getName).distinct().count() == 1)
@@ -43,11 +47,13 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
 
     /** With a near miss in sight, a person decides. A class that has no such method at all has not written it. */
     CheckFailure missingFrom(Class<?> type) {
-        List<Method> others = declared(type).filter(it -> !it.getName().equals("main")).toList();
+        List<Method> others =
+                declared(type).filter(it -> !it.getName().equals("main")).toList();
         int best = others.stream().mapToInt(this::likeness).max().orElse(0);
         String near = others.stream()
                 .filter(method -> likeness(method) == best)
-                .map(method -> of(method.getReturnType(), method.getName(), method.getParameterTypes()).toString())
+                .map(method -> of(method.getReturnType(), method.getName(), method.getParameterTypes())
+                        .toString())
                 .sorted()
                 .limit(4)
                 .collect(joining(", "));
@@ -98,6 +104,7 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
 
     @Override
     public String toString() {
-        return returns.getSimpleName() + " " + name + parameters.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
+        return returns.getSimpleName() + " " + name
+                + parameters.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
     }
 }

@@ -1,14 +1,15 @@
 package suite.hidden.pegjump;
 
-import java.util.ArrayList;
+import gradekit.harness.Instance;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
-import gradekit.harness.Instance;
-import java.util.stream.IntStream;
-import java.util.List;
-import suite.visible.Pegs;
-import java.util.function.Supplier;
 import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import suite.visible.Pegs;
+
 /** What the student's maxJump did with one array: it returned a value, or it failed. */
 record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheRightAnswer) {
 
@@ -55,7 +56,8 @@ record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheR
         }
         int right = Rules.TRUE.longest(board());
         CheckFailure told = failure != null ? failure : CheckFailure.wrong(Pegs.call(pegLoc), "returned " + value, "");
-        return told.expecting(Pegs.expected(right, value)).showing(drawing(value > right ? List.of() : Rules.TRUE.bestGame(board())));
+        return told.expecting(Pegs.expected(right, value))
+                .showing(drawing(value > right ? List.of() : Rules.TRUE.bestGame(board())));
     }
 
     private Evidence drawing(List<Jump> game) {
@@ -79,7 +81,9 @@ record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheR
 
     private static Evidence.Cell cell(int hole, int board, Jump last) {
         if (Triangle.has(board, hole)) {
-            return new Evidence.Cell(String.valueOf(hole), last != null && last.to() == hole ? Evidence.Mark.FOCUS : Evidence.Mark.PIECE);
+            return new Evidence.Cell(
+                    String.valueOf(hole),
+                    last != null && last.to() == hole ? Evidence.Mark.FOCUS : Evidence.Mark.PIECE);
         }
         boolean justLeft = last != null && (last.from() == hole || last.over() == hole);
         return justLeft ? new Evidence.Cell(".", Evidence.Mark.PATH) : Evidence.Cell.EMPTY;

@@ -1,13 +1,14 @@
 package suite.hidden.pegjump;
 
+import gradekit.harness.Criterion;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
-import gradekit.harness.Criterion;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
+
 /** Between them, these checks hold every board that has a peg. */
 @Criterion("pegjump.best-order")
 class BestOrderTest {
@@ -24,7 +25,8 @@ class BestOrderTest {
 
     @Test
     void choicesAmongFiveOrSixPegs() {
-        expectLongestGames(board -> Rules.TRUE.orderMatters(board) && Set.of(5, 6).contains(Integer.bitCount(board)));
+        expectLongestGames(
+                board -> Rules.TRUE.orderMatters(board) && Set.of(5, 6).contains(Integer.bitCount(board)));
     }
 
     @Test
@@ -35,8 +37,11 @@ class BestOrderTest {
     private static void expectLongestGames(IntPredicate group) {
         OwnRules own = OwnRules.requireSomeJump();
         Sweep sweep = Sweep.ofStudent();
-        List<Integer> boards = Triangle.BOARDS.stream().filter(board -> board != 0 && group.test(board)).toList();
-        List<Answer> answers = boards.stream().filter(sweep::reached).map(sweep::on).toList();
+        List<Integer> boards = Triangle.BOARDS.stream()
+                .filter(board -> board != 0 && group.test(board))
+                .toList();
+        List<Answer> answers =
+                boards.stream().filter(sweep::reached).map(sweep::on).toList();
         List<Answer> missed = answers.stream()
                 .filter(answer -> !answer.isRight() && !answer.is(own.rules().longest(answer.board())))
                 .toList();
@@ -54,7 +59,8 @@ class BestOrderTest {
             Credit share = new Credit(answers.size() - missed.size(), boards.size());
             throw failure.get().earning(share.times(Credit.HALF).times(own.rightness()));
         }
-        Optional<Answer> byTheirRules = sweep.observed().stream().filter(answer -> !answer.isRight()).findFirst();
+        Optional<Answer> byTheirRules =
+                sweep.observed().stream().filter(answer -> !answer.isRight()).findFirst();
         if (byTheirRules.isPresent() && own.rightness().part() < own.rightness().whole()) {
             throw byTheirRules.get().explain().earning(own.rightness());
         }

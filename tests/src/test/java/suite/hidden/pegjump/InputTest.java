@@ -1,8 +1,9 @@
 package suite.hidden.pegjump;
 
 import gradekit.harness.Criterion;
-import suite.visible.Pegs;
 import org.junit.jupiter.api.Test;
+import suite.visible.Pegs;
+
 /** Judged against the student's own answers for tidy arrays. */
 @Criterion("pegjump.input")
 class InputTest {
@@ -32,8 +33,9 @@ class InputTest {
         for (Answer answer : kind.answers()) {
             Answer tidy = sweep.on(answer.board());
             if (!answer.isRight() && !answer.sameAs(tidy)) {
-                throw answer.explain().hinting(Pegs.call(tidy.pegLoc()) + " has the same pegs, and returned " + tidy.value()
-                        + ". What does your code do differently for the two?");
+                throw answer.explain()
+                        .hinting(Pegs.call(tidy.pegLoc()) + " has the same pegs, and returned " + tidy.value()
+                                + ". What does your code do differently for the two?");
             }
         }
     }

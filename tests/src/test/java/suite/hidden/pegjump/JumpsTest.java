@@ -1,10 +1,11 @@
 package suite.hidden.pegjump;
 
 import gradekit.harness.Criterion;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+
 @Criterion("pegjump.jumps")
 class JumpsTest {
 
@@ -60,7 +61,8 @@ class JumpsTest {
     }
 
     private static boolean bendsAreCharged(OwnRules own) {
-        return STUCK.stream().anyMatch(board -> !hasBlockedJump(board) && own.rules().longest(board) > 0);
+        return STUCK.stream()
+                .anyMatch(board -> !hasBlockedJump(board) && own.rules().longest(board) > 0);
     }
 
     private static void expectJumps(Triangle.Direction direction) {

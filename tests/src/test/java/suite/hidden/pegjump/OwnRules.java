@@ -1,14 +1,16 @@
 package suite.hidden.pegjump;
 
+import static java.util.stream.Collectors.toMap;
+
+import gradekit.harness.Program;
 import gradekit.harness.outcome.Credit;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import gradekit.harness.Program;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import static java.util.stream.Collectors.toMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The jumps that the student's program believes in. Later criteria are judged by them, so a slip is charged once.
  *
@@ -19,7 +21,8 @@ record OwnRules(Rules rules, boolean exact) {
     // Two pegs that are neither neighbours nor on one line.
     private static final int FAR_APART = Triangle.board(0, 7);
 
-    private static final Map<Jump, Integer> LONE_BOARDS = Rules.TRUE.jumps().stream().collect(toMap(jump -> jump, Rules.TRUE::boardForOnly));
+    private static final Map<Jump, Integer> LONE_BOARDS =
+            Rules.TRUE.jumps().stream().collect(toMap(jump -> jump, Rules.TRUE::boardForOnly));
 
     static final List<Jump> GENTLY_BENT = bent(1);
     static final List<Jump> SHARPLY_BENT = bent(2);
@@ -53,14 +56,18 @@ record OwnRules(Rules rules, boolean exact) {
     private static OwnRules infer(Sweep sweep) {
         boolean seesNoJump = sweep.on(FAR_APART).is(0);
         Rules shown = new Rules(
-                Rules.TRUE.jumps().stream().filter(jump -> seesNoJump && sweep.on(loneBoard(jump)).value() > 0).toList(), true);
+                Rules.TRUE.jumps().stream()
+                        .filter(jump -> seesNoJump && sweep.on(loneBoard(jump)).value() > 0)
+                        .toList(),
+                true);
         List<Answer> answers = sweep.observed();
         if (shown.jumps().isEmpty() || answers.stream().anyMatch(answer -> answer.failure() != null)) {
             return new OwnRules(shown, false);
         }
         // There are hundreds of candidates, so they are made only when needed, likeliest first.
         Iterable<Supplier<Stream<Rules>>> candidates = List.of(
-                () -> Stream.of(shown.jumps().equals(Rules.TRUE.jumps()) ? Rules.TRUE : shown, new Rules(shown.jumps(), false)),
+                () -> Stream.of(
+                        shown.jumps().equals(Rules.TRUE.jumps()) ? Rules.TRUE : shown, new Rules(shown.jumps(), false)),
                 () -> Stream.of(shown.with(GENTLY_BENT), shown.with(GENTLY_BENT).with(SHARPLY_BENT)),
                 OwnRules::typos);
         for (Supplier<Stream<Rules>> kind : candidates) {
@@ -76,22 +83,29 @@ record OwnRules(Rules rules, boolean exact) {
 
     // One hole of one line is mistyped, in a table of jumps or in a table of lines; or there is one line too many.
     private static Stream<Rules> typos() {
-        Stream<Rules> mistyped = Rules.TRUE.jumps().stream().flatMap(jump -> IntStream.range(0, Triangle.HOLES)
-                .filter(hole -> hole != jump.from() && hole != jump.over() && hole != jump.to())
-                .boxed()
-                .flatMap(hole -> Stream.of(
-                        new Jump(jump.from(), jump.over(), hole), new Jump(jump.from(), hole, jump.to()), new Jump(hole, jump.over(), jump.to())))
-                .flatMap(typo -> Stream.of(
-                        Rules.TRUE.without(List.of(jump)).with(List.of(typo)),
-                        Rules.TRUE.without(List.of(jump, jump.reversed())).with(List.of(typo, typo.reversed())))));
+        Stream<Rules> mistyped = Rules.TRUE.jumps().stream()
+                .flatMap(jump -> IntStream.range(0, Triangle.HOLES)
+                        .filter(hole -> hole != jump.from() && hole != jump.over() && hole != jump.to())
+                        .boxed()
+                        .flatMap(hole -> Stream.of(
+                                new Jump(jump.from(), jump.over(), hole),
+                                new Jump(jump.from(), hole, jump.to()),
+                                new Jump(hole, jump.over(), jump.to())))
+                        .flatMap(typo -> Stream.of(
+                                Rules.TRUE.without(List.of(jump)).with(List.of(typo)),
+                                Rules.TRUE
+                                        .without(List.of(jump, jump.reversed()))
+                                        .with(List.of(typo, typo.reversed())))));
         Stream<Rules> added = GENTLY_BENT.stream()
-                .flatMap(jump -> Stream.of(Rules.TRUE.with(List.of(jump)), Rules.TRUE.with(List.of(jump, jump.reversed()))));
+                .flatMap(jump ->
+                        Stream.of(Rules.TRUE.with(List.of(jump)), Rules.TRUE.with(List.of(jump, jump.reversed()))));
         return Stream.concat(mistyped, added);
     }
 
     private static List<Jump> bent(int sixths) {
         return Stream.of(Triangle.Direction.values())
-                .flatMap(way -> Stream.of(sixths, -sixths).flatMap(turn -> Triangle.jumps(way, way.turned(turn)).stream()))
+                .flatMap(way ->
+                        Stream.of(sixths, -sixths).flatMap(turn -> Triangle.jumps(way, way.turned(turn)).stream()))
                 .toList();
     }
 }

@@ -1,11 +1,12 @@
 package suite.hidden.pegjump;
 
-import java.util.function.Function;
 import gradekit.harness.Instance;
+import gradekit.harness.Program;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import suite.visible.Pegs;
-import gradekit.harness.Program;
+
 /** Asks known boards again, from large to small and back, and finds an answer that the earlier calls have changed. */
 final class Rerun {
 

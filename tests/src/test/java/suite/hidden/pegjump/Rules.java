@@ -3,11 +3,15 @@ package suite.hidden.pegjump;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** A set of jumps, and the games that it allows. {@link #TRUE} is the oracle; others model a student's slip. */
 final class Rules {
 
     static final Rules TRUE = new Rules(
-            Stream.of(Triangle.Direction.values()).flatMap(it -> it.jumps().stream()).toList(), true);
+            Stream.of(Triangle.Direction.values())
+                    .flatMap(it -> it.jumps().stream())
+                    .toList(),
+            true);
 
     private final List<Jump> jumps;
     private final boolean landingChecked;
@@ -69,7 +73,8 @@ final class Rules {
     List<Jump> bestGame(int board) {
         for (Jump jump : possible(board)) {
             if (longest(jump.after(board)) == longest(board) - 1) {
-                return Stream.concat(Stream.of(jump), bestGame(jump.after(board)).stream()).toList();
+                return Stream.concat(Stream.of(jump), bestGame(jump.after(board)).stream())
+                        .toList();
             }
         }
         return List.of();
@@ -78,7 +83,9 @@ final class Rules {
     /** Returns the smallest board on which this is the only jump, and the last. */
     int boardForOnly(Jump jump) {
         return Triangle.BOARDS.stream()
-                .filter(board -> allows(jump, board) && longest(board) == 1 && possible(board).size() == 1)
+                .filter(board -> allows(jump, board)
+                        && longest(board) == 1
+                        && possible(board).size() == 1)
                 .findFirst()
                 .orElseThrow();
     }

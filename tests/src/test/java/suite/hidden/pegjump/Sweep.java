@@ -1,14 +1,15 @@
 package suite.hidden.pegjump;
 
-import java.util.function.BooleanSupplier;
+import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import suite.visible.Pegs;
-import gradekit.harness.Program;
-import gradekit.harness.outcome.Verdict;
+
 /** The student's answers on all boards, asked once, smallest first, and shared by all the checks. */
 final class Sweep {
 
@@ -31,13 +32,15 @@ final class Sweep {
         int overruns = 0;
         for (int board : Triangle.BOARDS) {
             Answer answer = on(board);
-            overruns += answer.ended(Verdict.OVER_LIMIT) || answer.undecided() || answer.ended(Verdict.NOT_WRITTEN) ? 1 : 0;
+            overruns +=
+                    answer.ended(Verdict.OVER_LIMIT) || answer.undecided() || answer.ended(Verdict.NOT_WRITTEN) ? 1 : 0;
             if (overruns == MOST_OVERRUNS) {
                 cutShort = answer.explain();
                 return;
             }
             if (outOfTime.getAsBoolean()) {
-                cutShort = CheckFailure.cannotJudge("maxJump", "took too long over all the boards together", "each call was in time");
+                cutShort = CheckFailure.cannotJudge(
+                        "maxJump", "took too long over all the boards together", "each call was in time");
                 return;
             }
         }
@@ -59,7 +62,8 @@ final class Sweep {
         // A class loader for each board would take most of the time. So share one, and confirm mistakes in a fresh one.
         Answer answer = Answer.of(pegLoc, () -> Pegs.ask(shared, pegLoc));
         boolean cheap = answer.failure() == null || answer.ended(Verdict.THREW);
-        if (answer.isRight() || (++mismatches > (cheap ? ALWAYS_CONFIRMED : 1) && mismatches % THEN_CONFIRM_EVERY != 0)) {
+        if (answer.isRight()
+                || (++mismatches > (cheap ? ALWAYS_CONFIRMED : 1) && mismatches % THEN_CONFIRM_EVERY != 0)) {
             return answer;
         }
         Answer alone = alone(pegLoc);
@@ -80,7 +84,9 @@ final class Sweep {
 
     /** Returns the answers for the boards with pegs, smallest first. The empty array is a matter of input. */
     List<Answer> observed() {
-        return answers.values().stream().filter(answer -> answer.pegLoc().length > 0).toList();
+        return answers.values().stream()
+                .filter(answer -> answer.pegLoc().length > 0)
+                .toList();
     }
 
     /** Returns an answer that earlier calls, on other objects, had changed. */

@@ -1,8 +1,10 @@
 package suite.hidden.pegjump;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import static java.util.Comparator.comparingInt;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The geometry of the ten holes. Jumps are worked out from it, so the oracle shares no table with the solution. */
 final class Triangle {
 

@@ -1,13 +1,14 @@
 package suite.hidden.pegjump;
 
+import gradekit.harness.Program;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.Program;
 import java.util.Random;
+import java.util.stream.IntStream;
+
 /** Other arrays for the same board. */
 enum Untidy {
     REPEATS,
@@ -23,7 +24,8 @@ enum Untidy {
         // A flawed search can depend on the order in which it meets the pegs. That is charged under best-order.
         boolean flawless = all.stream().allMatch(Answer::isRight);
         return all.stream()
-                .filter(answer -> answer.pegLoc().length == 2 || answer.pegLoc().length >= 9 || answer.board() % 23 == 0)
+                .filter(answer ->
+                        answer.pegLoc().length == 2 || answer.pegLoc().length >= 9 || answer.board() % 23 == 0)
                 .filter(answer -> answer.failure() == null && (flawless || !Rules.TRUE.orderMatters(answer.board())))
                 .toList();
     }
@@ -55,15 +57,20 @@ enum Untidy {
         }
         return List.of(
                 IntStream.concat(IntStream.of(pegs[0]), IntStream.of(pegs)).toArray(),
-                IntStream.concat(IntStream.of(pegs), IntStream.of(pegs[pegs.length - 1])).toArray(),
-                IntStream.range(0, LONGEST_ARRAY).map(i -> pegs[i % pegs.length]).toArray());
+                IntStream.concat(IntStream.of(pegs), IntStream.of(pegs[pegs.length - 1]))
+                        .toArray(),
+                IntStream.range(0, LONGEST_ARRAY)
+                        .map(i -> pegs[i % pegs.length])
+                        .toArray());
     }
 
     private static List<int[]> shuffles(int[] pegs) {
         List<Integer> shuffled = new ArrayList<>(IntStream.of(pegs).boxed().toList());
         Collections.shuffle(shuffled, new Random(Triangle.board(pegs)));
         return List.of(
-                IntStream.range(0, pegs.length).map(i -> pegs[pegs.length - 1 - i]).toArray(),
+                IntStream.range(0, pegs.length)
+                        .map(i -> pegs[pegs.length - 1 - i])
+                        .toArray(),
                 shuffled.stream().mapToInt(Integer::intValue).toArray());
     }
 }

@@ -1,18 +1,20 @@
 package suite.hidden.queens;
 
-import java.lang.reflect.Array;
-import gradekit.harness.outcome.CheckFailure;
+import static java.util.Comparator.comparing;
+
 import gradekit.harness.Instance;
+import gradekit.harness.Program;
+import gradekit.harness.outcome.CheckFailure;
+import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.lang.reflect.Modifier;
 import java.util.Optional;
-import gradekit.harness.Program;
-import suite.visible.QueensApi;
 import java.util.Set;
-import suite.visible.Square;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
+import suite.visible.QueensApi;
+import suite.visible.Square;
+
 /** One of the student's Queens objects, and a view into the array in which it keeps its queens. */
 final class Board {
 
@@ -28,8 +30,11 @@ final class Board {
     static Board of(Program program, Position position, boolean throughField) {
         Board board = new Board(program, position.size());
         for (Square queen : position.queens()) {
-            if (throughField && board.array() instanceof boolean[][] rows && queen.row() < rows.length
-                    && rows[queen.row()] != null && queen.column() < rows[queen.row()].length) {
+            if (throughField
+                    && board.array() instanceof boolean[][] rows
+                    && queen.row() < rows.length
+                    && rows[queen.row()] != null
+                    && queen.column() < rows[queen.row()].length) {
                 rows[queen.row()][queen.column()] = true;
             } else {
                 board.setQueen(queen);
@@ -61,7 +66,9 @@ final class Board {
             return arrays.stream().findFirst();
         }
         String name = Program.current().remember(Chosen.class, Board::choose).name;
-        return arrays.stream().filter(slot -> slot.field().getName().equals(name)).findFirst();
+        return arrays.stream()
+                .filter(slot -> slot.field().getName().equals(name))
+                .findFirst();
     }
 
     Object[] array() {
@@ -70,7 +77,9 @@ final class Board {
 
     boolean isSquare() {
         Object[] rows = array();
-        return rows != null && rows.length == size && Stream.of(rows).allMatch(row -> row != null && Array.getLength(row) == size);
+        return rows != null
+                && rows.length == size
+                && Stream.of(rows).allMatch(row -> row != null && Array.getLength(row) == size);
     }
 
     /** Returns the squares that hold a queen, by the array. An array of another type is read as well as it can be. */
@@ -98,10 +107,12 @@ final class Board {
     }
 
     private List<Instance.Slot> arrayFields() {
-        Set<Class<?>> types = Set.of(boolean[][].class, Boolean[][].class, int[][].class, char[][].class, String[][].class);
+        Set<Class<?>> types =
+                Set.of(boolean[][].class, Boolean[][].class, int[][].class, char[][].class, String[][].class);
         return fields().stream()
                 .filter(slot -> types.contains(slot.field().getType()))
-                .filter(slot -> !(Modifier.isStatic(slot.field().getModifiers()) && slot.field().getType() == int[][].class))
+                .filter(slot -> !(Modifier.isStatic(slot.field().getModifiers())
+                        && slot.field().getType() == int[][].class))
                 .sorted(comparing((Instance.Slot slot) -> slot.field().getType() != boolean[][].class)
                         .thenComparing(slot -> !slot.isPrivateInstanceField()))
                 .toList();

@@ -1,9 +1,10 @@
 package suite.hidden.queens;
 
-import org.junit.jupiter.api.BeforeEach;
 import gradekit.harness.Criterion;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+
 @Criterion("queens.display")
 class DisplayTest {
 

@@ -1,19 +1,20 @@
 package suite.hidden.queens;
 
-import java.util.function.BiPredicate;
+import gradekit.harness.Instance;
+import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import java.util.HashMap;
-import gradekit.harness.Instance;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import gradekit.harness.Program;
 import java.util.Set;
-import suite.visible.Square;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import suite.visible.Square;
+
 /**
  * Reads the student's display by difference. A lone queen is drawn on each square in turn; her spot is where that
  * picture differs from all the others. Labels, borders, counters and marks of attack are shared, so they drop out.
@@ -36,7 +37,9 @@ final class Drawings {
         return Program.current()
                 .remember(Read.class, () -> new Read(new HashMap<>()))
                 .bySize
-                .computeIfAbsent(ground.near(wanted), size -> ground.setQueenSound() ? new Drawings(size, false) : eitherWay(size));
+                .computeIfAbsent(
+                        ground.near(wanted),
+                        size -> ground.setQueenSound() ? new Drawings(size, false) : eitherWay(size));
     }
 
     // A faulty setQueen may still suit the student's display, as when both swap row and column.
@@ -72,7 +75,8 @@ final class Drawings {
         Instance.Reply reply = setUp(position).display();
         String printed = reply.printed().get();
         if (printed.isEmpty() && reply.value() instanceof String) {
-            throw CheckFailure.cannotJudge("display()", "returns a text and prints nothing", "the handout says that it prints the board");
+            throw CheckFailure.cannotJudge(
+                    "display()", "returns a text and prints nothing", "the handout says that it prints the board");
         }
         return Picture.of(printed);
     }
@@ -87,7 +91,11 @@ final class Drawings {
     void expectEveryQueenToChangeThePicture() {
         for (Square square : lone.keySet()) {
             if (lone.get(square).differences(empty).isEmpty()) {
-                throw wrong(Position.of(size, square), lone.get(square), empty.raw().isBlank() ? "printed nothing" : "printed the same as for an empty board", "the queen should show");
+                throw wrong(
+                        Position.of(size, square),
+                        lone.get(square),
+                        empty.raw().isBlank() ? "printed nothing" : "printed the same as for an empty board",
+                        "the queen should show");
             }
         }
     }
@@ -103,13 +111,16 @@ final class Drawings {
 
     void expectRowsDownward() {
         expectOrder(
-                (a, b) -> Integer.signum(spots.get(a).line() - spots.get(b).line()) == Integer.signum(a.row() - b.row()),
+                (a, b) ->
+                        Integer.signum(spots.get(a).line() - spots.get(b).line()) == Integer.signum(a.row() - b.row()),
                 "each row should be on a line of its own, with row 0 on top");
     }
 
     void expectColumnsRightward() {
         expectOrder(
-                (a, b) -> a.row() != b.row() || Integer.signum(spots.get(a).column() - spots.get(b).column()) == Integer.signum(a.column() - b.column()),
+                (a, b) -> a.row() != b.row()
+                        || Integer.signum(spots.get(a).column() - spots.get(b).column())
+                                == Integer.signum(a.column() - b.column()),
                 "the columns should run from left to right");
     }
 
@@ -117,7 +128,11 @@ final class Drawings {
     void expectNoQOnEmptySquares() {
         spots.forEach((square, spot) -> {
             if (isQ(empty.at(spot)) && !isQ(lone.get(square).at(spot))) {
-                throw wrong(Position.of(size, square), lone.get(square), "printed a Q for the empty squares", "a Q means a queen");
+                throw wrong(
+                        Position.of(size, square),
+                        lone.get(square),
+                        "printed a Q for the empty squares",
+                        "a Q means a queen");
             }
         });
     }
@@ -128,9 +143,15 @@ final class Drawings {
 
     void expectShown(Position position, Picture picture) {
         // A list of the queens may come before the board, and push it down.
-        int extraLines = Math.max(0, picture.lines().size() - lone.values().iterator().next().lines().size());
+        int extraLines = Math.max(
+                0,
+                picture.lines().size() - lone.values().iterator().next().lines().size());
         if (IntStream.rangeClosed(0, extraLines).noneMatch(shift -> shows(position, picture, shift))) {
-            throw wrong(position, picture, "did not show these queens, and only these", "each should show where she stands");
+            throw wrong(
+                    position,
+                    picture,
+                    "did not show these queens, and only these",
+                    "each should show where she stands");
         }
     }
 
@@ -148,7 +169,9 @@ final class Drawings {
     private List<Square> sample() {
         int last = size - 1;
         return Position.of(size).squares().stream()
-                .filter(it -> size <= 8 || (Set.of(0, 1, last).contains(it.row()) && Set.of(0, 1, last - 1, last).contains(it.column())))
+                .filter(it -> size <= 8
+                        || (Set.of(0, 1, last).contains(it.row())
+                                && Set.of(0, 1, last - 1, last).contains(it.column())))
                 .toList();
     }
 
@@ -157,13 +180,19 @@ final class Drawings {
         List<Picture.Spot> own = picture.differences(others(square).findFirst().orElse(empty)).stream()
                 .filter(spot -> others(square).noneMatch(other -> other.at(spot).equals(picture.at(spot))))
                 .toList();
-        return own.stream().filter(spot -> isQ(picture.at(spot))).findFirst()
-                .or(() -> own.stream().filter(spot -> !picture.at(spot).equals(empty.at(spot))).findFirst())
+        return own.stream()
+                .filter(spot -> isQ(picture.at(spot)))
+                .findFirst()
+                .or(() -> own.stream()
+                        .filter(spot -> !picture.at(spot).equals(empty.at(spot)))
+                        .findFirst())
                 .or(() -> own.stream().findFirst());
     }
 
     private Stream<Picture> others(Square square) {
-        return lone.entrySet().stream().filter(entry -> !entry.getKey().equals(square)).map(Map.Entry::getValue);
+        return lone.entrySet().stream()
+                .filter(entry -> !entry.getKey().equals(square))
+                .map(Map.Entry::getValue);
     }
 
     private void expectOrder(BiPredicate<Square, Square> inOrder, String rule) {
@@ -171,7 +200,10 @@ final class Drawings {
         for (Square a : spots.keySet()) {
             for (Square b : spots.keySet()) {
                 if (!inOrder.test(a, b)) {
-                    throw CheckFailure.wrong("display()", "drew the queens on " + a + " and " + b + " in places that do not fit", rule)
+                    throw CheckFailure.wrong(
+                                    "display()",
+                                    "drew the queens on " + a + " and " + b + " in places that do not fit",
+                                    rule)
                             .showing(lone.get(a).evidence("With a queen on " + a + " it printed"))
                             .showing(lone.get(b).evidence("With a queen on " + b + " it printed"));
                 }
@@ -182,10 +214,18 @@ final class Drawings {
     private CheckFailure unreadable(Square square) {
         Picture picture = lone.get(square);
         return lone.keySet().stream()
-                .filter(other -> !other.equals(square) && lone.get(other).differences(picture).isEmpty())
+                .filter(other -> !other.equals(square)
+                        && lone.get(other).differences(picture).isEmpty())
                 .findFirst()
-                .map(twin -> wrong(Position.of(size, square), picture, "printed the same as for a queen on " + twin, "each queen should show where she stands"))
-                .orElseGet(() -> CheckFailure.cannotJudge("display()", "printed something that the checks cannot read as a picture of the board", "")
+                .map(twin -> wrong(
+                        Position.of(size, square),
+                        picture,
+                        "printed the same as for a queen on " + twin,
+                        "each queen should show where she stands"))
+                .orElseGet(() -> CheckFailure.cannotJudge(
+                                "display()",
+                                "printed something that the checks cannot read as a picture of the board",
+                                "")
                         .showing(picture.evidence("For " + Position.of(size, square) + " it printed")));
     }
 

@@ -1,16 +1,17 @@
 package suite.hidden.queens;
 
-import gradekit.harness.outcome.CheckFailure;
-import java.util.stream.Collectors;
 import gradekit.harness.Criterion;
-import java.util.HashSet;
 import gradekit.harness.Instance;
-import java.util.List;
-import java.lang.reflect.Modifier;
 import gradekit.harness.Program;
+import gradekit.harness.outcome.CheckFailure;
+import java.lang.reflect.Modifier;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+
 @Criterion("queens.fields")
 class FieldsTest {
 
@@ -19,7 +20,10 @@ class FieldsTest {
         Set<String> holding = holdingTheSize(5);
         holding.retainAll(holdingTheSize(9));
         if (holding.isEmpty()) {
-            throw CheckFailure.wrong("new Queens(5)", "did not store 5 in a private int field that is not static", "the size belongs in one");
+            throw CheckFailure.wrong(
+                    "new Queens(5)",
+                    "did not store 5 in a private int field that is not static",
+                    "the size belongs in one");
         }
     }
 
@@ -27,8 +31,13 @@ class FieldsTest {
     void theBoardIsAPrivateInstanceField() {
         Instance.Slot field = boardField(new Board(Program.current(), 8));
         if (!field.isPrivateInstanceField() || field.field().getType() != boolean[][].class) {
-            String declared = (Modifier.toString(field.field().getModifiers()) + " " + field.field().getType().getSimpleName()).strip();
-            throw CheckFailure.wrong("The field " + field.field().getName(), "is " + declared, "it should be a private boolean[][] that is not static");
+            String declared = (Modifier.toString(field.field().getModifiers()) + " "
+                            + field.field().getType().getSimpleName())
+                    .strip();
+            throw CheckFailure.wrong(
+                    "The field " + field.field().getName(),
+                    "is " + declared,
+                    "it should be a private boolean[][] that is not static");
         }
     }
 
@@ -38,7 +47,9 @@ class FieldsTest {
             Board board = new Board(Program.current(), size);
             boardField(board);
             if (!board.isSquare() || !board.queens().isEmpty()) {
-                String made = board.isSquare() ? "made a board that is not empty" : "made an array of another shape, with " + board.array().length + " rows";
+                String made = board.isSquare()
+                        ? "made a board that is not empty"
+                        : "made an array of another shape, with " + board.array().length + " rows";
                 throw CheckFailure.wrong("new Queens(" + size + ")", made, "it should make " + Position.of(size));
             }
         }
@@ -50,22 +61,31 @@ class FieldsTest {
         Board first = new Board(Program.current(), size);
         Board second = new Board(Program.current(), size);
         boardField(first);
-        List<Object> rows = Stream.concat(Stream.of(first.array()), Stream.of(second.array())).toList();
+        List<Object> rows = Stream.concat(Stream.of(first.array()), Stream.of(second.array()))
+                .toList();
         if (rows.stream().distinct().count() < rows.size()) {
-            throw CheckFailure.wrong("Two Queens objects", "share their squares", "each row of each board should be an array of its own");
+            throw CheckFailure.wrong(
+                    "Two Queens objects",
+                    "share their squares",
+                    "each row of each board should be an array of its own");
         }
     }
 
     private static Set<String> holdingTheSize(int size) {
-        return new Board(Program.current(), size).fields().stream()
-                .filter(slot -> slot.isPrivateInstanceField() && Integer.valueOf(size).equals(slot.value()))
-                .map(slot -> slot.field().getName())
-                .collect(Collectors.toCollection(HashSet::new));
+        return new Board(Program.current(), size)
+                .fields().stream()
+                        .filter(slot -> slot.isPrivateInstanceField()
+                                && Integer.valueOf(size).equals(slot.value()))
+                        .map(slot -> slot.field().getName())
+                        .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static Instance.Slot boardField(Board board) {
         return board.boardField()
                 .filter(slot -> slot.value() != null)
-                .orElseThrow(() -> CheckFailure.wrong("The constructor", "put no two-dimensional array in a field", "the board should be a boolean[][]"));
+                .orElseThrow(() -> CheckFailure.wrong(
+                        "The constructor",
+                        "put no two-dimensional array in a field",
+                        "the board should be a boolean[][]"));
     }
 }

@@ -2,17 +2,18 @@ package suite.hidden.queens;
 
 import gradekit.harness.Call;
 import gradekit.harness.Console;
-import suite.visible.Dialect;
 import gradekit.harness.Dialogue;
-import suite.visible.Game;
+import gradekit.harness.Program;
+import gradekit.harness.Understudy;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.Program;
+import suite.visible.Dialect;
+import suite.visible.Game;
 import suite.visible.QueensApi;
 import suite.visible.Square;
-import gradekit.harness.Understudy;
+
 /** Plays the student's main. Where their legal, setQueen or display is faulty, a right one stands in for it. */
 final class Games {
 
@@ -35,15 +36,23 @@ final class Games {
     }
 
     private Games() {
-        boolean setQueenSound = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenSound() && !Groundwork.ofStudent().leaky());
+        boolean setQueenSound = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenSound()
+                && !Groundwork.ofStudent().leaky());
         boolean legalSound = setQueenSound
-                && Groundwork.succeeds(() -> Survey.ofStudent().errors().isEmpty() && Survey.ofStudent().sideEffect().isEmpty());
-        console.replacing(QueensApi.LEGAL, (call, board, own) -> legalSound || !onBoard(call) ? own.run() : isFree(call, board));
+                && Groundwork.succeeds(() -> Survey.ofStudent().errors().isEmpty()
+                        && Survey.ofStudent().sideEffect().isEmpty());
+        console.replacing(
+                QueensApi.LEGAL, (call, board, own) -> legalSound || !onBoard(call) ? own.run() : isFree(call, board));
         // A faulty setQueen still runs if it can, since main may rely on it to ask legal or to show the board.
-        boolean setQueenFinishes = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenFinishes());
-        console.replacing(QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
+        boolean setQueenFinishes =
+                Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenFinishes());
+        console.replacing(
+                QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
         if (Program.current().has(QueensApi.DISPLAY)) {
-            boolean displayRuns = Groundwork.succeeds(() -> !Drawings.ofStudent(5).draw(Position.peaceful(Drawings.ofStudent(5).size(), 1, 1)).raw().isBlank());
+            boolean displayRuns = Groundwork.succeeds(() -> !Drawings.ofStudent(5)
+                    .draw(Position.peaceful(Drawings.ofStudent(5).size(), 1, 1))
+                    .raw()
+                    .isBlank());
             console.replacing(QueensApi.DISPLAY, (call, board, own) -> displayRuns ? own.run() : showPlaceholder());
         }
         dialect = Dialect.of(this::play);

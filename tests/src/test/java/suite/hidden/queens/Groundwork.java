@@ -1,14 +1,16 @@
 package suite.hidden.queens;
 
-import java.util.function.BooleanSupplier;
-import gradekit.harness.outcome.CheckFailure;
-import java.util.Collection;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.reflect.Modifier;
-import gradekit.harness.Program;
-import java.util.Set;
 import static java.util.Comparator.comparingInt;
+
+import gradekit.harness.Program;
+import gradekit.harness.outcome.CheckFailure;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
 /**
  * How far the student's constructor and setQueen can be relied on, so that legal and display are not charged for them.
  *
@@ -31,12 +33,16 @@ record Groundwork(List<Integer> sizes, boolean leaky, boolean setQueenSound, boo
 
     /** Returns the usable size that is nearest to the wanted one. */
     int near(int size) {
-        return sizes.stream().min(comparingInt(it -> it >= size ? it - size : 100 - it)).orElseThrow();
+        return sizes.stream()
+                .min(comparingInt(it -> it >= size ? it - size : 100 - it))
+                .orElseThrow();
     }
 
     private static Groundwork probe() {
         Program program = Program.fresh();
-        List<Integer> right = ALL_SIZES.stream().filter(size -> succeeds(() -> new Board(program, size).isSquare())).toList();
+        List<Integer> right = ALL_SIZES.stream()
+                .filter(size -> succeeds(() -> new Board(program, size).isSquare()))
+                .toList();
         List<Integer> sizes = right.isEmpty() ? ALL_SIZES : right;
         int size = sizes.get(sizes.size() - 1);
         Position position = Position.peaceful(size, 4, 1);
@@ -51,9 +57,11 @@ record Groundwork(List<Integer> sizes, boolean leaky, boolean setQueenSound, boo
             return !new Board(program, size).queens().isEmpty();
         });
         // A field that the checks cannot read may be static too.
-        leaky |= new Board(program, size).fields().stream()
-                .anyMatch(slot -> Modifier.isStatic(slot.field().getModifiers())
-                        && Collection.class.isAssignableFrom(slot.field().getType()));
+        leaky |= new Board(program, size)
+                .fields().stream()
+                        .anyMatch(slot -> Modifier.isStatic(slot.field().getModifiers())
+                                && Collection.class.isAssignableFrom(
+                                        slot.field().getType()));
         return new Groundwork(sizes, leaky, sound, sound || succeeds(() -> Board.of(program, position, false) != null));
     }
 

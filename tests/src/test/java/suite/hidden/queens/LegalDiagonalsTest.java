@@ -1,8 +1,9 @@
 package suite.hidden.queens;
 
-import org.junit.jupiter.api.BeforeEach;
 import gradekit.harness.Criterion;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+
 @Criterion("queens.legal-diagonals")
 class LegalDiagonalsTest {
 

@@ -1,11 +1,12 @@
 package suite.hidden.queens;
 
-import org.junit.jupiter.api.BeforeEach;
 import gradekit.harness.Criterion;
-import java.util.List;
 import gradekit.harness.Program;
-import suite.visible.Square;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import suite.visible.Square;
+
 @Criterion("queens.legal-lines")
 class LegalLinesTest {
 
@@ -67,7 +68,8 @@ class LegalLinesTest {
         Board board = Board.of(Program.current(), position, false);
         for (Square square : board.queens().size() == 3 ? position.squares() : List.<Square>of()) {
             if (board.legal(square) != position.isFree(square)) {
-                throw new Observation(position, square, position.isFree(square), !position.isFree(square), null).explain();
+                throw new Observation(position, square, position.isFree(square), !position.isFree(square), null)
+                        .explain();
             }
         }
     }

@@ -1,18 +1,22 @@
 package suite.hidden.queens;
 
-import java.util.function.BiPredicate;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.harness.Diagnosis;
+import gradekit.harness.Program;
+import gradekit.harness.outcome.Mistake;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import gradekit.harness.outcome.Mistake;
+import java.util.Objects;
 import java.util.Optional;
-import gradekit.harness.Program;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import suite.visible.Square;
-import static java.util.stream.Collectors.joining;
+
 /** Recognises a known mistake by comparing the student's answers with those of a legal that makes it. */
 final class LegalMistakes implements Diagnosis {
 
@@ -35,8 +39,11 @@ final class LegalMistakes implements Diagnosis {
         Survey survey = Survey.ofStudent();
         if (survey.errors().isEmpty()) {
             return survey.sideEffect().filter(it -> it.getMessage().contains("changed the board")).stream()
-                    .map(it -> mistake("legal-places-queen", "legal changes the board",
-                            "Your answers are right, but asking changes the board. Does legal do work that belongs to setQueen?"))
+                    .map(
+                            it -> mistake(
+                                    "legal-places-queen",
+                                    "legal changes the board",
+                                    "Your answers are right, but asking changes the board. Does legal do work that belongs to setQueen?"))
                     .toList();
         }
         return name(survey).stream().toList();
@@ -44,15 +51,22 @@ final class LegalMistakes implements Diagnosis {
 
     private static Optional<Mistake> name(Survey survey) {
         List<Observation> all = survey.all();
-        if (survey.errors().stream().allMatch(it -> it.failure() != null && it.failure().getMessage().contains("IndexOutOfBounds"))) {
-            return Optional.of(mistake("off-the-board", "Reads off the board",
-                    "Whenever legal answers, it is right, but it also reads outside the array. Does each loop stop at every edge that it can reach?"));
+        if (survey.errors().stream()
+                .allMatch(
+                        it -> it.failure() != null && it.failure().getMessage().contains("IndexOutOfBounds"))) {
+            return Optional.of(
+                    mistake(
+                            "off-the-board",
+                            "Reads off the board",
+                            "Whenever legal answers, it is right, but it also reads outside the array. Does each loop stop at every edge that it can reach?"));
         }
         if (survey.errors().stream().anyMatch(it -> it.failure() != null)) {
             return Optional.empty();
         }
         if (all.stream().allMatch(it -> it.answer() == all.get(0).answer())) {
-            return Optional.of(mistake("constant-legal", "legal always gives the same answer",
+            return Optional.of(mistake(
+                    "constant-legal",
+                    "legal always gives the same answer",
                     "legal returns " + all.get(0).answer() + " for every square. Does it look at the board?"));
         }
         Set<Line> blind = EnumSet.allOf(Line.class);
@@ -60,55 +74,103 @@ final class LegalMistakes implements Diagnosis {
         if (explains(all, (seen, queen, line) -> line != null && !blind.contains(line))) {
             return blindSpot(blind);
         }
-        return models().entrySet().stream().filter(it -> explains(all, it.getValue())).findFirst().map(Map.Entry::getKey);
+        return models(survey.errors().stream()
+                        .map(Observation::line)
+                        .filter(Objects::nonNull)
+                        .collect(toSet()))
+                .entrySet()
+                .stream()
+                .filter(it -> explains(all, it.getValue()))
+                .findFirst()
+                .map(Map.Entry::getKey);
     }
 
     private static Optional<Mistake> blindSpot(Set<Line> blind) {
         Mistake mistake = null;
         if (blind.equals(Set.of(Line.HERE))) {
-            mistake = mistake("own-square", "Skips the square itself", "A queen on the asked square itself is never seen. Do your loops skip that square?");
+            mistake = mistake(
+                    "own-square",
+                    "Skips the square itself",
+                    "A queen on the asked square itself is never seen. Do your loops skip that square?");
         } else if (blind.equals(Set.of(Line.LEFT, Line.RIGHT))) {
-            mistake = mistake("forgets-rows", "Forgets the row", "Queens in the same row are never seen. Do you look along row i?");
+            mistake = mistake(
+                    "forgets-rows",
+                    "Forgets the row",
+                    "Queens in the same row are never seen. Do you look along row i?");
         } else if (blind.equals(Set.of(Line.UP, Line.DOWN))) {
-            mistake = mistake("forgets-columns", "Forgets the column", "Queens in the same column are never seen. Do you look along column j?");
+            mistake = mistake(
+                    "forgets-columns",
+                    "Forgets the column",
+                    "Queens in the same column are never seen. Do you look along column j?");
         } else if (blind.equals(RISING) || blind.equals(FALLING) || blind.equals(Line.DIAGONAL)) {
-            String which = blind.equals(RISING) ? "the rising diagonal (/)" : blind.equals(FALLING) ? "the falling diagonal (\\)" : "the diagonals";
-            mistake = mistake("missing-diagonal", "A diagonal is missing", "Queens on " + which + " are never seen. Do you check both diagonals?");
+            String which = blind.equals(RISING)
+                    ? "the rising diagonal (/)"
+                    : blind.equals(FALLING) ? "the falling diagonal (\\)" : "the diagonals";
+            mistake = mistake(
+                    "missing-diagonal",
+                    "A diagonal is missing",
+                    "Queens on " + which + " are never seen. Do you check both diagonals?");
         } else if (!blind.contains(Line.HERE)) {
-            String where = blind.stream().map(it -> it.name().toLowerCase(Locale.ROOT).replace("_", " and ")).collect(joining("; "));
-            mistake = mistake("looks-one-way", "Does not look in every direction",
-                    "Queens in these directions from the square are never seen: " + where + ". Do you follow each line both ways?");
+            String where = blind.stream()
+                    .map(it -> it.name().toLowerCase(Locale.ROOT).replace("_", " and "))
+                    .collect(joining("; "));
+            mistake = mistake(
+                    "looks-one-way",
+                    "Does not look in every direction",
+                    "Queens in these directions from the square are never seen: " + where
+                            + ". Do you follow each line both ways?");
         }
         return Optional.ofNullable(mistake);
     }
 
-    private static Map<Mistake, Model> models() {
+    private static Map<Mistake, Model> models(Set<Line> flawed) {
         Map<Mistake, Model> models = new LinkedHashMap<>();
         models.put(
-                mistake("last-queen-only", "Remembers only the last queen", "Only the queen that was placed last is ever seen. Do you look at the whole board?"),
-                (seen, queen, line) -> line != null && seen.position().queens().indexOf(queen) == seen.position().queens().size() - 1);
+                mistake(
+                        "last-queen-only",
+                        "Remembers only the last queen",
+                        "Only the queen that was placed last is ever seen. Do you look at the whole board?"),
+                (seen, queen, line) -> line != null
+                        && seen.position().queens().indexOf(queen)
+                                == seen.position().queens().size() - 1);
         String near = "Do you follow each line all the way to the edge?";
         models.put(
-                mistake("adjacent-only", "Looks only at the neighbours", "Only queens right next to the square are seen. " + near),
+                mistake(
+                        "adjacent-only",
+                        "Looks only at the neighbours",
+                        "Only queens right next to the square are seen. " + near),
                 (seen, queen, line) -> line != null && Line.distance(seen.square(), queen) <= 1);
         models.put(
-                mistake("adjacent-only", "Looks only at the neighbours", "On a diagonal, only queens right next to the square are seen. " + near),
-                (seen, queen, line) -> line != null && (Line.STRAIGHT.contains(line) || Line.distance(seen.square(), queen) <= 1));
+                mistake(
+                        "adjacent-only",
+                        "Looks only at the neighbours",
+                        "On a diagonal, only queens right next to the square are seen. " + near),
+                (seen, queen, line) ->
+                        line != null && (Line.STRAIGHT.contains(line) || Line.distance(seen.square(), queen) <= 1));
         models.put(
-                mistake("long-diagonals-only", "Knows only the two long diagonals",
+                mistake(
+                        "long-diagonals-only",
+                        "Knows only the two long diagonals",
                         "Only the two diagonals from corner to corner are checked. Do you follow the diagonals through row i, column j?"),
-                (seen, queen, line) -> line != null && (Line.STRAIGHT.contains(line) || onLongDiagonal(seen, queen, line)));
+                (seen, queen, line) ->
+                        line != null && (Line.STRAIGHT.contains(line) || onLongDiagonal(seen, queen, line)));
         models.put(
-                mistake("wraps-around", "Diagonals wrap around", "A diagonal that leaves the board comes back on the other side. Do you use % where you should stop?"),
+                mistake(
+                        "wraps-around",
+                        "Diagonals wrap around",
+                        "A diagonal that leaves the board comes back on the other side. Do you use % where you should stop?"),
                 (seen, queen, line) -> line != null || wraps(seen, queen));
-        for (boolean diagonalsOnly : List.of(false, true)) {
-            for (Edge edge : Edge.values()) {
-                models.put(
-                        mistake("misses-edge", "Misses an edge of the board",
-                                (diagonalsOnly ? "On a diagonal, queens" : "Queens") + " in " + edge.words + " are never seen. Does a loop start too late, or stop too early?"),
-                        (seen, queen, line) -> line != null
-                                && !(edge.holds.test(queen, seen.position().size() - 1) && (!diagonalsOnly || Line.DIAGONAL.contains(line))));
-            }
+        String which = flawed.contains(Line.HERE) ? "Queens" : "From some directions, queens";
+        for (Edge edge : Edge.values()) {
+            models.put(
+                    mistake(
+                            "misses-edge",
+                            "Misses an edge of the board",
+                            which + " in " + edge.words
+                                    + " are missed. Does a loop start too late, or stop too early?"),
+                    (seen, queen, line) -> line != null
+                            && !(flawed.contains(line)
+                                    && edge.holds.test(queen, seen.position().size() - 1)));
         }
         return models;
     }
@@ -131,18 +193,23 @@ final class LegalMistakes implements Diagnosis {
     }
 
     private static boolean onLongDiagonal(Observation seen, Square queen, Line line) {
-        return FALLING.contains(line) ? queen.row() == queen.column() : queen.row() + queen.column() == seen.position().size() - 1;
+        return FALLING.contains(line)
+                ? queen.row() == queen.column()
+                : queen.row() + queen.column() == seen.position().size() - 1;
     }
 
     private static boolean wraps(Observation seen, Square queen) {
         int rows = queen.row() - seen.square().row();
         int columns = queen.column() - seen.square().column();
-        return (rows - columns) % seen.position().size() == 0 || (rows + columns) % seen.position().size() == 0;
+        return (rows - columns) % seen.position().size() == 0
+                || (rows + columns) % seen.position().size() == 0;
     }
 
     private static boolean explains(List<Observation> all, Model model) {
-        return all.stream().allMatch(seen -> seen.answer()
-                == seen.position().queens().stream().noneMatch(queen -> model.attacks(seen, queen, Line.between(seen.square(), queen))));
+        return all.stream()
+                .allMatch(seen -> seen.answer()
+                        == seen.position().queens().stream()
+                                .noneMatch(queen -> model.attacks(seen, queen, Line.between(seen.square(), queen))));
     }
 
     private static Mistake mistake(String id, String title, String explanation) {

@@ -3,6 +3,7 @@ package suite.hidden.queens;
 import java.util.EnumSet;
 import java.util.Set;
 import suite.visible.Square;
+
 /** Where a queen stands, seen from a square that she attacks. */
 enum Line {
     HERE(0, 0, "stands on that square"),
@@ -18,7 +19,8 @@ enum Line {
     static final Set<Line> STRAIGHT = EnumSet.range(HERE, DOWN);
     static final Set<Line> DIAGONAL = EnumSet.range(UP_LEFT, DOWN_RIGHT);
 
-    private static final Line[][] BY_STEP = {{UP_LEFT, UP, UP_RIGHT}, {LEFT, HERE, RIGHT}, {DOWN_LEFT, DOWN, DOWN_RIGHT}};
+    private static final Line[][] BY_STEP = {{UP_LEFT, UP, UP_RIGHT}, {LEFT, HERE, RIGHT}, {DOWN_LEFT, DOWN, DOWN_RIGHT}
+    };
 
     final int rowStep;
     final int columnStep;

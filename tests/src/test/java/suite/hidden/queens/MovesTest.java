@@ -1,16 +1,17 @@
 package suite.hidden.queens;
 
-import org.junit.jupiter.api.BeforeEach;
 import gradekit.harness.Call;
+import gradekit.harness.Criterion;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
-import gradekit.harness.Criterion;
-import suite.visible.Game;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import suite.visible.Game;
 import suite.visible.QueensApi;
 import suite.visible.Square;
-import org.junit.jupiter.api.Test;
+
 @Criterion("queens.moves")
 class MovesTest {
 
@@ -43,9 +44,11 @@ class MovesTest {
         boolean asked = first.calls(QueensApi.LEGAL).stream()
                 .anyMatch(call -> placing.isEmpty()
                         || (call.arguments().equals(placing.get().arguments())
-                                && (calls.indexOf(call) < calls.indexOf(placing.get()) || call.within().equals(placing))));
+                                && (calls.indexOf(call) < calls.indexOf(placing.get())
+                                        || call.within().equals(placing))));
         if (!asked) {
-            throw first.wrong("called setQueen without asking legal first", "only a move that legal allows may be placed");
+            throw first.wrong(
+                    "called setQueen without asking legal first", "only a move that legal allows may be placed");
         }
     }
 
@@ -99,7 +102,8 @@ class MovesTest {
         for (Square square : List.of(IN_THE_SAME_ROW, FIRST)) {
             Game refused = first.move(square);
             if (!Prompts.saysMore(refused.shown(), first.shown()) || refused.placedAQueen()) {
-                throw refused.wrong("did not say that the move is refused", "the queen on " + FIRST + " attacks " + square);
+                throw refused.wrong(
+                        "did not say that the move is refused", "the queen on " + FIRST + " attacks " + square);
             }
         }
     }
@@ -120,8 +124,14 @@ class MovesTest {
 
     @Test
     void refusesMovesOffTheBoard() {
-        List<Square> off = List.of(Square.at(Games.SIZE, 4), Square.at(4, Games.SIZE), Square.at(4, -1), Square.at(-2, 4), Square.at(99, 4));
-        List<CheckFailure> failures = off.stream().flatMap(square -> offTheBoard(square).stream()).toList();
+        List<Square> off = List.of(
+                Square.at(Games.SIZE, 4),
+                Square.at(4, Games.SIZE),
+                Square.at(4, -1),
+                Square.at(-2, 4),
+                Square.at(99, 4));
+        List<CheckFailure> failures =
+                off.stream().flatMap(square -> offTheBoard(square).stream()).toList();
         if (!failures.isEmpty()) {
             throw failures.get(0).earning(new Credit(off.size() - failures.size(), off.size()));
         }
@@ -132,20 +142,29 @@ class MovesTest {
         Game both = first.move(square);
         Game rowOnly = first.type(String.valueOf(square.row()));
         boolean badRow = square.row() != SECOND.row();
-        boolean goesOn = placesSecond(both.move(SECOND)) || (!badRow && placesSecond(both.type(String.valueOf(SECOND.column()))));
+        boolean goesOn = placesSecond(both.move(SECOND))
+                || (!badRow && placesSecond(both.type(String.valueOf(SECOND.column()))));
         Game refused = !goesOn && badRow && placesSecond(rowOnly.move(SECOND)) ? rowOnly : both;
         String why = square + " is off the board, so the move should be refused and the game should go on";
-        if ((!goesOn && refused == both) || refused.placedAQueen()) {
-            return Optional.of(both.wrong(both.placedAQueen() ? "called setQueen" : "did not ask for another move", why));
+        // setQueen may be what notices that the square is off the board. Only a queen somewhere else is wrong.
+        boolean misplaced = refused.calls(QueensApi.SET_QUEEN).stream().anyMatch(call -> !square.isArgumentOf(call));
+        if ((!goesOn && refused == both) || misplaced) {
+            return Optional.of(both.wrong(misplaced ? "placed a queen" : "did not ask for another move", why));
         }
-        String ordinary = first.shown() + "\n" + first.type(String.valueOf(SECOND.row())).shown();
+        String ordinary =
+                first.shown() + "\n" + first.type(String.valueOf(SECOND.row())).shown();
         boolean said = Prompts.saysMore(refused.shown(), ordinary) || Prompts.saysMore(rowOnly.shown(), ordinary);
         return said ? Optional.empty() : Optional.of(refused.wrong("did not say that the move is refused", why));
     }
 
     private boolean placesSecond(Game game) {
-        return game.tookTheMove() && game.calls(QueensApi.SET_QUEEN).stream().map(Call::arguments).toList()
-                .equals(first.move(SECOND).calls(QueensApi.SET_QUEEN).stream().map(Call::arguments).toList());
+        return game.tookTheMove()
+                && game.calls(QueensApi.SET_QUEEN).stream()
+                        .map(Call::arguments)
+                        .toList()
+                        .equals(first.move(SECOND).calls(QueensApi.SET_QUEEN).stream()
+                                .map(Call::arguments)
+                                .toList());
     }
 
     private void requireSomethingPlaced() {
@@ -154,12 +173,14 @@ class MovesTest {
         }
     }
 
-    // The board is shown by display, or in some other way that makes two games with different last moves look different.
+    // The board is shown by display, or in some other way that makes two games with different last moves look
+    // different.
     private static void expectBoardShown(Game game, Game twin) {
         boolean displayed = game.calls().stream()
                 .dropWhile(call -> !call.is(QueensApi.SET_QUEEN))
                 .anyMatch(call -> call.is(QueensApi.DISPLAY));
-        if (game.dialogue().failure().isPresent() || !(displayed || Prompts.showDifferentBoards(game.shown(), twin.shown()))) {
+        if (game.dialogue().failure().isPresent()
+                || !(displayed || Prompts.showDifferentBoards(game.shown(), twin.shown()))) {
             throw game.wrong("did not show the board with the new queen on it", "it should after every legal move");
         }
     }

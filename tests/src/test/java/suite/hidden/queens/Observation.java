@@ -1,10 +1,11 @@
 package suite.hidden.queens;
 
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Verdict;
+import java.util.stream.Stream;
 import suite.visible.QueensApi;
 import suite.visible.Square;
-import java.util.stream.Stream;
-import gradekit.harness.outcome.Verdict;
+
 /** What the student's legal said about one square, or how it failed. */
 record Observation(Position position, Square square, boolean free, boolean answer, CheckFailure failure) {
 
@@ -18,7 +19,9 @@ record Observation(Position position, Square square, boolean free, boolean answe
 
     /** Returns the line of attack, if there is one queen and she attacks the square. */
     Line line() {
-        return position.queens().size() == 1 ? Line.between(square, position.queens().get(0)) : null;
+        return position.queens().size() == 1
+                ? Line.between(square, position.queens().get(0))
+                : null;
     }
 
     int distance() {
@@ -35,11 +38,13 @@ record Observation(Position position, Square square, boolean free, boolean answe
         }
         String why = position.attackers(square).stream()
                 .findFirst()
-                .map(queen -> (queen.equals(square) ? "a queen " : "the queen on " + queen + " ") + Line.between(square, queen).phrase)
+                .map(queen -> (queen.equals(square) ? "a queen " : "the queen on " + queen + " ")
+                        + Line.between(square, queen).phrase)
                 .orElse("no queen attacks that square");
         CheckFailure told = failure != null
                 ? failure
                 : CheckFailure.wrong(QueensApi.LEGAL.call(square.row(), square.column()), "returned " + answer, "");
-        return told.expecting(failure == null ? why : "it should return " + free).showing(position.drawing(square));
+        return told.expecting(failure == null ? why : "it should return " + free)
+                .showing(position.drawing(square));
     }
 }

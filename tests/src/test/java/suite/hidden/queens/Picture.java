@@ -1,11 +1,12 @@
 package suite.hidden.queens;
 
-import java.util.ArrayList;
 import gradekit.harness.Dialogue;
 import gradekit.harness.outcome.Evidence;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Printed text as a terminal would show it: lines of symbols, each with its colour. */
 record Picture(String raw, List<List<String>> lines) {
 
@@ -24,7 +25,9 @@ record Picture(String raw, List<List<String>> lines) {
         for (Matcher piece = PIECE.matcher(text); piece.find(); ) {
             if (piece.group(2) != null) {
                 boolean reset = piece.group(1).matches("0*");
-                colour = !piece.group(2).equals("m") ? colour : reset || colour.length() > 40 ? "" : colour + ";" + piece.group(1);
+                colour = !piece.group(2).equals("m")
+                        ? colour
+                        : reset || colour.length() > 40 ? "" : colour + ";" + piece.group(1);
             } else if (piece.group().equals("\n")) {
                 lines.add(new ArrayList<>());
             } else if (!piece.group().equals("\r")) {
@@ -36,7 +39,8 @@ record Picture(String raw, List<List<String>> lines) {
 
     /** Returns the symbol at a spot. Beyond the end of a line there are blanks. */
     String at(Spot spot) {
-        boolean inside = spot.line < lines.size() && spot.column < lines.get(spot.line).size();
+        boolean inside =
+                spot.line < lines.size() && spot.column < lines.get(spot.line).size();
         return inside ? lines.get(spot.line).get(spot.column) : " ";
     }
 

@@ -1,17 +1,19 @@
 package suite.hidden.queens;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.Collections;
-import gradekit.harness.outcome.Evidence;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import suite.visible.Square;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
+import suite.visible.Square;
+
 /** A board's size, and its queens in the order in which they are placed. */
 record Position(int size, List<Square> queens) {
 
@@ -33,11 +35,14 @@ record Position(int size, List<Square> queens) {
     }
 
     Position plus(Square queen) {
-        return new Position(size, Stream.concat(queens.stream(), Stream.of(queen)).toList());
+        return new Position(
+                size, Stream.concat(queens.stream(), Stream.of(queen)).toList());
     }
 
     List<Square> squares() {
-        return IntStream.range(0, size * size).mapToObj(i -> Square.at(i / size, i % size)).toList();
+        return IntStream.range(0, size * size)
+                .mapToObj(i -> Square.at(i / size, i % size))
+                .toList();
     }
 
     boolean isFree(Square square) {
@@ -50,7 +55,9 @@ record Position(int size, List<Square> queens) {
     }
 
     List<Square> attackers(Square square) {
-        return queens.stream().filter(queen -> Line.between(square, queen) != null).toList();
+        return queens.stream()
+                .filter(queen -> Line.between(square, queen) != null)
+                .toList();
     }
 
     Evidence.Grid grid(String caption) {
@@ -60,7 +67,12 @@ record Position(int size, List<Square> queens) {
     /** Draws the board with the asked square, and the line from it to a queen that attacks it. */
     Evidence drawing(Square asked) {
         Optional<Square> attacker = attackers(asked).stream().findFirst();
-        String legend = queens.contains(asked) ? "" : "? is " + asked + (attacker.filter(it -> Line.distance(it, asked) > 1).isPresent() ? "; * is the line of attack" : "");
+        String legend = queens.contains(asked)
+                ? ""
+                : "? is " + asked
+                        + (attacker.filter(it -> Line.distance(it, asked) > 1).isPresent()
+                                ? "; * is the line of attack"
+                                : "");
         return new Evidence.Grids(List.of(grid(legend.isEmpty() ? "The board" : legend, square -> {
             if (square.equals(asked)) {
                 return new Evidence.Cell(queens.contains(asked) ? "Q" : "?", Evidence.Mark.FOCUS);
@@ -77,7 +89,11 @@ record Position(int size, List<Square> queens) {
         List<Evidence.Cell> cells = squares().stream()
                 .map(it -> requireNonNullElse(special.apply(it), queens.contains(it) ? queen : Evidence.Cell.EMPTY))
                 .toList();
-        return new Evidence.Grid(caption, IntStream.range(0, size).mapToObj(row -> cells.subList(row * size, (row + 1) * size)).toList());
+        return new Evidence.Grid(
+                caption,
+                IntStream.range(0, size)
+                        .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
+                        .toList());
     }
 
     @Override
@@ -87,6 +103,7 @@ record Position(int size, List<Square> queens) {
             return "an empty " + board;
         }
         String where = queens.stream().map(Square::toString).collect(joining(", "));
-        return (size == 8 || size == 11 ? "an " : "a ") + board + " with " + (queens.size() == 1 ? "a queen" : "queens") + " on " + where;
+        return (size == 8 || size == 11 ? "an " : "a ") + board + " with " + (queens.size() == 1 ? "a queen" : "queens")
+                + " on " + where;
     }
 }

@@ -1,6 +1,7 @@
 package suite.hidden.queens;
 
 import java.util.List;
+
 /** Compares what a program showed at two moments, without reading its words. */
 final class Prompts {
 
@@ -14,11 +15,17 @@ final class Prompts {
 
     /** Whether two screens differ as two boards do whose last queens are in different rows. */
     static boolean showDifferentBoards(String screen, String other) {
-        long changedLines = Picture.of(screen).differences(Picture.of(other)).stream().map(Picture.Spot::line).distinct().count();
+        long changedLines = Picture.of(screen).differences(Picture.of(other)).stream()
+                .map(Picture.Spot::line)
+                .distinct()
+                .count();
         return changedLines >= 2 && screen.lines().count() >= Games.SIZE;
     }
 
     private static List<String> lines(String screen) {
-        return screen.lines().map(line -> line.replaceAll("\\d+", "0").strip()).filter(line -> !line.isEmpty()).toList();
+        return screen.lines()
+                .map(line -> line.replaceAll("\\d+", "0").strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 }

@@ -1,9 +1,10 @@
 package suite.hidden.queens;
 
 import gradekit.harness.Criterion;
+import org.junit.jupiter.api.Test;
 import suite.visible.Game;
 import suite.visible.Square;
-import org.junit.jupiter.api.Test;
+
 @Criterion("queens.replay")
 class ReplayTest {
 
@@ -29,7 +30,8 @@ class ReplayTest {
         Game sized = expectNewBoard(Games.start().size(5).giveUp());
         Game moved = sized.move(Square.at(6, 7));
         if (SizePromptTest.made(sized).filter(size -> size != Games.SIZE).isPresent() || !moved.tookTheMove()) {
-            throw moved.wrong("did not play on a board of size " + Games.SIZE, "the new board should have the new size");
+            throw moved.wrong(
+                    "did not play on a board of size " + Games.SIZE, "the new board should have the new size");
         }
     }
 
@@ -57,7 +59,8 @@ class ReplayTest {
     }
 
     private static Game expectQuestion(Game gaveUp) {
-        boolean understood = gaveUp.type("n").endedHere() || gaveUp.type("y").size(Games.SIZE).move(MOVE).tookTheMove();
+        boolean understood = gaveUp.type("n").endedHere()
+                || gaveUp.type("y").size(Games.SIZE).move(MOVE).tookTheMove();
         if (!gaveUp.dialogue().waiting() || !understood || gaveUp.shown().isBlank()) {
             throw gaveUp.wrong(
                     gaveUp.dialogue().waiting() ? "did not ask a question that y or n answers" : "ended",
@@ -72,7 +75,8 @@ class ReplayTest {
         if (!sized.move(MOVE).tookTheMove()) {
             expectQuestion(gaveUp);
             throw yes.dialogue().waiting()
-                    ? sized.move(MOVE).wrong("did not take the move", "after y it should ask for a size, and play on a new board")
+                    ? sized.move(MOVE)
+                            .wrong("did not take the move", "after y it should ask for a size, and play on a new board")
                     : yes.wrong("ended", "y should start a new board");
         }
         return sized;

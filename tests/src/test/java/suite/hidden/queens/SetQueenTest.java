@@ -1,16 +1,17 @@
 package suite.hidden.queens;
 
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.Criterion;
+import gradekit.harness.Program;
+import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import java.util.LinkedHashSet;
 import java.util.List;
-import gradekit.harness.Program;
-import suite.visible.QueensApi;
 import java.util.Set;
-import suite.visible.Square;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import suite.visible.QueensApi;
+import suite.visible.Square;
+
 @Criterion("queens.set-queen")
 class SetQueenTest {
 
@@ -60,7 +61,8 @@ class SetQueenTest {
                 expectLegalToNotice(board, before, call);
             } else if (!board.queens().equals(wanted)) {
                 Position found = new Position(position.size(), List.copyOf(board.queens()));
-                throw CheckFailure.wrong(call, "left " + found, "there should be a queen on " + queen + " and no other change")
+                throw CheckFailure.wrong(
+                                call, "left " + found, "there should be a queen on " + queen + " and no other change")
                         .showing(new Evidence.Grids(List.of(before.grid("Expected"), found.grid("Your array"))));
             }
         }
@@ -68,12 +70,16 @@ class SetQueenTest {
 
     // Without an array to look into, the student's own legal is the only witness.
     private static void expectLegalToNotice(Board board, Position position, String call) {
-        boolean hasMemory = board.fields().stream().anyMatch(slot -> !slot.field().getType().isPrimitive() && slot.value() != null);
+        boolean hasMemory =
+                board.fields().stream().anyMatch(slot -> !slot.field().getType().isPrimitive() && slot.value() != null);
         if (!hasMemory) {
             throw CheckFailure.wrong(call, "had no board to put the queen on", "a field should remember her");
         }
         if (position.squares().stream().anyMatch(square -> board.legal(square) != position.isFree(square))) {
-            throw CheckFailure.cannotJudge(call, "keeps its queens in a way that the checks cannot read", "the handout asks for a boolean[][]");
+            throw CheckFailure.cannotJudge(
+                    call,
+                    "keeps its queens in a way that the checks cannot read",
+                    "the handout asks for a boolean[][]");
         }
     }
 }

@@ -2,12 +2,13 @@ package suite.hidden.queens;
 
 import gradekit.harness.Call;
 import gradekit.harness.Criterion;
-import suite.visible.Game;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import suite.visible.Square;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import suite.visible.Game;
+import suite.visible.Square;
+
 @Criterion("queens.size-prompt")
 class SizePromptTest {
 
@@ -28,7 +29,8 @@ class SizePromptTest {
         expectBoard(Games.start(), Games.SIZE, "it should play on a board of that size");
         for (int size : List.of(1, 2, 3)) {
             Game game = Games.start().size(size);
-            if (!made(game).equals(Optional.of(size)) && !game.move(Square.at(0, 0)).tookTheMove()) {
+            if (!made(game).equals(Optional.of(size))
+                    && !game.move(Square.at(0, 0)).tookTheMove()) {
                 throw game.wrong("did not make a board", "every positive size is allowed");
             }
         }
@@ -85,7 +87,9 @@ class SizePromptTest {
             for (int size : sizes) {
                 culprit = culprit.size(size);
                 if (!playsOn(culprit, Games.SIZE)) {
-                    throw culprit.wrong("did not go back to the size", "a size of " + size + " should be refused and asked for again");
+                    throw culprit.wrong(
+                            "did not go back to the size",
+                            "a size of " + size + " should be refused and asked for again");
                 }
             }
         }
@@ -103,7 +107,8 @@ class SizePromptTest {
             throw sized.wrong("called new Queens(" + made.get() + ")", expected);
         }
         // A constructor that is wrong at this size is charged under fields.
-        if (!moved.tookTheMove() && !(made.isPresent() && !Groundwork.ofStudent().sizes().contains(size))) {
+        if (!moved.tookTheMove()
+                && !(made.isPresent() && !Groundwork.ofStudent().sizes().contains(size))) {
             throw moved.wrong("did not take the move", expected);
         }
     }
@@ -115,7 +120,8 @@ class SizePromptTest {
     /** Returns the size of the last board that was made after the last line. */
     static Optional<Integer> made(Game game) {
         return game.calls().stream()
-                .filter(call -> call.method().equals(Call.CONSTRUCTOR) && call.arguments().size() == 1)
+                .filter(call -> call.method().equals(Call.CONSTRUCTOR)
+                        && call.arguments().size() == 1)
                 .map(call -> call.arguments().get(0))
                 .filter(Integer.class::isInstance)
                 .map(Integer.class::cast)

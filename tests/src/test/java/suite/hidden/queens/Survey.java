@@ -1,26 +1,29 @@
 package suite.hidden.queens;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import gradekit.harness.Program;
-import suite.visible.QueensApi;
 import java.util.Set;
+import java.util.function.Predicate;
+import suite.visible.QueensApi;
 import suite.visible.Square;
-import gradekit.harness.outcome.Verdict;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toMap;
+
 /** The student's legal, asked once about every square of many positions, smallest first, at sizes 1 to 12. */
 final class Survey {
 
     private static final int MOST_OVERRUNS = 40;
     private static final int EVERY_QUEEN_UP_TO = 5;
-    private static final Map<Integer, List<Position>> POSITIONS = Groundwork.ALL_SIZES.stream().collect(toMap(size -> size, Survey::positions));
+    private static final Map<Integer, List<Position>> POSITIONS =
+            Groundwork.ALL_SIZES.stream().collect(toMap(size -> size, Survey::positions));
 
     private final Groundwork ground = Groundwork.ofStudent();
     private final Program shared = Program.fresh();
@@ -58,7 +61,9 @@ final class Survey {
                     if (!seen.isRight()) {
                         errors.add(seen);
                     }
-                    if (seen.failure() != null && seen.failure().verdict() != Verdict.THREW && ++overruns == MOST_OVERRUNS) {
+                    if (seen.failure() != null
+                            && seen.failure().verdict() != Verdict.THREW
+                            && ++overruns == MOST_OVERRUNS) {
                         return;
                     }
                 }
@@ -107,7 +112,8 @@ final class Survey {
         if (!errors.isEmpty()) {
             Predicate<Observation> lone = it -> it.line() != null && attack.test(it);
             boolean everSeen = all.stream().anyMatch(it -> it.isRight() && lone.test(it));
-            expectNo(lone.and(it -> it.isWrongAnswer() || !everSeen || it.failure().verdict().undecided()));
+            expectNo(lone.and(it ->
+                    it.isWrongAnswer() || !everSeen || it.failure().verdict().undecided()));
             // The survey was cut short before it came to such an attack.
             expectNo(it -> !everSeen && it.failure() != null);
         }
@@ -115,7 +121,8 @@ final class Survey {
 
     /** Returns a test for errors among several queens that the errors with one queen do not account for. */
     Predicate<Observation> missedAmongSeveral(Set<Line> lines) {
-        Set<Line> unsound = errors.stream().map(Observation::line).filter(Objects::nonNull).collect(toSet());
+        Set<Line> unsound =
+                errors.stream().map(Observation::line).filter(Objects::nonNull).collect(toSet());
         return it -> it.isWrongAnswer()
                 && it.position().queens().size() > 1
                 && it.lines().anyMatch(line -> lines.contains(line) && !unsound.contains(line));
@@ -150,8 +157,12 @@ final class Survey {
                     return CheckFailure.wrong(call, "changed the board", "it should only look")
                             .showing(new Evidence.Grids(List.of(position.grid("Before"), after.grid("After"))));
                 }
-                if (seen.isWrongAnswer() && observe(setUp(position), position, square).isRight()) {
-                    return CheckFailure.wrong(call, "was right as a first call and wrong after other calls", "legal should change nothing");
+                if (seen.isWrongAnswer()
+                        && observe(setUp(position), position, square).isRight()) {
+                    return CheckFailure.wrong(
+                            call,
+                            "was right as a first call and wrong after other calls",
+                            "legal should change nothing");
                 }
             }
         }
@@ -164,8 +175,12 @@ final class Survey {
         List<Square> lone = size <= EVERY_QUEEN_UP_TO
                 ? Position.of(size).squares()
                 : List.of(
-                        Square.at(0, 0), Square.at(0, last), Square.at(last, 0), Square.at(last, last),
-                        List.of(Square.at(0, 2), Square.at(3, 0), Square.at(last, 1), Square.at(2, last)).get(size % 4),
+                        Square.at(0, 0),
+                        Square.at(0, last),
+                        Square.at(last, 0),
+                        Square.at(last, last),
+                        List.of(Square.at(0, 2), Square.at(3, 0), Square.at(last, 1), Square.at(2, last))
+                                .get(size % 4),
                         Square.at(size / 2, size / 2 - 1));
         List<Position> positions = new ArrayList<>(List.of(Position.of(size)));
         lone.forEach(queen -> positions.add(Position.of(size, queen)));

@@ -1,38 +1,41 @@
 package gradekit.cli.command;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.grading.ClassRun;
+import gradekit.cli.grading.Grader;
 import gradekit.cli.input.BadInput;
 import gradekit.cli.intake.Batch;
-import java.math.BigDecimal;
-import java.util.concurrent.Callable;
-import gradekit.cli.grading.ClassRun;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import gradekit.cli.report.Feedback;
-import gradekit.cli.grading.Grader;
-import java.io.IOException;
-import picocli.CommandLine.IVersionProvider;
 import gradekit.cli.intake.Intake;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import gradekit.cli.store.OutputFolder;
+import gradekit.cli.report.Feedback;
 import gradekit.cli.report.Overview;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import gradekit.cli.result.Points;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.rubric.Rubric;
-import picocli.CommandLine.Spec;
 import gradekit.cli.result.Status;
-import static java.util.Objects.requireNonNullElse;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.store.OutputFolder;
+import gradekit.cli.worker.Pool;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** Grades a class or one submission. */
 @Command(
         name = "./grade.sh",
         description = "Grades a class, or one submission, and writes a report for each student.%n",
         customSynopsis = {"./grade.sh [options] PATH", "       ./grade.sh COMMAND [options]"},
-        footer = "%nExit codes: 0 graded; 1 below --fail-under; 2 wrong call or unusable input;%n3 a fault of the grader's left someone ungraded.",
+        footer =
+                "%nExit codes: 0 graded; 1 below --fail-under; 2 wrong call or unusable input;%n3 a fault of the grader's left someone ungraded.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
         versionProvider = GradeCommand.Version.class,
@@ -40,10 +43,16 @@ import static java.util.Objects.requireNonNullElse;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GradeCommand implements Callable<Integer> {
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A folder or archive with one entry per student, or one submission.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A folder or archive with one entry per student, or one submission.")
     private @Nullable Path path;
 
-    @Option(names = {"-o", "--out"}, paramLabel = "DIR", description = "Where to write (default: reports).")
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "DIR",
+            description = "Where to write (default: reports).")
     private Path out = Path.of("reports");
 
     @Option(names = "--single", description = "PATH is one submission.")
@@ -55,13 +64,19 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--feedback", paramLabel = "LEVEL", description = "What students are told: full (default), hints or score.")
+    @Option(
+            names = "--feedback",
+            paramLabel = "LEVEL",
+            description = "What students are told: full (default), hints or score.")
     private Feedback feedback = Feedback.FULL;
 
     @Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
     private boolean noCoverage;
 
-    @Option(names = "--fail-under", paramLabel = "PERCENT", description = "Exit 1 if anyone is certain to be below this.")
+    @Option(
+            names = "--fail-under",
+            paramLabel = "PERCENT",
+            description = "Exit 1 if anyone is certain to be below this.")
     private @Nullable BigDecimal failUnder;
 
     @Mixin
@@ -76,13 +91,24 @@ final class GradeCommand implements Callable<Integer> {
         Screen screen = new Screen(spec.commandLine().getOut());
         Kit kit = Kit.locate();
         try (Pool pool = workers.startPool(kit);
-                Batch batch = Intake.open(input, single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS, out)) {
+                Batch batch = Intake.open(
+                        input,
+                        single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS,
+                        out)) {
             Rubric whole = workers.rubric(kit);
-            Grader grader = workers.grader(pool, batch.submissions().size(), whole, whole.only(only), !noCoverage && feedback == Feedback.FULL);
+            Grader grader = workers.grader(
+                    pool,
+                    batch.submissions().size(),
+                    whole,
+                    whole.only(only),
+                    !noCoverage && feedback == Feedback.FULL);
             try (OutputFolder folder = OutputFolder.claim(out)) {
                 screen.start(batch, grader.guards(pool));
                 Overview overview = new ClassRun(grader, pool, folder, feedback).run(batch, screen::graded);
-                screen.finish(overview, out, folder.removeStale(file -> file.startsWith("students/") || file.startsWith("staff/")));
+                screen.finish(
+                        overview,
+                        out,
+                        folder.removeStale(file -> file.startsWith("students/") || file.startsWith("staff/")));
                 return exitCode(overview, screen);
             }
         }
@@ -90,7 +116,8 @@ final class GradeCommand implements Callable<Integer> {
 
     private Path validated() {
         if (path == null) {
-            throw new BadInput("Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");
+            throw new BadInput(
+                    "Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");
         }
         if (single && wholeClass) {
             throw new BadInput("--single and --class contradict each other. Leave one out.");
@@ -108,7 +135,9 @@ final class GradeCommand implements Callable<Integer> {
         }
         BigDecimal bar = requireNonNullElse(failUnder, BigDecimal.ZERO).movePointLeft(2);
         long below = overview.students().stream()
-                .filter(it -> requireNonNullElse(it.score(), it.earned().add(it.undecided())).compareTo(it.max().multiply(bar)) < 0)
+                .filter(it -> requireNonNullElse(it.score(), it.earned().add(it.undecided()))
+                                .compareTo(it.max().multiply(bar))
+                        < 0)
                 .count();
         if (below > 0) {
             screen.say(below + " below " + Points.text(bar.movePointRight(2)) + "%.");
@@ -119,7 +148,9 @@ final class GradeCommand implements Callable<Integer> {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"gradekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")};
+            return new String[] {
+                "gradekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
         }
     }
 }

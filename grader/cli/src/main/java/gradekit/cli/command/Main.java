@@ -1,15 +1,17 @@
 package gradekit.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import gradekit.cli.input.BadInput;
-import picocli.CommandLine;
-import java.nio.file.FileSystemException;
+import gradekit.cli.report.Plain;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import gradekit.cli.report.Plain;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.FileSystemException;
+import picocli.CommandLine;
+
 /** Where {@code grade.sh} arrives. */
 public final class Main {
 
@@ -29,7 +31,8 @@ public final class Main {
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
-                    .setParameterExceptionHandler((e, unused) -> report(err, new BadInput(e.getMessage() + "\nSee ./grade.sh --help.")))
+                    .setParameterExceptionHandler(
+                            (e, unused) -> report(err, new BadInput(e.getMessage() + "\nSee ./grade.sh --help.")))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
                     .execute(args);
         } catch (Error e) {
@@ -43,7 +46,9 @@ public final class Main {
             err.println(Plain.forTerminal("grade.sh: " + cause.getMessage()));
             return Exit.BAD_INPUT;
         }
-        String what = cause instanceof IOException && !(cause instanceof FileSystemException) ? cause.getMessage() : cause.toString();
+        String what = cause instanceof IOException && !(cause instanceof FileSystemException)
+                ? cause.getMessage()
+                : cause.toString();
         err.println(Plain.forTerminal("grade.sh: the run could not finish: " + what
                 + "\nThe reports that were written are whole. Mend the cause, and run the same command again."));
         return Exit.FAULT;

@@ -1,17 +1,19 @@
 package gradekit.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.intake.Batch;
 import gradekit.cli.report.Layout;
-import java.util.List;
 import gradekit.cli.report.Overview;
-import java.nio.file.Path;
 import gradekit.cli.report.Plain;
 import gradekit.cli.result.Points;
-import java.io.PrintWriter;
 import gradekit.cli.result.Status;
 import gradekit.cli.result.Student;
 import gradekit.cli.result.Summary;
-import static java.util.Objects.requireNonNullElse;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+
 /** What the instructor sees: a progress bar on a terminal, plain lines in a pipe, and a table at the end. */
 final class Screen {
 
@@ -22,7 +24,8 @@ final class Screen {
 
     // grade.sh sets this: from Java 22 on, System.console() no longer tells a terminal from a pipe.
     private final boolean terminal = Boolean.getBoolean("gradekit.terminal") && !"dumb".equals(System.getenv("TERM"));
-    private final boolean colour = terminal && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    private final boolean colour =
+            terminal && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
     private int statusWidth;
     private int total;
     private int done;
@@ -48,7 +51,8 @@ final class Screen {
 
     void start(Batch batch, String guards) {
         total = batch.submissions().size();
-        say("Found " + batch.kind() + (batch.kind().startsWith("one") ? "." : " with " + count(total, "student") + "."));
+        say("Found " + batch.kind()
+                + (batch.kind().startsWith("one") ? "." : " with " + count(total, "student") + "."));
         batch.remarks().forEach(remark -> say(Plain.line(remark)));
         say(guards);
     }
@@ -57,28 +61,40 @@ final class Screen {
         done++;
         if (terminal) {
             int filled = BAR * done / total;
-            status("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + done + "/" + total + " " + student.student().id());
+            status("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + done + "/" + total + " "
+                    + student.student().id());
         } else {
             say("[" + done + "/" + total + "] " + Plain.line(student.student().id()) + ": " + student.status());
         }
     }
 
     void finish(Overview overview, Path folder, List<String> removed) {
-        int width = overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
+        int width =
+                overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
         say("");
         say(String.format("%-" + width + "s  %-7s  %12s", "Student", "Status", "Score"));
         for (Summary it : overview.students()) {
             String score = it.score() == null ? "-" : Points.outOf(it.score(), it.max());
-            String why = it.status() == Status.GRADED || it.reasons().isEmpty() ? Overview.about(it) : it.reasons().get(0);
-            out.println(String.format("%-" + width + "s  %s  %12s  %s", name(it), painted(it.status()), score, cut(Plain.line(why), 70)).stripTrailing());
+            String why = it.status() == Status.GRADED || it.reasons().isEmpty()
+                    ? Overview.about(it)
+                    : it.reasons().get(0);
+            out.println(String.format(
+                            "%-" + width + "s  %s  %12s  %s",
+                            name(it),
+                            painted(it.status()),
+                            score,
+                            cut(Plain.line(why), 70))
+                    .stripTrailing());
         }
         say("\n" + overview.tally() + ".");
-        long gone = removed.stream().filter(path -> path.endsWith("result.json")).count();
+        long gone =
+                removed.stream().filter(path -> path.endsWith("result.json")).count();
         if (gone > 0) {
             say("Removed the old reports of " + count(gone, "student") + " who are not in this run.");
         }
         if (overview.students().size() == 1) {
-            say("Report:      " + folder.resolve(Layout.text(overview.students().get(0).student())) + " (and report.html)");
+            say("Report:      "
+                    + folder.resolve(Layout.text(overview.students().get(0).student())) + " (and report.html)");
         } else {
             say("Class page:  " + folder.resolve(Layout.INDEX));
             say("Reports:     " + folder.resolve("students"));
@@ -88,12 +104,19 @@ final class Screen {
 
     private String painted(Status status) {
         String word = String.format("%-7s", status);
-        return colour && status != Status.GRADED ? (status == Status.ERROR ? "\u001b[31m" : "\u001b[33m") + word + "\u001b[0m" : word;
+        return colour && status != Status.GRADED
+                ? (status == Status.ERROR ? "\u001b[31m" : "\u001b[33m") + word + "\u001b[0m"
+                : word;
     }
 
     private static String name(Summary summary) {
         Student student = summary.student();
-        return cut(Plain.line(student.name().equals(student.id()) ? student.id() : student.name() + " (" + student.id() + ")"), WIDEST_NAME);
+        return cut(
+                Plain.line(
+                        student.name().equals(student.id())
+                                ? student.id()
+                                : student.name() + " (" + student.id() + ")"),
+                WIDEST_NAME);
     }
 
     private static String count(long number, String noun) {

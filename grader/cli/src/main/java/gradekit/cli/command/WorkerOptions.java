@@ -1,18 +1,20 @@
 package gradekit.cli.command;
 
-import gradekit.cli.input.BadInput;
-import gradekit.harness.protocol.Check;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.grading.Grader;
+import gradekit.cli.input.BadInput;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.rubric.RubricFile;
+import gradekit.cli.worker.Pool;
+import gradekit.cli.worker.Sandbox;
+import gradekit.harness.protocol.Check;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.rubric.RubricFile;
-import gradekit.cli.worker.Sandbox;
-import static java.util.Objects.requireNonNullElse;
+
 /** The options of every command that runs the suite. */
 final class WorkerOptions {
 

@@ -1,30 +1,33 @@
 package gradekit.cli.grading;
 
-import java.util.ArrayList;
 import gradekit.cli.intake.Batch;
-import java.util.function.Consumer;
 import gradekit.cli.report.Feedback;
-import gradekit.cli.result.Grade;
-import java.io.IOException;
 import gradekit.cli.report.Layout;
-import java.util.List;
-import gradekit.cli.store.OutputFolder;
 import gradekit.cli.report.Overview;
 import gradekit.cli.report.Pages;
-import gradekit.cli.worker.Pool;
 import gradekit.cli.report.ResultJson;
 import gradekit.cli.report.Sheets;
 import gradekit.cli.report.Story;
+import gradekit.cli.report.TextReport;
+import gradekit.cli.result.Grade;
 import gradekit.cli.result.Student;
 import gradekit.cli.result.Summary;
-import gradekit.cli.report.TextReport;
+import gradekit.cli.store.OutputFolder;
+import gradekit.cli.worker.Pool;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Grades a batch and writes its files. Each student's reports are written as soon as they are known. */
 public record ClassRun(Grader grader, Pool pool, OutputFolder out, Feedback feedback) {
 
     public Overview run(Batch batch, Consumer<Summary> progress) throws IOException, InterruptedException {
         out.requireFree(List.of(Layout.INDEX, Layout.GRADES));
-        out.requireFree(batch.submissions().stream().flatMap(it -> Layout.all(it.student()).stream()).toList());
+        out.requireFree(batch.submissions().stream()
+                .flatMap(it -> Layout.all(it.student()).stream())
+                .toList());
 
         List<Summary> students = pool.map(batch.submissions(), (desk, submission) -> {
             Summary summary = writeReports(grader.grade(desk, submission.student(), submission.read()));

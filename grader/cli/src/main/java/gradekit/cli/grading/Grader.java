@@ -1,24 +1,26 @@
 package gradekit.cli.grading;
 
-import gradekit.harness.protocol.Check;
-import gradekit.cli.worker.Desk;
-import gradekit.harness.outcome.Evidence;
-import gradekit.harness.protocol.Exercise;
-import gradekit.cli.result.Findings;
-import gradekit.cli.result.Grade;
-import java.util.HashMap;
-import gradekit.harness.protocol.Job;
-import java.util.List;
-import java.util.Map;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.score.Scorer;
-import java.util.Set;
-import gradekit.harness.protocol.Source;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
+
+import gradekit.cli.result.Findings;
+import gradekit.cli.result.Grade;
+import gradekit.cli.result.Student;
+import gradekit.cli.result.Work;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Scorer;
+import gradekit.cli.worker.Desk;
+import gradekit.cli.worker.Pool;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.protocol.Check;
+import gradekit.harness.protocol.Exercise;
+import gradekit.harness.protocol.Job;
+import gradekit.harness.protocol.Source;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** Grades one student's work. */
 public final class Grader {
 
@@ -46,7 +48,9 @@ public final class Grader {
         Map<String, Findings> findings = new HashMap<>();
         for (Rubric.Part part : work.sources().isEmpty() ? List.<Rubric.Part>of() : rubric.parts()) {
             Job.Code code = new Job.Code(work.sources(), classes);
-            findings.put(part.id(), desk.examine(new Job(setup, part.exercise(), code, Job.Task.of(checksOf(part)), List.of())));
+            findings.put(
+                    part.id(),
+                    desk.examine(new Job(setup, part.exercise(), code, Job.Task.of(checksOf(part)), List.of())));
         }
         if (isolate) {
             desk.retire();
@@ -56,8 +60,14 @@ public final class Grader {
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Desk desk, Exercise exercise, List<Source> sources, List<String> typed) {
-        Evidence.Transcript transcript = desk.examine(new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed), List.of())).transcript();
-        return transcript == null ? "" : transcript.turns().stream().map(turn -> turn.text() + (turn.typed() ? "\n" : "")).collect(joining());
+        Evidence.Transcript transcript = desk.examine(
+                        new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed), List.of()))
+                .transcript();
+        return transcript == null
+                ? ""
+                : transcript.turns().stream()
+                        .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
+                        .collect(joining());
     }
 
     public Rubric rubric() {
@@ -67,11 +77,15 @@ public final class Grader {
     /** Says which guards are on. */
     public String guards(Pool pool) {
         String allowList = rubric.allow().contains("*") ? "off" : rubric.allow().isEmpty() ? "on" : "widened";
-        return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "") + ", bubblewrap " + pool.sandboxState() + ".";
+        return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "")
+                + ", bubblewrap " + pool.sandboxState() + ".";
     }
 
     private List<String> checksOf(Rubric.Part part) {
         Set<String> ids = part.criteria().stream().map(Rubric.Criterion::id).collect(toSet());
-        return checks.stream().filter(check -> ids.contains(check.criterion())).map(Check::id).toList();
+        return checks.stream()
+                .filter(check -> ids.contains(check.criterion()))
+                .map(Check::id)
+                .toList();
     }
 }

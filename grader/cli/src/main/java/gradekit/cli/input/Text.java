@@ -1,19 +1,21 @@
 package gradekit.cli.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.nio.file.NoSuchFileException;
+import java.util.HexFormat;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Decodes text from whatever an editor or a spreadsheet saved. */
 public final class Text {
 
@@ -66,6 +68,8 @@ public final class Text {
         if (start == 0xFFFE || (start > 0 && (start & 0xFF) == 0)) {
             return Optional.of(StandardCharsets.UTF_16LE);
         }
-        return start == 0xFEFF || (start > 0 && start < 0x80) ? Optional.of(StandardCharsets.UTF_16BE) : Optional.empty();
+        return start == 0xFEFF || (start > 0 && start < 0x80)
+                ? Optional.of(StandardCharsets.UTF_16BE)
+                : Optional.empty();
     }
 }

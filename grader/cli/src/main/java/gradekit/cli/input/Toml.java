@@ -1,13 +1,14 @@
 package gradekit.cli.input;
 
-import java.math.BigDecimal;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+
 /** A table in a TOML file, whose every complaint names the file, the place and the key. */
 public final class Toml {
 
@@ -26,12 +27,16 @@ public final class Toml {
         try {
             Toml toml = new Toml(MAPPER.readTree(Text.read(file, what)), file.toString());
             if (toml.number("format", 1).compareTo(BigDecimal.valueOf(format)) > 0) {
-                throw toml.problem("it has format " + toml.node.get("format") + ", and this kit reads up to " + format + ". Update the kit");
+                throw toml.problem("it has format " + toml.node.get("format") + ", and this kit reads up to " + format
+                        + ". Update the kit");
             }
             return toml;
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null ? "" : ", near line " + e.getLocation().getLineNr();
-            throw new BadInput(file + line + ": this is not valid TOML (" + e.getOriginalMessage() + "). Check its quotes and brackets.");
+            String line = e.getLocation() == null
+                    ? ""
+                    : ", near line " + e.getLocation().getLineNr();
+            throw new BadInput(file + line + ": this is not valid TOML (" + e.getOriginalMessage()
+                    + "). Check its quotes and brackets.");
         }
     }
 
@@ -57,7 +62,10 @@ public final class Toml {
     }
 
     public BigDecimal number(String key) {
-        return value(key, it -> it.isNumber() && Double.isFinite(it.asDouble()) && it.asDouble() >= 0, "a number, 0 or more, without quotes")
+        return value(
+                        key,
+                        it -> it.isNumber() && Double.isFinite(it.asDouble()) && it.asDouble() >= 0,
+                        "a number, 0 or more, without quotes")
                 .decimalValue();
     }
 
@@ -70,7 +78,9 @@ public final class Toml {
     }
 
     public List<String> texts(String key) {
-        return list(key, JsonNode::isTextual, "a list of texts, such as [\"a\", \"b\"]").map(JsonNode::asText).toList();
+        return list(key, JsonNode::isTextual, "a list of texts, such as [\"a\", \"b\"]")
+                .map(JsonNode::asText)
+                .toList();
     }
 
     public Toml table(String key) {
@@ -79,7 +89,11 @@ public final class Toml {
 
     public List<Toml> tables(String key) {
         return list(key, JsonNode::isObject, "tables, each written [[" + key + "]]")
-                .map(it -> new Toml(it, (place + ", [[" + key + "]] " + it.path("id").asText(it.path("name").asText())).strip()))
+                .map(it -> new Toml(
+                        it,
+                        (place + ", [[" + key + "]] "
+                                        + it.path("id").asText(it.path("name").asText()))
+                                .strip()))
                 .toList();
     }
 
@@ -92,12 +106,16 @@ public final class Toml {
     }
 
     private Stream<JsonNode> list(String key, Predicate<JsonNode> element, String kind) {
-        return has(key) ? value(key, it -> it.isArray() && it.valueStream().allMatch(element), kind).valueStream() : Stream.empty();
+        return has(key)
+                ? value(key, it -> it.isArray() && it.valueStream().allMatch(element), kind)
+                        .valueStream()
+                : Stream.empty();
     }
 
     private JsonNode value(String key, Predicate<JsonNode> fits, String kind) {
         if (!fits.test(node.path(key))) {
-            throw problem("\"" + key + "\" " + (has(key) ? "is " + node.get(key) + ", but" : "is missing. It") + " must be " + kind);
+            throw problem("\"" + key + "\" " + (has(key) ? "is " + node.get(key) + ", but" : "is missing. It")
+                    + " must be " + kind);
         }
         return node.path(key);
     }

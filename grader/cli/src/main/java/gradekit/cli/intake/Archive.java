@@ -1,31 +1,33 @@
 package gradekit.cli.intake;
 
-import java.util.ArrayList;
-import org.apache.commons.io.input.BoundedInputStream;
+import static java.util.Comparator.comparing;
+
+import gradekit.cli.input.Text;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
 import java.io.Closeable;
-import java.util.Collections;
-import java.nio.file.Files;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.channels.SeekableByteChannel;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import gradekit.cli.input.Text;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import static java.util.Comparator.comparing;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
+
 /** A zip, jar, tar or tar.gz as a tree of nodes. Its kind is told by its bytes, since people rename such files. */
 final class Archive implements Closeable {
 
@@ -84,7 +86,10 @@ final class Archive implements Closeable {
         } else {
             channel = Files.newByteChannel(path);
         }
-        ZipFile opened = ZipFile.builder().setSeekableByteChannel(channel).setIgnoreLocalFileHeader(true).get();
+        ZipFile opened = ZipFile.builder()
+                .setSeekableByteChannel(channel)
+                .setIgnoreLocalFileHeader(true)
+                .get();
         zip = opened;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
             quota.countBytes(chargeContents ? entry.getSize() : 0);
@@ -100,11 +105,18 @@ final class Archive implements Closeable {
 
     // A tar can only be read from start to end, so the files that may be needed are kept.
     private void listTar(InputStream in) throws IOException {
-        TarArchiveInputStream tar = new TarArchiveInputStream(BoundedInputStream.builder().setInputStream(in).setMaxCount(quota.mostBytes()).get(), "UTF-8");
+        TarArchiveInputStream tar = new TarArchiveInputStream(
+                BoundedInputStream.builder()
+                        .setInputStream(in)
+                        .setMaxCount(quota.mostBytes())
+                        .get(),
+                "UTF-8");
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
             quota.countBytes(entry.getRealSize() + 512);
             Node.File file = new Node.File(entry.getName(), null, () -> tar);
-            byte[] bytes = Names.isSource(file) || Names.isArchive(file) ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1) : new byte[0];
+            byte[] bytes = Names.isSource(file) || Names.isArchive(file)
+                    ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1)
+                    : new byte[0];
             add(entry.getName(), entry.isSymbolicLink() || entry.isLink(), () -> new ByteArrayInputStream(bytes));
         }
     }
@@ -112,7 +124,9 @@ final class Archive implements Closeable {
     private void add(String rawPath, boolean link, Node.Lazy<InputStream> content) throws IOException {
         quota.countEntry();
         String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
-        List<String> parts = Stream.of(path.split("/")).filter(part -> !part.isEmpty() && !part.equals(".")).toList();
+        List<String> parts = Stream.of(path.split("/"))
+                .filter(part -> !part.isEmpty() && !part.equals("."))
+                .toList();
         if (parts.isEmpty()) {
             return;
         }
@@ -141,8 +155,11 @@ final class Archive implements Closeable {
         }
 
         List<Node> nodes() {
-            Stream<Node> folders = branches.entrySet().stream().map(it -> new Node.Folder(it.getKey(), it.getValue()::nodes));
-            return Stream.concat(folders, leaves.stream()).sorted(comparing(Node::name)).toList();
+            Stream<Node> folders =
+                    branches.entrySet().stream().map(it -> new Node.Folder(it.getKey(), it.getValue()::nodes));
+            return Stream.concat(folders, leaves.stream())
+                    .sorted(comparing(Node::name))
+                    .toList();
         }
     }
 }

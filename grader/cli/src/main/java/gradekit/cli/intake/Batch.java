@@ -3,13 +3,15 @@ package gradekit.cli.intake;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+
 /**
  * What was found at the given path. Closing it closes the class's archive.
  *
  * @param kind what it is, in words
  * @param remarks accounts for every entry that is nobody's submission
  */
-public record Batch(String kind, List<Submission> submissions, List<String> remarks, Closeable source) implements Closeable {
+public record Batch(String kind, List<Submission> submissions, List<String> remarks, Closeable source)
+        implements Closeable {
 
     @Override
     public void close() throws IOException {

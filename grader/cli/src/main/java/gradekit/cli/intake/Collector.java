@@ -1,15 +1,16 @@
 package gradekit.cli.intake;
 
+import gradekit.cli.input.Text;
+import gradekit.cli.result.Work;
+import gradekit.harness.protocol.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.protocol.Source;
 import java.util.stream.Stream;
-import gradekit.cli.input.Text;
-import java.io.UncheckedIOException;
-import gradekit.cli.result.Work;
+
 /** Gathers one student's sources from wherever they are, within the limits. */
 final class Collector {
 
@@ -37,17 +38,22 @@ final class Collector {
         try {
             Collector collector = new Collector(false).visitAll(nodes);
             // Beside sources, a jar is a library or a build. Alone, it may be the project.
-            return (collector.sources.isEmpty() && collector.sawJar ? new Collector(true).visitAll(nodes) : collector).work();
+            return (collector.sources.isEmpty() && collector.sawJar ? new Collector(true).visitAll(nodes) : collector)
+                    .work();
         } catch (Quota.Exceeded e) {
-            return Work.refused("The submission was not opened, because " + e.getMessage() + ". Hand in just the source files.");
+            return Work.refused(
+                    "The submission was not opened, because " + e.getMessage() + ". Hand in just the source files.");
         } catch (IOException | UncheckedIOException e) {
-            return Work.refused("The submission could not be read (" + e.getClass().getSimpleName() + "). Is it damaged, or locked with a password?");
+            return Work.refused("The submission could not be read ("
+                    + e.getClass().getSimpleName() + "). Is it damaged, or locked with a password?");
         }
     }
 
     private Work work() {
         // With no source at all, any file may be the answer in the wrong form.
-        List<String> candidates = sources.isEmpty() ? Stream.concat(unread.stream(), others.stream()).toList() : unread;
+        List<String> candidates = sources.isEmpty()
+                ? Stream.concat(unread.stream(), others.stream()).toList()
+                : unread;
         return new Work(sources, fingerprints, candidates, notes, "");
     }
 
@@ -111,7 +117,8 @@ final class Collector {
         byte[] bytes = Quota.read(file, LARGEST_SOURCE_MB);
         sourceBytes += bytes.length;
         if (sources.size() == MOST_SOURCES || sourceBytes > (long) ALL_SOURCES_MB * Quota.MB) {
-            throw new Quota.Exceeded("it has more than " + MOST_SOURCES + " source files, or more than " + ALL_SOURCES_MB + " MB of them");
+            throw new Quota.Exceeded("it has more than " + MOST_SOURCES + " source files, or more than "
+                    + ALL_SOURCES_MB + " MB of them");
         }
         String text = Text.decode(bytes);
         if (text.startsWith("{\\rtf") || text.indexOf('\0') >= 0) {

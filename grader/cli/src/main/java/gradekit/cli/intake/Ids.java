@@ -1,13 +1,15 @@
 package gradekit.cli.intake;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import gradekit.cli.result.Student;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import gradekit.cli.result.Student;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+
 /** Makes ids that are safe as folder names, and distinct even where the file system ignores letter case. */
 final class Ids {
 
@@ -17,22 +19,26 @@ final class Ids {
 
     static Student student(String id, String name) {
         String safe = id.replaceAll("[/\\\\\\p{Cc}\\p{Cs}\\uFFFD]", "_").replaceFirst("^\\.+$|^$", "_");
-        return new Student(safe.codePoints().limit(LONGEST).mapToObj(Character::toString).collect(joining()), name);
+        return new Student(
+                safe.codePoints().limit(LONGEST).mapToObj(Character::toString).collect(joining()), name);
     }
 
     /** Renames submissions whose ids collide, and says so. They are never merged. */
     static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
-        Set<String> original = submissions.stream().map(it -> folded(it.student().id())).collect(toSet());
+        Set<String> original =
+                submissions.stream().map(it -> folded(it.student().id())).collect(toSet());
         Set<String> taken = new HashSet<>();
         List<Submission> distinct = new ArrayList<>();
         for (Submission submission : submissions) {
             Student student = submission.student();
             String id = student.id();
-            for (int n = 2; !taken.add(folded(id)) || (n > 2 && original.contains(folded(id))); n++) {
+            for (int n = 2; taken.contains(folded(id)) || (n > 2 && original.contains(folded(id))); n++) {
                 id = student.id() + "-" + n;
             }
+            taken.add(folded(id));
             if (!id.equals(student.id())) {
-                remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is " + id + ".");
+                remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is "
+                        + id + ".");
             }
             distinct.add(submission.as(new Student(id, student.name())));
         }

@@ -1,13 +1,14 @@
 package gradekit.cli.intake;
 
-import java.util.ArrayList;
 import gradekit.cli.input.BadInput;
 import java.io.Closeable;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+
 /** Tells a class from a single submission, and divides a class into students. */
 public final class Intake {
 
@@ -33,9 +34,16 @@ public final class Intake {
             return single(path, () -> {});
         }
         if (top instanceof Node.Folder folder) {
-            boolean outInside = Files.exists(out) && real.equals(out.toRealPath().getParent());
+            boolean outInside =
+                    Files.exists(out) && real.equals(out.toRealPath().getParent());
             String outName = outInside ? Node.of(out.toRealPath()).name() : "";
-            return divide(path, shape, visible(folder.children().get()).stream().filter(it -> !it.name().equals(outName)).toList(), () -> {});
+            return divide(
+                    path,
+                    shape,
+                    visible(folder.children().get()).stream()
+                            .filter(it -> !it.name().equals(outName))
+                            .toList(),
+                    () -> {});
         }
         Archive archive = openClass(path, top);
         try {
@@ -52,7 +60,8 @@ public final class Intake {
                 return Archive.open(file, Quota.forClass(), false);
             }
         } catch (Quota.Exceeded e) {
-            throw new BadInput(path + " was not opened, because " + e.getMessage() + ". Unpack it, and grade the folder.");
+            throw new BadInput(
+                    path + " was not opened, because " + e.getMessage() + ". Unpack it, and grade the folder.");
         } catch (IOException notAnArchive) {
             throw notReadable(path);
         }
@@ -60,7 +69,9 @@ public final class Intake {
     }
 
     private static BadInput notReadable(Path path) {
-        return new BadInput(path + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
+        return new BadInput(
+                path
+                        + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
     private static Batch divide(Path path, Shape shape, List<Node> entries, Closeable source) throws IOException {
@@ -71,8 +82,12 @@ public final class Intake {
         List<String> remarks = new ArrayList<>();
         List<Submission> submissions = new ArrayList<>();
         for (Node entry : entries) {
-            if (entry instanceof Node.Folder || Names.isArchive(entry) || Names.isSource(entry) || Names.isUnreadable(entry)) {
-                submissions.add(new Submission(Ids.student(Names.stem(entry), Names.stem(entry)), List.of(entry), List.of()));
+            if (entry instanceof Node.Folder
+                    || Names.isArchive(entry)
+                    || Names.isSource(entry)
+                    || Names.isUnreadable(entry)) {
+                submissions.add(
+                        new Submission(Ids.student(Names.stem(entry), Names.stem(entry)), List.of(entry), List.of()));
             } else {
                 remarks.add(entry.name() + " is not a submission, and was passed over.");
             }
@@ -106,7 +121,9 @@ public final class Intake {
 
     // Zipping a folder usually puts that folder at the top of the archive.
     private static List<Node> unwrapped(List<Node> entries) throws IOException {
-        return entries.size() == 1 && entries.get(0) instanceof Node.Folder wrapper && !PROJECT_MARKS.contains(wrapper.name())
+        return entries.size() == 1
+                        && entries.get(0) instanceof Node.Folder wrapper
+                        && !PROJECT_MARKS.contains(wrapper.name())
                 ? visible(wrapper.children().get())
                 : entries;
     }

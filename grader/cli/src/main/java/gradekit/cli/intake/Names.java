@@ -3,6 +3,7 @@ package gradekit.cli.intake;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** What a file's name says about it. */
 final class Names {
 
@@ -28,7 +29,8 @@ final class Names {
 
     /** Whether it may hold an answer in a form that cannot be graded. */
     static boolean isUnreadable(Node node) {
-        return node instanceof Node.Link || (node instanceof Node.File && UNREADABLE.matcher(node.name()).matches());
+        return node instanceof Node.Link
+                || (node instanceof Node.File && UNREADABLE.matcher(node.name()).matches());
     }
 
     /** Whether a tool left it behind. Such folders often hold old copies of the sources. */

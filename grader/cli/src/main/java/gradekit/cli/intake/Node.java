@@ -1,15 +1,17 @@
 package gradekit.cli.intake;
 
-import java.nio.file.Files;
+import static java.util.Comparator.comparing;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.List;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
+import org.jspecify.annotations.Nullable;
+
 /** A file or a folder, on disk or in an archive. */
 sealed interface Node {
 
@@ -39,6 +41,8 @@ sealed interface Node {
                 }
             });
         }
-        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) ? new File(name, path, () -> Files.newInputStream(path)) : new Link(name);
+        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+                ? new File(name, path, () -> Files.newInputStream(path))
+                : new Link(name);
     }
 }

@@ -3,6 +3,7 @@ package gradekit.cli.intake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
+
 /** How much may still be read for one submission, or for the listing of a whole class. */
 final class Quota {
 

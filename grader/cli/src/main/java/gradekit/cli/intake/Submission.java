@@ -1,11 +1,12 @@
 package gradekit.cli.intake;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import gradekit.cli.result.Student;
 import gradekit.cli.result.Work;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** One student's files. They are read only when it is that student's turn, so a large class needs little memory. */
 public final class Submission {
 

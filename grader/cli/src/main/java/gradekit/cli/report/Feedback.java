@@ -2,12 +2,13 @@ package gradekit.cli.report;
 
 import gradekit.cli.result.CheckResult;
 import gradekit.cli.result.CriterionScore;
-import gradekit.harness.outcome.Failure;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
-import java.util.List;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import java.util.List;
+
 /** How much a student is told. It is applied to the grade, before any file is made from it. */
 public enum Feedback {
     FULL,
@@ -27,7 +28,8 @@ public enum Feedback {
                 List.of(),
                 this == HINTS ? grade.notes() : List.of(),
                 grade.files().stream()
-                        .map(file -> new GradedFile(file.path(), file.fingerprint(), this == HINTS ? file.text() : "", List.of()))
+                        .map(file -> new GradedFile(
+                                file.path(), file.fingerprint(), this == HINTS ? file.text() : "", List.of()))
                         .toList());
     }
 
@@ -37,21 +39,29 @@ public enum Feedback {
         }
         return criterion.visible()
                 ? criterion
-                : criterion.withDetail(criterion.hint(), criterion.failedChecks().stream().map(Feedback::blur).distinct().toList());
+                : criterion.withDetail(
+                        criterion.hint(),
+                        criterion.failedChecks().stream()
+                                .map(Feedback::blur)
+                                .distinct()
+                                .toList());
     }
 
     private static CheckResult blur(CheckResult check) {
         Verdict verdict = check.outcome().verdict();
-        String what =
-                switch (verdict) {
-                    case THREW -> "ended with an exception in a hidden check";
-                    case NOT_WRITTEN -> "is missing, or not written yet";
-                    case OVER_LIMIT -> "went over a limit in a hidden check";
-                    case FORBIDDEN_CALL -> "used something that is not allowed";
-                    case CANNOT_JUDGE, GRADER_FAULT -> "could not be judged";
-                    default -> "did not pass a hidden check";
-                };
+        String what = switch (verdict) {
+            case THREW -> "ended with an exception in a hidden check";
+            case NOT_WRITTEN -> "is missing, or not written yet";
+            case OVER_LIMIT -> "went over a limit in a hidden check";
+            case FORBIDDEN_CALL -> "used something that is not allowed";
+            case CANNOT_JUDGE, GRADER_FAULT -> "could not be judged";
+            default -> "did not pass a hidden check";
+        };
         // The compiler has seen no input.
-        return new CheckResult("", verdict == Verdict.DOES_NOT_COMPILE ? check.outcome() : Outcome.failed(verdict, Failure.of("Your code", what, "")));
+        return new CheckResult(
+                "",
+                verdict == Verdict.DOES_NOT_COMPILE
+                        ? check.outcome()
+                        : Outcome.failed(verdict, Failure.of("Your code", what, "")));
     }
 }

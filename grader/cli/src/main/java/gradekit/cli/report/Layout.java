@@ -1,7 +1,8 @@
 package gradekit.cli.report;
 
-import java.util.List;
 import gradekit.cli.result.Student;
+import java.util.List;
+
 /** Where things are in the output folder. */
 public final class Layout {
 

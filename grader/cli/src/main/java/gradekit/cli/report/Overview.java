@@ -1,20 +1,22 @@
 package gradekit.cli.report;
 
-import java.util.ArrayList;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.result.Points;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Summary;
+import gradekit.cli.rubric.Rubric;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import gradekit.cli.result.Points;
-import java.math.RoundingMode;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.result.Status;
-import java.util.stream.Stream;
-import gradekit.cli.result.Summary;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
+import java.util.stream.Stream;
+
 /** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
 public record Overview(Rubric rubric, List<Summary> students, Feedback feedback, List<String> remarks) {
 
@@ -42,7 +44,10 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
     }
 
     public String tally() {
-        return Stream.of(Status.values()).filter(it -> count(it) > 0).map(it -> count(it) + " " + it).collect(joining(", "));
+        return Stream.of(Status.values())
+                .filter(it -> count(it) > 0)
+                .map(it -> count(it) + " " + it)
+                .collect(joining(", "));
     }
 
     public String median() {
@@ -66,15 +71,26 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
         return rubric.criteria().stream()
                 .filter(criterion -> criterion.points().signum() > 0)
                 .map(criterion -> {
-                    List<BigDecimal> earned = students.stream().map(it -> it.points().get(criterion.id())).filter(Objects::nonNull).toList();
-                    return new PassRate(criterion, earned.stream().filter(it -> it.compareTo(criterion.points()) >= 0).count(), earned.size());
+                    List<BigDecimal> earned = students.stream()
+                            .map(it -> it.points().get(criterion.id()))
+                            .filter(Objects::nonNull)
+                            .toList();
+                    return new PassRate(
+                            criterion,
+                            earned.stream()
+                                    .filter(it -> it.compareTo(criterion.points()) >= 0)
+                                    .count(),
+                            earned.size());
                 })
                 .toList();
     }
 
     public List<CommonMistake> commonMistakes() {
         Map<String, List<Summary>> byTitle = new TreeMap<>();
-        students.forEach(student -> student.mistakes().values().forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>()).add(student)));
+        students.forEach(student -> student.mistakes()
+                .values()
+                .forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>())
+                        .add(student)));
         return byTitle.entrySet().stream()
                 .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
                 .sorted(comparingInt(mistake -> -mistake.students().size()))
@@ -83,11 +99,15 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
 
     /** Returns the path of the fullest report on a student. */
     public String report(Summary student) {
-        return feedback == Feedback.FULL || student.questions().isEmpty() ? Layout.html(student.student()) : Layout.staffCopy(student.student());
+        return feedback == Feedback.FULL || student.questions().isEmpty()
+                ? Layout.html(student.student())
+                : Layout.staffCopy(student.student());
     }
 
     public static String about(Summary student) {
-        return Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream()).filter(it -> !it.isEmpty()).collect(joining("; "));
+        return Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream())
+                .filter(it -> !it.isEmpty())
+                .collect(joining("; "));
     }
 
     private Stream<BigDecimal> scores() {

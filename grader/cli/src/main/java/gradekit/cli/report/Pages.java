@@ -1,16 +1,18 @@
 package gradekit.cli.report;
 
-import java.util.ArrayList;
-import gg.jte.ContentType;
-import gradekit.cli.result.CriterionScore;
-import java.util.List;
-import gradekit.cli.result.Points;
-import java.util.stream.Stream;
-import gg.jte.output.StringOutput;
-import gg.jte.TemplateEngine;
-import java.net.URLEncoder;
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import gradekit.cli.result.CriterionScore;
+import gradekit.cli.result.Points;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Renders the HTML pages, and holds the small phrases that they share with the text report. */
 public final class Pages {
 
@@ -34,7 +36,6 @@ public final class Pages {
         return Points.outOf(criterion.earned(), criterion.max()) + open;
     }
 
-
     /** Writes sorted numbers as "3, 7-9". */
     public static String ranges(List<Integer> numbers) {
         List<String> ranges = new ArrayList<>();
@@ -50,7 +51,9 @@ public final class Pages {
 
     /** Returns the address of a file in the output folder, whatever characters its path has. */
     public static String link(String path) {
-        return Stream.of(path.split("/", -1)).map(part -> URLEncoder.encode(part, UTF_8).replace("+", "%20")).collect(joining("/"));
+        return Stream.of(path.split("/", -1))
+                .map(part -> URLEncoder.encode(part, UTF_8).replace("+", "%20"))
+                .collect(joining("/"));
     }
 
     private static String render(String template, Object model) {

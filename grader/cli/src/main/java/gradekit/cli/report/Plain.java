@@ -1,11 +1,13 @@
 package gradekit.cli.report;
 
 import java.util.regex.Pattern;
+
 /** Makes a student's text harmless to a terminal and to a CI log. */
 public final class Plain {
 
     private static final Pattern COLOURS = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]");
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069\\ufffe\\uffff&&[^\\n\\t]]");
+    private static final Pattern CONTROLS =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069\\ufffe\\uffff&&[^\\n\\t]]");
 
     // GitHub reads :: at the start of a line, and ##[ anywhere, as a command.
     private static final Pattern COMMANDS = Pattern.compile("(?m)(^\\h*:)(?=:)|(##)(?=(vso)?\\[)");
@@ -14,7 +16,8 @@ public final class Plain {
 
     /** Drops colour codes, and shows other control characters as question marks. */
     public static String text(String text) {
-        return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll("")).replaceAll("?");
+        return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
+                .replaceAll("?");
     }
 
     public static String forTerminal(String text) {

@@ -1,33 +1,39 @@
 package gradekit.cli.report;
 
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.math.BigDecimal;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.result.CheckResult;
 import gradekit.cli.result.CriterionScore;
-import gradekit.harness.outcome.Failure;
 import gradekit.cli.result.Grade;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.util.Locale;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import gradekit.harness.outcome.Outcome;
 import gradekit.cli.result.Points;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.core.StreamWriteFeature;
+
 /** Writes {@code result.json}. The format is spelled out here, so that no rename elsewhere can change it. */
 public final class ResultJson {
 
     private static final int FORMAT = 1;
-    private static final ObjectMapper JSON = JsonMapper.builder().enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN).build();
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .build();
 
     private ResultJson() {}
 
     public static String of(Grade grade) throws IOException {
         ObjectNode root = JSON.createObjectNode().put("format", FORMAT);
-        root.putObject("student").put("id", grade.student().id()).put("name", grade.student().name());
-        root.put("status", grade.status().toString()).put("score", grade.score().map(Points::tidy).orElse(null));
+        root.putObject("student")
+                .put("id", grade.student().id())
+                .put("name", grade.student().name());
+        root.put("status", grade.status().toString())
+                .put("score", grade.score().map(Points::tidy).orElse(null));
         points(root, grade.earned(), grade.undecided(), grade.max());
         ArrayNode criteria = root.putArray("criteria");
         for (CriterionScore criterion : grade.criteria()) {
@@ -37,21 +43,33 @@ public final class ResultJson {
             criterion.checks().forEach(check -> check(checks.addObject(), check));
         }
         ArrayNode mistakes = root.putArray("mistakes");
-        grade.mistakes().forEach(it -> mistakes.addObject().put("id", it.id()).put("title", it.title()).put("explanation", it.explanation()));
+        grade.mistakes()
+                .forEach(it -> mistakes.addObject()
+                        .put("id", it.id())
+                        .put("title", it.title())
+                        .put("explanation", it.explanation()));
         ArrayNode files = root.putArray("files");
-        grade.files().forEach(file -> files.addObject().put("path", file.path()).put("fingerprint", file.fingerprint()));
+        grade.files()
+                .forEach(file -> files.addObject().put("path", file.path()).put("fingerprint", file.fingerprint()));
         ArrayNode notes = root.putArray("notes");
-        Stream.concat(Stream.of(grade.refusal()), grade.notes().stream()).filter(note -> !note.isEmpty()).forEach(notes::add);
+        Stream.concat(Stream.of(grade.refusal()), grade.notes().stream())
+                .filter(note -> !note.isEmpty())
+                .forEach(notes::add);
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
     }
 
     private static void points(ObjectNode node, BigDecimal earned, BigDecimal undecided, BigDecimal max) {
-        node.put("earned", Points.tidy(earned)).put("undecided", Points.tidy(undecided)).put("max", Points.tidy(max));
+        node.put("earned", Points.tidy(earned))
+                .put("undecided", Points.tidy(undecided))
+                .put("max", Points.tidy(max));
     }
 
     private static void check(ObjectNode node, CheckResult check) {
         Outcome outcome = check.outcome();
-        node.put("title", check.title()).put("verdict", outcome.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        node.put("title", check.title())
+                .put(
+                        "verdict",
+                        outcome.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
         Failure failure = outcome.failure();
         if (failure != null) {
             node.put("credit", outcome.credit().part() + "/" + outcome.credit().whole());

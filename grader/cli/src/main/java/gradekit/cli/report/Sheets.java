@@ -1,16 +1,17 @@
 package gradekit.cli.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import de.siegmar.fastcsv.writer.CsvWriter;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import gradekit.cli.result.Points;
-import gradekit.cli.rubric.Rubric;
-import java.util.stream.Stream;
-import java.io.StringWriter;
 import gradekit.cli.result.Summary;
+import gradekit.cli.rubric.Rubric;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the CSV files that staff open in a spreadsheet. */
 public final class Sheets {
 
@@ -21,12 +22,21 @@ public final class Sheets {
 
     /** A cell is blank wherever points are not settled. */
     public static String grades(Overview overview) throws IOException {
-        List<String> ids = overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
+        List<String> ids =
+                overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("id", "name", "status", "score", "max"), ids.stream()).toList());
+        rows.add(Stream.concat(Stream.of("id", "name", "status", "score", "max"), ids.stream())
+                .toList());
         for (Summary it : overview.students()) {
-            Stream<String> head = Stream.of(text(it.student().id()), text(it.student().name()), it.status().toString(), number(it.score()), number(it.max()));
-            rows.add(Stream.concat(head, ids.stream().map(id -> number(it.points().get(id)))).toList());
+            Stream<String> head = Stream.of(
+                    text(it.student().id()),
+                    text(it.student().name()),
+                    it.status().toString(),
+                    number(it.score()),
+                    number(it.max()));
+            rows.add(Stream.concat(
+                            head, ids.stream().map(id -> number(it.points().get(id))))
+                    .toList());
         }
         return BYTE_ORDER_MARK + csv(rows, ',');
     }

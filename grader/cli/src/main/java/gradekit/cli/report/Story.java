@@ -1,26 +1,28 @@
 package gradekit.cli.report;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import java.math.BigDecimal;
+
 import gradekit.cli.result.CheckResult;
-import java.util.Comparator;
 import gradekit.cli.result.CriterionScore;
-import gradekit.harness.outcome.Failure;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
+import gradekit.cli.result.Points;
+import gradekit.cli.result.Status;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.outcome.Mistake;
 import java.util.Optional;
-import gradekit.cli.result.Points;
-import gradekit.harness.outcome.SourceLine;
-import gradekit.cli.result.Status;
-import gradekit.harness.outcome.Verdict;
-import static java.util.Objects.requireNonNull;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
+
 /** A grade as a student should read it: the score, the one thing to fix first, and each cause once. */
 public record Story(String title, Grade grade, List<Section> sections) {
 
@@ -30,7 +32,8 @@ public record Story(String title, Grade grade, List<Section> sections) {
      * @param failures its failures that no earlier section has told; the first is told in full
      * @param sameAs the id of the criterion under which its cause is told, or nothing
      */
-    public record Section(CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
+    public record Section(
+            CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
 
         public String label() {
             return Story.label(criterion);
@@ -46,7 +49,8 @@ public record Story(String title, Grade grade, List<Section> sections) {
         Map<Object, String> told = new HashMap<>();
         List<Section> sections = grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
-                // The criteria for practice repeat what the others find, and a mistake's own criterion has its smallest case.
+                // The criteria for practice repeat what the others find, and a mistake's own criterion has its smallest
+                // case.
                 .sorted(comparing((CriterionScore it) -> it.max().signum() == 0).thenComparing(CriterionScore::visible))
                 .map(criterion -> section(criterion, grade, told))
                 .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
@@ -56,7 +60,10 @@ public record Story(String title, Grade grade, List<Section> sections) {
     }
 
     public static String label(CriterionScore criterion) {
-        List<Verdict> verdicts = criterion.failedChecks().stream().map(check -> check.outcome().verdict()).distinct().toList();
+        List<Verdict> verdicts = criterion.failedChecks().stream()
+                .map(check -> check.outcome().verdict())
+                .distinct()
+                .toList();
         if (criterion.undecided().signum() > 0) {
             return verdicts.contains(Verdict.GRADER_FAULT) ? "NOT GRADED" : "REVIEW";
         }
@@ -79,9 +86,11 @@ public record Story(String title, Grade grade, List<Section> sections) {
     public String explanation() {
         return switch (grade.status()) {
             case GRADED -> grade.earned().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
-            case REVIEW -> grade.refusal().isEmpty()
-                    ? "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost."
-                    : grade.refusal() + " A person will look at it.";
+            case REVIEW ->
+                grade.refusal().isEmpty()
+                        ? "A person will decide the other " + Points.text(grade.undecided())
+                                + " points. They are not lost."
+                        : grade.refusal() + " A person will look at it.";
             case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
             case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
         };
@@ -91,13 +100,16 @@ public record Story(String title, Grade grade, List<Section> sections) {
     public Optional<Section> fixFirst() {
         return sections.stream()
                 .filter(section -> section.told() && grade.status() != Status.ERROR)
-                .sorted(comparing((Section it) -> it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
+                .sorted(comparing((Section it) ->
+                                it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
                         .thenComparing(this::cost, Comparator.reverseOrder()))
                 .findFirst();
     }
 
     public static String advice(Section section) {
-        return section.mistake().isEmpty() ? (section.failures().get(0).sentence() + " " + section.hint()).strip() : section.mistake();
+        return section.mistake().isEmpty()
+                ? (section.failures().get(0).sentence() + " " + section.hint()).strip()
+                : section.mistake();
     }
 
     /** Returns what to write beside each line of a file that a failure points at. */
@@ -117,12 +129,16 @@ public record Story(String title, Grade grade, List<Section> sections) {
     }
 
     public Optional<Section> section(CriterionScore criterion) {
-        return sections.stream().filter(section -> section.criterion().id().equals(criterion.id())).findFirst();
+        return sections.stream()
+                .filter(section -> section.criterion().id().equals(criterion.id()))
+                .findFirst();
     }
 
     /** A cause that costs a whole exercise goes under that exercise's name. */
     public String heading(Section cause) {
-        return coversExercise(cause) ? "All of " + cause.criterion().exercise() : cause.criterion().title();
+        return coversExercise(cause)
+                ? "All of " + cause.criterion().exercise()
+                : cause.criterion().title();
     }
 
     public String points(Section cause) {
@@ -132,13 +148,18 @@ public record Story(String title, Grade grade, List<Section> sections) {
     /** Returns a line for each other criterion in which this cause costs points. */
     public List<String> alsoCosts(Section cause) {
         return withFollowers(cause).stream()
-                .filter(it -> it != cause && !coversExercise(cause))
-                .map(it -> it.criterion().title() + it.failures().stream().map(failure -> ": " + failure.sentence()).collect(joining()))
+                .filter(it -> !it.equals(cause) && !coversExercise(cause))
+                .map(it -> it.criterion().title()
+                        + it.failures().stream()
+                                .map(failure -> ": " + failure.sentence())
+                                .collect(joining()))
                 .toList();
     }
 
     public String subtotal(String exercise) {
-        List<CriterionScore> its = grade.criteria().stream().filter(it -> it.exercise().equals(exercise)).toList();
+        List<CriterionScore> its = grade.criteria().stream()
+                .filter(it -> it.exercise().equals(exercise))
+                .toList();
         return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
     }
 
@@ -157,35 +178,49 @@ public record Story(String title, Grade grade, List<Section> sections) {
     }
 
     private BigDecimal cost(Section cause) {
-        return Points.sum(withFollowers(cause), it -> it.criterion().max().subtract(it.criterion().earned()));
+        return Points.sum(
+                withFollowers(cause),
+                it -> it.criterion().max().subtract(it.criterion().earned()));
     }
 
     private List<Section> withFollowers(Section cause) {
-        return sections.stream().filter(it -> it == cause || it.sameAs().equals(cause.criterion().id())).toList();
+        return sections.stream()
+                .filter(it ->
+                        it.equals(cause) || it.sameAs().equals(cause.criterion().id()))
+                .toList();
     }
 
     private boolean coversExercise(Section cause) {
         List<Section> affected = withFollowers(cause);
         return affected.size() > 1
                 && grade.criteria().stream()
-                        .filter(it -> it.exercise().equals(cause.criterion().exercise()) && it.max().signum() > 0)
-                        .allMatch(it -> it.earned().signum() == 0 && affected.stream().anyMatch(section -> section.criterion().id().equals(it.id())));
+                        .filter(it -> it.exercise().equals(cause.criterion().exercise())
+                                && it.max().signum() > 0)
+                        .allMatch(it -> it.earned().signum() == 0
+                                && affected.stream()
+                                        .anyMatch(section ->
+                                                section.criterion().id().equals(it.id())));
     }
 
     private static boolean onlyFailure(Grade grade, CriterionScore practice) {
         return grade.criteria().stream()
-                .noneMatch(it -> it.exercise().equals(practice.exercise()) && it.max().signum() > 0 && !it.failedChecks().isEmpty());
+                .noneMatch(it -> it.exercise().equals(practice.exercise())
+                        && it.max().signum() > 0
+                        && !it.failedChecks().isEmpty());
     }
 
     private static Section section(CriterionScore criterion, Grade grade, Map<Object, String> told) {
-        Optional<Mistake> mistake = grade.mistakes().stream().filter(it -> it.criteria().contains(criterion.id())).findFirst();
+        Optional<Mistake> mistake = grade.mistakes().stream()
+                .filter(it -> it.criteria().contains(criterion.id()))
+                .findFirst();
         List<Failure> failures = new ArrayList<>();
         String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
         for (CheckResult check : criterion.failedChecks()) {
             Failure failure = requireNonNull(check.outcome().failure());
             // At the hints level, failures have no words of their own to tell them apart.
             boolean blurred = check.title().isEmpty() && failure.line() == null;
-            String earlier = blurred ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
+            String earlier =
+                    blurred ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
             if (earlier == null) {
                 failures.add(failure);
             } else if (sameAs.isEmpty() && !earlier.equals(criterion.id())) {
@@ -199,8 +234,11 @@ public record Story(String title, Grade grade, List<Section> sections) {
             told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
             return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
         }
-        String hint = failures.get(0).hint().isEmpty() ? criterion.hint() : failures.get(0).hint();
-        return new Section(criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
+        String hint = failures.get(0).hint().isEmpty()
+                ? criterion.hint()
+                : failures.get(0).hint();
+        return new Section(
+                criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
     }
 
     // A crash or an endless loop at one line is one cause, whatever the input was.

@@ -1,10 +1,11 @@
 package gradekit.cli.report;
 
 import gradekit.cli.result.CriterionScore;
-import gradekit.harness.outcome.Failure;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
+
 /** A student's report for a terminal or a plain editor. */
 public final class TextReport {
 
@@ -27,7 +28,9 @@ public final class TextReport {
     public static String of(Story story, CriterionScore criterion) {
         TextReport report = new TextReport(story);
         story.section(criterion)
-                .flatMap(own -> story.sections().stream().filter(it -> it.criterion().id().equals(own.told() ? criterion.id() : own.sameAs())).findFirst())
+                .flatMap(own -> story.sections().stream()
+                        .filter(it -> it.criterion().id().equals(own.told() ? criterion.id() : own.sameAs()))
+                        .findFirst())
                 .ifPresent(report::details);
         return Plain.forTerminal(report.out.toString().stripIndent().strip());
     }
@@ -40,7 +43,8 @@ public final class TextReport {
         if (story.hasTable()) {
             table(grade);
         }
-        for (Story.Section section : story.sections().stream().filter(Story.Section::told).toList()) {
+        for (Story.Section section :
+                story.sections().stream().filter(Story.Section::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
             row(section.label() + "  " + story.heading(section), story.points(section));
             details(section);
@@ -74,13 +78,16 @@ public final class TextReport {
         section.failures().stream().findFirst().ifPresent(first -> {
             paragraph("  ", first.sentence());
             place(first, "  ");
-            first.evidence().forEach(evidence -> out.append("\n" + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+            first.evidence()
+                    .forEach(evidence -> out.append("\n"
+                            + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         });
         paragraph("  ", section.mistake());
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         if (section.failures().size() > 1) {
             out.append("\n  Also:\n");
-            for (Failure failure : section.failures().subList(1, section.failures().size())) {
+            for (Failure failure :
+                    section.failures().subList(1, section.failures().size())) {
                 wrap("  - ", "    ", failure.sentence());
                 place(failure, "    ");
             }
@@ -94,14 +101,18 @@ public final class TextReport {
     private void place(Failure failure, String indent) {
         SourceLine line = failure.line();
         if (line != null && !failure.actual().equals("does not compile")) {
-            out.append(indent + "At " + Plain.line(line.file()) + ", line " + line.number() + ":  " + story.code(line) + "\n");
+            out.append(indent + "At " + Plain.line(line.file()) + ", line " + line.number() + ":  " + story.code(line)
+                    + "\n");
         }
     }
 
     private void file(GradedFile file) {
         out.append("  " + file.fingerprint() + "  " + Plain.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            wrap(" ".repeat(16), " ".repeat(16), "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
+            wrap(
+                    " ".repeat(16),
+                    " ".repeat(16),
+                    "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
         }
     }
 

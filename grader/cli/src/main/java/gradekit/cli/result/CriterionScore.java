@@ -1,8 +1,9 @@
 package gradekit.cli.result;
 
+import gradekit.harness.outcome.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
-import gradekit.harness.outcome.Verdict;
+
 /** The points for one criterion. Those that are neither earned nor undecided are lost. */
 public record CriterionScore(
         String id,
@@ -20,7 +21,9 @@ public record CriterionScore(
     }
 
     public List<CheckResult> failedChecks() {
-        return checks.stream().filter(check -> check.outcome().verdict() != Verdict.PASSED).toList();
+        return checks.stream()
+                .filter(check -> check.outcome().verdict() != Verdict.PASSED)
+                .toList();
     }
 
     public CriterionScore withDetail(String newHint, List<CheckResult> newChecks) {

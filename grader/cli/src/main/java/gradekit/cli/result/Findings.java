@@ -1,12 +1,13 @@
 package gradekit.cli.result;
 
 import gradekit.harness.outcome.Evidence;
-import java.util.List;
-import java.util.Map;
 import gradekit.harness.outcome.Mistake;
-import org.jspecify.annotations.Nullable;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the workers found in one exercise of one submission.
  *

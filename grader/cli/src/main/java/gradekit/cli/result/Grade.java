@@ -1,9 +1,10 @@
 package gradekit.cli.result;
 
+import gradekit.harness.outcome.Mistake;
 import java.math.BigDecimal;
 import java.util.List;
-import gradekit.harness.outcome.Mistake;
 import java.util.Optional;
+
 /**
  * One student's result.
  *

@@ -1,8 +1,9 @@
 package gradekit.cli.result;
 
 import java.math.BigDecimal;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+
 /** Points are exact decimals, and are written without trailing zeros. */
 public final class Points {
 

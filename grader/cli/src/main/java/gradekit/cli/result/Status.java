@@ -2,6 +2,7 @@ package gradekit.cli.result;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+
 /** Only a graded student has a score. */
 public enum Status {
     GRADED,

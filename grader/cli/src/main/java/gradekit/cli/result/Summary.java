@@ -1,15 +1,17 @@
 package gradekit.cli.result;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.outcome.Verdict;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import gradekit.harness.outcome.Verdict;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the class's pages need of a grade. It is small, so that thousands fit in memory.
  *
@@ -39,7 +41,16 @@ public record Summary(
         Map<String, String> mistakes = new LinkedHashMap<>();
         grade.mistakes().forEach(mistake -> mistakes.put(mistake.id(), mistake.title()));
         return new Summary(
-                grade.student(), grade.status(), grade.score().orElse(null), grade.earned(), grade.undecided(), grade.max(), points, mistakes, questions(grade), remark(grade));
+                grade.student(),
+                grade.status(),
+                grade.score().orElse(null),
+                grade.earned(),
+                grade.undecided(),
+                grade.max(),
+                points,
+                mistakes,
+                questions(grade),
+                remark(grade));
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -57,14 +68,19 @@ public record Summary(
                         .map(CheckResult::outcome)
                         .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
                         .limit(1)
-                        .map(it -> new Question(criterion.id(), requireNonNull(it.failure()).sentence())))
+                        .map(it -> new Question(
+                                criterion.id(), requireNonNull(it.failure()).sentence())))
                 .toList();
     }
 
     private static String remark(Grade grade) {
         Map<String, Set<Verdict>> verdicts = new LinkedHashMap<>();
-        grade.criteria().forEach(criterion -> criterion.checks().forEach(check ->
-                verdicts.computeIfAbsent(criterion.exercise(), id -> EnumSet.noneOf(Verdict.class)).add(check.outcome().verdict())));
+        grade.criteria()
+                .forEach(criterion -> criterion
+                        .checks()
+                        .forEach(check -> verdicts.computeIfAbsent(
+                                        criterion.exercise(), id -> EnumSet.noneOf(Verdict.class))
+                                .add(check.outcome().verdict())));
         List<String> remarks = new ArrayList<>();
         verdicts.forEach((exercise, seen) -> {
             if (seen.equals(Set.of(Verdict.NOT_WRITTEN))) {

@@ -1,8 +1,9 @@
 package gradekit.cli.result;
 
+import gradekit.harness.protocol.Source;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.protocol.Source;
+
 /**
  * What intake made of one student's files.
  *
@@ -10,7 +11,12 @@ import gradekit.harness.protocol.Source;
  * @param unread files that might hold an answer, but cannot be graded
  * @param refusal why nothing can be graded; empty if something can
  */
-public record Work(List<Source> sources, Map<String, String> fingerprints, List<String> unread, List<String> notes, String refusal) {
+public record Work(
+        List<Source> sources,
+        Map<String, String> fingerprints,
+        List<String> unread,
+        List<String> notes,
+        String refusal) {
 
     public static Work of(List<Source> sources) {
         return new Work(sources, Map.of(), List.of(), List.of(), "");

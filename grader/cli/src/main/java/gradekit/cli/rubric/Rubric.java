@@ -1,12 +1,14 @@
 package gradekit.cli.rubric;
 
+import static java.util.stream.Collectors.joining;
+
 import gradekit.cli.input.BadInput;
-import java.math.BigDecimal;
 import gradekit.harness.protocol.Check;
 import gradekit.harness.protocol.Exercise;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import static java.util.stream.Collectors.joining;
+
 /**
  * What is graded, and what it is worth.
  *
@@ -37,14 +39,25 @@ public record Rubric(String title, int javaLevel, List<String> allow, List<Strin
     /** Narrows the rubric to these exercises; none means all. */
     public Rubric only(List<String> ids) {
         List<String> known = parts.stream().map(Part::id).toList();
-        List<String> wanted = ids.stream().map(id -> id.toLowerCase(Locale.ROOT)).toList();
+        List<String> wanted =
+                ids.stream().map(id -> id.toLowerCase(Locale.ROOT)).toList();
         for (String id : wanted) {
             if (!known.contains(id)) {
-                throw new BadInput("There is no exercise \"" + id + "\". The rubric has " + String.join(", ", known) + ".");
+                throw new BadInput(
+                        "There is no exercise \"" + id + "\". The rubric has " + String.join(", ", known) + ".");
             }
         }
-        List<Part> chosen = parts.stream().filter(part -> wanted.isEmpty() || wanted.contains(part.id())).toList();
-        return new Rubric(chosen.size() == parts.size() ? title : chosen.stream().map(Part::title).collect(joining(" and ")), javaLevel, allow, classNames, chosen);
+        List<Part> chosen = parts.stream()
+                .filter(part -> wanted.isEmpty() || wanted.contains(part.id()))
+                .toList();
+        return new Rubric(
+                chosen.size() == parts.size()
+                        ? title
+                        : chosen.stream().map(Part::title).collect(joining(" and ")),
+                javaLevel,
+                allow,
+                classNames,
+                chosen);
     }
 
     /** Requires a criterion for every check, and a check for every criterion that is not manual. */
@@ -54,14 +67,17 @@ public record Rubric(String title, int javaLevel, List<String> allow, List<Strin
                 throw new BadInput("The check " + check.id() + " has no criterion. Give it or its class a @Criterion.");
             }
             if (criteria().stream().noneMatch(it -> it.id().equals(check.criterion()) && !it.manual())) {
-                throw new BadInput("The check " + check.id() + " counts towards \"" + check.criterion()
-                        + "\", which the rubric lacks or marks as manual. Add that criterion, or correct the @Criterion.");
+                throw new BadInput(
+                        "The check " + check.id() + " counts towards \"" + check.criterion()
+                                + "\", which the rubric lacks or marks as manual. Add that criterion, or correct the @Criterion.");
             }
         }
         for (Criterion criterion : criteria()) {
-            if (!criterion.manual() && checks.stream().noneMatch(check -> check.criterion().equals(criterion.id()))) {
-                throw new BadInput("The criterion \"" + criterion.id() + "\" has no checks. Write a test with @Criterion(\""
-                        + criterion.id() + "\"), mark it manual = true, or take it out of the rubric.");
+            if (!criterion.manual()
+                    && checks.stream().noneMatch(check -> check.criterion().equals(criterion.id()))) {
+                throw new BadInput(
+                        "The criterion \"" + criterion.id() + "\" has no checks. Write a test with @Criterion(\""
+                                + criterion.id() + "\"), mark it manual = true, or take it out of the rubric.");
             }
         }
     }

@@ -1,13 +1,14 @@
 package gradekit.cli.rubric;
 
-import java.math.BigDecimal;
+import gradekit.cli.input.Toml;
 import gradekit.harness.protocol.Exercise;
+import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
-import gradekit.cli.input.Toml;
+
 /** Reads and checks {@code rubric.toml}. */
 public final class RubricFile {
 
@@ -17,15 +18,25 @@ public final class RubricFile {
     private RubricFile() {}
 
     public static Rubric read(Path file) {
-        Toml toml = Toml.read(file, "rubric", FORMAT).allowing("format", "title", "java", "allow", "exercises", "criteria");
-        List<Rubric.Criterion> criteria = toml.tables("criteria").stream().map(RubricFile::criterion).toList();
-        List<Rubric.Part> parts = toml.tables("exercises").stream().map(table -> part(table, criteria)).toList();
-        requireUnique(toml, Stream.concat(parts.stream().map(Rubric.Part::id), criteria.stream().map(Rubric.Criterion::id)));
-        List<String> classNames = parts.stream().map(part -> part.exercise().className()).toList();
-        Rubric rubric = new Rubric(toml.text("title", "Assignment"), javaLevel(toml), toml.texts("allow"), classNames, parts);
+        Toml toml =
+                Toml.read(file, "rubric", FORMAT).allowing("format", "title", "java", "allow", "exercises", "criteria");
+        List<Rubric.Criterion> criteria =
+                toml.tables("criteria").stream().map(RubricFile::criterion).toList();
+        List<Rubric.Part> parts = toml.tables("exercises").stream()
+                .map(table -> part(table, criteria))
+                .toList();
+        requireUnique(
+                toml,
+                Stream.concat(
+                        parts.stream().map(Rubric.Part::id), criteria.stream().map(Rubric.Criterion::id)));
+        List<String> classNames =
+                parts.stream().map(part -> part.exercise().className()).toList();
+        Rubric rubric =
+                new Rubric(toml.text("title", "Assignment"), javaLevel(toml), toml.texts("allow"), classNames, parts);
         for (Rubric.Criterion criterion : criteria) {
             if (!rubric.criteria().contains(criterion)) {
-                throw toml.problem("the criterion \"" + criterion.id() + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name");
+                throw toml.problem("the criterion \"" + criterion.id()
+                        + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name");
             }
         }
         if (rubric.max().signum() == 0) {
@@ -37,8 +48,8 @@ public final class RubricFile {
     private static int javaLevel(Toml toml) {
         int level = toml.number("java", 17).intValue();
         if (level < OLDEST_JAVA || level > Runtime.version().feature()) {
-            throw toml.problem("java = " + level + " is not a level that this JDK can compile. Choose one from " + OLDEST_JAVA + " to "
-                    + Runtime.version().feature() + ", or set JAVA_HOME to a newer JDK");
+            throw toml.problem("java = " + level + " is not a level that this JDK can compile. Choose one from "
+                    + OLDEST_JAVA + " to " + Runtime.version().feature() + ", or set JAVA_HOME to a newer JDK");
         }
         return level;
     }
@@ -58,7 +69,9 @@ public final class RubricFile {
         return new Rubric.Part(
                 table.text("title", id),
                 new Exercise(id, table.text("class"), Exercise.Limits.of(table.node())),
-                criteria.stream().filter(criterion -> criterion.id().startsWith(id + ".")).toList());
+                criteria.stream()
+                        .filter(criterion -> criterion.id().startsWith(id + "."))
+                        .toList());
     }
 
     private static Rubric.Criterion criterion(Toml table) {
@@ -67,7 +80,13 @@ public final class RubricFile {
         if (points.stripTrailingZeros().scale() > 2) {
             throw table.problem("\"points\" has more than two decimals. Round it");
         }
-        return new Rubric.Criterion(table.text("id"), table.text("title"), points, table.text("hint", ""), table.flag("visible"), table.flag("manual"));
+        return new Rubric.Criterion(
+                table.text("id"),
+                table.text("title"),
+                points,
+                table.text("hint", ""),
+                table.flag("visible"),
+                table.flag("manual"));
     }
 
     private static void requireUnique(Toml toml, Stream<String> ids) {

@@ -1,38 +1,41 @@
 package gradekit.cli.score;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import gradekit.harness.protocol.Check;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import gradekit.cli.result.CheckResult;
-import gradekit.harness.outcome.Credit;
 import gradekit.cli.result.CriterionScore;
-import gradekit.harness.outcome.Failure;
 import gradekit.cli.result.Findings;
-import java.util.function.Function;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Student;
+import gradekit.cli.result.Work;
+import gradekit.cli.rubric.Rubric;
+import gradekit.harness.outcome.Credit;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.protocol.Check;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import gradekit.harness.outcome.Outcome;
-import java.math.RoundingMode;
-import gradekit.cli.rubric.Rubric;
-import gradekit.harness.outcome.SourceLine;
-import gradekit.cli.result.Status;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import gradekit.cli.result.Student;
-import gradekit.harness.outcome.Verdict;
-import gradekit.cli.result.Work;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.groupingBy;
+import org.jspecify.annotations.Nullable;
+
 /** Scores from the list of checks that it knew beforehand, so a crash cannot shrink the total. */
 public final class Scorer {
 
     private static final BigDecimal CENT = new BigDecimal("0.01");
     private static final Outcome NO_OUTCOME = Outcome.fault("got no result for this check");
     private static final CheckResult BY_HAND = new CheckResult(
-            "scored by a person", Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("This criterion", "is scored by a person", "")));
+            "scored by a person",
+            Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("This criterion", "is scored by a person", "")));
 
     private final Rubric rubric;
     private final Map<String, List<Check>> checks;
@@ -49,36 +52,53 @@ public final class Scorer {
         }
         List<CriterionScore> criteria = new ArrayList<>();
         for (Rubric.Part part : rubric.parts()) {
-            part.criteria().forEach(it -> criteria.add(score(part, it, results(it, part, work, findings.get(part.id())))));
+            part.criteria()
+                    .forEach(it -> criteria.add(score(part, it, results(it, part, work, findings.get(part.id())))));
         }
-        List<Findings> all = rubric.parts().stream().map(part -> findings.get(part.id())).filter(Objects::nonNull).toList();
+        List<Findings> all = rubric.parts().stream()
+                .map(part -> findings.get(part.id()))
+                .filter(Objects::nonNull)
+                .toList();
         return new Grade(
                 student,
                 status(criteria),
                 "",
                 criteria,
                 all.stream().flatMap(it -> it.mistakes().stream()).toList(),
-                Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream())).distinct().toList(),
+                Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
+                        .distinct()
+                        .toList(),
                 files(work, all));
     }
 
     private Grade ungraded(Student student, Work work) {
         String refusal = work.refusal().isEmpty() && !work.unread().isEmpty()
-                ? "No Java source was found, only " + listed(work.unread()) + ". Hand in the .java files, loose or in a zip."
+                ? "No Java source was found, only " + listed(work.unread())
+                        + ". Hand in the .java files, loose or in a zip."
                 : work.refusal();
         List<CriterionScore> criteria = rubric.parts().stream()
                 .flatMap(part -> part.criteria().stream()
-                        .map(it -> scored(part, it, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of())))
+                        .map(it -> scored(
+                                part, it, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of())))
                 .toList();
-        return new Grade(student, work.isEmpty() ? Status.MISSING : Status.REVIEW, refusal, criteria, List.of(), work.notes(), List.of());
+        return new Grade(
+                student,
+                work.isEmpty() ? Status.MISSING : Status.REVIEW,
+                refusal,
+                criteria,
+                List.of(),
+                work.notes(),
+                List.of());
     }
 
-    private List<CheckResult> results(Rubric.Criterion criterion, Rubric.Part part, Work work, @Nullable Findings findings) {
+    private List<CheckResult> results(
+            Rubric.Criterion criterion, Rubric.Part part, Work work, @Nullable Findings findings) {
         if (criterion.manual()) {
             return List.of(BY_HAND);
         }
         return checks.getOrDefault(criterion.id(), List.of()).stream()
-                .map(check -> new CheckResult(check.title(), findings == null ? NO_OUTCOME : outcome(check, part, work, findings)))
+                .map(check -> new CheckResult(
+                        check.title(), findings == null ? NO_OUTCOME : outcome(check, part, work, findings)))
                 .toList();
     }
 
@@ -94,7 +114,9 @@ public final class Scorer {
                 .toList();
         return unread.isEmpty()
                 ? outcome
-                : Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread)));
+                : Outcome.failed(
+                        Verdict.CANNOT_JUDGE,
+                        Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread)));
     }
 
     private static CriterionScore score(Rubric.Part part, Rubric.Criterion criterion, List<CheckResult> results) {
@@ -114,15 +136,20 @@ public final class Scorer {
 
     private static BigDecimal share(BigDecimal max, List<Outcome> outcomes, Function<Outcome, Credit> credit) {
         Credit mean = Credit.mean(outcomes.stream().map(credit).toList());
-        return max.multiply(BigDecimal.valueOf(mean.part())).divide(BigDecimal.valueOf(mean.whole()), 2, RoundingMode.HALF_UP);
+        return max.multiply(BigDecimal.valueOf(mean.part()))
+                .divide(BigDecimal.valueOf(mean.whole()), 2, RoundingMode.HALF_UP);
     }
 
-    private static CriterionScore scored(Rubric.Part part, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
-        return new CriterionScore(it.id(), part.title(), it.title(), it.hint(), it.visible(), earned, open, it.points(), results);
+    private static CriterionScore scored(
+            Rubric.Part part, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
+        return new CriterionScore(
+                it.id(), part.title(), it.title(), it.hint(), it.visible(), earned, open, it.points(), results);
     }
 
     private static Status status(List<CriterionScore> criteria) {
-        if (criteria.stream().flatMap(it -> it.checks().stream()).anyMatch(it -> it.outcome().verdict() == Verdict.GRADER_FAULT)) {
+        if (criteria.stream()
+                .flatMap(it -> it.checks().stream())
+                .anyMatch(it -> it.outcome().verdict() == Verdict.GRADER_FAULT)) {
             return Status.ERROR;
         }
         return criteria.stream().anyMatch(it -> it.undecided().signum() > 0) ? Status.REVIEW : Status.GRADED;
@@ -132,20 +159,26 @@ public final class Scorer {
         return work.sources().stream()
                 .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
                 .map(source -> new GradedFile(
-                        source.path(), work.fingerprints().getOrDefault(source.path(), ""), source.text(), unreached(source.path(), all)))
+                        source.path(),
+                        work.fingerprints().getOrDefault(source.path(), ""),
+                        source.text(),
+                        unreached(source.path(), all)))
                 .toList();
     }
 
     // A file that two exercises share has reached a line if either did.
     private static List<Integer> unreached(String path, List<Findings> all) {
-        List<Findings> users = all.stream().filter(it -> it.files().contains(path)).toList();
+        List<Findings> users =
+                all.stream().filter(it -> it.files().contains(path)).toList();
         return users.get(0).unreached().stream()
-                .filter(line -> line.file().equals(path) && users.stream().skip(1).allMatch(it -> it.unreached().contains(line)))
+                .filter(line -> line.file().equals(path)
+                        && users.stream().skip(1).allMatch(it -> it.unreached().contains(line)))
                 .map(SourceLine::number)
                 .toList();
     }
 
     private static String listed(List<String> paths) {
-        return paths.stream().limit(3).collect(joining(", ")) + (paths.size() > 3 ? " and " + (paths.size() - 3) + " more" : "");
+        return paths.stream().limit(3).collect(joining(", "))
+                + (paths.size() > 3 ? " and " + (paths.size() - 3) + " more" : "");
     }
 }

@@ -1,30 +1,32 @@
 package gradekit.cli.store;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.cli.input.BadInput;
+import gradekit.cli.input.Text;
 import java.io.Closeable;
-import java.util.Collection;
-import java.nio.file.DirectoryNotEmptyException;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import gradekit.cli.input.Text;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static java.util.stream.Collectors.toSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Predicate;
+
 /**
  * Writes each file whole or not at all, and only where no file of anyone else's stands. A journal holds the fingerprint
  * of everything that the grader wrote; it is written before the file, so that a run can be cut off at any moment.
@@ -53,13 +55,15 @@ public final class OutputFolder implements Closeable {
         FileChannel lock;
         try {
             Files.createDirectories(root.resolve(OWN));
-            lock = FileChannel.open(root.resolve(OWN).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = FileChannel.open(
+                    root.resolve(OWN).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (FileSystemException e) {
             throw new BadInput("Cannot write into " + root + ". Choose another folder with --out.");
         }
         if (!tryLock(lock)) {
             lock.close();
-            throw new BadInput("Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");
+            throw new BadInput(
+                    "Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");
         }
         return new OutputFolder(root, lock);
     }
@@ -68,8 +72,9 @@ public final class OutputFolder implements Closeable {
     public synchronized void requireFree(Collection<String> paths) throws IOException {
         for (String path : paths) {
             if (Files.exists(root.resolve(path), LinkOption.NOFOLLOW_LINKS) && !isOurs(path)) {
-                throw new BadInput(root.resolve(path) + " is in the way: the grader did not write it, or it was edited since."
-                        + " Move it, or choose another folder with --out.");
+                throw new BadInput(
+                        root.resolve(path) + " is in the way: the grader did not write it, or it was edited since."
+                                + " Move it, or choose another folder with --out.");
             }
         }
     }
@@ -97,7 +102,10 @@ public final class OutputFolder implements Closeable {
     /** Deletes those of the grader's own, unchanged files that this run did not write and that match. */
     public synchronized List<String> removeStale(Predicate<String> candidates) throws IOException {
         List<String> removed = new ArrayList<>();
-        Set<String> earlier = journal.stream().map(OutputFolder::pathOf).filter(path -> !kept.containsKey(path)).collect(toSet());
+        Set<String> earlier = journal.stream()
+                .map(OutputFolder::pathOf)
+                .filter(path -> !kept.containsKey(path))
+                .collect(toSet());
         for (String path : new TreeSet<>(earlier)) {
             if (isOurs(path) && candidates.test(path)) {
                 Files.delete(root.resolve(path));

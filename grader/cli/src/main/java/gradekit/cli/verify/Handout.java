@@ -1,20 +1,22 @@
 package gradekit.cli.verify;
 
-import java.util.ArrayList;
-import gradekit.cli.worker.Desk;
-import gradekit.harness.protocol.Exercise;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.grading.Grader;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import gradekit.cli.result.Points;
 import gradekit.cli.rubric.Rubric;
+import gradekit.cli.worker.Desk;
+import gradekit.harness.protocol.Exercise;
 import gradekit.harness.protocol.Source;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** An exercise's page for students, read for the claims that can be checked. */
 record Handout(Rubric.Part part, String text) {
 
@@ -33,7 +35,8 @@ record Handout(Rubric.Part part, String text) {
         return Stream.concat(stated.keySet().stream(), actual.keySet().stream())
                 .distinct()
                 .filter(id -> !Objects.equals(stated.get(id), actual.get(id)))
-                .map(id -> id + " is " + stated.getOrDefault(id, "absent") + " in the handout, and " + actual.getOrDefault(id, "absent") + " in the rubric")
+                .map(id -> id + " is " + stated.getOrDefault(id, "absent") + " in the handout, and "
+                        + actual.getOrDefault(id, "absent") + " in the rubric")
                 .toList();
     }
 
@@ -43,15 +46,26 @@ record Handout(Rubric.Part part, String text) {
         List<MatchResult> calls = CALL.matcher(text).results().toList();
         List<MatchResult> dialogues = DIALOGUE.matcher(text).results().toList();
         for (MatchResult call : calls) {
-            Source example = new Source("Example.java", "class Example { public static void main(String[] a) { System.out.print(" + call.group(1) + "); } }");
-            Exercise exercise = new Exercise(part.id(), "Example", part.exercise().limits());
-            String shown = grader.play(desk, exercise, Stream.concat(Stream.of(example), solution.stream()).toList(), List.of());
+            Source example = new Source(
+                    "Example.java",
+                    "class Example { public static void main(String[] a) { System.out.print(" + call.group(1)
+                            + "); } }");
+            Exercise exercise =
+                    new Exercise(part.id(), "Example", part.exercise().limits());
+            String shown = grader.play(
+                    desk,
+                    exercise,
+                    Stream.concat(Stream.of(example), solution.stream()).toList(),
+                    List.of());
             if (!shown.equals(call.group(2).strip())) {
                 surprises.add(call.group(1) + " gives \"" + shown + "\", not " + call.group(2));
             }
         }
         for (MatchResult dialogue : dialogues) {
-            List<String> typed = TYPED.matcher(dialogue.group(1)).results().map(it -> it.group(1)).toList();
+            List<String> typed = TYPED.matcher(dialogue.group(1))
+                    .results()
+                    .map(it -> it.group(1))
+                    .toList();
             String shown = grader.play(desk, part.exercise(), solution, typed);
             if (!shown.equals(TYPED.matcher(dialogue.group(1)).replaceAll("$1"))) {
                 surprises.add("the solution's dialogue for " + typed + " is not the handout's");

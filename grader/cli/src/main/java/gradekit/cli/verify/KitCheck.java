@@ -1,29 +1,31 @@
 package gradekit.cli.verify;
 
-import java.util.ArrayList;
-import gradekit.cli.input.BadInput;
-import java.util.function.Consumer;
-import gradekit.cli.worker.Desk;
-import gradekit.harness.outcome.Failure;
-import java.nio.file.Files;
-import java.util.function.Function;
-import gradekit.cli.result.Grade;
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.cli.grading.Grader;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
+import gradekit.cli.input.BadInput;
+import gradekit.cli.input.Text;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.result.Grade;
 import gradekit.cli.result.Points;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.rubric.Rubric;
-import java.util.Set;
 import gradekit.cli.result.Status;
 import gradekit.cli.result.Student;
-import gradekit.cli.intake.Submission;
-import gradekit.cli.input.Text;
-import gradekit.harness.outcome.Verdict;
 import gradekit.cli.result.Work;
-import static java.util.stream.Collectors.toSet;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.worker.Desk;
+import gradekit.cli.worker.Pool;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
 /** Everything that must hold after an edit to the suite, the rubric, the solution or a handout. */
 public record KitCheck(Path home, Grader grader, Pool pool) {
 
@@ -48,12 +50,14 @@ public record KitCheck(Path home, Grader grader, Pool pool) {
             Handout handout = new Handout(part, Text.read(home.resolve(page), "handout"));
             String total = Points.text(Points.sum(part.criteria(), Rubric.Criterion::points));
             tasks.add(desk -> Row.of(page + " points", total, handout.tableSurprises()));
-            tasks.add(desk -> Row.of(page + " examples", "", handout.exampleSurprises(grader, desk, solution.sources())));
+            tasks.add(
+                    desk -> Row.of(page + " examples", "", handout.exampleSurprises(grader, desk, solution.sources())));
         }
         for (String group : GROUPS) {
             Path file = home.resolve("tests/samples/" + group + ".toml");
             if (Files.exists(file)) {
-                Sample.read(file, grader.rubric(), solution.sources()).forEach(sample -> tasks.add(desk -> check(desk, sample)));
+                Sample.read(file, grader.rubric(), solution.sources())
+                        .forEach(sample -> tasks.add(desk -> check(desk, sample)));
             }
         }
         return pool.map(tasks, (desk, task) -> {
@@ -65,8 +69,14 @@ public record KitCheck(Path home, Grader grader, Pool pool) {
 
     private Row check(Desk desk, Sample sample) {
         Grade grade = withoutManual(grader.grade(desk, student(sample.name()), Work.of(sample.sources())));
-        boolean named = grade.mistakes().stream().anyMatch(mistake -> mistake.id().equals(sample.mistake()));
-        return new Row(sample.name(), result(grade), sample.surprises(grade), !sample.mistake().isEmpty(), named);
+        boolean named =
+                grade.mistakes().stream().anyMatch(mistake -> mistake.id().equals(sample.mistake()));
+        return new Row(
+                sample.name(),
+                result(grade),
+                sample.surprises(grade),
+                !sample.mistake().isEmpty(),
+                named);
     }
 
     private Row expect(String subject, Grade whole, Verdict verdict) {
@@ -76,19 +86,28 @@ public record KitCheck(Path home, Grader grader, Pool pool) {
                         .filter(check -> check.outcome().verdict() != verdict)
                         .limit(1)
                         .map(check -> criterion.id() + ", " + check.title() + ": "
-                                + Optional.ofNullable(check.outcome().failure()).map(Failure::sentence).orElse("it passes")))
+                                + Optional.ofNullable(check.outcome().failure())
+                                        .map(Failure::sentence)
+                                        .orElse("it passes")))
                 .toList();
-        return Row.of(subject, result(grade), grade.status() == Status.MISSING ? List.of("it has no sources") : surprises);
+        return Row.of(
+                subject, result(grade), grade.status() == Status.MISSING ? List.of("it has no sources") : surprises);
     }
 
     // A person scores these, so no sample has an expectation for them.
     private Grade withoutManual(Grade grade) {
-        Set<String> manual = grader.rubric().criteria().stream().filter(Rubric.Criterion::manual).map(Rubric.Criterion::id).collect(toSet());
-        return grade.withCriteria(grade.criteria().stream().filter(it -> !manual.contains(it.id())).toList());
+        Set<String> manual = grader.rubric().criteria().stream()
+                .filter(Rubric.Criterion::manual)
+                .map(Rubric.Criterion::id)
+                .collect(toSet());
+        return grade.withCriteria(grade.criteria().stream()
+                .filter(it -> !manual.contains(it.id()))
+                .toList());
     }
 
     private static String result(Grade grade) {
-        return Points.text(grade.earned()) + (grade.undecided().signum() > 0 ? " + " + Points.text(grade.undecided()) + " open" : "");
+        return Points.text(grade.earned())
+                + (grade.undecided().signum() > 0 ? " + " + Points.text(grade.undecided()) + " open" : "");
     }
 
     private Work tree(String name) throws IOException {

@@ -1,31 +1,33 @@
 package gradekit.cli.verify;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.cli.input.Toml;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.report.Story;
+import gradekit.cli.report.TextReport;
 import gradekit.cli.result.CriterionScore;
-import java.nio.file.Files;
-import java.util.function.Function;
 import gradekit.cli.result.Grade;
+import gradekit.cli.result.Points;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Summary;
+import gradekit.cli.rubric.Rubric;
+import gradekit.harness.protocol.Source;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gradekit.cli.result.Points;
-import gradekit.cli.rubric.Rubric;
 import java.util.Set;
-import gradekit.harness.protocol.Source;
-import gradekit.cli.result.Status;
-import gradekit.cli.report.Story;
-import java.util.stream.Stream;
-import gradekit.cli.intake.Submission;
-import gradekit.cli.result.Summary;
-import gradekit.cli.report.TextReport;
-import gradekit.cli.input.Toml;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The solution with one exercise changed, and what the grader must make of it.
  *
@@ -51,15 +53,35 @@ public record Sample(
     public static List<Sample> read(Path file, Rubric rubric, List<Source> solution) throws IOException {
         List<Sample> samples = new ArrayList<>();
         String group = String.valueOf(file.getFileName()).replace(".toml", "");
-        for (Toml it : Toml.read(file, "list of samples", 1).allowing("format", "samples").tables("samples")) {
-            it.allowing("name", "exercise", "replace", "with", "loses", "undecided", "keeps", "earns-only", "mistake", "says");
-            String fileName = rubric.only(List.of(it.text("exercise"))).parts().get(0).exercise().className() + ".java";
-            Map<Boolean, List<Source>> parts = solution.stream().collect(Collectors.partitioningBy(source -> source.path().endsWith(fileName)));
-            List<Source> own = it.has("replace") ? changed(it, requireNonNull(parts.get(true))) : ownFiles(it, file.resolveSibling(group));
+        for (Toml it : Toml.read(file, "list of samples", 1)
+                .allowing("format", "samples")
+                .tables("samples")) {
+            it.allowing(
+                    "name",
+                    "exercise",
+                    "replace",
+                    "with",
+                    "loses",
+                    "undecided",
+                    "keeps",
+                    "earns-only",
+                    "mistake",
+                    "says");
+            String fileName = rubric.only(List.of(it.text("exercise")))
+                            .parts()
+                            .get(0)
+                            .exercise()
+                            .className() + ".java";
+            Map<Boolean, List<Source>> parts = solution.stream()
+                    .collect(Collectors.partitioningBy(source -> source.path().endsWith(fileName)));
+            List<Source> own = it.has("replace")
+                    ? changed(it, requireNonNull(parts.get(true)))
+                    : ownFiles(it, file.resolveSibling(group));
             samples.add(new Sample(
                     group + "/" + it.text("name"),
                     it.text("exercise"),
-                    Stream.concat(own.stream(), requireNonNull(parts.get(false)).stream()).toList(),
+                    Stream.concat(own.stream(), requireNonNull(parts.get(false)).stream())
+                            .toList(),
                     new TreeSet<>(it.texts("loses")),
                     new TreeSet<>(it.texts("undecided")),
                     it.number("keeps", 0).intValue(),
@@ -78,8 +100,12 @@ public record Sample(
         }
         compare("loses points in", loses, having(grade, CriterionScore::lost), surprises);
         compare("is undecided in", undecided, having(grade, CriterionScore::undecided), surprises);
-        List<CriterionScore> own = grade.criteria().stream().filter(it -> it.id().startsWith(exercise + ".")).toList();
-        double percent = 100 * Points.sum(own, CriterionScore::earned).doubleValue() / Points.sum(own, CriterionScore::max).doubleValue();
+        List<CriterionScore> own = grade.criteria().stream()
+                .filter(it -> it.id().startsWith(exercise + "."))
+                .toList();
+        double percent = 100
+                * Points.sum(own, CriterionScore::earned).doubleValue()
+                / Points.sum(own, CriterionScore::max).doubleValue();
         if (percent < keeps) {
             surprises.add("keeps less than " + keeps + "% of " + exercise);
         }
@@ -89,14 +115,18 @@ public record Sample(
         grade.mistakes().stream()
                 .filter(named -> !named.id().equals(mistake))
                 .forEach(named -> surprises.add("is told of the mistake " + named.id()));
-        if (!says.isEmpty() && !TextReport.of(Story.of("", grade)).replaceAll("\\s+", " ").contains(says)) {
+        if (!says.isEmpty()
+                && !TextReport.of(Story.of("", grade)).replaceAll("\\s+", " ").contains(says)) {
             surprises.add("is not told \"" + says + "\"");
         }
         return surprises;
     }
 
     private static Set<String> having(Grade grade, Function<CriterionScore, BigDecimal> points) {
-        return grade.criteria().stream().filter(it -> points.apply(it).signum() > 0).map(CriterionScore::id).collect(Collectors.toCollection(TreeSet::new));
+        return grade.criteria().stream()
+                .filter(it -> points.apply(it).signum() > 0)
+                .map(CriterionScore::id)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static void compare(String what, Set<String> expected, Set<String> actual, List<String> surprises) {
@@ -110,7 +140,8 @@ public record Sample(
         if (originals.size() != 1 || originals.get(0).text().split(Pattern.quote(old), -1).length != 2) {
             throw sample.problem("the text to replace must occur exactly once in the solution. Update the sample");
         }
-        return List.of(new Source(originals.get(0).path(), originals.get(0).text().replace(old, sample.text("with"))));
+        return List.of(
+                new Source(originals.get(0).path(), originals.get(0).text().replace(old, sample.text("with"))));
     }
 
     private static List<Source> ownFiles(Toml sample, Path folder) throws IOException {

@@ -1,13 +1,15 @@
 package gradekit.cli.worker;
 
-import gradekit.harness.protocol.Check;
-import java.io.EOFException;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.result.Findings;
-import java.io.IOException;
+import gradekit.harness.protocol.Check;
 import gradekit.harness.protocol.Job;
+import java.io.EOFException;
+import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+
 /** A place for one worker. It replaces the worker as often as it takes to see a job through. */
 public final class Desk {
 
@@ -67,7 +69,8 @@ public final class Desk {
         at.send(examination.nextJob());
         Examination.Next next = Examination.Next.LISTEN;
         while (next == Examination.Next.LISTEN) {
-            next = examination.hear(at.receive(examination.allowedSeconds()).orElseThrow(() -> new EOFException("it ended without a word")));
+            next = examination.hear(at.receive(examination.allowedSeconds())
+                    .orElseThrow(() -> new EOFException("it ended without a word")));
         }
         if (next == Examination.Next.REPLACE_WORKER) {
             retire();

@@ -1,19 +1,21 @@
 package gradekit.cli.worker;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.result.Findings;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
-import gradekit.cli.result.Findings;
-import java.util.HashMap;
-import gradekit.harness.protocol.Job;
-import gradekit.harness.protocol.Kill;
-import java.util.List;
-import java.util.Map;
-import gradekit.harness.protocol.Message;
-import org.jspecify.annotations.Nullable;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import static java.util.Objects.requireNonNullElse;
+import gradekit.harness.protocol.Job;
+import gradekit.harness.protocol.Kill;
+import gradekit.harness.protocol.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** One job's way through as many workers as it takes. It decides whose fault each lost worker was. */
 final class Examination {
 
@@ -55,11 +57,19 @@ final class Examination {
     Job nextJob() {
         heard.clear();
         running = null;
-        return new Job(job.setup(), job.exercise(), job.code(), new Job.Task(open(), job.task().typed()), List.copyOf(kills));
+        return new Job(
+                job.setup(),
+                job.exercise(),
+                job.code(),
+                new Job.Task(open(), job.task().typed()),
+                List.copyOf(kills));
     }
 
     double allowedSeconds() {
-        return MARGIN_SECONDS + (running == null ? COMPILER_SECONDS : Math.max(MARGIN_SECONDS, job.exercise().limits().seconds()));
+        return MARGIN_SECONDS
+                + (running == null
+                        ? COMPILER_SECONDS
+                        : Math.max(MARGIN_SECONDS, job.exercise().limits().seconds()));
     }
 
     Next hear(Message message) {
@@ -80,7 +90,9 @@ final class Examination {
             }
             return Next.REPLACE_WORKER;
         } else {
-            lostWorker(Worker.End.CRASHED, message instanceof Message.Broken broken ? broken.reason() : "it started twice");
+            lostWorker(
+                    Worker.End.CRASHED,
+                    message instanceof Message.Broken broken ? broken.reason() : "it started twice");
             return Next.REPLACE_WORKER;
         }
         return Next.LISTEN;
@@ -90,9 +102,10 @@ final class Examination {
         if (end == Worker.End.OVERRAN) {
             overran();
         } else if (end == Worker.End.KILLED ? ++killsFromOutside > MOST_KILLS_FROM_OUTSIDE : ++mishaps > MOST_MISHAPS) {
-            giveUp(Outcome.fault(end == Worker.End.STALLED
-                    ? "got no time to run, again and again. Grade again when the machine is less busy"
-                    : "lost its worker again and again: " + detail));
+            giveUp(Outcome.fault(
+                    end == Worker.End.STALLED
+                            ? "got no time to run, again and again. Grade again when the machine is less busy"
+                            : "lost its worker again and again: " + detail));
         }
     }
 
@@ -128,7 +141,9 @@ final class Examination {
     }
 
     private static Outcome notRun() {
-        return Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("This check", "was not run, since the program had to be stopped by force too often", ""));
+        return Outcome.failed(
+                Verdict.CANNOT_JUDGE,
+                Failure.of("This check", "was not run, since the program had to be stopped by force too often", ""));
     }
 
     private void giveUp(Outcome outcome) {
@@ -142,6 +157,8 @@ final class Examination {
     }
 
     private List<String> open() {
-        return job.task().checks().stream().filter(check -> !settled.containsKey(check)).toList();
+        return job.task().checks().stream()
+                .filter(check -> !settled.containsKey(check))
+                .toList();
     }
 }

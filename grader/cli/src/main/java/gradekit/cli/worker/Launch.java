@@ -1,13 +1,14 @@
 package gradekit.cli.worker;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
 import gradekit.harness.worker.WorkerMain;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 /** How to start a worker JVM. */
 record Launch(Path lib, boolean sandboxed) {
 

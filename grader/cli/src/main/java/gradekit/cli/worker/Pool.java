@@ -1,23 +1,25 @@
 package gradekit.cli.worker;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.input.BadInput;
-import java.util.function.BiFunction;
 import gradekit.harness.protocol.Check;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
 /** Desks that work side by side, each with one warm worker at a time, under one watchdog. */
 public final class Pool implements AutoCloseable {
 
@@ -25,6 +27,7 @@ public final class Pool implements AutoCloseable {
 
     private final List<Desk> desks = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor(Pool::daemon);
+    private final ScheduledFuture<?> patrol;
     private final Path lib;
     private final Sandbox.Mode mode;
     private boolean sandboxed;
@@ -36,7 +39,7 @@ public final class Pool implements AutoCloseable {
         this.mode = mode;
         this.sandboxed = mode != Sandbox.Mode.OFF;
         grow(1);
-        ScheduledFuture<?> unused = watchdog.scheduleWithFixedDelay(
+        patrol = watchdog.scheduleWithFixedDelay(
                 () -> desks.forEach(Desk::patrol), PATROL_MILLIS, PATROL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -57,7 +60,8 @@ public final class Pool implements AutoCloseable {
             String reason = requireNonNullElse(e.getMessage(), "");
             whyNoSandbox = reason.contains("Cannot run program") ? "not installed" : "it does not work here: " + reason;
             if (mode == Sandbox.Mode.REQUIRE) {
-                throw new BadInput("--sandbox require needs bubblewrap (" + whyNoSandbox + "). Install it, or leave that option out.");
+                throw new BadInput("--sandbox require needs bubblewrap (" + whyNoSandbox
+                        + "). Install it, or leave that option out.");
             }
             int size = desks.size();
             desks.forEach(Desk::retire);
@@ -80,7 +84,9 @@ public final class Pool implements AutoCloseable {
         List<Thread> threads = desks.stream()
                 .map(desk -> daemon(() -> {
                     try {
-                        for (int i = next.getAndIncrement(); i < items.size() && failure.get() == null; i = next.getAndIncrement()) {
+                        for (int i = next.getAndIncrement();
+                                i < items.size() && failure.get() == null;
+                                i = next.getAndIncrement()) {
                             results.put(i, task.apply(desk, items.get(i)));
                         }
                     } catch (RuntimeException | Error e) {
@@ -104,6 +110,7 @@ public final class Pool implements AutoCloseable {
 
     @Override
     public void close() {
+        patrol.cancel(false);
         watchdog.shutdownNow();
         desks.forEach(Desk::retire);
     }

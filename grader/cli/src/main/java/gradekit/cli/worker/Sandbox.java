@@ -1,11 +1,12 @@
 package gradekit.cli.worker;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Bubblewrap around a worker: no network, no other process, and no files but the JDK's and the kit's jars. */
 public final class Sandbox {
 
@@ -20,7 +21,16 @@ public final class Sandbox {
 
     static List<String> prefix(Path javaHome, Path lib) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                "bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"));
+                "bwrap",
+                "--unshare-all",
+                "--die-with-parent",
+                "--new-session",
+                "--cap-drop",
+                "ALL",
+                "--proc",
+                "/proc",
+                "--dev",
+                "/dev"));
         for (String name : List.of("/usr/lib", "/usr/lib64", "/lib", "/lib64")) {
             Path path = Path.of(name);
             if (Files.isSymbolicLink(path)) {

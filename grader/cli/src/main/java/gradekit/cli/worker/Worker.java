@@ -1,18 +1,20 @@
 package gradekit.cli.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.harness.protocol.Check;
-import java.time.Duration;
-import java.io.IOException;
 import gradekit.harness.protocol.Job;
-import java.util.List;
 import gradekit.harness.protocol.Message;
-import org.jspecify.annotations.Nullable;
+import gradekit.harness.protocol.Wire;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
-import gradekit.harness.protocol.Wire;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One worker JVM, seen from outside. */
 final class Worker implements AutoCloseable {
 
@@ -86,7 +88,9 @@ final class Worker implements AutoCloseable {
         if (now == null || quiet < NOTICE_NANOS) {
             return;
         }
-        long processor = family().mapToLong(it -> it.info().totalCpuDuration().map(Duration::toNanos).orElse(0L)).sum();
+        long processor = family().mapToLong(it ->
+                        it.info().totalCpuDuration().map(Duration::toNanos).orElse(0L))
+                .sum();
         if (now.processorAtNotice < 0) {
             now.processorAtNotice = processor;
         }

@@ -4,6 +4,7 @@ import gradekit.harness.outcome.Failure;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One exercise, compiled.
  *

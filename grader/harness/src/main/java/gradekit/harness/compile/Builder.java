@@ -1,20 +1,22 @@
 package gradekit.harness.compile;
 
-import java.util.ArrayList;
-import gradekit.harness.outcome.CheckFailure;
-import java.util.function.Consumer;
-import gradekit.harness.outcome.Failure;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import gradekit.harness.protocol.Source;
-import gradekit.harness.outcome.SourceLine;
-import java.util.stream.Stream;
-import gradekit.harness.outcome.Verdict;
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
-import static java.util.Comparator.comparing;
+
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.protocol.Source;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Turns a submission's sources into the classes of one exercise. */
 public final class Builder {
 
@@ -52,7 +54,8 @@ public final class Builder {
         Failure brokenDriver = null;
         if (!drivers.isEmpty()) {
             try {
-                List<Unit> all = Stream.concat(needed.stream(), drivers.stream()).toList();
+                List<Unit> all =
+                        Stream.concat(needed.stream(), drivers.stream()).toList();
                 return compile(className, selection.withHelpers(all), null, chosen);
             } catch (CheckFailure e) {
                 brokenDriver = e.failure();
@@ -61,7 +64,8 @@ public final class Builder {
         return compile(className, needed, brokenDriver, chosen);
     }
 
-    private Build compile(String className, List<Unit> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
+    private Build compile(
+            String className, List<Unit> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
             throws IOException {
         List<Source> sources = units.stream().map(Unit::source).toList();
         chosen.accept(sources.stream().map(Source::path).toList());
@@ -79,7 +83,8 @@ public final class Builder {
             notes.add("Your class is called " + found + ". It was graded, but the handout calls it " + className + ".");
         }
         if (!root.packageName().isEmpty()) {
-            notes.add(found + " is in the package " + root.packageName() + ". It was graded, but it needs no package line.");
+            notes.add(found + " is in the package " + root.packageName()
+                    + ". It was graded, but it needs no package line.");
         }
         return new Build(root.qualified(found), output.classes(), output.files(), notes, brokenDriver);
     }
@@ -89,7 +94,8 @@ public final class Builder {
             throws IOException {
         Set<SourceLine> broken = errors.stream().map(Javac.Problem::line).collect(toSet());
         List<Source> sources = units.stream().map(Unit::source).toList();
-        List<Source> mended = units.stream().map(unit -> blankImports(unit, broken)).toList();
+        List<Source> mended =
+                units.stream().map(unit -> blankImports(unit, broken)).toList();
         if (!mended.equals(sources) && errors.stream().noneMatch(CompileErrors::isSyntax)) {
             Javac.Output output = javac.compile(mended);
             if (output.errors().isEmpty()) {

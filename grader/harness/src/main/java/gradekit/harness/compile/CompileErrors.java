@@ -1,12 +1,14 @@
 package gradekit.harness.compile;
 
+import static java.util.stream.Collectors.joining;
+
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
-import java.util.List;
-import gradekit.harness.protocol.Source;
 import gradekit.harness.outcome.Verdict;
-import static java.util.stream.Collectors.joining;
+import gradekit.harness.protocol.Source;
+import java.util.List;
+
 /** Shows the compiler's own messages, as it would at the command line, with one next step. */
 final class CompileErrors {
 
@@ -42,7 +44,8 @@ final class CompileErrors {
                 .findFirst()
                 .orElse("")
                 .replace('\t', ' ');
-        List<String> message = error.message().lines().limit(6).map(CompileErrors::shorten).toList();
+        List<String> message =
+                error.message().lines().limit(6).map(CompileErrors::shorten).toList();
         StringBuilder text = new StringBuilder();
         text.append(error.line().file() + ":" + error.line().number() + ": error: " + message.get(0) + "\n");
         if (code.length() <= LONGEST_LINE) {

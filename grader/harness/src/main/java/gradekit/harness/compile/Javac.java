@@ -1,35 +1,37 @@
 package gradekit.harness.compile;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.tree.CompilationUnitTree;
-import javax.tools.Diagnostic;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.protocol.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.io.OutputStream;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import javax.tools.Diagnostic;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import gradekit.harness.protocol.Source;
-import gradekit.harness.outcome.SourceLine;
-import com.sun.source.util.SourcePositions;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import java.util.TreeMap;
-import com.sun.source.util.Trees;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The JDK's compiler, in memory, with no annotation processing and nothing but the JDK to compile against. */
 final class Javac {
 
@@ -62,8 +64,8 @@ final class Javac {
         if (sources.isEmpty()) {
             return List.of();
         }
-        JavacTask task = (JavacTask) compiler.getTask(
-                Writer.nullWriter(), jdk, ignored -> {}, List.of("-proc:none"), null, inputs(sources));
+        JavacTask task = (JavacTask)
+                compiler.getTask(Writer.nullWriter(), jdk, ignored -> {}, List.of("-proc:none"), null, inputs(sources));
         SourcePositions positions = Trees.instance(task).getSourcePositions();
         List<Unit> units = new ArrayList<>();
         for (CompilationUnitTree tree : task.parse()) {

@@ -1,11 +1,13 @@
 package gradekit.harness.compile;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import gradekit.harness.outcome.CheckFailure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import static java.util.stream.Collectors.joining;
+
 /** Picks the files of one exercise by what they declare, so that no other file can break it. */
 final class Selection {
 

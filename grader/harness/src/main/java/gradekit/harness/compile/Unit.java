@@ -1,20 +1,22 @@
 package gradekit.harness.compile;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import java.util.HashSet;
 import com.sun.source.tree.IdentifierTree;
-import java.util.List;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
-import gradekit.harness.protocol.Source;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
+import gradekit.harness.protocol.Source;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
-import static java.util.stream.Collectors.toSet;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a source file declares and mentions.
  *

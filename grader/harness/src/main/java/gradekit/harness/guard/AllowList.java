@@ -1,26 +1,28 @@
 package gradekit.harness.guard;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.lang.reflect.Member;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Member;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** The members of the JDK that a student's code may use: those in {@code allowed.txt}, and what the rubric adds. */
 public final class AllowList {
 
     private static final List<String> BUILT_IN = read();
     private static final List<Rule> ALLOWED = rules(BUILT_IN.stream().filter(line -> !line.startsWith("!")));
-    private static final List<Rule> EXCEPTED = rules(
-            BUILT_IN.stream().filter(line -> line.startsWith("!")).map(line -> line.substring(1)));
+    private static final List<Rule> EXCEPTED =
+            rules(BUILT_IN.stream().filter(line -> line.startsWith("!")).map(line -> line.substring(1)));
 
     private final List<Rule> added;
     private final Map<Member, Boolean> decided = new HashMap<>();
@@ -49,9 +51,11 @@ public final class AllowList {
         }
         String name = signature;
         Predicate<Rule> applies = rule -> rule.matches(owner.getName(), name);
-        boolean exception = Throwable.class.isAssignableFrom(owner) && owner.getName().startsWith("java.");
+        boolean exception =
+                Throwable.class.isAssignableFrom(owner) && owner.getName().startsWith("java.");
         return added.stream().anyMatch(applies)
-                || ((exception || ALLOWED.stream().anyMatch(applies)) && EXCEPTED.stream().noneMatch(applies));
+                || ((exception || ALLOWED.stream().anyMatch(applies))
+                        && EXCEPTED.stream().noneMatch(applies));
     }
 
     private static List<Rule> rules(Stream<String> lines) {

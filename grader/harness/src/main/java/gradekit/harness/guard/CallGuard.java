@@ -1,15 +1,16 @@
 package gradekit.harness.guard;
 
-import org.objectweb.asm.Handle;
 import gradekit.harness.runtime.Hooks;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import java.util.function.ObjIntConsumer;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+
 /** Rewrites one method's references to the JDK: each is left alone, redirected to a hook, or refused when reached. */
 final class CallGuard extends MethodVisitor {
 
@@ -35,7 +36,12 @@ final class CallGuard extends MethodVisitor {
     private int line;
 
     /** A class that extends an imitated one cannot work, so its constructors are refused. */
-    CallGuard(MethodVisitor next, Resolver resolver, StandIns standIns, boolean inStandIn, ObjIntConsumer<String> refusals) {
+    CallGuard(
+            MethodVisitor next,
+            Resolver resolver,
+            StandIns standIns,
+            boolean inStandIn,
+            ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);
         this.resolver = resolver;
         this.standIns = standIns;
@@ -85,7 +91,8 @@ final class CallGuard extends MethodVisitor {
 
     private Handle guard(Handle handle) {
         String owner = handle.getOwner();
-        Optional<Handle> hook = hook(handle.getTag() == Opcodes.H_INVOKESTATIC, owner, handle.getName(), handle.getDesc());
+        Optional<Handle> hook =
+                hook(handle.getTag() == Opcodes.H_INVOKESTATIC, owner, handle.getName(), handle.getDesc());
         if (hook.isPresent()) {
             return hook.get();
         }

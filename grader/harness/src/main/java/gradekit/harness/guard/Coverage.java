@@ -1,26 +1,28 @@
 package gradekit.harness.guard;
 
-import org.jacoco.core.analysis.Analyzer;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
 import gradekit.harness.compile.Build;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.runtime.Hooks;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jacoco.core.analysis.Analyzer;
+import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.ICoverageVisitor;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.data.ExecutionDataWriter;
-import java.nio.file.Files;
-import java.util.HashMap;
-import gradekit.harness.runtime.Hooks;
-import org.jacoco.core.analysis.ICounter;
-import org.jacoco.core.analysis.ICoverageVisitor;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import gradekit.harness.outcome.SourceLine;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import static java.util.Comparator.comparing;
+
 /** Measures with JaCoCo which lines of a build were run. Classes are instrumented first, and rewritten second. */
 public final class Coverage {
 
@@ -56,7 +58,8 @@ public final class Coverage {
     /** Returns the lines of which no instruction was run. */
     public List<SourceLine> unreached() throws IOException {
         ExecutionDataStore store = store();
-        Map<SourceLine, Boolean> reached = new TreeMap<>(comparing(SourceLine::file).thenComparingInt(SourceLine::number));
+        Map<SourceLine, Boolean> reached =
+                new TreeMap<>(comparing(SourceLine::file).thenComparingInt(SourceLine::number));
         for (Map.Entry<String, byte[]> entry : build.classes().entrySet()) {
             String file = requireNonNull(build.files().get(entry.getKey()));
             ICoverageVisitor visitor = type -> {

@@ -1,24 +1,26 @@
 package gradekit.harness.guard;
 
-import java.util.HashSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.harness.compile.Build;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.runtime.Hooks;
+import gradekit.harness.runtime.StandIn;
+import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.HashMap;
-import gradekit.harness.runtime.Hooks;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.runtime.StandIn;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+
 /** A build's classes, rewritten once and loaded as often as needed. */
 public final class GuardedClasses {
 
@@ -44,7 +46,8 @@ public final class GuardedClasses {
         StandIns standIns = new StandIns(allowList);
         own.forEach((name, bytes) -> rewritten.put(
                 name,
-                Rewriter.rewrite(bytes, resolver, standIns, (member, line) -> refusals.putIfAbsent(line(name, line), member))));
+                Rewriter.rewrite(
+                        bytes, resolver, standIns, (member, line) -> refusals.putIfAbsent(line(name, line), member))));
     }
 
     /** Returns the forbidden members that the code names, whether or not a check reaches them. */
@@ -66,7 +69,9 @@ public final class GuardedClasses {
         Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
         return new Loader(tapped.computeIfAbsent(keys, unused -> {
             Map<String, byte[]> classes = new HashMap<>(rewritten);
-            Stream.concat(Stream.of(build.className()), methods.stream().map(it -> it.getDeclaringClass().getName()))
+            Stream.concat(
+                            Stream.of(build.className()),
+                            methods.stream().map(it -> it.getDeclaringClass().getName()))
                     .distinct()
                     .forEach(name -> classes.computeIfPresent(name, (same, bytes) -> Wiretap.tap(bytes, keys)));
             return classes;
@@ -85,7 +90,8 @@ public final class GuardedClasses {
     /** Returns the innermost line of the student's own. */
     public @Nullable SourceLine lineOf(List<StackTraceElement> frames) {
         List<SourceLine> lines = frames.stream()
-                .filter(frame -> isStudents(frame) && frame.getLineNumber() > 0 && rewritten.containsKey(frame.getClassName()))
+                .filter(frame ->
+                        isStudents(frame) && frame.getLineNumber() > 0 && rewritten.containsKey(frame.getClassName()))
                 .map(frame -> line(frame.getClassName(), frame.getLineNumber()))
                 .toList();
         interrupted.addAll(lines);

@@ -1,18 +1,20 @@
 package gradekit.harness.guard;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Member;
 import java.util.ArrayList;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Member;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import static java.util.Objects.requireNonNull;
+import org.objectweb.asm.tree.ClassNode;
+
 /** Finds the member that a reference leads to, since the class named at a call site may only have inherited it. */
 final class Resolver {
 
@@ -85,7 +87,8 @@ final class Resolver {
         if (members == null) {
             members = new HashMap<>();
             try {
-                Class<?> type = Class.forName(internalName.replace('/', '.'), false, ClassLoader.getPlatformClassLoader());
+                Class<?> type =
+                        Class.forName(internalName.replace('/', '.'), false, ClassLoader.getPlatformClassLoader());
                 declare(type, members);
             } catch (ClassNotFoundException e) {
                 return Map.of();
@@ -96,10 +99,15 @@ final class Resolver {
     }
 
     private static void declare(Class<?> type, Map<String, Member> members) {
-        Stream.of(type.getDeclaredMethods()).forEach(it -> members.put(it.getName() + Type.getMethodDescriptor(it), it));
-        Stream.of(type.getDeclaredFields()).forEach(it -> members.put(it.getName() + Type.getDescriptor(it.getType()), it));
-        Stream.of(type.getDeclaredConstructors()).forEach(it -> members.put("<init>" + Type.getConstructorDescriptor(it), it));
-        Stream.concat(Stream.ofNullable(type.isInterface() ? Object.class : type.getSuperclass()), Stream.of(type.getInterfaces()))
+        Stream.of(type.getDeclaredMethods())
+                .forEach(it -> members.put(it.getName() + Type.getMethodDescriptor(it), it));
+        Stream.of(type.getDeclaredFields())
+                .forEach(it -> members.put(it.getName() + Type.getDescriptor(it.getType()), it));
+        Stream.of(type.getDeclaredConstructors())
+                .forEach(it -> members.put("<init>" + Type.getConstructorDescriptor(it), it));
+        Stream.concat(
+                        Stream.ofNullable(type.isInterface() ? Object.class : type.getSuperclass()),
+                        Stream.of(type.getInterfaces()))
                 .forEach(parent -> jdkMembers(Type.getInternalName(parent)).forEach(members::putIfAbsent));
     }
 }

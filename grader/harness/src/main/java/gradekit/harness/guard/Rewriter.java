@@ -1,13 +1,14 @@
 package gradekit.harness.guard;
 
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ObjIntConsumer;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+
 /** Rewrites one class: steps are counted, calls are guarded, and nothing is left for the JVM to call by itself. */
 final class Rewriter extends ClassVisitor {
 
@@ -37,7 +38,8 @@ final class Rewriter extends ClassVisitor {
     }
 
     @Override
-    public void visit(int version, int access, String name, @Nullable String signature, String parent, String[] interfaces) {
+    public void visit(
+            int version, int access, String name, @Nullable String signature, String parent, String[] interfaces) {
         extendsStandIn = standIns.imitates(parent);
         super.visit(version, access, name, signature, parent, interfaces);
     }

@@ -1,24 +1,29 @@
 package gradekit.harness.guard;
 
+import gradekit.harness.runtime.StandIn;
 import java.lang.invoke.CallSite;
-import org.objectweb.asm.Handle;
-import java.util.HashSet;
-import java.util.List;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.Remapper;
-import java.util.Set;
-import gradekit.harness.runtime.StandIn;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.Remapper;
+
 /** Swaps the types that {@link StandIn} imitates for it, and sends their calls there. */
 final class StandIns extends Remapper {
 
     static final String STAND_IN = Type.getInternalName(StandIn.class);
 
     private static final Set<String> HOLDING_TEXT = Set.of(
-            "javax/swing/JTextArea", "javax/swing/JTextPane", "javax/swing/JLabel", "javax/swing/JScrollPane", "java/lang/ProcessBuilder");
+            "javax/swing/JTextArea",
+            "javax/swing/JTextPane",
+            "javax/swing/JLabel",
+            "javax/swing/JScrollPane",
+            "java/lang/ProcessBuilder");
     private static final Set<String> SWING = Set.of(
             "javax/swing/JOptionPane",
             "javax/swing/JTextArea",
@@ -38,7 +43,8 @@ final class StandIns extends Remapper {
             Opcodes.H_INVOKESTATIC,
             STAND_IN,
             "link",
-            MethodType.methodType(CallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class, String.class)
+            MethodType.methodType(
+                            CallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class, String.class)
                     .toMethodDescriptorString(),
             false);
 

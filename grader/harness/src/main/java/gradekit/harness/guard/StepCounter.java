@@ -1,12 +1,13 @@
 package gradekit.harness.guard;
 
 import java.util.HashSet;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
 /** Makes one method count a step on entry and at each backward jump, and own up to catching an error of the JVM's. */
 final class StepCounter extends MethodVisitor {
 

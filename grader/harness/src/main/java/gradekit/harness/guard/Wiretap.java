@@ -1,14 +1,15 @@
 package gradekit.harness.guard;
 
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import java.util.Set;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+
 /** Routes some of a rewritten class's methods through {@link Hooks#intercept}, and reports its constructors there. */
 public final class Wiretap extends ClassVisitor {
 

@@ -2,6 +2,7 @@ package gradekit.harness.outcome;
 
 import java.math.BigInteger;
 import java.util.List;
+
 /** An exact share of a check, from none to all. */
 public record Credit(long part, long whole) {
 

@@ -1,9 +1,11 @@
 package gradekit.harness.outcome;
 
 import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+
 /** Something to look at beside a failure. It knows no exercise. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 @JsonSubTypes({
@@ -30,7 +32,9 @@ public sealed interface Evidence {
         /** Says in words what the grid shows, for a screen reader. */
         public String description() {
             return rows.stream()
-                    .map(row -> row.stream().map(cell -> cell.text().equals(".") ? "empty" : cell.text()).collect(joining(" ")))
+                    .map(row -> row.stream()
+                            .map(cell -> cell.text().equals(".") ? "empty" : cell.text())
+                            .collect(joining(" ")))
                     .collect(joining("; ", caption + ". Row by row: ", ""));
         }
 

@@ -1,8 +1,9 @@
 package gradekit.harness.outcome;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What went wrong, in parts that read as one sentence: "{@code call} {@code actual}, but {@code expected}."
  *
@@ -12,7 +13,12 @@ import java.util.stream.Stream;
  * @param hint a next step that fits this failure better than the criterion's hint; may be empty
  */
 public record Failure(
-        String call, String actual, String expected, @Nullable SourceLine line, List<Evidence> evidence, String hint) {
+        String call,
+        String actual,
+        String expected,
+        @Nullable SourceLine line,
+        List<Evidence> evidence,
+        String hint) {
 
     public static Failure of(String call, String actual, String expected) {
         return new Failure(call, actual, expected, null, List.of(), "");

@@ -1,6 +1,7 @@
 package gradekit.harness.outcome;
 
 import java.util.List;
+
 /**
  * A known mistake that explains every answer observed.
  *

@@ -1,8 +1,10 @@
 package gradekit.harness.outcome;
 
 import org.jspecify.annotations.Nullable;
+
 /** The result of one check. Only a pass has no failure. */
-public record Outcome(Verdict verdict, Credit credit, @Nullable Failure failure) {
+public record Outcome(
+        Verdict verdict, Credit credit, @Nullable Failure failure) {
 
     public static final Outcome PASSED = new Outcome(Verdict.PASSED, Credit.FULL, null);
 

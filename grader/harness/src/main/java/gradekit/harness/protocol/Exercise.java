@@ -1,6 +1,7 @@
 package gradekit.harness.protocol;
 
 import com.fasterxml.jackson.databind.JsonNode;
+
 /** What a worker needs to know of an exercise. The rubric supplies it. */
 public record Exercise(String id, String className, Limits limits) {
 

@@ -3,6 +3,7 @@ package gradekit.harness.protocol;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** One exercise of one submission, and what to do with it. */
 public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kill> kills) {
 

@@ -2,6 +2,7 @@ package gradekit.harness.protocol;
 
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+
 /**
  * A call that cost a worker its life. The next worker fails it without running it.
  *

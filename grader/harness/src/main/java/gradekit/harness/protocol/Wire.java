@@ -1,16 +1,18 @@
 package gradekit.harness.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Optional;
+
 /** One end of the pipes between the grader and a worker. */
 public final class Wire {
 

@@ -1,30 +1,32 @@
 package gradekit.harness.run;
 
+import static java.util.Objects.requireNonNull;
+
 import gradekit.harness.compile.Build;
-import gradekit.harness.outcome.CheckFailure;
-import java.util.function.Consumer;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.outcome.Failure;
-import java.util.function.Function;
 import gradekit.harness.guard.GuardedClasses;
-import java.util.HashMap;
-import gradekit.harness.runtime.Hooks;
-import java.lang.reflect.InvocationTargetException;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.protocol.Exercise;
 import gradekit.harness.protocol.Kill;
+import gradekit.harness.runtime.Hooks;
+import gradekit.harness.runtime.Meter;
+import gradekit.harness.runtime.StandardStreams;
+import gradekit.harness.runtime.Stop;
+import gradekit.harness.runtime.Terminal;
+import java.lang.reflect.InvocationTargetException;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.runtime.Meter;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import gradekit.harness.runtime.StandardStreams;
-import gradekit.harness.runtime.Stop;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import gradekit.harness.runtime.Terminal;
-import gradekit.harness.outcome.Verdict;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One student's go at one exercise: the classes, and what the checks have learned of them so far. */
 public final class Attempt {
 
@@ -51,24 +53,37 @@ public final class Attempt {
 
     /** Work that runs the student's code. */
     public interface Body {
-        @Nullable Object run() throws Throwable;
+        @Nullable
+        Object run() throws Throwable;
     }
 
     /** What a call returned; or else what stopped it, and the failure that this amounts to. */
-    public record Result(@Nullable Object value, Stop.@Nullable Reason stop, @Nullable CheckFailure failure, Terminal terminal) {}
+    public record Result(
+            @Nullable Object value,
+            Stop.@Nullable Reason stop,
+            @Nullable CheckFailure failure,
+            Terminal terminal) {}
 
-    public Attempt(Exercise exercise, Build build, GuardedClasses classes, Watch watch, Supervisor supervisor, List<Kill> kills) {
+    public Attempt(
+            Exercise exercise,
+            Build build,
+            GuardedClasses classes,
+            Watch watch,
+            Supervisor supervisor,
+            List<Kill> kills) {
         this.exercise = exercise;
         this.build = build;
         this.classes = classes;
         this.watch = watch;
         this.supervisor = supervisor;
         this.kills = kills;
-        this.suiteHung = frames -> supervisor.broken("the suite hung at " + frames.stream().limit(5).toList());
+        this.suiteHung = frames -> supervisor.broken(
+                "the suite hung at " + frames.stream().limit(5).toList());
         notes.addAll(build.notes());
-        classes.refusals().entrySet().stream().limit(3).forEach(refusal -> notes.add(
-                refusal.getKey().file() + ", line " + refusal.getKey().number() + ", uses " + refusal.getValue()
-                        + ", which is not allowed here."));
+        classes.refusals().entrySet().stream()
+                .limit(3)
+                .forEach(refusal -> notes.add(refusal.getKey().file() + ", line "
+                        + refusal.getKey().number() + ", uses " + refusal.getValue() + ", which is not allowed here."));
     }
 
     public static Optional<Attempt> current() {
@@ -87,8 +102,13 @@ public final class Attempt {
      * @param script the lines that it may read
      */
     public Result call(String method, Supplier<String> call, List<String> script, Body body) {
-        Budget budget = budgets.computeIfAbsent(method, name -> new Budget(
-                exercise.limits(), kills.stream().filter(kill -> kill.method().equals(name)).toList()));
+        Budget budget = budgets.computeIfAbsent(
+                method,
+                name -> new Budget(
+                        exercise.limits(),
+                        kills.stream()
+                                .filter(kill -> kill.method().equals(name))
+                                .toList()));
         long ordinal = budget.admit();
         Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
         lastCall = () -> kill.apply(CheckFailure.cannotJudge(call.get(), "left too little memory for the checks", ""));
@@ -96,14 +116,16 @@ public final class Attempt {
         StandardStreams.stub();
         Terminal terminal = Terminal.open(script);
         Watch.Lap lap = watch.start(
-                budget.seconds(), at -> supervisor.stuck(kill.apply(new Mishaps(call.get(), classes).overran(at, budget))));
+                budget.seconds(),
+                at -> supervisor.stuck(kill.apply(new Mishaps(call.get(), classes).overran(at, budget))));
         Meter.start(budget.steps());
         Object value = null;
         CheckFailure failure = null;
         try {
             value = body.run();
         } catch (Throwable thrown) {
-            failure = explain(thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call, kill);
+            failure = explain(
+                    thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call, kill);
         }
         Stop stop = Meter.finish();
         // Between calls the suite's own code runs. If that hangs, the fault is not the student's.
@@ -132,7 +154,8 @@ public final class Attempt {
 
     // A stop that unwinds through a JDK class's initialiser breaks that class for good.
     private static boolean failedInitialiser(Stop stop) {
-        return stop.origin().stream().anyMatch(at -> at.getMethodName().equals("<clinit>") && !GuardedClasses.isStudents(at));
+        return stop.origin().stream()
+                .anyMatch(at -> at.getMethodName().equals("<clinit>") && !GuardedClasses.isStudents(at));
     }
 
     private CheckFailure explain(Throwable thrown, Supplier<String> call, Function<CheckFailure, Kill> kill) {
@@ -146,13 +169,17 @@ public final class Attempt {
             failure = new Mishaps(call.get(), classes).threw(thrown);
         } catch (Throwable fromItsOwnMethods) {
             tainted |= fromItsOwnMethods instanceof VirtualMachineError;
-            failure = new CheckFailure(Verdict.THREW, Failure.of(call.get(), "threw " + thrown.getClass().getName(), ""));
+            failure = new CheckFailure(
+                    Verdict.THREW,
+                    Failure.of(call.get(), "threw " + thrown.getClass().getName(), ""));
         }
         if (thrown instanceof OutOfMemoryError) {
             supervisor.stuck(kill.apply(failure));
         }
         // javac makes no class that fails to verify, so the rewrite did.
-        boolean ours = thrown instanceof VerifyError || thrown instanceof ClassFormatError || thrown instanceof BootstrapMethodError;
+        boolean ours = thrown instanceof VerifyError
+                || thrown instanceof ClassFormatError
+                || thrown instanceof BootstrapMethodError;
         return ours && !thrownByStudent(thrown) ? new CheckFailure(Verdict.GRADER_FAULT, failure.failure()) : failure;
     }
 

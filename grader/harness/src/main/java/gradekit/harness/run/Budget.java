@@ -4,6 +4,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.protocol.Exercise;
 import gradekit.harness.protocol.Kill;
 import java.util.List;
+
 /** What the next call of one method may use, given how its earlier calls went. */
 final class Budget {
 

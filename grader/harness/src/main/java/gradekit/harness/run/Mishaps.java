@@ -1,18 +1,20 @@
 package gradekit.harness.run;
 
-import gradekit.harness.outcome.CheckFailure;
-import java.util.stream.Collectors;
-import gradekit.harness.outcome.Failure;
-import gradekit.harness.guard.GuardedClasses;
-import java.util.List;
-import java.util.Map;
-import gradekit.harness.runtime.Stop;
-import gradekit.harness.runtime.Terminal;
-import gradekit.harness.outcome.Verdict;
-import gradekit.harness.guard.Wiretap;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.Comparator.comparingInt;
+
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.guard.Wiretap;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.runtime.Stop;
+import gradekit.harness.runtime.Terminal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** Words the ways in which a call can end without an answer. */
 final class Mishaps {
 
@@ -81,11 +83,15 @@ final class Mishaps {
         }
         if (thrown instanceof OutOfMemoryError) {
             return failure(
-                    Verdict.OVER_LIMIT, "ran out of memory", at, "Does a list or a string keep growing, or is an array huge?");
+                    Verdict.OVER_LIMIT,
+                    "ran out of memory",
+                    at,
+                    "Does a list or a string keep growing, or is an array huge?");
         }
         if (thrown instanceof UnsupportedOperationException && !at.isEmpty() && GuardedClasses.isStudents(at.get(0))) {
             String method = at.get(0).getMethodName().replace(Wiretap.BODY, "");
-            String stub = method.equals("<init>") ? "The constructor of " + at.get(0).getClassName() : method;
+            String stub =
+                    method.equals("<init>") ? "The constructor of " + at.get(0).getClassName() : method;
             return new CheckFailure(
                     Verdict.NOT_WRITTEN,
                     Failure.of(stub, "is not written yet", "")
@@ -96,12 +102,16 @@ final class Mishaps {
         String name = thrown.getClass().getName();
         String actual = "threw " + name.substring(name.lastIndexOf('.') + 1) + quoted(message);
         return failure(
-                Verdict.THREW, thrown == caught ? actual : actual + " while its static fields were set up", at, hint(thrown));
+                Verdict.THREW,
+                thrown == caught ? actual : actual + " while its static fields were set up",
+                at,
+                hint(thrown));
     }
 
     // The innermost frame is wherever the stack happened to run out. The commonest one is the recursive call.
     private static List<StackTraceElement> recursion(List<StackTraceElement> frames) {
-        Map<StackTraceElement, Long> counts = frames.stream().collect(groupingBy(frame -> frame, Collectors.counting()));
+        Map<StackTraceElement, Long> counts =
+                frames.stream().collect(groupingBy(frame -> frame, Collectors.counting()));
         long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
         return counts.keySet().stream()
                 .filter(frame -> counts.getOrDefault(frame, 0L) * 2 > most)
@@ -110,7 +120,9 @@ final class Mishaps {
     }
 
     private static String quoted(String message) {
-        String line = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)).replaceAll("\\s+", " ").strip();
+        String line = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE))
+                .replaceAll("\\s+", " ")
+                .strip();
         return line.isEmpty() ? "" : " (" + line + (message.length() > LONGEST_MESSAGE ? "...)" : ")");
     }
 
@@ -118,10 +130,13 @@ final class Mishaps {
         if (thrown instanceof IndexOutOfBoundsException) {
             return "Can the index on that line become negative, or as large as the length?";
         }
-        return thrown instanceof NullPointerException ? "Was everything on that line created with new before it is used?" : "";
+        return thrown instanceof NullPointerException
+                ? "Was everything on that line created with new before it is used?"
+                : "";
     }
 
     private CheckFailure failure(Verdict verdict, String actual, List<StackTraceElement> at, String hint) {
-        return new CheckFailure(verdict, Failure.of(call, actual, "").at(classes.lineOf(at)).hinting(hint));
+        return new CheckFailure(
+                verdict, Failure.of(call, actual, "").at(classes.lineOf(at)).hinting(hint));
     }
 }

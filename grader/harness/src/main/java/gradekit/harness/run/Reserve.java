@@ -2,6 +2,7 @@ package gradekit.harness.run;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Memory set aside, so that there is room to report that there is none left. */
 public final class Reserve {
 

@@ -1,6 +1,7 @@
 package gradekit.harness.run;
 
 import gradekit.harness.protocol.Kill;
+
 /** Whoever runs the suite: a worker, which can be replaced, or a build tool, which cannot. */
 public interface Supervisor {
 

@@ -1,13 +1,14 @@
 package gradekit.harness.run;
 
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.lang.management.ManagementFactory;
 import gradekit.harness.runtime.Meter;
-import org.jspecify.annotations.Nullable;
+import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A thread that keeps the time of whatever the grading thread is doing, since steps cannot see inside the JDK. */
 public final class Watch {
 

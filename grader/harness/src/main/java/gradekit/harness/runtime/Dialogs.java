@@ -1,7 +1,9 @@
 package gradekit.harness.runtime;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
+
+import org.jspecify.annotations.Nullable;
+
 /** Turns {@code JOptionPane}'s dialogs into writes and reads of the {@link Terminal}. */
 final class Dialogs {
 
@@ -20,9 +22,10 @@ final class Dialogs {
             case "showMessageDialog" -> message(arguments[1]);
             case "showInputDialog" -> input(arguments);
             case "showConfirmDialog" -> confirm(arguments[1], arguments.length > 3 ? (int) arguments[3] : 0);
-            case "showOptionDialog" -> arguments[6] instanceof Object[] options
-                    ? choose(arguments[1], options)
-                    : confirm(arguments[1], (int) arguments[3]);
+            case "showOptionDialog" ->
+                arguments[6] instanceof Object[] options
+                        ? choose(arguments[1], options)
+                        : confirm(arguments[1], (int) arguments[3]);
             default -> throw StandIn.refuse("JOptionPane", name);
         };
     }

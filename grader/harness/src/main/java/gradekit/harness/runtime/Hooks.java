@@ -2,10 +2,12 @@ package gradekit.harness.runtime;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
 /** What rewritten code calls. Besides {@link StandIn}, it is the only class of the grader's that such code can see. */
+@SuppressWarnings("DoNotCallSuggester") // Throwing is how a hook stops the student's code.
 public final class Hooks {
 
     /** Set, without a call, by every handler that catches a stack overflow or an exhausted heap. */
@@ -19,7 +21,8 @@ public final class Hooks {
 
     /** Receives the calls of the student's watched methods. */
     public interface Interceptor {
-        @Nullable Object intercept(String name, @Nullable Object receiver, Object[] arguments) throws Throwable;
+        @Nullable
+        Object intercept(String name, @Nullable Object receiver, Object[] arguments) throws Throwable;
     }
 
     private Hooks() {}
@@ -36,7 +39,8 @@ public final class Hooks {
         return probes.computeIfAbsent(classId, id -> new boolean[count]);
     }
 
-    public static @Nullable Object intercept(String name, @Nullable Object receiver, Object[] arguments) throws Throwable {
+    public static @Nullable Object intercept(String name, @Nullable Object receiver, Object[] arguments)
+            throws Throwable {
         Meter.step();
         return interceptor.intercept(name, receiver, arguments);
     }

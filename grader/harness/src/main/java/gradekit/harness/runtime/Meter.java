@@ -1,10 +1,12 @@
 package gradekit.harness.runtime;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Counts the steps of the call in progress. Once a call is stopped, it stays stopped: every further step throws again,
  * whatever the student's code catches. The state is static, so that a step costs two loads and a store.
  */
+@SuppressWarnings("StaticAssignmentOfThrowable") // The first stop is thrown again and again, with its line.
 public final class Meter {
 
     private static long stepsLeft;

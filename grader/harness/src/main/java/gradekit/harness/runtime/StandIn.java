@@ -1,20 +1,22 @@
 package gradekit.harness.runtime;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.ConstantCallSite;
-import java.io.InputStreamReader;
-import java.util.List;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
-import java.io.PrintWriter;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes the place of {@code Console}, of the Swing parts that go into a dialog, and of a process that clears the
  * screen. Real Swing parts need fonts, even without a display. A stand-in only holds text.
@@ -45,11 +47,16 @@ public final class StandIn {
                 ? MethodHandles.identity(Object[].class)
                 : MethodHandles.insertArguments(
                         MethodHandles.lookup()
-                                .findStatic(StandIn.class, "call", MethodType.methodType(Object.class, String.class, String.class, Object[].class)),
+                                .findStatic(
+                                        StandIn.class,
+                                        "call",
+                                        MethodType.methodType(
+                                                Object.class, String.class, String.class, Object[].class)),
                         0,
                         owner,
                         name);
-        return new ConstantCallSite(target.asCollector(Object[].class, type.parameterCount()).asType(type));
+        return new ConstantCallSite(
+                target.asCollector(Object[].class, type.parameterCount()).asType(type));
     }
 
     static @Nullable Object call(String owner, String name, Object[] arguments) {
@@ -59,9 +66,10 @@ public final class StandIn {
             case "System" -> constant();
             case "Console" -> console(name, arguments);
             case "Runtime", "ProcessBuilder", "Process" -> process(owner, name, arguments);
-            default -> arguments.length > 0 && arguments[0] instanceof StandIn part
-                    ? part.swing(owner, name, arguments)
-                    : restyle(owner, name);
+            default ->
+                arguments.length > 0 && arguments[0] instanceof StandIn part
+                        ? part.swing(owner, name, arguments)
+                        : restyle(owner, name);
         };
     }
 
@@ -125,7 +133,9 @@ public final class StandIn {
     }
 
     private void add(Object[] parts) {
-        Stream.of(parts).filter(part -> part != null && !(part instanceof Number)).forEach(content::add);
+        Stream.of(parts)
+                .filter(part -> part != null && !(part instanceof Number))
+                .forEach(content::add);
     }
 
     /** Returns the pieces of text in a message or a command. */

@@ -1,19 +1,22 @@
 package gradekit.harness.runtime;
 
-import uk.org.webcompere.systemstubs.stream.input.AltInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import uk.org.webcompere.systemstubs.stream.SystemErr;
 import uk.org.webcompere.systemstubs.stream.SystemIn;
 import uk.org.webcompere.systemstubs.stream.SystemOut;
+import uk.org.webcompere.systemstubs.stream.input.AltInputStream;
+
 /** Points {@code System.in}, {@code out} and {@code err} at the current {@link Terminal}, through System Stubs. */
 public final class StandardStreams {
 
     static final AltInputStream KEYBOARD = new Keyboard();
 
     private static final SystemIn IN = new SystemIn(KEYBOARD);
-    private static final SystemOut OUT = new SystemOut(uk.org.webcompere.systemstubs.stream.output.Output.fromStream(new Screen()));
-    private static final SystemErr ERR = new SystemErr(uk.org.webcompere.systemstubs.stream.output.Output.fromStream(new Screen()));
+    private static final SystemOut OUT =
+            new SystemOut(uk.org.webcompere.systemstubs.stream.output.Output.fromStream(new Screen()));
+    private static final SystemErr ERR =
+            new SystemErr(uk.org.webcompere.systemstubs.stream.output.Output.fromStream(new Screen()));
 
     private static boolean stubbed;
     private static boolean spoiled;

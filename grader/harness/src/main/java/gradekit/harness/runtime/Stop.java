@@ -1,6 +1,7 @@
 package gradekit.harness.runtime;
 
 import java.util.List;
+
 /** Unwinds the student's code. It is an Error, so that a retry loop around {@code catch (Exception)} ends too. */
 public final class Stop extends Error {
 

@@ -1,11 +1,12 @@
 package gradekit.harness.worker;
 
-import java.io.IOException;
 import gradekit.harness.protocol.Kill;
 import gradekit.harness.protocol.Message;
-import gradekit.harness.run.Supervisor;
-import java.util.concurrent.TimeUnit;
 import gradekit.harness.protocol.Wire;
+import gradekit.harness.run.Supervisor;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+
 /** The worker's way to speak to the grader. If the grader has gone, the worker ends. */
 final class Channel implements Supervisor {
 

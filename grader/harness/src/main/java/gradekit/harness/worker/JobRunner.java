@@ -1,34 +1,35 @@
 package gradekit.harness.worker;
 
-import gradekit.harness.guard.AllowList;
-import gradekit.harness.run.Attempt;
+import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
-import gradekit.harness.outcome.CheckFailure;
-import org.objectweb.asm.ClassTooLargeException;
+import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
-import java.util.EnumSet;
-import gradekit.harness.outcome.Failure;
 import gradekit.harness.guard.GuardedClasses;
-import java.util.HashMap;
-import java.io.IOException;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
 import gradekit.harness.protocol.Job;
 import gradekit.harness.protocol.Kill;
+import gradekit.harness.protocol.Message;
+import gradekit.harness.run.Attempt;
+import gradekit.harness.run.Reserve;
+import gradekit.harness.run.Watch;
+import gradekit.harness.runtime.StandardStreams;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import gradekit.harness.protocol.Message;
-import org.objectweb.asm.MethodTooLargeException;
-import gradekit.harness.outcome.Mistake;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import gradekit.harness.Program;
-import gradekit.harness.run.Reserve;
 import java.util.Set;
-import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.runtime.StandardStreams;
 import java.util.stream.Stream;
-import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Watch;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
 /** Does one job after another: compile, guard, run the checks, name the mistakes. */
 final class JobRunner {
 
@@ -47,19 +48,27 @@ final class JobRunner {
     }
 
     void run(Job job) throws IOException {
-        Tools its = tools.computeIfAbsent(job.setup(), setup ->
-                new Tools(new Builder(setup.javaLevel(), setup.classNames()), new AllowList(setup.allow())));
+        Tools its = tools.computeIfAbsent(
+                job.setup(),
+                setup -> new Tools(new Builder(setup.javaLevel(), setup.classNames()), new AllowList(setup.allow())));
         int threads = Thread.activeCount();
         try {
             Build build = compile(job, its.builder());
             Coverage coverage = job.setup().coverage() ? new Coverage(build) : null;
-            Attempt attempt = new Attempt(job.exercise(), build, guard(build, its.allowList(), coverage), watch, channel, job.kills());
+            Attempt attempt = new Attempt(
+                    job.exercise(), build, guard(build, its.allowList(), coverage), watch, channel, job.kills());
             List<Mistake> mistakes = perform(job, attempt);
             boolean tainted = attempt.tainted() || Thread.activeCount() > threads;
-            List<SourceLine> unreached = coverage == null ? List.of() : coverage.unreached().stream().filter(line -> !attempt.classes().wasInterruptedAt(line)).toList();
+            List<SourceLine> unreached = coverage == null
+                    ? List.of()
+                    : coverage.unreached().stream()
+                            .filter(line -> !attempt.classes().wasInterruptedAt(line))
+                            .toList();
             channel.send(new Message.Done(mistakes, List.copyOf(attempt.notes()), unreached, tainted));
         } catch (CheckFailure noProgram) {
-            job.task().checks().forEach(check -> channel.queue(new Message.Finished(check, noProgram.outcome(), false)));
+            job.task()
+                    .checks()
+                    .forEach(check -> channel.queue(new Message.Finished(check, noProgram.outcome(), false)));
             channel.send(new Message.Done(List.of(), List.of(), List.of(), false));
         }
     }
@@ -73,12 +82,16 @@ final class JobRunner {
         }
         watch.start(COMPILER_SECONDS, at -> channel.stuck(kill));
         try {
-            Build build = builder.build(job.exercise().className(), job.code().sources(), files -> channel.queue(new Message.Compiled(files)));
+            Build build = builder.build(
+                    job.exercise().className(),
+                    job.code().sources(),
+                    files -> channel.queue(new Message.Compiled(files)));
             build.classes().putAll(job.code().classes());
             return build;
         } catch (RuntimeException | VirtualMachineError e) {
             // javac wraps whatever goes wrong inside it.
-            if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause).anyMatch(VirtualMachineError.class::isInstance)) {
+            if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                    .anyMatch(VirtualMachineError.class::isInstance)) {
                 Reserve.release();
                 channel.stuck(kill);
             }
@@ -102,7 +115,8 @@ final class JobRunner {
         try {
             List<String> typed = job.task().typed();
             if (typed != null) {
-                channel.queue(new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));
+                channel.queue(
+                        new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));
                 return List.of();
             }
             return check(job, attempt) ? List.of() : diagnose(job.exercise().id());
@@ -119,7 +133,8 @@ final class JobRunner {
     private boolean check(Job job, Attempt attempt) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
         suite.run(job.task().checks(), new OutcomeListener(attempt, channel::running, (check, outcome) -> {
-            boolean doubtful = outcome.verdict() == Verdict.GRADER_FAULT || (attempt.doubtful() && outcome.failure() != null);
+            boolean doubtful =
+                    outcome.verdict() == Verdict.GRADER_FAULT || (attempt.doubtful() && outcome.failure() != null);
             verdicts.add(outcome.verdict());
             channel.queue(new Message.Finished(check, outcome, doubtful));
         }));
@@ -128,7 +143,9 @@ final class JobRunner {
 
     private List<Mistake> diagnose(String exercise) {
         try {
-            return suite.diagnoses(exercise).flatMap(diagnosis -> diagnosis.mistakes(Program.fresh()).stream()).toList();
+            return suite.diagnoses(exercise)
+                    .flatMap(diagnosis -> diagnosis.mistakes(Program.fresh()).stream())
+                    .toList();
         } catch (CheckFailure nothingObserved) {
             return List.of();
         }

@@ -1,24 +1,26 @@
 package gradekit.harness.worker;
 
-import java.util.ArrayList;
-import gradekit.harness.run.Attempt;
-import java.util.function.BiConsumer;
-import gradekit.harness.outcome.CheckFailure;
-import java.util.function.Consumer;
-import gradekit.harness.outcome.Credit;
-import gradekit.harness.Dialogue;
-import gradekit.harness.outcome.Failure;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import gradekit.harness.outcome.Outcome;
-import java.util.stream.Stream;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.launcher.TestIdentifier;
-import gradekit.harness.outcome.Verdict;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
-import static java.util.Comparator.comparingInt;
+
+import gradekit.harness.Dialogue;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Credit;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.Attempt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+
 /** Turns JUnit's events into one outcome for each test method. A parameterized test earns the share that passes. */
 final class OutcomeListener implements TestExecutionListener {
 
@@ -50,7 +52,7 @@ final class OutcomeListener implements TestExecutionListener {
         if (test.isTest() || result.getThrowable().isPresent()) {
             parts.add(result.getThrowable().map(this::outcome).orElse(Outcome.PASSED));
         }
-        if (test.equals(check)) {
+        if (Objects.equals(test, check)) {
             check = null;
             finished.accept(Suite.id(Suite.methodOf(test).orElseThrow()), combined());
         }
@@ -60,8 +62,11 @@ final class OutcomeListener implements TestExecutionListener {
         if (parts.isEmpty()) {
             return Outcome.fault("ran a check that has no cases");
         }
-        Outcome worst = parts.stream().max(comparingInt(OutcomeListener::gravity)).orElseThrow();
-        Credit credit = worst.verdict().undecided() ? Credit.NONE : Credit.mean(parts.stream().map(Outcome::credit).toList());
+        Outcome worst =
+                parts.stream().max(comparingInt(OutcomeListener::gravity)).orElseThrow();
+        Credit credit = worst.verdict().undecided()
+                ? Credit.NONE
+                : Credit.mean(parts.stream().map(Outcome::credit).toList());
         return new Outcome(worst.verdict(), credit, worst.failure());
     }
 
@@ -84,7 +89,10 @@ final class OutcomeListener implements TestExecutionListener {
         if (thrown instanceof OutOfMemoryError) {
             attempt.heapIsFull();
         }
-        String where = Stream.of(thrown.getStackTrace()).limit(1).map(at -> " at " + at).collect(joining());
+        String where = Stream.of(thrown.getStackTrace())
+                .limit(1)
+                .map(at -> " at " + at)
+                .collect(joining());
         return Outcome.fault("met " + thrown + where);
     }
 }

@@ -1,39 +1,41 @@
 package gradekit.harness.worker;
 
-import java.lang.reflect.AnnotatedElement;
-import org.junit.platform.commons.support.AnnotationSupport;
-import java.util.ArrayList;
-import gradekit.harness.protocol.Check;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
 import gradekit.harness.Criterion;
 import gradekit.harness.Diagnosis;
-import org.junit.platform.engine.DiscoverySelector;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.jupiter.api.DisplayName;
-import java.util.HashMap;
+import gradekit.harness.protocol.Check;
 import java.io.IOException;
-import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.core.LauncherConfig;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Method;
-import org.junit.platform.engine.support.descriptor.MethodSource;
-import java.lang.reflect.Modifier;
 import java.util.Objects;
 import java.util.Optional;
-import org.junit.platform.commons.support.ReflectionSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
-import static java.util.Objects.requireNonNull;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+
 /** The JUnit tests in the package {@code suite}, as checks. */
 final class Suite {
 
@@ -52,9 +54,11 @@ final class Suite {
     private final List<Diagnosis> diagnoses = new ArrayList<>();
 
     Suite() throws IOException {
-        List<Class<?>> classes = new ArrayList<>(ReflectionSupport.findAllClassesInPackage(PACKAGE, type -> true, name -> true));
+        List<Class<?>> classes =
+                new ArrayList<>(ReflectionSupport.findAllClassesInPackage(PACKAGE, type -> true, name -> true));
         classes.sort(comparing(Class::getName));
-        TestPlan plan = launcher.discover(request(classes.stream().map(DiscoverySelectors::selectClass).toList()));
+        TestPlan plan = launcher.discover(
+                request(classes.stream().map(DiscoverySelectors::selectClass).toList()));
         plan.getRoots().stream()
                 .flatMap(root -> plan.getDescendants(root).stream())
                 .flatMap(test -> methodOf(test).stream())
@@ -63,10 +67,13 @@ final class Suite {
             if (Diagnosis.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
                 diagnoses.add((Diagnosis) ReflectionSupport.newInstance(type));
             }
-            List<MethodSource> own = methods.values().stream().filter(it -> it.getClassName().equals(type.getName())).toList();
+            List<MethodSource> own = methods.values().stream()
+                    .filter(it -> it.getClassName().equals(type.getName()))
+                    .toList();
             List<String> order = own.isEmpty() ? List.of() : declarationOrder(type);
             own.stream()
-                    .sorted(comparingInt((MethodSource it) -> order.indexOf(it.getMethodName())).thenComparing(Suite::id))
+                    .sorted(comparingInt((MethodSource it) -> order.indexOf(it.getMethodName()))
+                            .thenComparing(Suite::id))
                     .forEach(method -> checks.add(check(method)));
         }
     }
@@ -83,7 +90,8 @@ final class Suite {
     void run(List<String> checkIds, TestExecutionListener listener) {
         List<DiscoverySelector> selectors = checkIds.stream()
                 .map(id -> requireNonNull(methods.get(id)))
-                .<DiscoverySelector>map(method -> DiscoverySelectors.selectMethod(method.getJavaClass(), method.getJavaMethod()))
+                .<DiscoverySelector>map(
+                        method -> DiscoverySelectors.selectMethod(method.getJavaClass(), method.getJavaMethod()))
                 .toList();
         launcher.execute(request(selectors), listener);
     }
@@ -115,7 +123,9 @@ final class Suite {
                 .orElse("");
         String title = AnnotationSupport.findAnnotation(method, DisplayName.class)
                 .map(DisplayName::value)
-                .orElseGet(() -> method.getName().replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)", " ").toLowerCase(Locale.ROOT));
+                .orElseGet(() -> method.getName()
+                        .replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)", " ")
+                        .toLowerCase(Locale.ROOT));
         return new Check(id(source), title, criterion);
     }
 

@@ -1,18 +1,20 @@
 package gradekit.harness.worker;
 
-import java.util.concurrent.BlockingQueue;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.protocol.Job;
+import gradekit.harness.protocol.Message;
+import gradekit.harness.protocol.Wire;
+import gradekit.harness.run.Reserve;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import gradekit.harness.protocol.Job;
-import java.util.concurrent.LinkedBlockingQueue;
-import gradekit.harness.protocol.Message;
 import java.util.Optional;
-import gradekit.harness.run.Reserve;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
-import gradekit.harness.protocol.Wire;
-import static java.util.stream.Collectors.joining;
+
 /** Starts a worker. Its main thread only listens, so that it notices the grader's end even during an endless loop. */
 public final class WorkerMain {
 
@@ -48,7 +50,11 @@ public final class WorkerMain {
             }
         } catch (Throwable e) {
             Reserve.release();
-            channel.broken(e + Stream.of(e.getStackTrace()).limit(1).map(at -> " at " + at).collect(joining()));
+            channel.broken(e
+                    + Stream.of(e.getStackTrace())
+                            .limit(1)
+                            .map(at -> " at " + at)
+                            .collect(joining()));
         }
     }
 }

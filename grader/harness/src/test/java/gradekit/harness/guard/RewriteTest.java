@@ -1,22 +1,24 @@
 package gradekit.harness.guard;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
-import net.jqwik.api.Combinators;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
+import gradekit.harness.protocol.Source;
+import gradekit.harness.runtime.Meter;
 import java.io.IOException;
 import java.util.List;
-import gradekit.harness.runtime.Meter;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import gradekit.harness.protocol.Source;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class RewriteTest {
 
     private static final Builder BUILDER = new Builder(17, List.of("Subject"));
@@ -35,7 +37,8 @@ class RewriteTest {
         ClassLoader plain = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) {
-                return defineClass(name, build.classes().get(name), 0, build.classes().get(name).length);
+                return defineClass(
+                        name, build.classes().get(name), 0, build.classes().get(name).length);
             }
         };
         GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of()), new Coverage(build));
@@ -66,13 +69,14 @@ class RewriteTest {
                 "switch (x % 3) { case 0: A case 1: B break; default: x++; }");
         return Arbitraries.recursive(
                 () -> simple,
-                inner -> Combinators.combine(shapes, inner, inner).as((shape, a, b) -> Pattern.compile("\\b[ABI]\\b")
-                        .matcher(shape)
-                        .replaceAll(it -> switch (it.group()) {
-                            case "A" -> a;
-                            case "B" -> b;
-                            default -> "v" + (a.length() + b.length());
-                        })),
+                inner -> Combinators.combine(shapes, inner, inner)
+                        .as((shape, a, b) -> Pattern.compile("\\b[ABI]\\b")
+                                .matcher(shape)
+                                .replaceAll(it -> switch (it.group()) {
+                                    case "A" -> a;
+                                    case "B" -> b;
+                                    default -> "v" + (a.length() + b.length());
+                                })),
                 3);
     }
 
@@ -90,18 +94,25 @@ class RewriteTest {
     void aCallIsJudgedByTheMemberThatItReaches(String statement, String member) throws Exception {
         Build build = compile("void run() throws Exception { " + statement + " }");
 
-        assertThat(new GuardedClasses(build, new AllowList(List.of()), null).refusals().values()).containsExactly(member);
+        assertThat(new GuardedClasses(build, new AllowList(List.of()), null)
+                        .refusals()
+                        .values())
+                .containsExactly(member);
     }
 
     @Test
     void theRubricCanWidenTheList() throws Exception {
         Build build = compile("void run() { new java.io.File(\"f\").getName(); }");
 
-        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName")), null).refusals()).isEmpty();
+        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName")), null).refusals())
+                .isEmpty();
     }
 
     private static Build compile(String members) throws IOException {
-        return BUILDER.build("Subject", List.of(new Source("Subject.java", "import java.util.*; public class Subject { " + members + " }")), files -> {});
+        return BUILDER.build(
+                "Subject",
+                List.of(new Source("Subject.java", "import java.util.*; public class Subject { " + members + " }")),
+                files -> {});
     }
 
     private static Object run(ClassLoader loader, int input) throws Exception {
