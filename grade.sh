@@ -34,7 +34,8 @@ sources_checksum() {
 # A link appears in one step together with its target, which names the lock's holder.
 lock() {
   local holder
-  mkdir -p "$home/.build" 2>/dev/null && [ -w "$home/.build" ] || die 2 "Cannot build in $home. Use a copy that you can write to."
+  mkdir -p "$home/.build" 2>/dev/null || true
+  [ -w "$home/.build" ] || die 2 "Cannot build in $home. Use a copy that you can write to."
   until ln -s "$$" "$home/.build/lock" 2>/dev/null; do
     if holder=$(readlink "$home/.build/lock") && ! kill -0 "$holder" 2>/dev/null; then
       rm -f "$home/.build/lock"

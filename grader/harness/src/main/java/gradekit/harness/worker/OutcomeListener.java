@@ -1,5 +1,6 @@
 package gradekit.harness.worker;
 
+import java.util.Objects;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
