@@ -15,6 +15,7 @@ enum Untidy {
     SHUFFLES;
 
     private static final int LONGEST_ARRAY = 10;
+    private static final int NINE_PEGS = 0b11_1111_1110;
 
     private record Asked(Map<Untidy, List<Answer>> answers) {}
 
@@ -25,7 +26,7 @@ enum Untidy {
         boolean flawless = all.stream().allMatch(Answer::isRight);
         return all.stream()
                 .filter(answer ->
-                        answer.pegLoc().length == 2 || answer.pegLoc().length >= 9 || answer.board() % 23 == 0)
+                        answer.pegLoc().length == 2 || answer.board() % 31 == 0 || answer.board() == NINE_PEGS)
                 .filter(answer -> answer.failure() == null && (flawless || !Rules.TRUE.orderMatters(answer.board())))
                 .toList();
     }

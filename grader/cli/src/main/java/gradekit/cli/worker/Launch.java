@@ -15,11 +15,16 @@ record Launch(Path lib, boolean sandboxed) {
     private static final List<String> JVM = List.of(
             // The students' 128 MB, with room for the compiler and for the collector's own needs.
             "-Xmx256m",
-            "-Xms48m",
+            "-Xms128m",
+            "-Xmn64m",
+            // Each check loads classes anew. With the default, that forces a full collection every few students.
+            "-XX:MetaspaceSize=80m",
             // Classes live for one check, so the optimising compiler would never earn its keep.
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            // A program that steers by exceptions should not pay for recording JUnit's frames below its own.
+            "-XX:MaxJavaStackTraceDepth=40",
             "-XX:+DisableExplicitGC",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash",

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ final class Worker implements AutoCloseable {
 
     private final Process process;
     private final Wire wire;
+    private final boolean sandboxed;
     private @Nullable List<Check> checks;
     private volatile @Nullable Silence silence;
     private volatile @Nullable End verdict;
@@ -49,6 +51,7 @@ final class Worker implements AutoCloseable {
     }
 
     Worker(Launch launch) throws IOException {
+        sandboxed = launch.sandboxed();
         process = launch.start();
         wire = new Wire(process.getInputStream(), process.getOutputStream());
     }
@@ -116,6 +119,10 @@ final class Worker implements AutoCloseable {
 
     @Override
     public void close() {
+        // Bubblewrap forks at once. If it is killed in that moment, its child is not seen here, and waits for ever.
+        for (int wait = 0; sandboxed && wait < 100 && family().count() == 1; wait++) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+        }
         kill();
         process.destroyForcibly();
     }

@@ -1,6 +1,5 @@
 package gradekit.harness.worker;
 
-import java.util.Objects;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -14,6 +13,7 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Attempt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
