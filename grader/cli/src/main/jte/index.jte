@@ -30,7 +30,7 @@
 </table>
 @endif
 
-<h2>Scores</h2>
+<h2>Scores, in percent</h2>
 @template.distribution(counts = overview.distribution())
 
 <h2>Full marks, by criterion</h2>
@@ -59,17 +59,17 @@
 @endfor
 
 <h2>All students</h2>
-<p class="controls"><label>Filter <input id="filter" type="search" placeholder="name, status or mistake"></label> <span id="shown" class="soft" aria-live="polite"></span></p>
+<p class="controls"><label>Filter <input id="filter" type="search" size="24" placeholder="name, status or mistake"></label> <span id="shown" class="soft" aria-live="polite"></span></p>
 <div class="scroll">
 <table id="students">
-<thead><tr><th scope="col"><button>Student</button></th><th scope="col"><button>Status</button></th><th scope="col" class="number"><button>Score</button></th><th scope="col"><button>Remarks</button></th></tr></thead>
+<thead><tr><th scope="col"><button>Student</button></th><th scope="col"><button>Status</button></th><th scope="col" class="number"><button>Score</button></th><th scope="col" class="wide"><button>Remarks</button></th></tr></thead>
 <tbody>
 @for(Summary it : overview.students())
 <tr>
 <td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a>@if(!it.student().id().equals(it.student().name())) <span class="soft">${it.student().id()}</span>@endif</td>
 <td><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
 <td class="number" data-value="${it.score() == null ? "-1" : Points.text(it.score())}">${it.score() == null ? "" : Points.text(it.score())}</td>
-<td>${Overview.about(it)}</td>
+<td class="wide">${Overview.about(it)}</td>
 </tr>
 @endfor
 </tbody>

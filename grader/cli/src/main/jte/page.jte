@@ -63,7 +63,7 @@ th button::after { content: " \2195"; color: var(--soft); }
 th[aria-sort="ascending"] button::after { content: " \2191"; }
 th[aria-sort="descending"] button::after { content: " \2193"; }
 input { padding: .3rem .5rem; border: 1px solid var(--soft); border-radius: .3rem; font: inherit; max-width: 100%; }
-@media (max-width: 36rem) { h1 { font-size: 1.6rem; } th, td { padding: .4rem .3rem; font-size: .92rem; } .card { padding: .7rem; } .wide { display: none; } }
+@media (max-width: 36rem) { h1 { font-size: 1.6rem; } th, td { padding: .4rem .3rem; font-size: .92rem; } .card { padding: .7rem; } .wide { display: none; } .chart text { font-size: 17px; } }
 @media print { main { max-width: none; padding: 0; } figure, tr { break-inside: avoid; } pre { white-space: pre-wrap; } .source > span { width: auto; } .controls { display: none; } a { color: inherit; text-decoration: none; } }
 </style>
 </head>

@@ -15,6 +15,13 @@
 !{Story.Section first = story.fixFirst().get();}
 <p class="first"><strong>Fix this first.</strong> ${Story.advice(first)} <a href="#${first.criterion().id()}">See the case</a></p>
 @endif
+@if(!grade.decisions().lines().isEmpty())
+<ul aria-label="Adjustments">
+@for(String line : grade.decisions().lines())
+<li>${line}</li>
+@endfor
+</ul>
+@endif
 @if(story.hasTable())
 <table>
 !{String exercise = "";}

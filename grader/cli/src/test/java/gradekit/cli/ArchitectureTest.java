@@ -54,14 +54,16 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "input,  ''",
-        "result, ''",
+        "result, input",
         "rubric, input",
         "store,  input",
         "intake, input result",
         "worker, input result",
         "score,  input result rubric",
         "report, input result rubric",
-        "grading, input result rubric intake worker score report store"
+        "gradebook, input result intake report store",
+"course, input result rubric score report store gradebook",
+"grading, input result rubric intake worker score report store gradebook course"
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))

@@ -1,5 +1,6 @@
 package gradekit.cli;
 
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.intake.Batch;
@@ -91,7 +92,7 @@ class IntakeTest {
                 temp.resolve("class.zip"),
                 Fixtures.zip("ann/../bob/Evil.java", "x", "bob/Queens.java", "y", "../Out.java", "z"));
 
-        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"))) {
+        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Set.of())) {
             assertThat(batch.submissions().get(0).read().refusal()).contains("ann/../bob/Evil.java");
             assertThat(batch.submissions().get(1).read().sources())
                     .extracting(Source::path)
@@ -146,7 +147,7 @@ class IntakeTest {
                         "c/ann-2/A.java",
                         "4"));
 
-        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"))) {
+        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Set.of())) {
             assertThat(batch.submissions())
                     .extracting(it ->
                             it.student().id() + "=" + it.read().sources().get(0).text())

@@ -1,5 +1,17 @@
 package gradekit.cli.command;
 
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.gradebook.Gradebook;
+import gradekit.cli.score.LateRule;
+import gradekit.cli.report.Layout;
+import gradekit.cli.course.Ledger;
+import gradekit.cli.report.Plain;
+import java.util.Set;
+import gradekit.cli.course.Settings;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.grading.Uploads;
+import java.time.ZoneOffset;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.grading.ClassRun;
@@ -61,16 +73,13 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--class", description = "Each entry of PATH is a student.")
     private boolean wholeClass;
 
-    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
-    private List<String> only = new ArrayList<>();
+    @Mixin
+    private AssignmentOptions assignment;
 
-    @Option(
-            names = "--feedback",
-            paramLabel = "LEVEL",
-            description = "What students are told: full (default), hints or score.")
-    private Feedback feedback = Feedback.FULL;
+    @Option(names = "--student", paramLabel = "ID", description = "Regrade one student, and leave the others' reports alone.")
+    private @Nullable String student;
 
-    @Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
+@Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
     private boolean noCoverage;
 
     @Option(
@@ -88,33 +97,58 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path input = validated();
-        Screen screen = new Screen(spec.commandLine().getOut());
         Kit kit = Kit.locate();
-        try (Pool pool = workers.startPool(kit);
-                Batch batch = Intake.open(
-                        input,
-                        single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS,
-                        out)) {
-            Rubric whole = workers.rubric(kit);
-            Grader grader = workers.grader(
-                    pool,
-                    batch.submissions().size(),
-                    whole,
-                    whole.only(only),
-                    !noCoverage && feedback == Feedback.FULL);
-            try (OutputFolder folder = OutputFolder.claim(out)) {
-                screen.start(batch, grader.guards(pool));
-                Overview overview = new ClassRun(grader, pool, folder, feedback).run(batch, screen::graded);
-                screen.finish(
-                        overview,
-                        out,
-                        folder.removeStale(file -> file.startsWith("students/") || file.startsWith("staff/")));
-                return exitCode(overview, screen);
+        try (Pool pool = workers.startPool(kit)) {
+            Settings settings = assignment.settings();
+            Gradebook gradebook = settings.gradebook() == null ? null : Gradebook.read(settings.gradebook(), settings.gradebookOptions());
+            Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
+            try (Batch batch = Intake.open(input, shape, out, gradebook == null ? Set.of() : gradebook.ids())) {
+                return grade(kit, pool, settings, batch, gradebook);
             }
         }
     }
 
-    private Path validated() {
+    private int grade(Kit kit, Pool pool, Settings settings, Batch batch, @Nullable Gradebook gradebook) throws IOException, InterruptedException {
+        List<Submission> all = gradebook == null ? batch.submissions() : gradebook.enrol(batch.submissions());
+        List<Submission> chosen = chosen(all);
+        Rubric whole = workers.rubric(kit);
+        Rubric rubric = whole.only(settings.exercises());
+        Grader grader = workers.grader(pool, chosen.size(), whole, rubric, !noCoverage && settings.feedback() == Feedback.FULL);
+        LateRule late = settings.late();
+        List<Adjustment> adjustments = new AdjustmentFiles(whole, rubric, all.stream().map(Submission::student).toList(), late == null ? ZoneOffset.UTC : late.due().getZone())
+                .read(out.resolve(Layout.ADJUSTMENTS));
+        List<String> remarks = new ArrayList<>(batch.remarks());
+        if (late != null) {
+            late.remark(batch.submissions().size(), all.stream().map(Submission::handin).toList()).ifPresent(remarks::add);
+        }
+        remarks.add(grader.guards(pool));
+
+        try (OutputFolder folder = OutputFolder.claim(out)) {
+            Ledger ledger = Ledger.read(folder);
+            if (student != null && !ledger.students().isEmpty() && !ledger.sameRubric(rubric)) {
+                throw new BadInput("The rubric's points have changed since the last run. Regrade the whole class, without --student.");
+            }
+            Screen screen = new Screen(spec.commandLine().getOut());
+            screen.start(batch, chosen.size(), remarks);
+            Overview overview = new ClassRun(grader, pool, folder, settings, adjustments).run(all, chosen, ledger, remarks, screen::graded);
+            List<String> uploads = Uploads.write(overview, all, gradebook, folder);
+            List<String> removed = folder.removeStale(file -> Layout.UPLOADS.contains(file)
+                    || (student == null ? file.matches("(?s)(students|staff)/.*") : Layout.all(chosen.get(0).student()).contains(file)));
+            screen.finish(overview, ledger.changes(rubric, overview.students()), out, removed);
+            uploads.forEach(line -> screen.say(Plain.line(line)));
+            return exitCode(overview, screen);
+        }
+    }
+
+    private List<Submission> chosen(List<Submission> all) {
+        List<Submission> chosen = all.stream().filter(it -> student == null || it.student().id().equalsIgnoreCase(student)).toList();
+        if (chosen.isEmpty()) {
+            throw new BadInput("There is no student \"" + student + "\" in " + path + ". Use an id from grades.csv.");
+        }
+        return chosen;
+    }
+
+private Path validated() {
         if (path == null) {
             throw new BadInput(
                     "Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");

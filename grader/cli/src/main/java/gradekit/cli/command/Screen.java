@@ -49,15 +49,13 @@ final class Screen {
         }
     }
 
-    void start(Batch batch, String guards) {
-        total = batch.submissions().size();
-        say("Found " + batch.kind()
-                + (batch.kind().startsWith("one") ? "." : " with " + count(total, "student") + "."));
-        batch.remarks().forEach(remark -> say(Plain.line(remark)));
-        say(guards);
+    void start(Batch batch, int toGrade, List<String> remarks) {
+        total = toGrade;
+        say("Found " + batch.kind() + (batch.kind().startsWith("one") ? "." : " with " + count(batch.submissions().size(), "student") + "."));
+        remarks.forEach(remark -> say(Plain.line(remark)));
     }
 
-    synchronized void graded(Summary student) {
+synchronized void graded(Summary student) {
         done++;
         if (terminal) {
             int filled = BAR * done / total;
@@ -68,7 +66,7 @@ final class Screen {
         }
     }
 
-    void finish(Overview overview, Path folder, List<String> removed) {
+    void finish(Overview overview, List<String> changes, Path folder, List<String> removed) {
         int width =
                 overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
         say("");
@@ -87,6 +85,11 @@ final class Screen {
                     .stripTrailing());
         }
         say("\n" + overview.tally() + ".");
+        if (!changes.isEmpty()) {
+            say("\nChanged since the last run, decreases first:");
+            changes.forEach(change -> say("  " + Plain.line(change)));
+            say("");
+        }
         long gone =
                 removed.stream().filter(path -> path.endsWith("result.json")).count();
         if (gone > 0) {
@@ -100,6 +103,9 @@ final class Screen {
             say("Reports:     " + folder.resolve("students"));
         }
         say("Scores:      " + folder.resolve(Layout.GRADES));
+        if (!overview.needingAPerson().isEmpty()) {
+            say("To review:   " + folder.resolve(Layout.REVIEW));
+        }
     }
 
     private String painted(Status status) {

@@ -1,57 +1,79 @@
 package gradekit.cli.grading;
 
-import gradekit.cli.intake.Batch;
+import gradekit.cli.score.Adjuster;
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.course.AdjustmentFiles;
+import java.util.function.Consumer;
 import gradekit.cli.report.Feedback;
+import gradekit.cli.result.Grade;
+import java.util.HashMap;
+import java.io.IOException;
 import gradekit.cli.report.Layout;
+import gradekit.cli.course.Ledger;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import gradekit.cli.store.OutputFolder;
 import gradekit.cli.report.Overview;
 import gradekit.cli.report.Pages;
+import gradekit.cli.worker.Pool;
 import gradekit.cli.report.ResultJson;
+import gradekit.cli.course.Settings;
 import gradekit.cli.report.Sheets;
 import gradekit.cli.report.Story;
-import gradekit.cli.report.TextReport;
-import gradekit.cli.result.Grade;
+import java.util.stream.Stream;
 import gradekit.cli.result.Student;
+import gradekit.cli.intake.Submission;
 import gradekit.cli.result.Summary;
-import gradekit.cli.store.OutputFolder;
-import gradekit.cli.worker.Pool;
-import java.io.IOException;
+import gradekit.cli.report.TextReport;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import gradekit.cli.result.Work;
+/** Grades a class and writes its files. Each student's reports are written as soon as they are known. */
+public record ClassRun(Grader grader, Pool pool, OutputFolder out, Settings settings, List<Adjustment> adjustments) {
 
-/** Grades a batch and writes its files. Each student's reports are written as soon as they are known. */
-public record ClassRun(Grader grader, Pool pool, OutputFolder out, Feedback feedback) {
+    /** Grades the chosen submissions. Everyone else keeps their result from the ledger, and their reports. */
+    public Overview run(List<Submission> all, List<Submission> chosen, Ledger ledger, List<String> remarks, Consumer<Summary> progress)
+            throws IOException, InterruptedException {
+        out.requireFree(Layout.CLASS_FILES);
+        out.requireFree(chosen.stream().flatMap(it -> Layout.all(it.student()).stream()).toList());
 
-    public Overview run(Batch batch, Consumer<Summary> progress) throws IOException, InterruptedException {
-        out.requireFree(List.of(Layout.INDEX, Layout.GRADES));
-        out.requireFree(batch.submissions().stream()
-                .flatMap(it -> Layout.all(it.student()).stream())
-                .toList());
-
-        List<Summary> students = pool.map(batch.submissions(), (desk, submission) -> {
-            Summary summary = writeReports(grader.grade(desk, submission.student(), submission.read()));
+        List<Summary> graded = pool.map(chosen, (desk, submission) -> {
+            Work work = submission.read();
+            Grade grade = grader.grade(desk, submission.student(), work);
+            Summary summary = writeReports(adjusted(grade, work, submission, ledger), work);
             progress.accept(summary);
             return summary;
         });
 
-        List<String> remarks = new ArrayList<>(batch.remarks());
-        remarks.add(grader.guards(pool));
-        Overview overview = new Overview(grader.rubric(), students, feedback, remarks);
+        Map<String, Summary> latest = new HashMap<>();
+        Stream.concat(ledger.students().stream(), graded.stream()).forEach(it -> latest.put(it.student().id(), it));
+        List<Summary> students = all.stream().map(it -> latest.get(it.student().id())).filter(Objects::nonNull).toList();
+        Overview overview = new Overview(grader.rubric(), students, settings.feedback(), remarks);
         out.write(Layout.GRADES, Sheets.grades(overview));
+        out.write(Layout.REVIEW, AdjustmentFiles.review(overview));
         out.write(Layout.INDEX, Pages.index(overview));
+        ledger.saveNext(out, grader.rubric(), students, graded.stream().flatMap(it -> rowsOf(it.student())).toList());
         return overview;
     }
 
-    private Summary writeReports(Grade grade) {
+    private Grade adjusted(Grade grade, Work work, Submission submission, Ledger ledger) {
+        List<Adjustment> rows = rowsOf(grade.student()).map(ledger::pinned).toList();
+        return Adjuster.adjust(grade, work.fingerprint(), submission.handin(), rows, settings.late());
+    }
+
+    private Stream<Adjustment> rowsOf(Student student) {
+        return adjustments.stream().filter(row -> row.student().equals(student.id()));
+    }
+
+    private Summary writeReports(Grade grade, Work work) {
         Student student = grade.student();
-        Summary summary = Summary.of(grade);
-        Story story = Story.of(grader.rubric().title(), feedback.apply(grade));
+        Summary summary = Summary.of(grade, work.fingerprint());
+        Story story = Story.of(grader.rubric().title(), settings.feedback().apply(grade));
         try {
             out.write(Layout.text(student), TextReport.of(story));
             out.write(Layout.html(student), Pages.report(story));
             out.write(Layout.json(student), ResultJson.of(story.grade()));
-            if (feedback != Feedback.FULL && !summary.questions().isEmpty()) {
+            if (settings.feedback() != Feedback.FULL && !summary.questions().isEmpty()) {
                 out.write(Layout.staffCopy(student), Pages.report(Story.of(story.title(), grade)));
             }
         } catch (IOException e) {

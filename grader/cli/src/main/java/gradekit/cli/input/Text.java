@@ -1,11 +1,11 @@
 package gradekit.cli.input;
 
+import java.nio.CharBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,12 +25,16 @@ public final class Text {
 
     /** Reads a file that the user named; {@code what} says what it is for. */
     public static String read(Path file, String what) {
+        return decode(bytes(file, what));
+    }
+
+    static byte[] bytes(Path file, String what) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {
                 throw new BadInput("The " + what + " " + file + " is larger than 32 MB. Is it the right file?");
             }
-            return decode(bytes);
+            return bytes;
         } catch (IOException e) {
             String why = e instanceof NoSuchFileException ? "does not exist" : "cannot be read";
             throw new BadInput("The " + what + " " + file + " " + why + ". Check the path.");
@@ -39,18 +43,21 @@ public final class Text {
 
     /** Returns the text without a byte-order mark, and with line feeds for line ends. */
     public static String decode(byte[] bytes) {
-        String text = utf16(bytes)
-                .map(charset -> new String(bytes, charset))
-                .orElseGet(() -> utf8Or(Charset.forName("windows-1252"), bytes));
+        String text = new String(bytes, charset(bytes));
         return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    public static String utf8Or(Charset fallback, byte[] bytes) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, fallback);
-        }
+    static Charset charset(byte[] bytes) {
+        return utf16(bytes).orElseGet(() -> utf8Or(Charset.forName("windows-1252"), bytes));
+    }
+
+    public static Charset utf8Or(Charset fallback, byte[] bytes) {
+        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true).isError() ? fallback : UTF_8;
+    }
+
+    /** Trims a text, and turns each run of blanks of any kind into one space. */
+    public static String squeeze(String text) {
+        return text.replaceAll("[\\s\\h]+", " ").strip();
     }
 
     /** Returns the first 12 hex digits of the SHA-256. */

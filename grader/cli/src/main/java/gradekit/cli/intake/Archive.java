@@ -94,7 +94,7 @@ final class Archive implements Closeable {
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
             quota.countBytes(chargeContents ? entry.getSize() : 0);
             // Many tools write UTF-8 without saying so.
-            String name = Text.utf8Or(Charset.forName("IBM437"), entry.getRawName());
+            String name = new String(entry.getRawName(), Text.utf8Or(Charset.forName("IBM437"), entry.getRawName()));
             add(name, entry.isUnixSymlink(), () -> {
                 synchronized (opened) {
                     return opened.getInputStream(entry);

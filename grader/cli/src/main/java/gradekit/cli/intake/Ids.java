@@ -40,7 +40,7 @@ final class Ids {
                 remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is "
                         + id + ".");
             }
-            distinct.add(submission.as(new Student(id, student.name())));
+            distinct.add(submission.with(new Student(id, student.name()), submission.handin()));
         }
         return distinct;
     }

@@ -1,5 +1,7 @@
 package gradekit.cli.intake;
 
+import gradekit.cli.result.Origin;
+import java.util.Optional;
 import gradekit.cli.input.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,8 +25,8 @@ public final class Intake {
 
     private Intake() {}
 
-    /** Reads the top of the path. The output folder, if it lies there, is no student. */
-    public static Batch open(Path path, Shape shape, Path out) throws IOException {
+    /** Reads the top of the path. The output folder, if it lies there, is no student. Known ids settle doubtful names. */
+    public static Batch open(Path path, Shape shape, Path out, Set<String> knownIds) throws IOException {
         if (!Files.exists(path)) {
             throw new BadInput(path + " does not exist. Give a class folder, a zip or one submission.");
         }
@@ -41,13 +43,12 @@ public final class Intake {
                     path,
                     shape,
                     visible(folder.children().get()).stream()
-                            .filter(it -> !it.name().equals(outName))
-                            .toList(),
-                    () -> {});
+                            .filter(it -> !it.name().equals(outName)).toList(), knownIds, () -> {});
         }
         Archive archive = openClass(path, top);
         try {
-            return divide(path, shape, unwrapped(visible(archive.children())), archive);
+            Optional<Batch> download = Download.recognise(visible(archive.children()), knownIds, archive);
+            return download.isPresent() ? download.get() : divide(path, shape, unwrapped(visible(archive.children())), knownIds, archive);
         } catch (BadInput e) {
             archive.close();
             throw e;
@@ -74,32 +75,44 @@ public final class Intake {
                         + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
-    private static Batch divide(Path path, Shape shape, List<Node> entries, Closeable source) throws IOException {
+    private static Batch divide(Path path, Shape shape, List<Node> entries, Set<String> knownIds, Closeable source) throws IOException {
+        for (List<Node> level : List.of(entries, unwrapped(entries))) {
+            Optional<Batch> download = shape == Shape.GUESS ? Download.recognise(level, knownIds, source) : Optional.empty();
+            if (download.isPresent()) {
+                return download.get();
+            }
+        }
         if (shape == Shape.GUESS && isProject(entries)) {
             requireNoStudentsBeside(path, entries);
             return single(path, source);
         }
         List<String> remarks = new ArrayList<>();
         List<Submission> submissions = new ArrayList<>();
+        Origin origin = holdsRepositories(entries) ? Origin.REPOSITORIES : Origin.PLAIN;
         for (Node entry : entries) {
-            if (entry instanceof Node.Folder
-                    || Names.isArchive(entry)
-                    || Names.isSource(entry)
-                    || Names.isUnreadable(entry)) {
-                submissions.add(
-                        new Submission(Ids.student(Names.stem(entry), Names.stem(entry)), List.of(entry), List.of()));
-            } else {
+            if (Names.mayHoldWork(entry)) {
+                submissions.add(Submission.named(entry, origin));
+} else {
                 remarks.add(entry.name() + " is not a submission, and was passed over.");
             }
         }
         if (submissions.isEmpty()) {
             throw new BadInput(path + " holds no submissions. A class has one folder or zip for each student.");
         }
-        return new Batch("a class folder", Ids.distinct(submissions, remarks), remarks, source);
+        return new Batch(origin.words(), Ids.distinct(submissions, remarks), remarks, source);
     }
 
     private static Batch single(Path path, Closeable source) throws IOException {
         return new Batch("one submission", List.of(Submission.of(path)), List.of(), source);
+    }
+
+    private static boolean holdsRepositories(List<Node> entries) {
+        try {
+            return entries.stream().findFirst().orElse(null) instanceof Node.Folder first
+                    && first.children().get().stream().anyMatch(child -> child.name().equals(".git"));
+        } catch (IOException reportedForThatStudent) {
+            return false;
+        }
     }
 
     private static boolean isProject(List<Node> entries) {

@@ -51,4 +51,8 @@ final class Names {
     private static Pattern ending(String endings) {
         return Pattern.compile("(?is)(.+?)\\.(" + endings + ")");
     }
+
+    static boolean mayHoldWork(Node node) {
+        return node instanceof Node.Folder || isArchive(node) || isSource(node) || isUnreadable(node);
+    }
 }

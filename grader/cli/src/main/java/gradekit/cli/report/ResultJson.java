@@ -48,6 +48,7 @@ public final class ResultJson {
                         .put("id", it.id())
                         .put("title", it.title())
                         .put("explanation", it.explanation()));
+        grade.decisions().lines().forEach(root.putArray("adjustments")::add);
         ArrayNode files = root.putArray("files");
         grade.files()
                 .forEach(file -> files.addObject().put("path", file.path()).put("fingerprint", file.fingerprint()));

@@ -38,12 +38,17 @@ public final class Sheets {
                             head, ids.stream().map(id -> number(it.points().get(id))))
                     .toList());
         }
+        return forExcel(rows);
+    }
+
+    public static String forExcel(List<List<String>> rows) throws IOException {
         return BYTE_ORDER_MARK + csv(rows, ',');
     }
 
     public static String csv(List<List<String>> rows, char separator) throws IOException {
         StringWriter text = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
+        // Brightspace's ids start with #, which must not be quoted as if it began a comment.
+        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).commentCharacter('\0').build(text)) {
             rows.forEach(csv::writeRecord);
         }
         return text.toString();

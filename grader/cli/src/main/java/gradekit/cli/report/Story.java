@@ -70,13 +70,13 @@ public record Story(String title, Grade grade, List<Section> sections) {
         if (verdicts.equals(List.of(Verdict.NOT_WRITTEN))) {
             return "TO DO";
         }
-        return verdicts.isEmpty() && criterion.lost().signum() == 0 ? "PASSED" : "FAILED";
+        return !verdicts.isEmpty() ? "FAILED" : criterion.lost().signum() == 0 ? "PASSED" : "PARTLY";
     }
 
     public String headline() {
         String soFar = Points.outOf(grade.earned(), grade.max()) + " so far";
         return switch (grade.status()) {
-            case GRADED -> "Score: " + Points.outOf(grade.earned(), grade.max());
+            case GRADED -> "Score: " + Points.outOf(grade.score().orElseThrow(), grade.max());
             case REVIEW -> grade.refusal().isEmpty() ? "No score yet: " + soFar : "No score yet";
             case MISSING -> "Nothing was handed in";
             case ERROR -> "No score yet";
@@ -85,11 +85,10 @@ public record Story(String title, Grade grade, List<Section> sections) {
 
     public String explanation() {
         return switch (grade.status()) {
-            case GRADED -> grade.earned().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
+            case GRADED -> grade.score().orElseThrow().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
             case REVIEW ->
                 grade.refusal().isEmpty()
-                        ? "A person will decide the other " + Points.text(grade.undecided())
-                                + " points. They are not lost."
+                        ? openPoints()
                         : grade.refusal() + " A person will look at it.";
             case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
             case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
@@ -175,6 +174,12 @@ public record Story(String title, Grade grade, List<Section> sections) {
                 .map(code -> code.strip().length() > 160 ? code.strip().substring(0, 160) + "..." : code.strip())
                 .findFirst()
                 .orElse("");
+    }
+
+    private String openPoints() {
+        return grade.undecided().signum() == 0
+                ? "A person will look at it again."
+                : "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost.";
     }
 
     private BigDecimal cost(Section cause) {

@@ -40,6 +40,10 @@ public final class TextReport {
         out.append(story.title() + ": " + Plain.line(grade.student().name()) + "\n\n" + story.headline() + "\n");
         paragraph("", story.explanation());
         story.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + Story.advice(section)));
+        if (!grade.decisions().lines().isEmpty()) {
+            out.append("\nAdjustments\n");
+            grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
+        }
         if (story.hasTable()) {
             table(grade);
         }

@@ -29,4 +29,8 @@ public record CriterionScore(
     public CriterionScore withDetail(String newHint, List<CheckResult> newChecks) {
         return new CriterionScore(id, exercise, title, newHint, visible, earned, undecided, max, newChecks);
     }
+
+    public CriterionScore withPoints(BigDecimal newEarned, BigDecimal newUndecided) {
+        return new CriterionScore(id, exercise, title, hint, visible, newEarned, newUndecided, max, checks);
+    }
 }

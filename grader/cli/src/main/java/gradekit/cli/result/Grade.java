@@ -1,5 +1,6 @@
 package gradekit.cli.result;
 
+import static java.util.Objects.requireNonNullElse;
 import gradekit.harness.outcome.Mistake;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,11 +18,11 @@ public record Grade(
         List<CriterionScore> criteria,
         List<Mistake> mistakes,
         List<String> notes,
-        List<GradedFile> files) {
+        List<GradedFile> files, Decisions decisions) {
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
-        return status == Status.GRADED ? Optional.of(earned()) : Optional.empty();
+        return status == Status.GRADED ? Optional.of(requireNonNullElse(decisions.total(), earned())) : Optional.empty();
     }
 
     public BigDecimal earned() {
@@ -29,7 +30,7 @@ public record Grade(
     }
 
     public BigDecimal undecided() {
-        return Points.sum(criteria, CriterionScore::undecided);
+        return status == Status.GRADED ? BigDecimal.ZERO : Points.sum(criteria, CriterionScore::undecided);
     }
 
     public BigDecimal max() {
@@ -37,6 +38,6 @@ public record Grade(
     }
 
     public Grade withCriteria(List<CriterionScore> others) {
-        return new Grade(student, status, refusal, others, mistakes, notes, files);
+        return new Grade(student, status, refusal, others, mistakes, notes, files, decisions);
     }
 }

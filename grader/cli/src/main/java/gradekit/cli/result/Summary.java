@@ -1,5 +1,10 @@
 package gradekit.cli.result;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import gradekit.harness.outcome.Outcome;
+import java.util.stream.Stream;
+import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.Verdict;
@@ -16,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What the class's pages need of a grade. It is small, so that thousands fit in memory.
  *
  * @param points what each criterion earned, if that is settled
+ * @param attempted the exercises that are more than missing or untouched
+ * @param submission the fingerprint of the work
  * @param remark the main reason for lost points, if one covers a whole exercise
  */
 public record Summary(
@@ -28,12 +35,12 @@ public record Summary(
         Map<String, BigDecimal> points,
         Map<String, String> mistakes,
         List<Question> questions,
-        String remark) {
+        String remark, Set<String> attempted, String submission, List<String> decisions) {
 
-    /** Something for a person to look at. The criterion is empty if it concerns the whole submission. */
+    /** Something for a person to look at. It concerns a criterion, or the total. */
     public record Question(String criterion, String text) {}
 
-    public static Summary of(Grade grade) {
+    public static Summary of(Grade grade, String submission) {
         Map<String, BigDecimal> points = new LinkedHashMap<>();
         grade.criteria().stream()
                 .filter(it -> it.undecided().signum() == 0 && grade.status() != Status.MISSING)
@@ -49,8 +56,7 @@ public record Summary(
                 grade.max(),
                 points,
                 mistakes,
-                questions(grade),
-                remark(grade));
+                questions(grade), remark(grade), attempted(grade), submission, grade.decisions().lines());
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -58,9 +64,30 @@ public record Summary(
         return questions.stream().map(Question::text).distinct().toList();
     }
 
+    private static Set<String> attempted(Grade grade) {
+        return grade.criteria().stream()
+                .filter(it -> it.earned().signum() > 0 || it.checks().stream().map(CheckResult::outcome).anyMatch(Summary::showsWork))
+                .map(it -> it.id().substring(0, it.id().indexOf('.')))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static boolean showsWork(Outcome outcome) {
+        return outcome.verdict() != Verdict.NOT_WRITTEN && outcome.verdict() != Verdict.CANNOT_JUDGE;
+    }
+
     private static List<Question> questions(Grade grade) {
-        if (!grade.refusal().isEmpty()) {
-            return List.of(new Question("", grade.refusal()));
+        Decisions decisions = grade.decisions();
+        if (decisions.settled().contains(Decisions.TOTAL)) {
+            return List.of();
+        }
+        Set<String> handled = new HashSet<>(decisions.settled());
+        decisions.reopened().forEach(question -> handled.add(question.criterion()));
+        return Stream.concat(decisions.reopened().stream(), raised(grade).stream().filter(it -> !handled.contains(it.criterion()))).toList();
+    }
+
+    private static List<Question> raised(Grade grade) {
+        if (!grade.refusal().isEmpty() && grade.status() != Status.GRADED) {
+            return List.of(new Question(Decisions.TOTAL, grade.refusal()));
         }
         return grade.criteria().stream()
                 .filter(criterion -> criterion.max().signum() > 0)

@@ -1,5 +1,9 @@
 package gradekit.cli.result;
 
+import java.util.stream.Stream;
+import gradekit.cli.input.Text;
+import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import gradekit.harness.protocol.Source;
 import java.util.List;
 import java.util.Map;
@@ -28,5 +32,11 @@ public record Work(
 
     public boolean isEmpty() {
         return sources.isEmpty() && unread.isEmpty() && refusal.isEmpty();
+    }
+
+    /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
+    public String fingerprint() {
+        Stream<String> parts = sources.isEmpty() ? Stream.concat(unread.stream(), Stream.of(refusal)) : sources.stream().map(Source::text);
+        return "x" + Text.fingerprint(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
     }
 }

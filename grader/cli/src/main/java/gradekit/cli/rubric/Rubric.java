@@ -1,5 +1,6 @@
 package gradekit.cli.rubric;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.input.BadInput;
@@ -80,5 +81,9 @@ public record Rubric(String title, int javaLevel, List<String> allow, List<Strin
                                 + criterion.id() + "\"), mark it manual = true, or take it out of the rubric.");
             }
         }
+    }
+
+    public Optional<BigDecimal> pointsOf(String criterionId) {
+        return criteria().stream().filter(it -> it.id().equals(criterionId)).map(Criterion::points).findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package gradekit.cli.score;
 
+import gradekit.cli.result.Decisions;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -68,7 +69,7 @@ public final class Scorer {
                 Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
                         .distinct()
                         .toList(),
-                files(work, all));
+                files(work, all), Decisions.NONE);
     }
 
     private Grade ungraded(Student student, Work work) {
@@ -87,8 +88,7 @@ public final class Scorer {
                 refusal,
                 criteria,
                 List.of(),
-                work.notes(),
-                List.of());
+                work.notes(), List.of(), Decisions.NONE);
     }
 
     private List<CheckResult> results(

@@ -74,7 +74,7 @@ public final class OutputFolder implements Closeable {
             if (Files.exists(root.resolve(path), LinkOption.NOFOLLOW_LINKS) && !isOurs(path)) {
                 throw new BadInput(
                         root.resolve(path) + " is in the way: the grader did not write it, or it was edited since."
-                                + " Move it, or choose another folder with --out.");
+                                + (path.equals("review.csv") ? " Move it into adjustments/." : " Move it, or choose another folder with --out."));
             }
         }
     }

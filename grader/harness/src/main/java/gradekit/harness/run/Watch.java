@@ -85,9 +85,6 @@ public final class Watch {
             return;
         }
         Meter.expire();
-        if (watched.getState() != Thread.State.RUNNABLE) {
-            watched.interrupt();
-        }
         if (used > charged.limit + GRACE_NANOS) {
             lap = null;
             charged.whenStuck.accept(List.of(watched.getStackTrace()));

@@ -1,0 +1,48 @@
+package gradekit.cli.command;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import gradekit.cli.report.Feedback;
+import gradekit.cli.gradebook.Gradebook;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import gradekit.cli.course.Settings;
+import static java.util.Objects.requireNonNullElse;
+/** The options that a config file can also hold. */
+final class AssignmentOptions {
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
+    private @Nullable Path config;
+
+    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--feedback", paramLabel = "LEVEL", description = "What students are told: full (default), hints or score.")
+    private @Nullable Feedback feedback;
+
+    @Option(names = "--gradebook", paramLabel = "FILE", description = "Fill in this LMS export or roster, as a new file.")
+    private @Nullable Path gradebook;
+
+    @Option(names = "--column", paramLabel = "TITLE", description = "The gradebook's column, if it has several.")
+    private @Nullable String column;
+
+    @Option(names = "--out-of", paramLabel = "POINTS", description = "That column's maximum, if the export lacks it.")
+    private @Nullable BigDecimal outOf;
+
+    @Option(names = "--zero-missing", description = "Upload a zero for students who sent nothing.")
+    private boolean zeroMissing;
+
+    Settings settings() {
+        Settings file = config == null ? Settings.DEFAULT : Settings.read(config);
+        Gradebook.Options its = file.gradebookOptions();
+        return new Settings(
+                only.isEmpty() ? file.exercises() : only,
+                requireNonNullElse(feedback, file.feedback()),
+                gradebook != null ? gradebook : file.gradebook(),
+                new Gradebook.Options(
+                        requireNonNullElse(column, its.column()), outOf != null ? outOf : its.outOf(), zeroMissing || its.zeroForMissing(), its.matches()),
+                file.late());
+    }
+}

@@ -1,0 +1,60 @@
+package gradekit.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+/** Invented downloads and exports, with awkward names. Only PegJump is handed in, to keep the tests quick. */
+final class Downloads {
+
+    static final String RIGHT = Fixtures.PEG_JUMP;
+
+    /** It loses half of the two points for reuse. */
+    static final String NEARLY = RIGHT.replace("return longestGame(hasPeg);", "return best = Math.max(best, longestGame(hasPeg));")
+            .replace("private static final int HOLES", "int best; private static final int HOLES");
+
+    static final String MISNAMED = RIGHT.replace("int maxJump(", "int mostJumps(");
+
+    static final byte[] CANVAS = Fixtures.zip(
+            "quillmara_48213_9917201_PegJump-2.java", RIGHT,
+            "quillmara_48213_9917202_1_notes.txt", "",
+            "oharrowveltzo\u00eb_LATE_48377_9918844_my_project 2.zip", Fixtures.zip("p/src/PegJump.java", NEARLY),
+            "team_7_48400_9920110_PegJump-0b6f3c1e-52aa-4c1d-9e07-7d2f4a9b8c11.java", RIGHT,
+            "fennickoslo_48455_text.html", "<p>I was ill</p>",
+            "strangerpat_48999_9920111_PegJump.java", RIGHT);
+
+    static final String CANVAS_EXPORT = """
+            Student,ID,SIS User ID,SIS Login ID,Section,Lab 3 (771204),Lab 30 (771300),Current Score
+            ,,,,,Manual Posting,,
+                Points Possible,,,,,20.00,5.00,(read only)
+            "Quill, Mara",48213,S0091,mquill,CS1-A,17.50,1.00,88.00
+            "O'Harrow-Velt, Zo\u00eb",48377,S0092,zoharrow,CS1-A,,,
+            "Brindle, Tobi",48400,S0093,tbrindle,CS1-B,,,
+            "Fennick, Oslo",48455,S0094,ofennick,CS1-B,3.00,,
+            "Zephyr, Eli",48500,S0095,ezephyr,CS1-B,,,
+            "Student, Test",49000,,abc,CS1-A,,,
+            """;
+
+    static final byte[] BLACKBOARD = Fixtures.zip(
+            "Lab_3 - Pegs_mquill_attempt_2026-02-03-23-41-07.txt", "Name: Mara Quill (mquill)\nAssignment: Lab_3 - Pegs\n",
+            "Lab_3 - Pegs_mquill_attempt_2026-02-03-23-41-07_PegJump.java", NEARLY,
+            "Lab_3 - Pegs_mquill_attempt_2026-02-04-08-02-55_PegJump.java", RIGHT,
+            "Lab_3 - Pegs_mquill_attempt_2026-02-04-08-02-55_notes.txt", "Name: Somebody Else (z_oharrow)\n",
+            "Lab_3 - Pegs_20419977_attempt_2026-02-02-14-00-31_my project (2).zip", Fixtures.zip("PegJump.java", NEARLY),
+            "Lab_3 - Pegs_z_oharrow_attempt_2026-02-01-09-15-00_PegJump.java", MISNAMED);
+
+    static final String BLACKBOARD_EXPORT = """
+            "Last Name","First Name","Username","Student ID","Last Access","Availability","Total [Total Pts: up to 20 Score] |1","Lab 3 [Total Pts: 20 Score] |771204"
+            "Quill","Mara","mquill","S0091","2026-02-04 08:03:10","Yes","","17.50"
+            "Brindle","Tobi","20419977","S0093","","Yes","","Needs Grading"
+            "O'Harrow","Zo\u00eb","z_oharrow","S0092","","Yes","",""
+            """;
+
+    private Downloads() {}
+
+    static List<String> entries(Path zip) throws IOException {
+        try (java.util.zip.ZipFile file = new java.util.zip.ZipFile(zip.toFile())) {
+            return file.stream().map(ZipEntry::getName).toList();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package gradekit.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class LmsTest {
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void canvas() throws IOException {
+        Run run = grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT, "--column", "lab 3");
+
+        expectUpload(run, """
+                Student,ID,SIS User ID,SIS Login ID,Section,Lab 3 (771204)
+                "Quill, Mara",48213,S0091,mquill,CS1-A,20.00
+                "O'Harrow-Velt, Zo\u00eb",48377,S0092,zoharrow,CS1-A,19.50
+                "Brindle, Tobi",48400,S0093,tbrindle,CS1-B,20.00
+                """);
+        assertThat(run.out()).contains("Found a Canvas download", "strangerpat (48999): not in the export", "Oslo Fennick (48455): review", "Eli Zephyr (48500): missing");
+        assertThat(Downloads.entries(run.folder().resolve("feedback.zip")))
+                .containsExactly(
+                        "oharrowveltzo\u00eb_LATE_48377_9918844_feedback.zip",
+                        "quillmara_48213_9917201_feedback.txt",
+                        "strangerpat_48999_9920111_feedback.txt",
+                        "team_7_48400_9920110_feedback.txt");
+    }
+
+    @Test
+    void moodle() throws IOException {
+        byte[] download = Fixtures.zip(
+                "Mara Quill_310442_assignsubmission_file/PegJump.java", Downloads.RIGHT,
+                "Mara Quill_310442_assignsubmission_onlinetext/onlinetext.html", "hello",
+                "Zo\u00eb OHarrow-Velt_310447_assignsubmission_file_/src/PegJump.java", Downloads.NEARLY,
+                "Team 7_310455_assignsubmission_file_my_project.zip", Fixtures.zip("PegJump.java", Downloads.RIGHT));
+        String export = """
+                \uFEFFIdentifier;"Full name";Status;Group;Grade;"Maximum Grade";"Last modified (submission)";"Last modified (grade)";"Feedback comments"
+                "Participant 310442";"Mara Quill";Submitted;;;20,00;"Tuesday, 3 February 2026, 11:41 PM";-;"Keep this"
+                "Participant 310447";"Zo\u00eb O'Harrow-Velt";Submitted;;;20,00;-;-;
+                "Participant 310450";"Tobi Brindle";Submitted;"Team 7";;20,00;-;-;
+                "Participant 310451";"Oslo Fennick";Submitted;"Team 7";;20,00;-;-;
+                "Participant 310455";"Eli Zephyr";None;;;20,00;-;-;
+                """;
+
+        Run run = grade(download, export, "--zero-missing");
+
+        expectUpload(run, """
+                Identifier;Full name;Grade;Last modified (grade)
+                Participant 310442;Mara Quill;20,00;-
+                Participant 310447;Zo\u00eb O'Harrow-Velt;19,50;-
+                Participant 310450;Tobi Brindle;20,00;-
+                Participant 310451;Oslo Fennick;20,00;-
+                Participant 310455;Eli Zephyr;0,00;-
+                """);
+        assertThat(Downloads.entries(run.folder().resolve("feedback.zip"))).hasSize(3).contains("Mara Quill_310442_assignsubmission_file/report.html");
+    }
+
+    @Test
+    void blackboard() {
+        Run run = grade(Downloads.BLACKBOARD, Downloads.BLACKBOARD_EXPORT);
+
+        expectUpload(run, """
+                Last Name,First Name,Username,Lab 3 [Total Pts: 20 Score] |771204
+                Quill,Mara,mquill,20.00
+                Brindle,Tobi,20419977,19.50
+                """);
+        assertThat(run.report("mquill")).contains("The last of 2 attempts was graded.");
+    }
+
+    @Test
+    void brightspace() throws IOException {
+        byte[] download = Fixtures.zip(
+                "204817-66102 - Mara Quill - Feb 3, 2026 1141 PM/PegJump.java", Downloads.NEARLY,
+                "204817-66102 - Mara Quill - Feb 4, 2026 802 AM/PegJump.java", Downloads.RIGHT,
+                "204903-66102 - Zoe\u0308 O'Harrow-Velt - Feb 2, 2026 112 PM - lab3 - final.zip", Fixtures.zip("PegJump.java", Downloads.NEARLY),
+                "205011-66102 - tbrindle Tobi Brindle - Feb 1, 2026 1205 AM/PegJump.java", Downloads.RIGHT,
+                "205120-66102 - Oslo Fennick - Feb 3, 2026 9:07 PM - PegJump.java", Downloads.RIGHT,
+                "205200-66102 - Eli Zephyr - 3 f\u00e9vr. 2026 21h07 - PegJump.java", Downloads.RIGHT,
+                "205200-66102 - Eli Zephyr - 4 f\u00e9vr. 2026 08h00 - PegJump.java", Downloads.NEARLY,
+                "index.html", "");
+        String export = """
+                OrgDefinedId,Username,Last Name,First Name,Email,Lab 3 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
+                #0091234,#mquill,Quill,Mara,m@example.edu,7.5,#
+                #0091235,#zoharrow,O'Harrow-Velt,Zo\u00eb,z@example.edu,,#
+                #0091236,#tbrindle,Brindle,Tobi,t@example.edu,,#
+                #0091237,#ofennick,Fennick,Oslo,o@example.edu,,#
+                #0091238,#ofennick2,Fennick,Oslo,o2@example.edu,,#
+                #0091239,#ezephyr,Zephyr,Eli,e@example.edu,,#
+                """;
+
+        Run run = grade(download, export);
+
+        expectUpload(run, """
+                OrgDefinedId,Username,Lab 3 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
+                #0091234,#mquill,10.00,#
+                #0091235,#zoharrow,9.75,#
+                #0091236,#tbrindle,10.00,#
+                """);
+        assertThat(run.out()).contains("Oslo Fennick (205120): fits several rows", "index.html is not a submission");
+        assertThat(run.report("205200")).contains("cannot be put in order");
+        assertThat(Downloads.entries(run.folder().resolve("feedback.zip"))).contains("204817-66102 - Mara Quill - Feb 4, 2026 802 AM/report.html");
+        Path config = Fixtures.write(temp.resolve("a.toml"), "[match]\n205120 = \"ofennick2\"");
+        assertThat(grade(download, export, "--config", config).file("upload.csv")).contains("#ofennick2,10.00").doesNotContain("#ofennick,");
+    }
+
+    @Test
+    void aFolderOfRepositoriesAndAPlainRoster() {
+        Fixtures.write(temp.resolve("clones/MQuill/.git/HEAD"), "");
+        Fixtures.write(temp.resolve("clones/MQuill/a/b/PegJump.java"), Downloads.NEARLY);
+        Path roster = Fixtures.write(temp.resolve("roster.csv"), "Name,Email\nMara Quill,mquill@example.edu\n");
+
+        Run run = Run.of(temp.resolve("clones"), "--gradebook", roster, "--only", "pegjump", "-o", temp.resolve("out"));
+
+        assertThat(run.out()).contains("a folder of repositories");
+        expectUpload(run, "Name,Email,score\nMara Quill,mquill@example.edu,39.00\n");
+    }
+
+    @Test
+    void anAmbiguousColumnListsTheCandidates() {
+        Run run = grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("--column \"Lab 3 (771204)\"", "--column \"Lab 30 (771300)\"");
+    }
+
+    @Test
+    void ifNobodyHandedInAnExerciseNothingIsWrittenForUpload() {
+        Path earlier = grade(Downloads.BLACKBOARD, Downloads.BLACKBOARD_EXPORT).folder();
+
+        Run run = Run.of(temp.resolve("submissions.zip"), "--gradebook", temp.resolve("export.csv"), "-o", earlier);
+
+        assertThat(run.out()).contains("Nobody handed in queens", "--only pegjump");
+        assertThat(earlier.resolve("upload.csv")).doesNotExist();
+    }
+
+    @Test
+    void aLateFlagCostsAFlatPenalty() {
+        Path config = Fixtures.write(temp.resolve("a.toml"), "column = \"771204\"\n[late]\ndue = 2026-02-03T23:59:00\nzone = \"UTC\"\nflat-percent = 10");
+
+        Run run = grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT, "--config", config);
+
+        assertThat(run.out()).contains("only a LATE flag");
+        assertThat(List.of(run.score("48377"), run.score("48213"))).containsExactly("35.1", "40");
+    }
+
+    private Run grade(byte[] download, String export, Object... more) {
+        Stream<Object> usual = Stream.of(
+                Fixtures.write(temp.resolve("submissions.zip"), download),
+                "--gradebook", Fixtures.write(temp.resolve("export.csv"), export), "--only", "pegjump", "--jobs", 1, "-o", temp.resolve("out"));
+        return Run.of(Stream.concat(usual, Stream.of(more)).toArray());
+    }
+
+    private static void expectUpload(Run run, String expected) {
+        assertThat(run.err()).isEmpty();
+        assertThat(run.file("upload.csv")).isEqualTo(expected.replace("\n", "\r\n"));
+    }
+}
