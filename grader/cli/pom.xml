@@ -14,6 +14,7 @@
   <properties>
     <!-- Tests with these tags take minutes, and are left to .ci/run. -->
     <skipped.tags>slow</skipped.tags>
+    <skip.distribution>false</skip.distribution>
   </properties>
 
   <dependencies>
@@ -123,6 +124,22 @@
               <attach>false</attach>
             </configuration>
           </execution>
+          <execution>
+            <id>distribution</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/distribution.xml</descriptor>
+              </descriptors>
+              <finalName>gradekit</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <skipAssembly>${skip.distribution}</skipAssembly>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- The tests start real workers from the packed jars, so they run after packaging. -->
@@ -134,6 +151,7 @@
             <phase>integration-test</phase>
             <configuration>
               <excludedGroups>${skipped.tags}</excludedGroups>
+              <excludedEnvironmentVariables>GITHUB_ACTIONS</excludedEnvironmentVariables>
               <systemPropertyVariables>
                 <gradekit.home>${kit.root}</gradekit.home>
                 <gradekit.lib>${project.build.directory}/lib</gradekit.lib>
@@ -155,6 +173,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <skip.distribution>true</skip.distribution>
       </properties>
     </profile>
   </profiles>

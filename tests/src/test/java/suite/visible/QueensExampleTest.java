@@ -15,6 +15,7 @@ class QueensExampleTest {
 
     @Test
     void theWorkedGame() {
+        Program.current().create(4);
         Console console = Program.current()
                 .console()
                 .watching(QueensApi.LEGAL)

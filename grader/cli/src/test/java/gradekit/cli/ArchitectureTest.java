@@ -61,9 +61,10 @@ class ArchitectureTest {
         "worker, input result",
         "score,  input result rubric",
         "report, input result rubric",
+        "bundle, input rubric report store",
         "gradebook, input result intake report store",
-"course, input result rubric score report store gradebook",
-"grading, input result rubric intake worker score report store gradebook course"
+        "course, input result rubric score report store gradebook",
+        "grading, input result rubric intake worker score report store gradebook course"
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))

@@ -1,15 +1,17 @@
 package gradekit.cli;
 
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class FortnightTest {
 
     private static final String CONFIG = """
@@ -24,7 +26,8 @@ class FortnightTest {
             percent-per-day = 10
             cap-percent = 50
             """;
-    private static final String MANUAL = "\n[[criteria]]\nid = \"pegjump.style\"\ntitle = \"Style\"\npoints = 10\nmanual = true\n";
+    private static final String MANUAL =
+            "\n[[criteria]]\nid = \"pegjump.style\"\ntitle = \"Style\"\npoints = 10\nmanual = true\n";
 
     @TempDir
     Path temp;
@@ -42,8 +45,12 @@ class FortnightTest {
         assertThat(run.report("mquill")).contains("Handed in 2026-02-04 08:02, 1 day late: 10% off");
 
         // One assistant settles the review, and another grants an extension and a bonus.
-        Fixtures.write(adjustments.resolve("kim.csv"), run.file("review.csv").replaceAll("report.html,(\\d+),,,,,", "report.html,$1,$1,,Only the name,Kim,"));
-        Fixtures.write(adjustments.resolve("lee.csv"), "student,criterion,score,due,reason,grader\nmquill,extension,,2026-02-05,Ill,Lee\n20419977,pegjump.reuse,+0.5,,Close,Lee\n");
+        Fixtures.write(
+                adjustments.resolve("kim.csv"),
+                run.file("review.csv").replaceAll("report.html,(\\d+),,,,,", "report.html,$1,$1,,Only the name,Kim,"));
+        Fixtures.write(
+                adjustments.resolve("lee.csv"),
+                "student,criterion,score,due,reason,grader\nmquill,extension,,2026-02-05,Ill,Lee\n20419977,pegjump.reuse,+0.5,,Close,Lee\n");
         Map<String, String> decisions = Fixtures.contents(adjustments);
         run = grade();
         assertThat(scores(run)).containsExactly("40", "39.5", "40");
@@ -55,36 +62,52 @@ class FortnightTest {
         Fixtures.write(rubric, Fixtures.read(rubric).replace("points = 2\n", "points = 4\n") + MANUAL);
         run = grade();
         assertThat(scores(run)).containsOnly("review");
-        assertThat(run.file("review.csv")).contains("The maximum has changed since", "lee.csv, row 3 gave +0.5", "pegjump.style");
+        assertThat(run.file("review.csv"))
+                .contains("The maximum has changed since", "lee.csv, row 3 gave +0.5", "pegjump.style");
         assertThat(run.file("upload.csv").lines()).hasSize(1);
 
-        Fixtures.write(adjustments.resolve("second.csv"), run.file("review.csv").replaceAll("report.html,(\\d+),,", "report.html,$1,3,"));
+        Fixtures.write(
+                adjustments.resolve("second.csv"),
+                run.file("review.csv").replaceAll("report.html,(\\d+),,", "report.html,$1,3,"));
         run = grade();
         assertThat(scores(run)).containsExactly("45", "44", "44");
         assertThat(run.report("mquill")).contains("Extension until 2026-02-05 23:59: Ill (Lee)");
 
         // A dispute: one student is regraded, and the others' files stay as they are.
-        Fixtures.write(adjustments.resolve("dispute.csv"), "student,criterion,score\n20419977,total,-4\nmquill,total,-1\n");
+        Fixtures.write(
+                adjustments.resolve("dispute.csv"), "student,criterion,score\n20419977,total,-4\nmquill,total,-1\n");
         FileTime untouched = Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt"));
         run = grade("--student", "20419977");
         assertThat(scores(run)).containsExactly("45", "40", "44");
-        assertThat(Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt"))).isEqualTo(untouched);
+        assertThat(Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt")))
+                .isEqualTo(untouched);
         assertThat(run.file("grades.csv").lines()).hasSize(4);
 
         // A new upload reopens what was decided about the old one.
-        Fixtures.write(temp.resolve("submissions.zip"), Fixtures.zip(
-                "L_mquill_attempt_2026-02-04-08-02-55_PegJump.java", Downloads.RIGHT,
-                "L_20419977_attempt_2026-02-02-14-00-31_PegJump.java", Downloads.RIGHT,
-                "L_z_oharrow_attempt_2026-02-01-09-15-00_PegJump.java", Downloads.MISNAMED));
+        Fixtures.write(
+                temp.resolve("submissions.zip"),
+                Fixtures.zip(
+                        "L_mquill_attempt_2026-02-04-08-02-55_PegJump.java", Downloads.RIGHT,
+                        "L_20419977_attempt_2026-02-02-14-00-31_PegJump.java", Downloads.RIGHT,
+                        "L_z_oharrow_attempt_2026-02-01-09-15-00_PegJump.java", Downloads.MISNAMED));
         run = grade();
         assertThat(scores(run)).containsExactly("44", "review", "44");
-        assertThat(run.out()).containsSubsequence("decreases first", "20419977: 40 -> review (new submission", "mquill: 45 -> 44");
+        assertThat(run.out())
+                .containsSubsequence("decreases first", "20419977: 40 -> review (new submission", "mquill: 45 -> 44");
         assertThat(Fixtures.contents(adjustments)).containsAllEntriesOf(decisions);
     }
 
     private Run grade(Object... more) {
         Stream<Object> usual = Stream.of(
-                temp.resolve("submissions.zip"), "--config", temp.resolve("lab3.toml"), "--rubric", temp.resolve("rubric.toml"), "--jobs", 1, "-o", temp.resolve("out"));
+                temp.resolve("submissions.zip"),
+                "--config",
+                temp.resolve("lab3.toml"),
+                "--rubric",
+                temp.resolve("rubric.toml"),
+                "--jobs",
+                1,
+                "-o",
+                temp.resolve("out"));
         Run run = Run.of(Stream.concat(usual, Stream.of(more)).toArray());
         assertThat(run.err()).isEmpty();
         return run;

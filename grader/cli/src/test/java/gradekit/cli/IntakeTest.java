@@ -1,6 +1,5 @@
 package gradekit.cli;
 
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.intake.Batch;
@@ -12,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;

@@ -1,12 +1,14 @@
 package gradekit.cli;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class LmsTest {
 
     @TempDir
@@ -22,7 +24,12 @@ class LmsTest {
                 "O'Harrow-Velt, Zo\u00eb",48377,S0092,zoharrow,CS1-A,19.50
                 "Brindle, Tobi",48400,S0093,tbrindle,CS1-B,20.00
                 """);
-        assertThat(run.out()).contains("Found a Canvas download", "strangerpat (48999): not in the export", "Oslo Fennick (48455): review", "Eli Zephyr (48500): missing");
+        assertThat(run.out())
+                .contains(
+                        "Found a Canvas download",
+                        "strangerpat (48999): not in the export",
+                        "Oslo Fennick (48455): review",
+                        "Eli Zephyr (48500): missing");
         assertThat(Downloads.entries(run.folder().resolve("feedback.zip")))
                 .containsExactly(
                         "oharrowveltzo\u00eb_LATE_48377_9918844_feedback.zip",
@@ -34,10 +41,14 @@ class LmsTest {
     @Test
     void moodle() throws IOException {
         byte[] download = Fixtures.zip(
-                "Mara Quill_310442_assignsubmission_file/PegJump.java", Downloads.RIGHT,
-                "Mara Quill_310442_assignsubmission_onlinetext/onlinetext.html", "hello",
-                "Zo\u00eb OHarrow-Velt_310447_assignsubmission_file_/src/PegJump.java", Downloads.NEARLY,
-                "Team 7_310455_assignsubmission_file_my_project.zip", Fixtures.zip("PegJump.java", Downloads.RIGHT));
+                "Mara Quill_310442_assignsubmission_file/PegJump.java",
+                Downloads.RIGHT,
+                "Mara Quill_310442_assignsubmission_onlinetext/onlinetext.html",
+                "hello",
+                "Zo\u00eb OHarrow-Velt_310447_assignsubmission_file_/src/PegJump.java",
+                Downloads.NEARLY,
+                "Team 7_310455_assignsubmission_file_my_project.zip",
+                Fixtures.zip("PegJump.java", Downloads.RIGHT));
         String export = """
                 \uFEFFIdentifier;"Full name";Status;Group;Grade;"Maximum Grade";"Last modified (submission)";"Last modified (grade)";"Feedback comments"
                 "Participant 310442";"Mara Quill";Submitted;;;20,00;"Tuesday, 3 February 2026, 11:41 PM";-;"Keep this"
@@ -57,7 +68,9 @@ class LmsTest {
                 Participant 310451;Oslo Fennick;20,00;-
                 Participant 310455;Eli Zephyr;0,00;-
                 """);
-        assertThat(Downloads.entries(run.folder().resolve("feedback.zip"))).hasSize(3).contains("Mara Quill_310442_assignsubmission_file/report.html");
+        assertThat(Downloads.entries(run.folder().resolve("feedback.zip")))
+                .hasSize(3)
+                .contains("Mara Quill_310442_assignsubmission_file/report.html");
     }
 
     @Test
@@ -77,7 +90,8 @@ class LmsTest {
         byte[] download = Fixtures.zip(
                 "204817-66102 - Mara Quill - Feb 3, 2026 1141 PM/PegJump.java", Downloads.NEARLY,
                 "204817-66102 - Mara Quill - Feb 4, 2026 802 AM/PegJump.java", Downloads.RIGHT,
-                "204903-66102 - Zoe\u0308 O'Harrow-Velt - Feb 2, 2026 112 PM - lab3 - final.zip", Fixtures.zip("PegJump.java", Downloads.NEARLY),
+                "204903-66102 - Zoe\u0308 O'Harrow-Velt - Feb 2, 2026 112 PM - lab3 - final.zip",
+                        Fixtures.zip("PegJump.java", Downloads.NEARLY),
                 "205011-66102 - tbrindle Tobi Brindle - Feb 1, 2026 1205 AM/PegJump.java", Downloads.RIGHT,
                 "205120-66102 - Oslo Fennick - Feb 3, 2026 9:07 PM - PegJump.java", Downloads.RIGHT,
                 "205200-66102 - Eli Zephyr - 3 f\u00e9vr. 2026 21h07 - PegJump.java", Downloads.RIGHT,
@@ -103,9 +117,12 @@ class LmsTest {
                 """);
         assertThat(run.out()).contains("Oslo Fennick (205120): fits several rows", "index.html is not a submission");
         assertThat(run.report("205200")).contains("cannot be put in order");
-        assertThat(Downloads.entries(run.folder().resolve("feedback.zip"))).contains("204817-66102 - Mara Quill - Feb 4, 2026 802 AM/report.html");
+        assertThat(Downloads.entries(run.folder().resolve("feedback.zip")))
+                .contains("204817-66102 - Mara Quill - Feb 4, 2026 802 AM/report.html");
         Path config = Fixtures.write(temp.resolve("a.toml"), "[match]\n205120 = \"ofennick2\"");
-        assertThat(grade(download, export, "--config", config).file("upload.csv")).contains("#ofennick2,10.00").doesNotContain("#ofennick,");
+        assertThat(grade(download, export, "--config", config).file("upload.csv"))
+                .contains("#ofennick2,10.00")
+                .doesNotContain("#ofennick,");
     }
 
     @Test
@@ -140,7 +157,9 @@ class LmsTest {
 
     @Test
     void aLateFlagCostsAFlatPenalty() {
-        Path config = Fixtures.write(temp.resolve("a.toml"), "column = \"771204\"\n[late]\ndue = 2026-02-03T23:59:00\nzone = \"UTC\"\nflat-percent = 10");
+        Path config = Fixtures.write(
+                temp.resolve("a.toml"),
+                "column = \"771204\"\n[late]\ndue = 2026-02-03T23:59:00\nzone = \"UTC\"\nflat-percent = 10");
 
         Run run = grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT, "--config", config);
 
@@ -151,7 +170,14 @@ class LmsTest {
     private Run grade(byte[] download, String export, Object... more) {
         Stream<Object> usual = Stream.of(
                 Fixtures.write(temp.resolve("submissions.zip"), download),
-                "--gradebook", Fixtures.write(temp.resolve("export.csv"), export), "--only", "pegjump", "--jobs", 1, "-o", temp.resolve("out"));
+                "--gradebook",
+                Fixtures.write(temp.resolve("export.csv"), export),
+                "--only",
+                "pegjump",
+                "--jobs",
+                1,
+                "-o",
+                temp.resolve("out"));
         return Run.of(Stream.concat(usual, Stream.of(more)).toArray());
     }
 

@@ -1,56 +1,71 @@
 package gradekit.cli;
 
-import gradekit.cli.score.Adjustment;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.gradebook.Gradebook;
 import gradekit.cli.input.BadInput;
+import gradekit.cli.input.Table;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.result.Status;
+import gradekit.cli.result.Student;
+import gradekit.cli.result.Summary;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.rubric.RubricFile;
+import gradekit.cli.score.Adjustment;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.Function;
-import gradekit.cli.gradebook.Gradebook;
-import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.Named;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.rubric.RubricFile;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import gradekit.cli.result.Status;
-import java.util.stream.Stream;
-import gradekit.cli.result.Student;
-import gradekit.cli.intake.Submission;
-import gradekit.cli.result.Summary;
-import gradekit.cli.input.Table;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+
 /** Spreadsheets and people save the same table in many ways. */
 class SavedFilesTest {
 
-    private static final String ADJUSTMENTS = "student,criterion,score,due,reason\nzo\u00eb,queens.display,7.5,,fine\n007,total,+2,2026-02-13 09:00,\n";
+    private static final String ADJUSTMENTS =
+            "student,criterion,score,due,reason\nzo\u00eb,queens.display,7.5,,fine\n007,total,+2,2026-02-13 09:00,\n";
 
     @TempDir
     Path temp;
 
     static Stream<Named<Function<String, byte[]>>> ways() {
-        UnaryOperator<String> semicolons = text -> text.replaceAll(",(?! )", ";").replaceAll("(\\d)\\.(\\d)", "$1,$2");
+        UnaryOperator<String> semicolons =
+                text -> text.replaceAll(",(?! )", ";").replaceAll("(\\d)\\.(\\d)", "$1,$2");
         return Stream.of(
                 Named.of("byte-order mark", text -> ("\uFEFF" + text).getBytes(UTF_8)),
-                Named.of("semicolons and decimal commas", text -> semicolons.apply(text).getBytes(Charset.forName("windows-1252"))),
-                Named.of("UTF-16 with tabs", text -> ("\uFEFF" + text.replaceAll(",(?! )", "\t")).getBytes(StandardCharsets.UTF_16LE)),
+                Named.of(
+                        "semicolons and decimal commas",
+                        text -> semicolons.apply(text).getBytes(Charset.forName("windows-1252"))),
+                Named.of(
+                        "UTF-16 with tabs",
+                        text -> ("\uFEFF" + text.replaceAll(",(?! )", "\t")).getBytes(StandardCharsets.UTF_16LE)),
                 Named.of("CRLF", text -> text.replace("\n", "\r\n").getBytes(UTF_8)),
                 Named.of("blank rows", text -> text.replace("\n", "\n\n,,\n").getBytes(UTF_8)),
                 Named.of("a title row", text -> ("Lab 3, spring\n" + text).getBytes(UTF_8)),
-                Named.of("other headers", text -> (" " + text.substring(0, text.indexOf('\n')).toUpperCase(Locale.ROOT).replace(" ", "  ")
-                                + text.substring(text.indexOf('\n'))).strip().getBytes(UTF_8)));
+                Named.of(
+                        "other headers",
+                        text -> (" "
+                                        + text.substring(0, text.indexOf('\n'))
+                                                .toUpperCase(Locale.ROOT)
+                                                .replace(" ", "  ")
+                                        + text.substring(text.indexOf('\n')))
+                                .strip()
+                                .getBytes(UTF_8)));
     }
 
     @ParameterizedTest
@@ -58,15 +73,19 @@ class SavedFilesTest {
     void anAdjustmentsFile(Function<String, byte[]> saved) throws IOException {
         assertThat(adjustments(saved.apply(ADJUSTMENTS)))
                 .extracting(Adjustment::identity)
-                .containsExactly("zo\u00eb|queens.display|7.5|fine|", "007|extension|2026-02-13T09:00:59Z||", "007|total|+2||");
+                .containsExactly(
+                        "zo\u00eb|queens.display|7.5|fine|", "007|extension|2026-02-13T09:00:59Z||", "007|total|+2||");
     }
 
     @ParameterizedTest
     @MethodSource("ways")
     void anExportOrARoster(Function<String, byte[]> saved) throws IOException {
-        assertThat(lastRow(saved.apply(Downloads.CANVAS_EXPORT), "zoharrow")).containsExactly("O'Harrow-Velt, Zo\u00eb", "48377", "S0092", "zoharrow", "CS1-A", "17.50");
-        assertThat(lastRow(saved.apply(Downloads.BLACKBOARD_EXPORT), "z_oharrow")).containsExactly("O'Harrow", "Zo\u00eb", "z_oharrow", "17.50");
-        assertThat(lastRow(saved.apply("Student ID,Full name\nz,Zo\u00eb\n"), "z")).containsExactly("z", "Zo\u00eb", "87.50");
+        assertThat(lastRow(saved.apply(Downloads.CANVAS_EXPORT), "zoharrow"))
+                .containsExactly("O'Harrow-Velt, Zo\u00eb", "48377", "S0092", "zoharrow", "CS1-A", "17.50");
+        assertThat(lastRow(saved.apply(Downloads.BLACKBOARD_EXPORT), "z_oharrow"))
+                .containsExactly("O'Harrow", "Zo\u00eb", "z_oharrow", "17.50");
+        assertThat(lastRow(saved.apply("Student ID,Full name\nz,Zo\u00eb\n"), "z"))
+                .containsExactly("z", "Zo\u00eb", "87.50");
     }
 
     @ParameterizedTest
@@ -80,22 +99,47 @@ class SavedFilesTest {
             7,total,51,                 | row 3 disagree about total
             """)
     void aFaultNamesItsRow(String row, String message) {
-        assertThatThrownBy(() -> adjustments("student,criterion,score,due\n007,total,50,\n" + row)).isInstanceOf(BadInput.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> adjustments("student,criterion,score,due\n007,total,50,\n" + row))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
     }
 
     private List<Adjustment> adjustments(Object content) throws IOException {
         Rubric rubric = RubricFile.read(Fixtures.RUBRIC);
-        return new AdjustmentFiles(rubric, rubric, List.of(new Student("zo\u00eb", ""), new Student("007", "")), ZoneOffset.UTC)
+        return new AdjustmentFiles(
+                        rubric, rubric, List.of(new Student("zo\u00eb", ""), new Student("007", "")), ZoneOffset.UTC)
                 .read(Fixtures.write(temp.resolve("adjustments/a.csv"), content).getParent());
     }
 
     private List<String> lastRow(byte[] export, String id) throws IOException {
-        Gradebook book = Gradebook.read(Fixtures.write(temp.resolve("e.csv"), export), new Gradebook.Options(id.equals("z") ? "" : "Lab 3", null, false, Map.of()));
+        Gradebook book = Gradebook.read(
+                Fixtures.write(temp.resolve("e.csv"), export),
+                new Gradebook.Options(id.equals("z") ? "" : "Lab 3", null, false, Map.of()));
         Student student = book.enrol(List.of(Submission.missing(id, id))).get(0).student();
         BigDecimal score = new BigDecimal("87.5");
-        Summary summary = new Summary(student, Status.GRADED, score, score, BigDecimal.ZERO, new BigDecimal(100), Map.of(), Map.of(), List.of(), "", Set.of(), "", List.of());
-        Path upload = Fixtures.write(temp.resolve("u.csv"), book.fill(List.of(summary)).content());
-        List<String> cells = Table.read(upload, "", it -> it.has("id", "username", "student id")).orElseThrow().rows().get(0).cells();
-        return cells.stream().map(cell -> cell.replaceAll("(\\d),(\\d)", "$1.$2")).toList();
+        Summary summary = new Summary(
+                student,
+                Status.GRADED,
+                score,
+                score,
+                BigDecimal.ZERO,
+                new BigDecimal(100),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                "",
+                Set.of(),
+                "",
+                List.of());
+        Path upload = Fixtures.write(
+                temp.resolve("u.csv"), book.fill(List.of(summary)).content());
+        List<String> cells = Table.read(upload, "", it -> it.has("id", "username", "student id"))
+                .orElseThrow()
+                .rows()
+                .get(0)
+                .cells();
+        return cells.stream()
+                .map(cell -> cell.replaceAll("(\\d),(\\d)", "$1.$2"))
+                .toList();
     }
 }

@@ -36,6 +36,7 @@ class UnrulyClassTest {
 
     @Test
     @Tag("slow")
+    @Tag("sandboxed")
     void withBubblewrap() throws Exception {
         Run.requireBubblewrap();
         gradeAndCheck("require", Fixtures.samples("unruly"));

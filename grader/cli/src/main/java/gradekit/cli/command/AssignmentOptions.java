@@ -1,15 +1,17 @@
 package gradekit.cli.command;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import gradekit.cli.report.Feedback;
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.course.Settings;
 import gradekit.cli.gradebook.Gradebook;
+import gradekit.cli.report.Feedback;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import gradekit.cli.course.Settings;
-import static java.util.Objects.requireNonNullElse;
+
 /** The options that a config file can also hold. */
 final class AssignmentOptions {
 
@@ -19,10 +21,16 @@ final class AssignmentOptions {
     @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--feedback", paramLabel = "LEVEL", description = "What students are told: full (default), hints or score.")
+    @Option(
+            names = "--feedback",
+            paramLabel = "LEVEL",
+            description = "What students are told: full (default), hints or score.")
     private @Nullable Feedback feedback;
 
-    @Option(names = "--gradebook", paramLabel = "FILE", description = "Fill in this LMS export or roster, as a new file.")
+    @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            description = "Fill in this LMS export or roster, as a new file.")
     private @Nullable Path gradebook;
 
     @Option(names = "--column", paramLabel = "TITLE", description = "The gradebook's column, if it has several.")
@@ -42,7 +50,10 @@ final class AssignmentOptions {
                 requireNonNullElse(feedback, file.feedback()),
                 gradebook != null ? gradebook : file.gradebook(),
                 new Gradebook.Options(
-                        requireNonNullElse(column, its.column()), outOf != null ? outOf : its.outOf(), zeroMissing || its.zeroForMissing(), its.matches()),
+                        requireNonNullElse(column, its.column()),
+                        outOf != null ? outOf : its.outOf(),
+                        zeroMissing || its.zeroForMissing(),
+                        its.matches()),
                 file.late());
     }
 }

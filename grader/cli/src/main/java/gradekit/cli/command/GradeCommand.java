@@ -1,36 +1,37 @@
 package gradekit.cli.command;
 
-import gradekit.cli.score.Adjustment;
-import gradekit.cli.course.AdjustmentFiles;
-import gradekit.cli.gradebook.Gradebook;
-import gradekit.cli.score.LateRule;
-import gradekit.cli.report.Layout;
-import gradekit.cli.course.Ledger;
-import gradekit.cli.report.Plain;
-import java.util.Set;
-import gradekit.cli.course.Settings;
-import gradekit.cli.intake.Submission;
-import gradekit.cli.grading.Uploads;
-import java.time.ZoneOffset;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.course.Ledger;
+import gradekit.cli.course.Settings;
+import gradekit.cli.gradebook.Gradebook;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Grader;
+import gradekit.cli.grading.Uploads;
 import gradekit.cli.input.BadInput;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
+import gradekit.cli.intake.Submission;
 import gradekit.cli.report.Feedback;
+import gradekit.cli.report.Layout;
 import gradekit.cli.report.Overview;
+import gradekit.cli.report.Plain;
 import gradekit.cli.result.Points;
 import gradekit.cli.result.Status;
 import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.LateRule;
 import gradekit.cli.store.OutputFolder;
 import gradekit.cli.worker.Pool;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,7 +52,13 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         versionProvider = GradeCommand.Version.class,
-        subcommands = {VerifyCommand.class})
+        subcommands = {
+            VerifyCommand.class,
+            HandoutCommand.class,
+            ExportCommand.class,
+            SelfCheckCommand.class,
+            GradescopeCommand.class
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GradeCommand implements Callable<Integer> {
 
@@ -76,10 +83,13 @@ final class GradeCommand implements Callable<Integer> {
     @Mixin
     private AssignmentOptions assignment;
 
-    @Option(names = "--student", paramLabel = "ID", description = "Regrade one student, and leave the others' reports alone.")
+    @Option(
+            names = "--student",
+            paramLabel = "ID",
+            description = "Regrade one student, and leave the others' reports alone.")
     private @Nullable String student;
 
-@Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
+    @Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
     private boolean noCoverage;
 
     @Option(
@@ -87,6 +97,9 @@ final class GradeCommand implements Callable<Integer> {
             paramLabel = "PERCENT",
             description = "Exit 1 if anyone is certain to be below this.")
     private @Nullable BigDecimal failUnder;
+
+    @Option(names = "--junit", description = "Also write junit.xml, for GitLab and other CI.")
+    private boolean junit;
 
     @Mixin
     private WorkerOptions workers;
@@ -100,7 +113,9 @@ final class GradeCommand implements Callable<Integer> {
         Kit kit = Kit.locate();
         try (Pool pool = workers.startPool(kit)) {
             Settings settings = assignment.settings();
-            Gradebook gradebook = settings.gradebook() == null ? null : Gradebook.read(settings.gradebook(), settings.gradebookOptions());
+            Gradebook gradebook = settings.gradebook() == null
+                    ? null
+                    : Gradebook.read(settings.gradebook(), settings.gradebookOptions());
             Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
             try (Batch batch = Intake.open(input, shape, out, gradebook == null ? Set.of() : gradebook.ids())) {
                 return grade(kit, pool, settings, batch, gradebook);
@@ -108,32 +123,50 @@ final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private int grade(Kit kit, Pool pool, Settings settings, Batch batch, @Nullable Gradebook gradebook) throws IOException, InterruptedException {
+    private int grade(Kit kit, Pool pool, Settings settings, Batch batch, @Nullable Gradebook gradebook)
+            throws IOException, InterruptedException {
         List<Submission> all = gradebook == null ? batch.submissions() : gradebook.enrol(batch.submissions());
         List<Submission> chosen = chosen(all);
         Rubric whole = workers.rubric(kit);
         Rubric rubric = whole.only(settings.exercises());
-        Grader grader = workers.grader(pool, chosen.size(), whole, rubric, !noCoverage && settings.feedback() == Feedback.FULL);
+        Grader grader =
+                workers.grader(pool, chosen.size(), whole, rubric, !noCoverage && settings.feedback() == Feedback.FULL);
         LateRule late = settings.late();
-        List<Adjustment> adjustments = new AdjustmentFiles(whole, rubric, all.stream().map(Submission::student).toList(), late == null ? ZoneOffset.UTC : late.due().getZone())
+        List<Adjustment> adjustments = new AdjustmentFiles(
+                        whole,
+                        rubric,
+                        all.stream().map(Submission::student).toList(),
+                        late == null ? ZoneOffset.UTC : late.due().getZone())
                 .read(out.resolve(Layout.ADJUSTMENTS));
         List<String> remarks = new ArrayList<>(batch.remarks());
         if (late != null) {
-            late.remark(batch.submissions().size(), all.stream().map(Submission::handin).toList()).ifPresent(remarks::add);
+            late.remark(
+                            batch.submissions().size(),
+                            all.stream().map(Submission::handin).toList())
+                    .ifPresent(remarks::add);
         }
         remarks.add(grader.guards(pool));
 
-        try (OutputFolder folder = OutputFolder.claim(out)) {
+        try (OutputFolder folder = OutputFolder.claim(out);
+                Platforms platforms = new Platforms(spec.commandLine().getOut(), junit, requireNonNull(path))) {
             Ledger ledger = Ledger.read(folder);
             if (student != null && !ledger.students().isEmpty() && !ledger.sameRubric(rubric)) {
-                throw new BadInput("The rubric's points have changed since the last run. Regrade the whole class, without --student.");
+                throw new BadInput(
+                        "The rubric's points have changed since the last run. Regrade the whole class, without --student.");
             }
             Screen screen = new Screen(spec.commandLine().getOut());
             screen.start(batch, chosen.size(), remarks);
-            Overview overview = new ClassRun(grader, pool, folder, settings, adjustments).run(all, chosen, ledger, remarks, screen::graded);
+            Overview overview = new ClassRun(grader, pool, folder, settings, adjustments)
+                    .run(all, chosen, ledger, remarks, (summary, story, report) -> {
+                        screen.graded(summary);
+                        platforms.add(story, report);
+                    });
+            platforms.write(folder);
             List<String> uploads = Uploads.write(overview, all, gradebook, folder);
-            List<String> removed = folder.removeStale(file -> Layout.UPLOADS.contains(file)
-                    || (student == null ? file.matches("(?s)(students|staff)/.*") : Layout.all(chosen.get(0).student()).contains(file)));
+            List<String> removed = folder.removeStale(file -> Layout.OPTIONAL_FILES.contains(file)
+                    || (student == null
+                            ? file.matches("(?s)(students|staff)/.*")
+                            : Layout.all(chosen.get(0).student()).contains(file)));
             screen.finish(overview, ledger.changes(rubric, overview.students()), out, removed);
             uploads.forEach(line -> screen.say(Plain.line(line)));
             return exitCode(overview, screen);
@@ -141,14 +174,16 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private List<Submission> chosen(List<Submission> all) {
-        List<Submission> chosen = all.stream().filter(it -> student == null || it.student().id().equalsIgnoreCase(student)).toList();
+        List<Submission> chosen = all.stream()
+                .filter(it -> student == null || it.student().id().equalsIgnoreCase(student))
+                .toList();
         if (chosen.isEmpty()) {
             throw new BadInput("There is no student \"" + student + "\" in " + path + ". Use an id from grades.csv.");
         }
         return chosen;
     }
 
-private Path validated() {
+    private Path validated() {
         if (path == null) {
             throw new BadInput(
                     "Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");

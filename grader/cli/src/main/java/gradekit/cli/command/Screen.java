@@ -51,11 +51,14 @@ final class Screen {
 
     void start(Batch batch, int toGrade, List<String> remarks) {
         total = toGrade;
-        say("Found " + batch.kind() + (batch.kind().startsWith("one") ? "." : " with " + count(batch.submissions().size(), "student") + "."));
+        say("Found " + batch.kind()
+                + (batch.kind().startsWith("one")
+                        ? "."
+                        : " with " + count(batch.submissions().size(), "student") + "."));
         remarks.forEach(remark -> say(Plain.line(remark)));
     }
 
-synchronized void graded(Summary student) {
+    synchronized void graded(Summary student) {
         done++;
         if (terminal) {
             int filled = BAR * done / total;

@@ -41,7 +41,11 @@ final class WorkerOptions {
     }
 
     Rubric rubric(Kit kit) {
-        return RubricFile.read(requireNonNullElse(rubric, kit.rubric()));
+        return RubricFile.read(rubricFile(kit));
+    }
+
+    Path rubricFile(Kit kit) {
+        return requireNonNullElse(rubric, kit.rubric());
     }
 
     /** Fills the pool for this many submissions, and checks the whole rubric against the suite. */

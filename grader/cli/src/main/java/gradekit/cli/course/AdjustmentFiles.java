@@ -1,32 +1,34 @@
 package gradekit.cli.course;
 
-import gradekit.cli.score.Adjustment;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.groupingBy;
+
 import gradekit.cli.input.BadInput;
-import java.math.BigDecimal;
 import gradekit.cli.input.Dates;
-import gradekit.cli.result.Decisions;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.Optional;
+import gradekit.cli.input.Table;
 import gradekit.cli.report.Overview;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gradekit.cli.result.Points;
-import gradekit.cli.rubric.Rubric;
 import gradekit.cli.report.Sheets;
-import java.util.stream.Stream;
+import gradekit.cli.result.Decisions;
+import gradekit.cli.result.Points;
 import gradekit.cli.result.Student;
 import gradekit.cli.result.Summary;
-import gradekit.cli.input.Table;
-import java.util.function.UnaryOperator;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Adjustment;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import static java.util.stream.Collectors.groupingBy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Writes {@code review.csv}, and reads the filled-in copies of it in {@code adjustments/}. */
 public final class AdjustmentFiles {
 
@@ -47,13 +49,35 @@ public final class AdjustmentFiles {
 
     public static String review(Overview overview) throws IOException {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("student", "name", "criterion", "question", "report", "max", "score", "due", "reason", "grader", "submission", "format"));
+        rows.add(List.of(
+                "student",
+                "name",
+                "criterion",
+                "question",
+                "report",
+                "max",
+                "score",
+                "due",
+                "reason",
+                "grader",
+                "submission",
+                "format"));
         for (Summary it : overview.needingAPerson()) {
             for (Summary.Question question : it.questions()) {
                 String criterion = question.criterion();
                 Stream<String> cells = Stream.of(
-                        it.student().id(), it.student().name(), criterion, question.text(), overview.report(it),
-                        Points.text(overview.rubric().pointsOf(criterion).orElse(it.max())), "", "", "", "", it.submission(), "" + FORMAT);
+                        it.student().id(),
+                        it.student().name(),
+                        criterion,
+                        question.text(),
+                        overview.report(it),
+                        Points.text(overview.rubric().pointsOf(criterion).orElse(it.max())),
+                        "",
+                        "",
+                        "",
+                        "",
+                        it.submission(),
+                        "" + FORMAT);
                 rows.add(cells.map(Sheets::text).toList());
             }
         }
@@ -68,26 +92,47 @@ public final class AdjustmentFiles {
         List<Adjustment> all = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder)) {
             // Spreadsheets leave lock files beside the open one.
-            for (Path file : files.filter(it -> Files.isRegularFile(it) && !String.valueOf(it.getFileName()).matches("[.~].*")).sorted().toList()) {
-                Table table = Table.read(file, "adjustments file", it -> it.has("student") && it.has("criterion") && it.has("score", "due"))
-                        .orElseThrow(() -> new BadInput(file + " lacks the columns student, criterion and score. Start from a copy of review.csv."));
+            for (Path file : files.filter(it -> Files.isRegularFile(it)
+                            && !String.valueOf(it.getFileName()).matches("[.~].*"))
+                    .sorted()
+                    .toList()) {
+                Table table = Table.read(
+                                file,
+                                "adjustments file",
+                                it -> it.has("student") && it.has("criterion") && it.has("score", "due"))
+                        .orElseThrow(() -> new BadInput(file
+                                + " lacks the columns student, criterion and score. Start from a copy of review.csv."));
                 table.rows().forEach(row -> all.addAll(read(table, row)));
             }
         }
-        all.stream().collect(groupingBy(it -> List.of(it.student(), it.criterion(), it.basis()))).values().forEach(Adjustment::requireAgreement);
+        all.stream()
+                .collect(groupingBy(it -> List.of(it.student(), it.criterion(), it.basis())))
+                .values()
+                .forEach(Adjustment::requireAgreement);
         return all;
     }
 
     private List<Adjustment> read(Table table, Table.Row row) {
         Function<String, String> cell = name -> row.at(table.column(name));
-        if (Table.number(cell.apply("format")).filter(format -> format.intValue() > FORMAT).isPresent()) {
-            throw row.problem("it has format " + cell.apply("format") + ", and this kit reads up to " + FORMAT + ". Update the kit");
+        if (Table.number(cell.apply("format"))
+                .filter(format -> format.intValue() > FORMAT)
+                .isPresent()) {
+            throw row.problem("it has format " + cell.apply("format") + ", and this kit reads up to " + FORMAT
+                    + ". Update the kit");
         }
         List<Adjustment> decisions = new ArrayList<>();
         if (!cell.apply("due").isEmpty()) {
             ZonedDateTime due = Dates.parse(cell.apply("due"), zone, row::problem);
             decisions.add(new Adjustment(
-                    row.toString(), student(row, cell.apply("student")), Adjustment.EXTENSION, BigDecimal.ZERO, false, due, Adjustment.Basis.UNKNOWN, cell.apply("reason"), cell.apply("grader")));
+                    row.toString(),
+                    student(row, cell.apply("student")),
+                    Adjustment.EXTENSION,
+                    BigDecimal.ZERO,
+                    false,
+                    due,
+                    Adjustment.Basis.UNKNOWN,
+                    cell.apply("reason"),
+                    cell.apply("grader")));
         }
         if (!cell.apply("score").isEmpty()) {
             decisions.add(points(row, cell));
@@ -96,32 +141,50 @@ public final class AdjustmentFiles {
     }
 
     private Adjustment points(Table.Row row, Function<String, String> cell) {
-        String criterion = Stream.concat(Stream.of(Decisions.TOTAL), whole.criteria().stream().map(Rubric.Criterion::id))
+        String criterion = Stream.concat(
+                        Stream.of(Decisions.TOTAL), whole.criteria().stream().map(Rubric.Criterion::id))
                 .filter(cell.apply("criterion")::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> row.problem("\"" + cell.apply("criterion") + "\" is neither a criterion of the rubric nor \"total\"."
-                        + " Correct it; an extension's date goes under \"due\""));
+                .orElseThrow(() -> row.problem(
+                        "\"" + cell.apply("criterion") + "\" is neither a criterion of the rubric nor \"total\"."
+                                + " Correct it; an extension's date goes under \"due\""));
         Matcher score = SCORE.matcher(cell.apply("score"));
         BigDecimal points = (score.matches() ? Table.number(score.group(2)) : Optional.<BigDecimal>empty())
                 .filter(it -> it.stripTrailingZeros().scale() <= 2)
-                .orElseThrow(() -> row.problem("\"" + cell.apply("score") + "\" is not a score. Write 7.5 to set it, or +2 or -2 to shift it"));
+                .orElseThrow(() -> row.problem("\"" + cell.apply("score")
+                        + "\" is not a score. Write 7.5 to set it, or +2 or -2 to shift it"));
         // A row is in range if it was when it was written. If the maximum has changed since, it goes back to review.
         Optional<BigDecimal> stated = Table.number(cell.apply("max"));
         BigDecimal max = stated.or(() -> whole.pointsOf(criterion)).orElse(inUse.max());
         if (points.compareTo(max) > 0) {
-            throw row.problem("the score " + cell.apply("score") + " is out of range: " + criterion + " is worth " + Points.text(max));
+            throw row.problem("the score " + cell.apply("score") + " is out of range: " + criterion + " is worth "
+                    + Points.text(max));
         }
         boolean negative = score.group(1) != null && !score.group(1).matches("(?i)\\+|plus");
-        Adjustment.Basis basis = new Adjustment.Basis(cell.apply("submission").toLowerCase(Locale.ROOT), stated.map(Points::text).orElse(""));
+        Adjustment.Basis basis = new Adjustment.Basis(
+                cell.apply("submission").toLowerCase(Locale.ROOT),
+                stated.map(Points::text).orElse(""));
         return new Adjustment(
-                row.toString(), student(row, cell.apply("student")), criterion, negative ? points.negate() : points, score.group(1) != null, null, basis, cell.apply("reason"), cell.apply("grader"));
+                row.toString(),
+                student(row, cell.apply("student")),
+                criterion,
+                negative ? points.negate() : points,
+                score.group(1) != null,
+                null,
+                basis,
+                cell.apply("reason"),
+                cell.apply("grader"));
     }
 
     // A spreadsheet may have changed the letter case, or dropped leading zeros.
     private String student(Table.Row row, String written) {
         UnaryOperator<String> loose = id -> id.toLowerCase(Locale.ROOT).replaceFirst("^'?0*", "");
         List<String> ids = students.stream().map(Student::id).toList();
-        List<String> fitting = ids.contains(written) ? List.of(written) : ids.stream().filter(id -> loose.apply(id).equals(loose.apply(written))).toList();
+        List<String> fitting = ids.contains(written)
+                ? List.of(written)
+                : ids.stream()
+                        .filter(id -> loose.apply(id).equals(loose.apply(written)))
+                        .toList();
         if (fitting.size() != 1) {
             throw row.problem("there is no student \"" + written + "\" in this class. Use an id from grades.csv");
         }

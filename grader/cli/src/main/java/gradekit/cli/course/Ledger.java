@@ -1,44 +1,51 @@
 package gradekit.cli.course;
 
-import gradekit.cli.score.Adjustment;
-import java.util.ArrayList;
-import gradekit.cli.input.BadInput;
-import java.math.BigDecimal;
-import gradekit.cli.result.Decisions;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
-import gradekit.cli.store.OutputFolder;
-import gradekit.cli.result.Points;
-import gradekit.cli.rubric.Rubric;
-import java.util.stream.Stream;
-import gradekit.cli.result.Summary;
-import java.util.TreeMap;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
-import static java.util.Comparator.comparing;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gradekit.cli.input.BadInput;
+import gradekit.cli.result.Decisions;
+import gradekit.cli.result.Points;
+import gradekit.cli.result.Summary;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.store.OutputFolder;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the last run found, for saying what has changed and for regrading one student.
  *
  * @param points the rubric's points, by criterion
  * @param bases what each decision was first applied to, so that a row that does not say so can go stale too
  */
-public record Ledger(int format, Map<String, String> points, List<Summary> students, Map<String, Adjustment.Basis> bases) {
+public record Ledger(
+        int format, Map<String, String> points, List<Summary> students, Map<String, Adjustment.Basis> bases) {
 
     private static final String FILE = ".gradekit/ledger.json";
     private static final int FORMAT = 1;
-    private static final ObjectMapper JSON = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     public static Ledger read(OutputFolder out) throws IOException {
         Optional<byte[]> bytes = out.read(FILE);
-        Ledger ledger = bytes.isEmpty() ? new Ledger(FORMAT, Map.of(), List.of(), Map.of()) : JSON.readValue(bytes.get(), Ledger.class);
+        Ledger ledger = bytes.isEmpty()
+                ? new Ledger(FORMAT, Map.of(), List.of(), Map.of())
+                : JSON.readValue(bytes.get(), Ledger.class);
         if (ledger.format > FORMAT) {
-            throw new BadInput(out.root() + " was written by a newer kit. Update this one, or choose another folder with --out.");
+            throw new BadInput(
+                    out.root() + " was written by a newer kit. Update this one, or choose another folder with --out.");
         }
         return ledger;
     }
@@ -52,26 +59,33 @@ public record Ledger(int format, Map<String, String> points, List<Summary> stude
     }
 
     /** Records this run. Only a decision whose student was graded now can be tied to a submission. */
-    public void saveNext(OutputFolder out, Rubric rubric, List<Summary> now, List<Adjustment> applied) throws IOException {
-        Map<String, String> submissions = now.stream().collect(toMap(it -> it.student().id(), Summary::submission));
+    public void saveNext(OutputFolder out, Rubric rubric, List<Summary> now, List<Adjustment> applied)
+            throws IOException {
+        Map<String, String> submissions =
+                now.stream().collect(toMap(it -> it.student().id(), Summary::submission));
         Map<String, Adjustment.Basis> next = new TreeMap<>(bases);
         for (Adjustment row : applied) {
             rubric.pointsOf(row.criterion())
-                    .or(() -> Optional.of(rubric.max()).filter(it -> row.criterion().equals(Decisions.TOTAL)))
-                    .ifPresent(max -> next.putIfAbsent(row.identity(), new Adjustment.Basis(submissions.getOrDefault(row.student(), ""), Points.text(max))));
+                    .or(() -> Optional.of(rubric.max())
+                            .filter(it -> row.criterion().equals(Decisions.TOTAL)))
+                    .ifPresent(max -> next.putIfAbsent(
+                            row.identity(),
+                            new Adjustment.Basis(submissions.getOrDefault(row.student(), ""), Points.text(max))));
         }
         out.write(FILE, JSON.writeValueAsBytes(new Ledger(FORMAT, pointsOf(rubric), now, next)));
     }
 
     /** Says whose result has changed and why, with the largest decrease first. */
     public List<String> changes(Rubric rubric, List<Summary> now) {
-        Map<String, Summary> before = students.stream().collect(toMap(it -> it.student().id(), it -> it));
+        Map<String, Summary> before =
+                students.stream().collect(toMap(it -> it.student().id(), it -> it));
         record Change(Summary old, Summary next) {}
         return now.stream()
                 .flatMap(it -> Stream.ofNullable(before.get(it.student().id())).map(old -> new Change(old, it)))
                 .filter(it -> !result(it.old).equals(result(it.next)))
                 .sorted(comparing(it -> scoreOf(it.next).subtract(scoreOf(it.old))))
-                .map(it -> it.next.student().id() + ": " + result(it.old) + " -> " + result(it.next) + " (" + why(it.old, it.next, rubric) + ")")
+                .map(it -> it.next.student().id() + ": " + result(it.old) + " -> " + result(it.next) + " ("
+                        + why(it.old, it.next, rubric) + ")")
                 .toList();
     }
 
@@ -88,9 +102,11 @@ public record Ledger(int format, Map<String, String> points, List<Summary> stude
         }
         String criteria = rubric.criteria().stream()
                 .map(Rubric.Criterion::id)
-                .filter(id -> !text(old.points().get(id)).equals(text(now.points().get(id))))
+                .filter(id ->
+                        !text(old.points().get(id)).equals(text(now.points().get(id))))
                 .limit(4)
-                .map(id -> "; " + id + " " + text(old.points().get(id)) + " -> " + text(now.points().get(id)))
+                .map(id -> "; " + id + " " + text(old.points().get(id)) + " -> "
+                        + text(now.points().get(id)))
                 .collect(joining());
         return String.join(", ", causes) + criteria;
     }
@@ -108,6 +124,7 @@ public record Ledger(int format, Map<String, String> points, List<Summary> stude
     }
 
     private static Map<String, String> pointsOf(Rubric rubric) {
-        return new TreeMap<>(rubric.criteria().stream().collect(toMap(Rubric.Criterion::id, it -> Points.text(it.points()))));
+        return new TreeMap<>(
+                rubric.criteria().stream().collect(toMap(Rubric.Criterion::id, it -> Points.text(it.points()))));
     }
 }

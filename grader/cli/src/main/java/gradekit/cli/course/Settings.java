@@ -1,43 +1,66 @@
 package gradekit.cli.course;
 
-import java.math.BigDecimal;
-import java.time.DateTimeException;
-import gradekit.cli.input.Dates;
-import java.time.Duration;
-import gradekit.cli.report.Feedback;
 import gradekit.cli.gradebook.Gradebook;
-import java.util.HashMap;
+import gradekit.cli.input.Dates;
+import gradekit.cli.input.Toml;
+import gradekit.cli.report.Feedback;
 import gradekit.cli.score.LateRule;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import gradekit.cli.input.Toml;
-import java.time.ZoneId;
-/** One assignment's settings, from {@code --config}. Options on the command line take precedence. */
-public record Settings(List<String> exercises, Feedback feedback, @Nullable Path gradebook, Gradebook.Options gradebookOptions, @Nullable LateRule late) {
+import org.jspecify.annotations.Nullable;
 
-    public static final Settings DEFAULT = new Settings(List.of(), Feedback.FULL, null, new Gradebook.Options("", null, false, Map.of()), null);
+/** One assignment's settings, from {@code --config}. Options on the command line take precedence. */
+public record Settings(
+        List<String> exercises,
+        Feedback feedback,
+        @Nullable Path gradebook,
+        Gradebook.Options gradebookOptions,
+        @Nullable LateRule late) {
+
+    public static final Settings DEFAULT =
+            new Settings(List.of(), Feedback.FULL, null, new Gradebook.Options("", null, false, Map.of()), null);
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     public static Settings read(Path file) {
         Toml toml = Toml.read(file, "config file", 1)
-                .allowing("format", "exercises", "feedback", "gradebook", "column", "out-of", "zero-missing", "match", "late");
+                .allowing(
+                        "format",
+                        "exercises",
+                        "feedback",
+                        "gradebook",
+                        "column",
+                        "out-of",
+                        "zero-missing",
+                        "match",
+                        "late");
         Feedback feedback = Stream.of(Feedback.values())
                 .filter(level -> level.name().equalsIgnoreCase(toml.text("feedback", "full")))
                 .findFirst()
                 .orElseThrow(() -> toml.problem("\"feedback\" must be full, hints or score"));
         Map<String, String> matches = new HashMap<>();
         if (toml.has("match")) {
-            toml.table("match").node().fieldNames().forEachRemaining(id -> matches.put(id, toml.table("match").text(id)));
+            toml.table("match")
+                    .node()
+                    .fieldNames()
+                    .forEachRemaining(id -> matches.put(id, toml.table("match").text(id)));
         }
         return new Settings(
                 toml.texts("exercises"),
                 feedback,
                 toml.has("gradebook") ? file.resolveSibling(toml.text("gradebook")) : null,
-                new Gradebook.Options(toml.text("column", ""), toml.has("out-of") ? toml.number("out-of") : null, toml.flag("zero-missing"), matches),
+                new Gradebook.Options(
+                        toml.text("column", ""),
+                        toml.has("out-of") ? toml.number("out-of") : null,
+                        toml.flag("zero-missing"),
+                        matches),
                 toml.has("late") ? late(toml.table("late")) : null);
     }
 

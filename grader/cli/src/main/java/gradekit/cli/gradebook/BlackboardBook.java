@@ -1,14 +1,18 @@
 package gradekit.cli.gradebook;
 
+import gradekit.cli.input.Table;
+import gradekit.cli.result.Origin;
 import java.util.List;
 import java.util.Optional;
-import gradekit.cli.result.Origin;
-import gradekit.cli.input.Table;
+
 /** Blackboard's keys are the username, and the id after the bar in a column's header. */
 record BlackboardBook(Table table) implements Book {
 
     static Optional<Book> of(Table table) {
-        return table.has("Username") && !new BlackboardBook(table).gradeColumns().isEmpty() ? Optional.of(new BlackboardBook(table)) : Optional.empty();
+        return table.has("Username")
+                        && !new BlackboardBook(table).gradeColumns().isEmpty()
+                ? Optional.of(new BlackboardBook(table))
+                : Optional.empty();
     }
 
     @Override

@@ -1,16 +1,17 @@
 package gradekit.cli.gradebook;
 
-import java.util.function.Function;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import gradekit.cli.result.Origin;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import gradekit.cli.input.Table;
 import gradekit.cli.input.Text;
+import gradekit.cli.result.Origin;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** How one kind of export lays out its students and its grade columns. */
 interface Book {
 
@@ -41,20 +42,27 @@ interface Book {
     }
 
     default List<Integer> present(String... names) {
-        return Stream.of(names).map(table()::column).filter(column -> column >= 0).toList();
+        return Stream.of(names)
+                .map(table()::column)
+                .filter(column -> column >= 0)
+                .toList();
     }
 
     default String firstAndLast(Table.Row row) {
-        return (row.at(table().column("First name", "Given name")) + " " + row.at(table().column("Last name", "Surname", "Family name"))).strip();
+        return (row.at(table().column("First name", "Given name")) + " "
+                        + row.at(table().column("Last name", "Surname", "Family name")))
+                .strip();
     }
 
     default String inHeader(int column, String pattern) {
-        Matcher it = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(Text.squeeze(table().header().get(column)));
+        Matcher it = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE)
+                .matcher(Text.squeeze(table().header().get(column)));
         return it.find() ? it.group(1) : "";
     }
 
     static Optional<Book> of(Table table) {
-        return Stream.<Function<Table, Optional<Book>>>of(CanvasBook::of, MoodleBook::of, BrightspaceBook::of, BlackboardBook::of, Roster::of)
+        return Stream.<Function<Table, Optional<Book>>>of(
+                        CanvasBook::of, MoodleBook::of, BrightspaceBook::of, BlackboardBook::of, Roster::of)
                 .flatMap(kind -> kind.apply(table).stream())
                 .findFirst();
     }

@@ -1,14 +1,17 @@
 package gradekit.cli.gradebook;
 
+import gradekit.cli.input.Table;
+import gradekit.cli.result.Origin;
 import java.util.List;
 import java.util.Optional;
-import gradekit.cli.result.Origin;
-import gradekit.cli.input.Table;
+
 /** Brightspace's export does not have the download's ids, so its students are found by username or by name. */
 record BrightspaceBook(Table table) implements Book {
 
     static Optional<Book> of(Table table) {
-        return table.has("OrgDefinedId", "Username") && table.has("End-of-Line Indicator") ? Optional.of(new BrightspaceBook(table)) : Optional.empty();
+        return table.has("OrgDefinedId", "Username") && table.has("End-of-Line Indicator")
+                ? Optional.of(new BrightspaceBook(table))
+                : Optional.empty();
     }
 
     @Override
@@ -18,7 +21,10 @@ record BrightspaceBook(Table table) implements Book {
 
     @Override
     public List<String> ids(Table.Row row) {
-        return present("Username", "OrgDefinedId").stream().map(column -> row.at(column).replaceFirst("^#", "")).filter(id -> !id.isEmpty()).toList();
+        return present("Username", "OrgDefinedId").stream()
+                .map(column -> row.at(column).replaceFirst("^#", ""))
+                .filter(id -> !id.isEmpty())
+                .toList();
     }
 
     @Override

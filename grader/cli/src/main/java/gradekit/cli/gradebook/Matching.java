@@ -1,16 +1,18 @@
 package gradekit.cli.gradebook;
 
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.input.Table;
+import gradekit.cli.result.Origin;
+import gradekit.cli.result.Student;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import gradekit.cli.result.Origin;
 import java.util.stream.Stream;
-import gradekit.cli.result.Student;
-import gradekit.cli.input.Table;
-import static java.util.stream.Collectors.joining;
+
 /** Which rows of the export belong to which submission. It never guesses between two students. */
 final class Matching {
 
@@ -41,7 +43,9 @@ final class Matching {
     List<Table.Row> candidates(Student student, Origin from) {
         boolean plain = from == Origin.PLAIN || from == Origin.REPOSITORIES;
         if (from == book.origin() && from != Origin.BRIGHTSPACE && !plain) {
-            return withId(student.id()).stream().filter(row -> idKey(book.ids(row).get(0)).equals(idKey(student.id()))).toList();
+            return withId(student.id()).stream()
+                    .filter(row -> idKey(book.ids(row).get(0)).equals(idKey(student.id())))
+                    .toList();
         }
         List<Table.Row> named = named(student.name());
         // One LMS's numbers mean nothing in another's export, but a roster may have been made from them.
@@ -58,7 +62,8 @@ final class Matching {
         }
         return Stream.of(who.split(" "))
                 .flatMap(word -> withId(word).stream()
-                        .filter(row -> book.name(row).isEmpty() || nameKey(who).equals(nameKey(word + " " + book.name(row)))))
+                        .filter(row ->
+                                book.name(row).isEmpty() || nameKey(who).equals(nameKey(word + " " + book.name(row)))))
                 .distinct()
                 .toList();
     }
@@ -76,6 +81,10 @@ final class Matching {
 
     // The same for "Quill, Mara" and "Mara Quill", and with or without the punctuation that an LMS deletes.
     private static String nameKey(String name) {
-        return Stream.of(name.split("[\\s,]+")).map(Table::fold).filter(word -> !word.isEmpty()).sorted().collect(joining(" "));
+        return Stream.of(name.split("[\\s,]+"))
+                .map(Table::fold)
+                .filter(word -> !word.isEmpty())
+                .sorted()
+                .collect(joining(" "));
     }
 }

@@ -1,15 +1,16 @@
 package gradekit.cli.gradebook;
 
+import gradekit.cli.input.Table;
+import gradekit.cli.result.Origin;
+import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.util.List;
-import java.time.LocalDateTime;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import gradekit.cli.result.Origin;
-import gradekit.cli.input.Table;
+import org.jspecify.annotations.Nullable;
+
 /** Moodle's offline grading worksheet, in English or German. It is the export whose ids are the download's. */
 record MoodleBook(Table table) implements Book {
 
@@ -19,7 +20,9 @@ record MoodleBook(Table table) implements Book {
             .toFormatter(Locale.US);
 
     static Optional<Book> of(Table table) {
-        return new MoodleBook(table).keptColumns().size() >= 2 && table.has("Grade", "Bewertung") && table.has("Last modified (grade)", "Zuletzt ge\u00e4ndert (Bewertung)")
+        return new MoodleBook(table).keptColumns().size() >= 2
+                        && table.has("Grade", "Bewertung")
+                        && table.has("Last modified (grade)", "Zuletzt ge\u00e4ndert (Bewertung)")
                 ? Optional.of(new MoodleBook(table))
                 : Optional.empty();
     }
@@ -32,7 +35,9 @@ record MoodleBook(Table table) implements Book {
     @Override
     public List<String> ids(Table.Row row) {
         String id = row.at(table.column("Identifier", "ID")).replaceAll("\\D", "");
-        return id.isEmpty() ? List.of() : List.of(id, row.at(table.column("Email address")).replaceFirst("@.*", ""));
+        return id.isEmpty()
+                ? List.of()
+                : List.of(id, row.at(table.column("Email address")).replaceFirst("@.*", ""));
     }
 
     @Override
@@ -47,13 +52,21 @@ record MoodleBook(Table table) implements Book {
 
     @Override
     public String maximum(int column) {
-        return table.rows().stream().map(row -> row.at(table.column("Maximum grade", "Bestwertung"))).findFirst().orElse("");
+        return table.rows().stream()
+                .map(row -> row.at(table.column("Maximum grade", "Bestwertung")))
+                .findFirst()
+                .orElse("");
     }
 
     // The comment column is left out, since a blank one erases a comment.
     @Override
     public List<Integer> keptColumns() {
-        return present(table.has("Identifier") ? "Identifier" : "ID", "Full name", "Vollst\u00e4ndiger Name", "Last modified (grade)", "Zuletzt ge\u00e4ndert (Bewertung)");
+        return present(
+                table.has("Identifier") ? "Identifier" : "ID",
+                "Full name",
+                "Vollst\u00e4ndiger Name",
+                "Last modified (grade)",
+                "Zuletzt ge\u00e4ndert (Bewertung)");
     }
 
     @Override

@@ -1,18 +1,21 @@
 package gradekit.cli.gradebook;
 
+import gradekit.cli.input.Table;
+import gradekit.cli.result.Origin;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import gradekit.cli.result.Origin;
 import java.util.stream.Stream;
-import gradekit.cli.input.Table;
+
 /** Any list of students with an id column, Moodle's course gradebook included. A plain one gets a score column. */
 record Roster(Table table) implements Book {
 
-    private static final List<String> IDS = List.of("id", "username", "login", "student id", "id number", "email", "email address");
+    private static final List<String> IDS =
+            List.of("id", "username", "login", "student id", "id number", "email", "email address");
 
     static Optional<Book> of(Table table) {
-        boolean oneCell = table.header().size() == 1 && !IDS.contains(table.header().get(0).strip().toLowerCase(Locale.ROOT));
+        boolean oneCell = table.header().size() == 1
+                && !IDS.contains(table.header().get(0).strip().toLowerCase(Locale.ROOT));
         return table.has(IDS.toArray(String[]::new)) && !oneCell ? Optional.of(new Roster(table)) : Optional.empty();
     }
 
@@ -32,7 +35,9 @@ record Roster(Table table) implements Book {
 
     @Override
     public String name(Table.Row row) {
-        return table.has("name", "full name", "student") ? row.at(table.column("name", "full name", "student")) : firstAndLast(row);
+        return table.has("name", "full name", "student")
+                ? row.at(table.column("name", "full name", "student"))
+                : firstAndLast(row);
     }
 
     @Override
@@ -48,6 +53,8 @@ record Roster(Table table) implements Book {
 
     @Override
     public List<Integer> keptColumns() {
-        return present(Stream.concat(IDS.stream(), Stream.of("name", "full name", "student", "first name", "last name", "surname")).toArray(String[]::new));
+        return present(Stream.concat(
+                        IDS.stream(), Stream.of("name", "full name", "student", "first name", "last name", "surname"))
+                .toArray(String[]::new));
     }
 }

@@ -1,15 +1,16 @@
 package gradekit.cli.input;
 
 import java.time.DateTimeException;
-import java.util.function.Function;
 import java.time.LocalDate;
 import java.time.LocalTime;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads a date and time as people and spreadsheets write it, but never guesses which number is the month. */
 public final class Dates {
 
@@ -35,7 +36,11 @@ public final class Dates {
             LocalDate day = it.group(1).length() == 4
                     ? LocalDate.of(first, second, third)
                     : LocalDate.of(third, Math.min(first, second), Math.max(first, second));
-            return day.atTime(time(it)).atZone(it.group(8) == null ? zone : ZoneOffset.of(it.group(8).toUpperCase(Locale.ROOT)));
+            return day.atTime(time(it))
+                    .atZone(
+                            it.group(8) == null
+                                    ? zone
+                                    : ZoneOffset.of(it.group(8).toUpperCase(Locale.ROOT)));
         } catch (DateTimeException e) {
             throw problem.apply("there is no such date as \"" + text + "\"" + cure);
         }
@@ -50,6 +55,7 @@ public final class Dates {
             hour = hour % 12 + (it.group(7).equalsIgnoreCase("PM") ? 12 : 0);
         }
         // Work that is handed in during the named minute is in time.
-        return LocalTime.of(hour, Integer.parseInt(it.group(5)), it.group(6) == null ? 59 : Integer.parseInt(it.group(6)));
+        return LocalTime.of(
+                hour, Integer.parseInt(it.group(5)), it.group(6) == null ? 59 : Integer.parseInt(it.group(6)));
     }
 }

@@ -1,20 +1,21 @@
 package gradekit.cli.input;
 
-import java.math.BigDecimal;
-import java.nio.charset.Charset;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * A CSV file as people really save it: in any usual encoding, with commas, semicolons or tabs, a title above the header,
  * and blank rows.
@@ -64,7 +65,11 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
     /** Returns the column with the first of these names that the table has, in any letter case and spacing; or -1. */
     public int column(String... names) {
         List<String> folded = header.stream().map(Table::fold).toList();
-        return Stream.of(names).mapToInt(name -> folded.indexOf(fold(name))).filter(i -> i >= 0).findFirst().orElse(-1);
+        return Stream.of(names)
+                .mapToInt(name -> folded.indexOf(fold(name)))
+                .filter(i -> i >= 0)
+                .findFirst()
+                .orElse(-1);
     }
 
     public boolean has(String... names) {
@@ -73,7 +78,10 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
 
     /** Returns the columns whose header matches, ignoring letter case. */
     public List<Integer> columnsLike(String pattern) {
-        return IntStream.range(0, header.size()).filter(i -> Text.squeeze(header.get(i)).matches("(?i)" + pattern)).boxed().toList();
+        return IntStream.range(0, header.size())
+                .filter(i -> Text.squeeze(header.get(i)).matches("(?i)" + pattern))
+                .boxed()
+                .toList();
     }
 
     /** Reads a number with a decimal point or comma. "1,000" could be either, so it is not read. */
@@ -89,15 +97,19 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
 
     /** Returns a text's letters and digits alone, in lower case. */
     public static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     // A cell beyond the header means that the columns have slipped, as after an unquoted decimal comma.
     private Table checked() {
         List<Row> body = rows.stream().filter(row -> !row.cells.equals(header)).toList();
         for (Row row : body) {
-            if (IntStream.range(header.size(), row.cells.size()).anyMatch(i -> !row.at(i).isEmpty())) {
-                throw row.problem("it has more cells than the header. Put quotes around a cell that holds a '" + separator + "'");
+            if (IntStream.range(header.size(), row.cells.size())
+                    .anyMatch(i -> !row.at(i).isEmpty())) {
+                throw row.problem(
+                        "it has more cells than the header. Put quotes around a cell that holds a '" + separator + "'");
             }
         }
         return new Table(file, charset, separator, header, body);

@@ -1,11 +1,11 @@
 package gradekit.cli.input;
 
-import java.nio.CharBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -52,7 +52,11 @@ public final class Text {
     }
 
     public static Charset utf8Or(Charset fallback, byte[] bytes) {
-        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true).isError() ? fallback : UTF_8;
+        return UTF_8.newDecoder()
+                        .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true)
+                        .isError()
+                ? fallback
+                : UTF_8;
     }
 
     /** Trims a text, and turns each run of blanks of any kind into one space. */

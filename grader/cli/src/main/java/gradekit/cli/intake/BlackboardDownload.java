@@ -1,26 +1,29 @@
 package gradekit.cli.intake;
 
-import java.util.ArrayList;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.input.Text;
 import gradekit.cli.result.Handin;
+import gradekit.cli.result.Origin;
+import gradekit.cli.result.Student;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import gradekit.cli.result.Origin;
-import java.util.regex.Pattern;
 import java.util.Set;
-import gradekit.cli.result.Student;
-import gradekit.cli.input.Text;
-import static java.util.Objects.requireNonNullElse;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** {@code assignment_username_attempt_time[_file]}. Both the assignment and the username may hold underscores. */
 final class BlackboardDownload implements Lms {
 
-    private static final Pattern ENTRY = Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
+    private static final Pattern ENTRY =
+            Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
     private static final Pattern RECEIPT = Pattern.compile("[^:\n]+: *([^\n]*) \\(([^()\n]+)\\) *\n");
 
     @Override
@@ -34,8 +37,15 @@ final class BlackboardDownload implements Lms {
         Matcher it = ENTRY.matcher(entry);
         try {
             if (it.matches()) {
-                LocalDateTime time = LocalDateTime.parse(it.group(2), DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT));
-                return List.of(new Piece(it.group(1), "", it.group(2), requireNonNullElse(it.group(3), ""), new Handin(Origin.BLACKBOARD, time, false, ""), 0));
+                LocalDateTime time = LocalDateTime.parse(
+                        it.group(2), DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT));
+                return List.of(new Piece(
+                        it.group(1),
+                        "",
+                        it.group(2),
+                        requireNonNullElse(it.group(3), ""),
+                        new Handin(Origin.BLACKBOARD, time, false, ""),
+                        0));
             }
         } catch (DateTimeParseException notATime) {
             return List.of();
@@ -46,7 +56,9 @@ final class BlackboardDownload implements Lms {
     @Override
     public Student identify(Piece piece, Map<Node, Piece> download, Set<String> knownIds) throws IOException {
         for (Map.Entry<Node, Piece> entry : download.entrySet()) {
-            if (entry.getValue().id().equals(piece.id()) && entry.getValue().fileName().isEmpty() && entry.getKey() instanceof Node.File file) {
+            if (entry.getValue().id().equals(piece.id())
+                    && entry.getValue().fileName().isEmpty()
+                    && entry.getKey() instanceof Node.File file) {
                 try (InputStream in = file.content().get()) {
                     Matcher receipt = RECEIPT.matcher(Text.decode(in.readNBytes(1 << 16)));
                     if (receipt.lookingAt() && piece.id().endsWith("_" + receipt.group(2))) {
@@ -60,7 +72,9 @@ final class BlackboardDownload implements Lms {
         long most = 0;
         for (int cut = piece.id().indexOf('_') + 1; cut > 0; cut = piece.id().indexOf('_', cut) + 1) {
             String assignment = piece.id().substring(0, cut);
-            long sharing = download.values().stream().filter(other -> other.id().startsWith(assignment)).count();
+            long sharing = download.values().stream()
+                    .filter(other -> other.id().startsWith(assignment))
+                    .count();
             most = Math.max(most, sharing);
             if (sharing == most && sharing * 2 > download.size()) {
                 usernames.add(piece.id().substring(cut));

@@ -1,12 +1,14 @@
 package gradekit.cli.intake;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.cli.result.Handin;
+import gradekit.cli.result.Origin;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import gradekit.cli.result.Origin;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+
 /** {@code name[_LATE]_userId_attachmentId_file}. A group's name can end in a number, and a file's can start with one. */
 final class CanvasDownload implements Lms {
 
@@ -15,7 +17,8 @@ final class CanvasDownload implements Lms {
     private static final Pattern NAMED = Pattern.compile("(?s)(_LATE|_late)?_(\\d+)" + UPLOAD);
 
     // The first number that could be a user's id, with the name before it.
-    private static final Pattern FIRST_NUMBER = Pattern.compile("([\\w-]+?)(?:_LATE|_late)?(_\\d+)_", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern FIRST_NUMBER =
+            Pattern.compile("([\\w-]+?)(?:_LATE|_late)?(_\\d+)_", Pattern.UNICODE_CHARACTER_CLASS);
 
     @Override
     public Origin origin() {
@@ -48,7 +51,14 @@ final class CanvasDownload implements Lms {
     private static Piece piece(String entry, String id, String name, Matcher it) {
         String file = requireNonNullElse(it.group(4), "" + it.group(5));
         String type = file.matches("(?is).*\\.(zip|jar)") ? "zip" : file.matches("(?is).*\\.(java|txt)") ? "txt" : "";
-        String feedback = it.group(3) == null || type.isEmpty() ? "" : entry.substring(0, it.end(3)) + "_feedback." + type;
-        return new Piece(id, name, "", file, new Handin(Origin.CANVAS, null, it.group(1) != null, feedback), it.group(3) == null ? 0 : it.group(3).length());
+        String feedback =
+                it.group(3) == null || type.isEmpty() ? "" : entry.substring(0, it.end(3)) + "_feedback." + type;
+        return new Piece(
+                id,
+                name,
+                "",
+                file,
+                new Handin(Origin.CANVAS, null, it.group(1) != null, feedback),
+                it.group(3) == null ? 0 : it.group(3).length());
     }
 }

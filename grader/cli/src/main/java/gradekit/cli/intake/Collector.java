@@ -60,7 +60,8 @@ final class Collector {
     private Collector visitAll(List<Node> nodes) throws IOException {
         for (Node node : nodes) {
             // The student's own folder, or the one that an LMS made, is no part of their paths.
-            if (node instanceof Node.Folder folder && (nodes.size() == 1 || folder.name().isEmpty())) {
+            if (node instanceof Node.Folder folder
+                    && (nodes.size() == 1 || folder.name().isEmpty())) {
                 visit(folder.children().get(), "", 0, 0);
             } else {
                 visit(node, "", 0, 0);

@@ -1,14 +1,14 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.result.Origin;
-import java.util.Optional;
 import gradekit.cli.input.BadInput;
+import gradekit.cli.result.Origin;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Tells a class from a single submission, and divides a class into students. */
@@ -43,12 +43,17 @@ public final class Intake {
                     path,
                     shape,
                     visible(folder.children().get()).stream()
-                            .filter(it -> !it.name().equals(outName)).toList(), knownIds, () -> {});
+                            .filter(it -> !it.name().equals(outName))
+                            .toList(),
+                    knownIds,
+                    () -> {});
         }
         Archive archive = openClass(path, top);
         try {
             Optional<Batch> download = Download.recognise(visible(archive.children()), knownIds, archive);
-            return download.isPresent() ? download.get() : divide(path, shape, unwrapped(visible(archive.children())), knownIds, archive);
+            return download.isPresent()
+                    ? download.get()
+                    : divide(path, shape, unwrapped(visible(archive.children())), knownIds, archive);
         } catch (BadInput e) {
             archive.close();
             throw e;
@@ -75,9 +80,11 @@ public final class Intake {
                         + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
-    private static Batch divide(Path path, Shape shape, List<Node> entries, Set<String> knownIds, Closeable source) throws IOException {
+    private static Batch divide(Path path, Shape shape, List<Node> entries, Set<String> knownIds, Closeable source)
+            throws IOException {
         for (List<Node> level : List.of(entries, unwrapped(entries))) {
-            Optional<Batch> download = shape == Shape.GUESS ? Download.recognise(level, knownIds, source) : Optional.empty();
+            Optional<Batch> download =
+                    shape == Shape.GUESS ? Download.recognise(level, knownIds, source) : Optional.empty();
             if (download.isPresent()) {
                 return download.get();
             }
@@ -92,7 +99,7 @@ public final class Intake {
         for (Node entry : entries) {
             if (Names.mayHoldWork(entry)) {
                 submissions.add(Submission.named(entry, origin));
-} else {
+            } else {
                 remarks.add(entry.name() + " is not a submission, and was passed over.");
             }
         }
@@ -109,7 +116,8 @@ public final class Intake {
     private static boolean holdsRepositories(List<Node> entries) {
         try {
             return entries.stream().findFirst().orElse(null) instanceof Node.Folder first
-                    && first.children().get().stream().anyMatch(child -> child.name().equals(".git"));
+                    && first.children().get().stream()
+                            .anyMatch(child -> child.name().equals(".git"));
         } catch (IOException reportedForThatStudent) {
             return false;
         }

@@ -1,11 +1,12 @@
 package gradekit.cli.intake;
 
+import gradekit.cli.result.Origin;
+import gradekit.cli.result.Student;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import gradekit.cli.result.Origin;
 import java.util.Set;
-import gradekit.cli.result.Student;
+
 /** How one LMS names the entries of its download. */
 interface Lms {
 

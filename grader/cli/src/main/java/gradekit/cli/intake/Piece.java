@@ -1,6 +1,7 @@
 package gradekit.cli.intake;
 
 import gradekit.cli.result.Handin;
+
 /**
  * One reading of the name of an entry in an LMS download.
  *

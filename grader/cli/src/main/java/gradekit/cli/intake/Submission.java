@@ -1,14 +1,15 @@
 package gradekit.cli.intake;
 
 import gradekit.cli.result.Handin;
-import java.io.IOException;
-import java.util.List;
 import gradekit.cli.result.Origin;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import gradekit.cli.result.Student;
-import java.util.function.Supplier;
 import gradekit.cli.result.Work;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** One student's files. They are read only when it is that student's turn, so a large class needs little memory. */
 public final class Submission {
 
@@ -63,8 +64,11 @@ public final class Submission {
     Submission afterEarlierAttempts(long attempts) {
         return new Submission(student, handin, () -> {
             Work last = read();
-            List<String> unread = Stream.concat(last.unread().stream(), Stream.of("an earlier attempt")).toList();
-            List<String> notes = Stream.concat(Stream.of("The last of " + attempts + " attempts was graded."), last.notes().stream()).toList();
+            List<String> unread = Stream.concat(last.unread().stream(), Stream.of("an earlier attempt"))
+                    .toList();
+            List<String> notes = Stream.concat(
+                            Stream.of("The last of " + attempts + " attempts was graded."), last.notes().stream())
+                    .toList();
             return new Work(last.sources(), last.fingerprints(), unread, notes, last.refusal());
         });
     }

@@ -29,7 +29,9 @@ public enum Feedback {
                 this == HINTS ? grade.notes() : List.of(),
                 grade.files().stream()
                         .map(file -> new GradedFile(
-                                file.path(), file.fingerprint(), this == HINTS ? file.text() : "", List.of())).toList(), grade.decisions());
+                                file.path(), file.fingerprint(), this == HINTS ? file.text() : "", List.of()))
+                        .toList(),
+                grade.decisions());
     }
 
     private CriterionScore apply(CriterionScore criterion) {

@@ -10,10 +10,11 @@ public final class Layout {
     public static final String GRADES = "grades.csv";
 
     public static final String REVIEW = "review.csv";
+    public static final String JUNIT = "junit.xml";
     public static final String FEEDBACK = "feedback.zip";
     public static final String ADJUSTMENTS = "adjustments";
     public static final List<String> CLASS_FILES = List.of(INDEX, GRADES, REVIEW);
-    public static final List<String> UPLOADS = List.of(FEEDBACK, "upload.csv", "upload.xls");
+    public static final List<String> OPTIONAL_FILES = List.of(JUNIT, FEEDBACK, "upload.csv", "upload.xls");
 
     private Layout() {}
 

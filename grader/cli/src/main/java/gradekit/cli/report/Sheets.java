@@ -48,7 +48,10 @@ public final class Sheets {
     public static String csv(List<List<String>> rows, char separator) throws IOException {
         StringWriter text = new StringWriter();
         // Brightspace's ids start with #, which must not be quoted as if it began a comment.
-        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).commentCharacter('\0').build(text)) {
+        try (CsvWriter csv = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .commentCharacter('\0')
+                .build(text)) {
             rows.forEach(csv::writeRecord);
         }
         return text.toString();

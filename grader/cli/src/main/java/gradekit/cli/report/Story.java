@@ -86,10 +86,7 @@ public record Story(String title, Grade grade, List<Section> sections) {
     public String explanation() {
         return switch (grade.status()) {
             case GRADED -> grade.score().orElseThrow().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
-            case REVIEW ->
-                grade.refusal().isEmpty()
-                        ? openPoints()
-                        : grade.refusal() + " A person will look at it.";
+            case REVIEW -> grade.refusal().isEmpty() ? openPoints() : grade.refusal() + " A person will look at it.";
             case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
             case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
         };

@@ -1,10 +1,12 @@
 package gradekit.cli.report;
 
 import gradekit.cli.result.CriterionScore;
+import gradekit.cli.result.Decisions;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
+import java.util.List;
 
 /** A student's report for a terminal or a plain editor. */
 public final class TextReport {
@@ -24,21 +26,41 @@ public final class TextReport {
         return Plain.forTerminal(report.out.toString());
     }
 
-    /** Returns the words for one criterion alone, as platforms show them. */
-    public static String of(Story story, CriterionScore criterion) {
+    /** For a self-check, whose score would mislead. */
+    public static String withoutScore(Story story) {
         TextReport report = new TextReport(story);
-        story.section(criterion)
-                .flatMap(own -> story.sections().stream()
-                        .filter(it -> it.criterion().id().equals(own.told() ? criterion.id() : own.sameAs()))
-                        .findFirst())
-                .ifPresent(report::details);
-        return Plain.forTerminal(report.out.toString().stripIndent().strip());
+        report.out.append(story.title() + ": self-check\n");
+        report.paragraph("", story.hasTable() ? "" : story.explanation());
+        report.body();
+        return Plain.forTerminal(report.out.toString());
+    }
+
+    /** Returns the words for one criterion alone. A visible one says nothing that a hidden check found. */
+    public static String of(Grade grade, CriterionScore criterion) {
+        Grade alone = new Grade(
+                grade.student(),
+                grade.status(),
+                "",
+                List.of(criterion),
+                criterion.visible() ? List.of() : grade.mistakes(),
+                List.of(),
+                grade.files(),
+                Decisions.NONE);
+        TextReport report = new TextReport(Story.of("", alone));
+        report.story.sections().forEach(report::details);
+        return Plain.forTerminal(
+                report.out.toString().stripTrailing().stripIndent().strip());
     }
 
     private void write() {
         Grade grade = story.grade();
         out.append(story.title() + ": " + Plain.line(grade.student().name()) + "\n\n" + story.headline() + "\n");
         paragraph("", story.explanation());
+        body();
+    }
+
+    private void body() {
+        Grade grade = story.grade();
         story.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + Story.advice(section)));
         if (!grade.decisions().lines().isEmpty()) {
             out.append("\nAdjustments\n");

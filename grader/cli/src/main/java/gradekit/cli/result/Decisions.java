@@ -2,8 +2,9 @@ package gradekit.cli.result;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What staff and the late rule did to a grade.
  *
@@ -12,7 +13,8 @@ import java.util.Set;
  * @param settled the criteria that a person has scored, and "total" if they set that
  * @param reopened decisions that no longer fit, and wait for a person again
  */
-public record Decisions(List<String> lines, @Nullable BigDecimal total, Set<String> settled, List<Summary.Question> reopened) {
+public record Decisions(
+        List<String> lines, @Nullable BigDecimal total, Set<String> settled, List<Summary.Question> reopened) {
 
     public static final String TOTAL = "total";
     public static final Decisions NONE = new Decisions(List.of(), null, Set.of(), List.of());

@@ -1,6 +1,7 @@
 package gradekit.cli.result;
 
 import static java.util.Objects.requireNonNullElse;
+
 import gradekit.harness.outcome.Mistake;
 import java.math.BigDecimal;
 import java.util.List;
@@ -18,11 +19,14 @@ public record Grade(
         List<CriterionScore> criteria,
         List<Mistake> mistakes,
         List<String> notes,
-        List<GradedFile> files, Decisions decisions) {
+        List<GradedFile> files,
+        Decisions decisions) {
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
-        return status == Status.GRADED ? Optional.of(requireNonNullElse(decisions.total(), earned())) : Optional.empty();
+        return status == Status.GRADED
+                ? Optional.of(requireNonNullElse(decisions.total(), earned()))
+                : Optional.empty();
     }
 
     public BigDecimal earned() {

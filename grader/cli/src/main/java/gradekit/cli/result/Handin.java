@@ -2,6 +2,7 @@ package gradekit.cli.result;
 
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What the download says about a submission.
  *

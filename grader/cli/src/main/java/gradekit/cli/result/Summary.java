@@ -1,20 +1,20 @@
 package gradekit.cli.result;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import gradekit.harness.outcome.Outcome;
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
+import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,10 @@ public record Summary(
         Map<String, BigDecimal> points,
         Map<String, String> mistakes,
         List<Question> questions,
-        String remark, Set<String> attempted, String submission, List<String> decisions) {
+        String remark,
+        Set<String> attempted,
+        String submission,
+        List<String> decisions) {
 
     /** Something for a person to look at. It concerns a criterion, or the total. */
     public record Question(String criterion, String text) {}
@@ -56,7 +59,11 @@ public record Summary(
                 grade.max(),
                 points,
                 mistakes,
-                questions(grade), remark(grade), attempted(grade), submission, grade.decisions().lines());
+                questions(grade),
+                remark(grade),
+                attempted(grade),
+                submission,
+                grade.decisions().lines());
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -66,7 +73,8 @@ public record Summary(
 
     private static Set<String> attempted(Grade grade) {
         return grade.criteria().stream()
-                .filter(it -> it.earned().signum() > 0 || it.checks().stream().map(CheckResult::outcome).anyMatch(Summary::showsWork))
+                .filter(it -> it.earned().signum() > 0
+                        || it.checks().stream().map(CheckResult::outcome).anyMatch(Summary::showsWork))
                 .map(it -> it.id().substring(0, it.id().indexOf('.')))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -82,7 +90,10 @@ public record Summary(
         }
         Set<String> handled = new HashSet<>(decisions.settled());
         decisions.reopened().forEach(question -> handled.add(question.criterion()));
-        return Stream.concat(decisions.reopened().stream(), raised(grade).stream().filter(it -> !handled.contains(it.criterion()))).toList();
+        return Stream.concat(
+                        decisions.reopened().stream(),
+                        raised(grade).stream().filter(it -> !handled.contains(it.criterion())))
+                .toList();
     }
 
     private static List<Question> raised(Grade grade) {

@@ -1,12 +1,13 @@
 package gradekit.cli.result;
 
-import java.util.stream.Stream;
-import gradekit.cli.input.Text;
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.input.Text;
 import gradekit.harness.protocol.Source;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What intake made of one student's files.
@@ -36,7 +37,9 @@ public record Work(
 
     /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
     public String fingerprint() {
-        Stream<String> parts = sources.isEmpty() ? Stream.concat(unread.stream(), Stream.of(refusal)) : sources.stream().map(Source::text);
+        Stream<String> parts = sources.isEmpty()
+                ? Stream.concat(unread.stream(), Stream.of(refusal))
+                : sources.stream().map(Source::text);
         return "x" + Text.fingerprint(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
     }
 }

@@ -1,6 +1,5 @@
 package gradekit.cli.rubric;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.input.BadInput;
@@ -9,6 +8,7 @@ import gradekit.harness.protocol.Exercise;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * What is graded, and what it is worth.
@@ -84,6 +84,23 @@ public record Rubric(String title, int javaLevel, List<String> allow, List<Strin
     }
 
     public Optional<BigDecimal> pointsOf(String criterionId) {
-        return criteria().stream().filter(it -> it.id().equals(criterionId)).map(Criterion::points).findFirst();
+        return criteria().stream()
+                .filter(it -> it.id().equals(criterionId))
+                .map(Criterion::points)
+                .findFirst();
+    }
+
+    /** Narrows the rubric to the criteria whose checks students have. */
+    public Rubric visible() {
+        List<Part> visible = parts.stream()
+                .map(part -> new Part(
+                        part.title,
+                        part.exercise,
+                        part.criteria.stream()
+                                .filter(it -> it.visible && !it.manual)
+                                .toList()))
+                .filter(part -> !part.criteria.isEmpty())
+                .toList();
+        return new Rubric(title, javaLevel, allow, classNames, visible);
     }
 }

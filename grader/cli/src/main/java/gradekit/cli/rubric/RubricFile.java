@@ -1,7 +1,10 @@
 package gradekit.cli.rubric;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import gradekit.cli.input.Toml;
 import gradekit.harness.protocol.Exercise;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -43,6 +46,39 @@ public final class RubricFile {
             throw toml.problem("there are no points to earn. Add [[exercises]] and [[criteria]]");
         }
         return rubric;
+    }
+
+    /** Writes the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints. */
+    public static String forStudents(Rubric rubric) throws IOException {
+        TomlMapper toml = new TomlMapper();
+        ObjectNode root = toml.createObjectNode()
+                .put("format", FORMAT)
+                .put("title", rubric.title())
+                .put("java", rubric.javaLevel());
+        rubric.allow().forEach(root.putArray("allow")::add);
+        for (Rubric.Part part : rubric.parts()) {
+            Exercise.Limits limits = part.exercise().limits();
+            root.withArray("exercises")
+                    .addObject()
+                    .put("id", part.id())
+                    .put("title", part.title())
+                    .put("class", part.exercise().className())
+                    .put("steps", limits.steps())
+                    .put("seconds", limits.seconds())
+                    .put("time-first", limits.timeFirst())
+                    .put("total-seconds", limits.totalSeconds());
+        }
+        for (Rubric.Criterion it : rubric.criteria()) {
+            root.withArray("criteria")
+                    .addObject()
+                    .put("id", it.id())
+                    .put("title", it.title())
+                    .put("points", it.points())
+                    .put("hint", it.visible() ? it.hint() : "")
+                    .put("visible", it.visible())
+                    .put("manual", it.manual());
+        }
+        return toml.writeValueAsString(root);
     }
 
     private static int javaLevel(Toml toml) {

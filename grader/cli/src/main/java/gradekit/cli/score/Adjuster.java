@@ -1,23 +1,24 @@
 package gradekit.cli.score;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import gradekit.cli.result.CheckResult;
 import gradekit.cli.result.CriterionScore;
 import gradekit.cli.result.Decisions;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.Handin;
-import java.util.HashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import gradekit.cli.result.Origin;
 import gradekit.cli.result.Points;
-import java.math.RoundingMode;
-import java.util.Set;
 import gradekit.cli.result.Status;
 import gradekit.cli.result.Summary;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Applies decisions to one grade, in this order: criteria, lateness, the total. */
 public final class Adjuster {
 
@@ -35,12 +36,14 @@ public final class Adjuster {
     }
 
     /** Applies one student's rows to their grade for the submission with this fingerprint. */
-    public static Grade adjust(Grade grade, String submission, Handin handin, List<Adjustment> rows, @Nullable LateRule rule) {
+    public static Grade adjust(
+            Grade grade, String submission, Handin handin, List<Adjustment> rows, @Nullable LateRule rule) {
         return new Adjuster(grade, submission, rows).adjust(handin, rule);
     }
 
     private Grade adjust(Handin handin, @Nullable LateRule rule) {
-        List<CriterionScore> criteria = grade.criteria().stream().map(this::adjust).toList();
+        List<CriterionScore> criteria =
+                grade.criteria().stream().map(this::adjust).toList();
         BigDecimal total = afterLateness(Points.sum(criteria, CriterionScore::earned), handin, rule);
         Optional<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
         if (onTotal.isPresent()) {
@@ -51,24 +54,38 @@ public final class Adjuster {
             }
         }
         Decisions decisions = new Decisions(lines, lines.isEmpty() ? null : total, settled, reopened);
-        return new Grade(grade.student(), status(criteria), grade.refusal(), criteria, grade.mistakes(), grade.notes(), grade.files(), decisions);
+        return new Grade(
+                grade.student(),
+                status(criteria),
+                grade.refusal(),
+                criteria,
+                grade.mistakes(),
+                grade.notes(),
+                grade.files(),
+                decisions);
     }
 
     private Status status(List<CriterionScore> criteria) {
         if (settled.contains(Decisions.TOTAL)) {
             return Status.GRADED;
         }
-        if (grade.status() == Status.ERROR || (grade.status() == Status.MISSING && settled.isEmpty() && reopened.isEmpty())) {
+        if (grade.status() == Status.ERROR
+                || (grade.status() == Status.MISSING && settled.isEmpty() && reopened.isEmpty())) {
             return grade.status();
         }
-        return reopened.isEmpty() && criteria.stream().allMatch(it -> it.undecided().signum() == 0) ? Status.GRADED : Status.REVIEW;
+        return reopened.isEmpty()
+                        && criteria.stream().allMatch(it -> it.undecided().signum() == 0)
+                ? Status.GRADED
+                : Status.REVIEW;
     }
 
     private CriterionScore adjust(CriterionScore it) {
         int questions = reopened.size();
         Optional<Adjustment> row = current(it.id(), it.max());
         if (row.isEmpty()) {
-            return reopened.size() == questions ? it : it.withPoints(it.earned(), it.max().subtract(it.earned()));
+            return reopened.size() == questions
+                    ? it
+                    : it.withPoints(it.earned(), it.max().subtract(it.earned()));
         }
         settled.add(it.id());
         BigDecimal earned = apply(row.get(), "\"" + it.title() + "\"", it.earned(), it.max());
@@ -82,18 +99,22 @@ public final class Adjuster {
         List<Adjustment> extensions = about(Adjustment.EXTENSION);
         ZonedDateTime extended = extensions.isEmpty() ? null : extensions.get(0).due();
         if (extended != null) {
-            lines.add("Extension until " + LateRule.TIME.format(extended) + extensions.get(0).signature());
+            lines.add("Extension until " + LateRule.TIME.format(extended)
+                    + extensions.get(0).signature());
         }
         if (rule == null || grade.status() == Status.MISSING) {
             return total;
         }
         if (handin.origin() == Origin.BRIGHTSPACE && handin.time() == null) {
-            reopened.add(new Summary.Question(Decisions.TOTAL, "The time of hand-in cannot be read, so lateness is unknown."));
+            reopened.add(new Summary.Question(
+                    Decisions.TOTAL, "The time of hand-in cannot be read, so lateness is unknown."));
         }
         return rule.penalty(handin, extended)
                 .map(penalty -> {
-                    BigDecimal cost = total.multiply(penalty.percent()).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);
-                    lines.add(penalty.why() + ": " + Points.text(penalty.percent()) + "% off, which is " + Points.text(cost) + " points.");
+                    BigDecimal cost =
+                            total.multiply(penalty.percent()).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);
+                    lines.add(penalty.why() + ": " + Points.text(penalty.percent()) + "% off, which is "
+                            + Points.text(cost) + " points.");
                     return total.subtract(cost);
                 })
                 .orElse(total);
@@ -103,19 +124,26 @@ public final class Adjuster {
     private Optional<Adjustment> current(String criterion, BigDecimal max) {
         Adjustment.Basis now = new Adjustment.Basis(submission, Points.text(max));
         List<Adjustment> all = about(criterion);
-        List<Adjustment> fresh = all.stream().filter(row -> row.basis().orElse(now).equals(now)).toList();
+        List<Adjustment> fresh =
+                all.stream().filter(row -> row.basis().orElse(now).equals(now)).toList();
         Adjustment.requireAgreement(fresh);
         if (fresh.isEmpty() && !all.isEmpty()) {
             Adjustment old = all.get(all.size() - 1);
             String changed = old.basis().orElse(now).submission().equals(submission) ? "maximum" : "submission";
-            reopened.add(new Summary.Question(criterion, "The " + changed + " has changed since " + old.place() + " gave " + old.value() + "."));
+            reopened.add(new Summary.Question(
+                    criterion, "The " + changed + " has changed since " + old.place() + " gave " + old.value() + "."));
         }
         return fresh.stream().findFirst();
     }
 
     private BigDecimal apply(Adjustment row, String what, BigDecimal before, BigDecimal max) {
-        BigDecimal after = (row.shift() ? before.add(row.points()) : row.points()).max(BigDecimal.ZERO).min(max);
-        lines.add(what + (row.shift() ? " was changed by " + row.value() + ", to " : " was set to ") + Points.outOf(after, max) + row.signature());
+        BigDecimal after = (row.shift() ? before.add(row.points()) : row.points())
+                .max(BigDecimal.ZERO)
+                .min(max);
+        lines.add(what
+                + (row.shift() ? " was changed by " + row.value() + ", to " : " was set to ")
+                + Points.outOf(after, max)
+                + row.signature());
         return after;
     }
 

@@ -1,13 +1,15 @@
 package gradekit.cli.score;
 
-import gradekit.cli.input.BadInput;
-import java.math.BigDecimal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import gradekit.cli.result.Points;
-import java.util.stream.Stream;
-import java.time.ZonedDateTime;
 import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.input.BadInput;
+import gradekit.cli.result.Points;
+import java.math.BigDecimal;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One decision by a member of staff.
  *
@@ -17,7 +19,15 @@ import static java.util.stream.Collectors.joining;
  * @param basis the submission and the maximum that the person had before them
  */
 public record Adjustment(
-        String place, String student, String criterion, BigDecimal points, boolean shift, @Nullable ZonedDateTime due, Basis basis, String reason, String grader) {
+        String place,
+        String student,
+        String criterion,
+        BigDecimal points,
+        boolean shift,
+        @Nullable ZonedDateTime due,
+        Basis basis,
+        String reason,
+        String grader) {
 
     public static final String EXTENSION = "extension";
 
@@ -33,7 +43,9 @@ public record Adjustment(
 
     /** Returns what is decided, as a text that is the same for equal decisions. */
     public String value() {
-        return due != null ? due.toInstant().toString() : (shift && points.signum() >= 0 ? "+" : "") + Points.text(points);
+        return due != null
+                ? due.toInstant().toString()
+                : (shift && points.signum() >= 0 ? "+" : "") + Points.text(points);
     }
 
     /** Returns a name for this decision that survives moving its row. */
@@ -49,13 +61,16 @@ public record Adjustment(
     public static void requireAgreement(List<Adjustment> rows) {
         for (Adjustment row : rows) {
             if (!row.value().equals(rows.get(0).value())) {
-                throw new BadInput(rows.get(0).place + " and " + row.place + " disagree about " + row.criterion + " for " + row.student + ". Remove one of them.");
+                throw new BadInput(rows.get(0).place + " and " + row.place + " disagree about " + row.criterion
+                        + " for " + row.student + ". Remove one of them.");
             }
         }
     }
 
     String signature() {
-        String both = Stream.of(reason, grader.isEmpty() ? "" : "(" + grader + ")").filter(it -> !it.isEmpty()).collect(joining(" "));
+        String both = Stream.of(reason, grader.isEmpty() ? "" : "(" + grader + ")")
+                .filter(it -> !it.isEmpty())
+                .collect(joining(" "));
         return both.isEmpty() ? "." : ": " + both;
     }
 }

@@ -1,25 +1,28 @@
 package gradekit.cli.score;
 
-import java.util.List;
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.result.Handin;
 import gradekit.cli.result.Origin;
 import gradekit.cli.result.Points;
 import java.math.BigDecimal;
-import java.time.format.DateTimeFormatter;
 import java.time.Duration;
-import gradekit.cli.result.Handin;
 import java.time.LocalDateTime;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.time.ZonedDateTime;
-import static java.util.Objects.requireNonNullElse;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What lateness costs, as a percentage of the score.
  *
  * @param due its zone is also that of the download's times
  * @param flatPercent for a download that says only that work was late
  */
-public record LateRule(ZonedDateTime due, Duration grace, BigDecimal percentPerDay, BigDecimal capPercent, BigDecimal flatPercent) {
+public record LateRule(
+        ZonedDateTime due, Duration grace, BigDecimal percentPerDay, BigDecimal capPercent, BigDecimal flatPercent) {
 
     static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
@@ -27,12 +30,18 @@ public record LateRule(ZonedDateTime due, Duration grace, BigDecimal percentPerD
 
     /** Says so if the rule cannot be applied by time to all of this many submissions. */
     public Optional<String> remark(int submissions, List<Handin> handins) {
-        long timeless = submissions - handins.stream().filter(handin -> handin.time() != null).count();
+        long timeless = submissions
+                - handins.stream().filter(handin -> handin.time() != null).count();
         if (handins.stream().anyMatch(handin -> handin.origin() == Origin.CANVAS)) {
             return Optional.of("This download has no times, only a LATE flag. "
-                    + (flatPercent.signum() > 0 ? "It costs a flat " + Points.text(flatPercent) + "%." : "Set flat-percent to charge for it."));
+                    + (flatPercent.signum() > 0
+                            ? "It costs a flat " + Points.text(flatPercent) + "%."
+                            : "Set flat-percent to charge for it."));
         }
-        return timeless == 0 ? Optional.empty() : Optional.of("No time of hand-in is known for " + timeless + " of the submissions, so the late rule was not applied to them.");
+        return timeless == 0
+                ? Optional.empty()
+                : Optional.of("No time of hand-in is known for " + timeless
+                        + " of the submissions, so the late rule was not applied to them.");
     }
 
     /** Each day that has begun counts. An extension also waives a flat penalty, since the time is unknown. */

@@ -1,11 +1,11 @@
 package gradekit.cli.score;
 
-import gradekit.cli.result.Decisions;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.result.CheckResult;
 import gradekit.cli.result.CriterionScore;
+import gradekit.cli.result.Decisions;
 import gradekit.cli.result.Findings;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
@@ -69,7 +69,8 @@ public final class Scorer {
                 Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
                         .distinct()
                         .toList(),
-                files(work, all), Decisions.NONE);
+                files(work, all),
+                Decisions.NONE);
     }
 
     private Grade ungraded(Student student, Work work) {
@@ -88,7 +89,9 @@ public final class Scorer {
                 refusal,
                 criteria,
                 List.of(),
-                work.notes(), List.of(), Decisions.NONE);
+                work.notes(),
+                List.of(),
+                Decisions.NONE);
     }
 
     private List<CheckResult> results(

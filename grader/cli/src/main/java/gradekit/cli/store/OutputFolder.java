@@ -74,7 +74,9 @@ public final class OutputFolder implements Closeable {
             if (Files.exists(root.resolve(path), LinkOption.NOFOLLOW_LINKS) && !isOurs(path)) {
                 throw new BadInput(
                         root.resolve(path) + " is in the way: the grader did not write it, or it was edited since."
-                                + (path.equals("review.csv") ? " Move it into adjustments/." : " Move it, or choose another folder with --out."));
+                                + (path.equals("review.csv")
+                                        ? " Move it into adjustments/."
+                                        : " Move it, or choose another folder with --out."));
             }
         }
     }
@@ -156,6 +158,9 @@ public final class OutputFolder implements Closeable {
         Path draft = root.resolve(OWN).resolve("draft");
         try {
             Files.write(draft, bytes);
+            if (Zips.isScript(bytes)) {
+                draft.toFile().setExecutable(true, false);
+            }
             Files.createDirectories(file.getParent());
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -1,12 +1,13 @@
 package gradekit.cli.store;
 
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
 /** Packs files into a zip whose bytes depend on nothing else. */
 public final class Zips {
 
@@ -22,7 +23,7 @@ public final class Zips {
                 byte[] content = file.getValue();
                 ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
                 entry.setTimeLocal(SOME_TIME);
-                entry.setUnixMode(isScript(content) ? 0100755 : 0100644);
+                entry.setUnixMode(entry.isDirectory() ? 040755 : isScript(content) ? 0100755 : 0100644);
                 zip.putArchiveEntry(entry);
                 zip.write(content);
                 zip.closeArchiveEntry();

@@ -1,18 +1,20 @@
 package gradekit.cli.intake;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.result.Work;
+import gradekit.harness.protocol.Source;
 import java.io.ByteArrayInputStream;
-import net.jqwik.api.ForAll;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.util.Set;
-import gradekit.harness.protocol.Source;
-import gradekit.cli.result.Work;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 class DownloadTest {
 
     private static final List<String> FORMS = List.of(
@@ -23,8 +25,12 @@ class DownloadTest {
             "%2$s-66102 - %1$s - Feb 3, 2026 1141 PM - %3$s");
 
     @Property(tries = 1000, seed = "1")
-    void aFileNeverLandsOnAnotherStudentWhateverItIsCalled(@ForAll("forms") String form, @ForAll("people") String name, @ForAll("files") String file) throws IOException {
-        List<Node> entries = List.of(entry(form.formatted(name, "41", file + ".java"), "mine"), entry(form.formatted("other", "42", "A.java"), "theirs"));
+    void aFileNeverLandsOnAnotherStudentWhateverItIsCalled(
+            @ForAll("forms") String form, @ForAll("people") String name, @ForAll("files") String file)
+            throws IOException {
+        List<Node> entries = List.of(
+                entry(form.formatted(name, "41", file + ".java"), "mine"),
+                entry(form.formatted("other", "42", "A.java"), "theirs"));
 
         Batch batch = Download.recognise(entries, Set.of("41", "42"), () -> {}).orElseThrow();
 
@@ -32,20 +38,28 @@ class DownloadTest {
         for (Submission submission : batch.submissions()) {
             Work work = submission.read();
             String id = submission.student().id();
-            assertThat(work.sources()).extracting(Source::text).isSubsetOf(id.equals("41") ? "mine" : id.equals("42") ? "theirs" : "nothing");
+            assertThat(work.sources())
+                    .extracting(Source::text)
+                    .isSubsetOf(id.equals("41") ? "mine" : id.equals("42") ? "theirs" : "nothing");
             assertThat(work.isEmpty()).isFalse();
         }
     }
 
     @Property(tries = 1000, seed = "2")
-    void anyEntryIsEitherParsedOrReported(@ForAll("forms") String form, @ForAll("files") String stray) throws IOException {
+    void anyEntryIsEitherParsedOrReported(@ForAll("forms") String form, @ForAll("files") String stray)
+            throws IOException {
         Node odd = entry(stray, "odd");
-        List<Node> entries = List.of(odd, entry(form.formatted("a", "77", "A.java"), "a"), entry(form.formatted("b", "78", "A.java"), "b"));
+        List<Node> entries = List.of(
+                odd, entry(form.formatted("a", "77", "A.java"), "a"), entry(form.formatted("b", "78", "A.java"), "b"));
 
         Batch batch = Download.recognise(entries, Set.of(), () -> {}).orElseThrow();
 
-        assertThat(batch.submissions().size() == 3 || batch.remarks().stream().anyMatch(it -> it.contains(stray))).isTrue();
-        assertThat(batch.submissions()).filteredOn(it -> Set.of("77", "78").contains(it.student().id())).hasSize(2).allMatch(it -> it.read().sources().size() == 1);
+        assertThat(batch.submissions().size() == 3 || batch.remarks().stream().anyMatch(it -> it.contains(stray)))
+                .isTrue();
+        assertThat(batch.submissions())
+                .filteredOn(it -> Set.of("77", "78").contains(it.student().id()))
+                .hasSize(2)
+                .allMatch(it -> it.read().sources().size() == 1);
     }
 
     @Provide
@@ -60,8 +74,25 @@ class DownloadTest {
 
     @Provide
     Arbitrary<String> files() {
-        return Arbitraries.of("x", "_", "42", "_42_", "9917042", " - ", "LATE", "_42_assignsubmission_file_", "_42_attempt_2026-02-04-00-00-00_", "42-66102", "Feb 4, 2026 802 AM", "\u00e9", "(1)", "\n")
-                .list().ofMinSize(1).ofMaxSize(6).map(parts -> String.join("", parts));
+        return Arbitraries.of(
+                        "x",
+                        "_",
+                        "42",
+                        "_42_",
+                        "9917042",
+                        " - ",
+                        "LATE",
+                        "_42_assignsubmission_file_",
+                        "_42_attempt_2026-02-04-00-00-00_",
+                        "42-66102",
+                        "Feb 4, 2026 802 AM",
+                        "\u00e9",
+                        "(1)",
+                        "\n")
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(6)
+                .map(parts -> String.join("", parts));
     }
 
     private static Node entry(String name, String content) {

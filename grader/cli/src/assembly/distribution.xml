@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The kit for teaching assistants. It has no pom.xml at its top, so grade.sh builds nothing. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>distribution</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>starter/pom.xml</include>
+        <include>starter/src/**</include>
+        <include>solution/src/**</include>
+        <include>tests/rubric.toml</include>
+        <include>tests/samples/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${project.basedir}/../../grade.sh</source>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+</assembly>

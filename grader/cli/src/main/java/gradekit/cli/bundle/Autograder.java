@@ -1,0 +1,32 @@
+package gradekit.cli.bundle;
+
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.report.Feedback;
+import gradekit.cli.rubric.Rubric;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+
+/** Gradescope's autograder zip: the grader with the whole suite. It holds no solution, and needs no Maven. */
+public final class Autograder {
+
+    private Autograder() {}
+
+    public static Map<String, byte[]> files(Path home, Path lib, Path rubricFile, Rubric rubric, Feedback feedback)
+            throws IOException {
+        Bundle bundle = new Bundle();
+        bundle.folder("lib/", lib, path -> path.endsWith(".jar"));
+        bundle.files().put("grade.sh", Files.readAllBytes(home.resolve("grade.sh")));
+        bundle.files().put("tests/rubric.toml", Files.readAllBytes(rubricFile));
+        Map<String, String> values = Map.of(
+                "ONLY", rubric.parts().stream().map(Rubric.Part::id).collect(joining(",")),
+                "FEEDBACK", feedback.name().toLowerCase(Locale.ROOT),
+                "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
+        bundle.template("setup.sh", "gradescope/setup.sh", values);
+        bundle.template("run_autograder", "gradescope/run_autograder", values);
+        return bundle.files();
+    }
+}

@@ -1,0 +1,50 @@
+package gradekit.cli.command;
+
+import gradekit.cli.bundle.StudentProject;
+import gradekit.cli.rubric.Rubric;
+import gradekit.cli.store.OutputFolder;
+import gradekit.cli.store.Zips;
+import gradekit.cli.worker.Pool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Writes the students' project. */
+@Command(name = "handout", description = "Write the students' project, as a zip and as a folder.")
+final class HandoutCommand extends Subcommand {
+
+    private static final String NAME = "handout";
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "DIR",
+            description = "Where to write (default: reports).")
+    private Path out = Path.of("reports");
+
+    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Hand out only this exercise.")
+    private List<String> only = new ArrayList<>();
+
+    @Override
+    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException {
+        rubric.requireMatch(pool.checks());
+        Map<String, byte[]> files = new TreeMap<>();
+        StudentProject.files(kit.home(), kit.lib(), rubric.only(only), pool.checks())
+                .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
+        try (OutputFolder folder = OutputFolder.claim(out)) {
+            folder.requireFree(files.keySet());
+            folder.write(NAME + ".zip", Zips.of(files));
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                folder.write(file.getKey(), file.getValue());
+            }
+            folder.removeStale(path -> path.startsWith(NAME + "/"));
+        }
+        screen.say(
+                "Give students " + out.resolve(NAME + ".zip") + ". The same files are in " + out.resolve(NAME) + ".");
+        return Exit.OK;
+    }
+}

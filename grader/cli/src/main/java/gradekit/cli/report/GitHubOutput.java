@@ -1,0 +1,81 @@
+package gradekit.cli.report;
+
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.SourceLine;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** A job summary and annotations for GitHub Actions. */
+public final class GitHubOutput {
+
+    // GitHub shows ten annotations of a level, cuts each at 4,096 characters, and takes a summary of 1 MiB.
+    private static final int MOST_ANNOTATIONS = 10;
+    private static final int LONGEST_MESSAGE = 1000;
+    private static final int LONGEST_SUMMARY = 250_000;
+
+    private final List<String> annotations = new ArrayList<>();
+    private final Map<String, String> rows = new TreeMap<>();
+    private String report = "";
+
+    /** Adds a student, whose sources' paths in the repository the function knows. */
+    public synchronized void add(Story story, String text, UnaryOperator<String> inRepository) {
+        rows.put(
+                story.grade().student().id(),
+                "<tr><td>" + html(story.grade().student().name()) + "</td><td>" + html(story.headline())
+                        + "</td></tr>\n");
+        report = text;
+        for (Story.Section section : story.sections()) {
+            if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
+                annotations.add(annotation(story, section, inRepository));
+            }
+        }
+    }
+
+    public synchronized List<String> annotations() {
+        return List.copyOf(annotations);
+    }
+
+    /** It is one block of HTML without blank lines, inside which GitHub reads no Markdown. */
+    public synchronized String summary() {
+        String body = rows.size() == 1 ? html(report) : String.join("", rows.values());
+        String fitting = body.length() <= LONGEST_SUMMARY
+                ? body
+                : body.substring(0, Math.max(0, body.lastIndexOf('\n', LONGEST_SUMMARY)));
+        return rows.size() == 1 ? "<pre>" + fitting + "</pre>\n" : "<table>\n" + fitting + "</table>\n";
+    }
+
+    public static String command(String level, Map<String, String> properties, String message) {
+        String keys = properties.entrySet().stream()
+                .map(it -> it.getKey() + "="
+                        + escape(it.getValue()).replace(":", "%3A").replace(",", "%2C"))
+                .collect(joining(","));
+        return "::" + level + " " + keys + "::"
+                + escape(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+    }
+
+    private static String annotation(Story story, Story.Section section, UnaryOperator<String> inRepository) {
+        Failure failure = section.failures().get(0);
+        Map<String, String> properties = new LinkedHashMap<>(Map.of("title", story.heading(section)));
+        SourceLine line = failure.line();
+        if (line != null) {
+            properties.put("file", inRepository.apply(line.file()));
+            properties.put("line", String.valueOf(line.number()));
+        }
+        String message = failure.sentence() + "\n" + (section.mistake().isEmpty() ? section.hint() : section.mistake());
+        return command(section.criterion().undecided().signum() > 0 ? "warning" : "error", properties, message.strip());
+    }
+
+    private static String escape(String text) {
+        return Plain.forTerminal(text).replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+    }
+
+    private static String html(String text) {
+        return Plain.text(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+}

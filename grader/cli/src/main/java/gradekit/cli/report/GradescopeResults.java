@@ -1,0 +1,73 @@
+package gradekit.cli.report;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import gradekit.cli.result.CriterionScore;
+import gradekit.cli.result.Grade;
+import gradekit.cli.result.Points;
+import gradekit.cli.result.Status;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Gradescope's {@code results.json}: a test for each criterion, the hidden ones released with the grades. */
+public final class GradescopeResults {
+
+    private GradescopeResults() {}
+
+    public static String of(Story story) throws IOException {
+        Grade grade = story.grade();
+        ObjectMapper json = JsonMapper.builder()
+                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                .build();
+        ObjectNode root = json.createObjectNode().put("output_format", "text").put("output", output(story));
+        root.putObject("extra_data").put("status", grade.status().toString());
+        grade.score().ifPresent(score -> root.put("score", Points.tidy(score)));
+        ArrayNode tests = root.putArray("tests");
+        if (grade.status() == Status.ERROR) {
+            // No score at all, so that it shows as the autograder's failure and not as the student's.
+            tests.addObject()
+                    .put("name", "The grader failed")
+                    .put("status", "failed")
+                    .put("output", story.explanation());
+        }
+        for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
+            boolean open = criterion.undecided().signum() > 0;
+            String waiting = open
+                    ? "Awaiting staff: " + Points.text(criterion.undecided()) + " points are not decided yet.\n\n"
+                    : "";
+            tests.addObject()
+                    .put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
+                    .put("score", Points.tidy(criterion.earned()))
+                    .put("max_score", Points.tidy(criterion.max()))
+                    .put(
+                            "status",
+                            Story.label(criterion).equals("PASSED") && grade.status() != Status.MISSING
+                                    ? "passed"
+                                    : "failed")
+                    .put("output", (waiting + TextReport.of(grade, criterion)).strip())
+                    .put("visibility", criterion.visible() ? "visible" : "after_published");
+        }
+        return json.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
+    }
+
+    // Students see this at once, so it says nothing about the hidden checks' scores.
+    private static String output(Story story) {
+        Grade grade = story.grade();
+        String lead = switch (grade.status()) {
+            case GRADED -> "Your submission was graded. The hidden checks appear when grades are published.";
+            case REVIEW -> "Awaiting staff: this is not your final score. " + grade.refusal();
+            default -> story.explanation();
+        };
+        Stream<String> files =
+                grade.files().stream().map(file -> "Graded: " + file.path() + " (SHA-256 " + file.fingerprint() + ")");
+        return Plain.text(Stream.of(Stream.of(lead.strip()), grade.notes().stream(), files)
+                .flatMap(it -> it)
+                .collect(joining("\n")));
+    }
+}

@@ -1,0 +1,105 @@
+package gradekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HandoutTest {
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void nothingInItIsSecretJarsIncluded() throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        unpack(Files.readAllBytes(Run.of("handout", "-o", temp).folder().resolve("handout.zip")), "", files);
+
+        assertThat(files)
+                .containsKeys(
+                        "handout/check/lib/gradekit-suite.jar/suite/visible/PegExamplesTest.class",
+                        "handout/src/main/java/Queens.java");
+        assertThat(files.keySet())
+                .noneMatch(
+                        path -> path.matches("(?i).*(suite/hidden|/solution/|/samples/|/(PegJump|Queens)\\.class).*"));
+        List<String> secrets =
+                List.of("longestGame", "playBoards", "suite/hidden", "Triangle", "put the pegs back", "mquill");
+        files.forEach((path, text) -> assertThat(secrets).as(path).noneMatch(text::contains));
+    }
+
+    @Test
+    void theSelfCheckGoesFromRedToGreenAndWarnsBeforeHandIn() throws Exception {
+        Path project =
+                Run.of("handout", "-o", temp.resolve("with space")).folder().resolve("handout");
+        Path sources = project.resolve("src/main/java");
+
+        assertThat(selfCheck(project, 1)).contains("maxJump is not written yet", "did NOT check 94 of the 100 points");
+
+        Fixtures.student(
+                sources,
+                Fixtures.inQueens(
+                        "public void display() {", "void save() { new java.io.File(\"f\"); } public void display() {"));
+        Fixtures.write(sources.resolve("PegJump.java"), Downloads.MISNAMED);
+        assertThat(selfCheck(project, 1))
+                .contains("but the handout asks for int maxJump(int[])", "uses new java.io.File, which is not allowed");
+
+        Fixtures.student(sources, Fixtures.SOLUTION);
+        assertThat(selfCheck(project, 0)).doesNotContain("FAILED", "Full marks");
+        assertThat(Run.of(project.resolve("hand-in/submission.zip"), "-o", temp.resolve("out"))
+                        .score("submission"))
+                .isEqualTo("100");
+    }
+
+    @Test
+    void onlyHandsOutOneExercise() throws Exception {
+        Run.of("handout", "-o", temp);
+        Path project =
+                Run.of("handout", "--only", "pegjump", "-o", temp).folder().resolve("handout");
+
+        assertThat(Fixtures.contents(project).keySet())
+                .contains("docs/pegjump.md")
+                .noneMatch(path -> path.matches("(?i).*queens.*"));
+        assertThat(selfCheck(project, 1)).contains("34 of the 40 points").doesNotContain("Queens");
+    }
+
+    @Test
+    void aVisibleCriterionWithHiddenChecksIsRefused() {
+        Path rubric = Fixtures.write(
+                temp.resolve("r.toml"),
+                Fixtures.read(Fixtures.RUBRIC).replace("points = 16", "points = 16\nvisible = true"));
+
+        assertThat(Run.of("handout", "--rubric", rubric, "-o", temp).err()).contains("pegjump.best-order is visible");
+    }
+
+    private static String selfCheck(Path project, int exit) throws Exception {
+        ProcessBuilder check = new ProcessBuilder(project.resolve("check.sh").toString()).redirectErrorStream(true);
+        check.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        Process process = check.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isEqualTo(exit);
+        return output.replaceAll("\\s+", " ");
+    }
+
+    private static void unpack(byte[] archive, String prefix, Map<String, String> files) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                if (entry.getName().matches(".*\\.(jar|zip)")) {
+                    unpack(zip.readAllBytes(), prefix + entry.getName() + "/", files);
+                } else {
+                    files.put(prefix + entry.getName(), new String(zip.readAllBytes(), StandardCharsets.ISO_8859_1));
+                }
+            }
+        }
+    }
+}

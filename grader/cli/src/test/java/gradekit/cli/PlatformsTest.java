@@ -1,0 +1,133 @@
+package gradekit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gradekit.cli.report.GitHubOutput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+
+class PlatformsTest {
+
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @CsvSource({
+        "mquill,100,graded",
+        "afenwick,96,graded",
+        "pwrenfield,40,graded",
+        "lmarrowby,89,graded",
+        "ezephyr,0,missing",
+        "icalloway,57,review"
+    })
+    @Tag("slow")
+    void gradescopeGivesTheSameScores(String student, double score, String status) throws Exception {
+        JsonNode results = autograde(student, "");
+
+        assertThat(results.get("tests")
+                        .valueStream()
+                        .mapToDouble(test -> test.get("score").asDouble())
+                        .sum())
+                .isEqualTo(score);
+        assertThat(results.at("/extra_data/status").asText()).isEqualTo(status);
+        assertThat(results.has("score")).isEqualTo(status.equals("graded"));
+        assertThat(results.get("output").asText().startsWith("Awaiting staff")).isEqualTo(status.equals("review"));
+        assertThat(results.findValuesAsText("visibility"))
+                .hasSize(14)
+                .filteredOn("visible"::equals)
+                .hasSize(2);
+    }
+
+    @Test
+    void onGradescopeAFaultShowsAsOneAndHasNoScore() throws Exception {
+        JsonNode results = autograde("mquill", "lib/gradekit-harness.jar");
+
+        assertThat(results.get("output").asText()).contains("The grader failed");
+        assertThat(results.findValues("score")).isEmpty();
+    }
+
+    @Test
+    void onGitHubNothingThatAStudentPrintsIsACommand() throws Exception {
+        Fixtures.student(
+                temp.resolve("ann/src"),
+                Fixtures.inDisplay("if (size > 0) throw new Error(\"5%\\n::add-mask::x ##[error]y <b>\\0\");"));
+        ProcessBuilder grader = Run.process("ann", "--junit", "-o", "out").directory(temp.toFile());
+        grader.environment()
+                .putAll(Map.of(
+                        "GITHUB_ACTIONS",
+                        "true",
+                        "GITHUB_STEP_SUMMARY",
+                        temp.resolve("summary.md").toString(),
+                        "GITHUB_WORKSPACE",
+                        temp.toRealPath().toString()));
+
+        List<String> lines = grader.start().inputReader().lines().toList();
+
+        List<String> commands = lines.stream()
+                .filter(line -> line.strip().startsWith("::") || line.contains("##["))
+                .toList();
+        assertThat(commands).hasSize(3);
+        assertThat(commands.get(1)).isEqualTo("::" + lines.get(0).replace("::stop-commands::", "") + "::");
+        assertThat(commands.get(2))
+                .matches(
+                        "::error title=display [^,]*,file=ann/src/Queens.java,line=\\d+::display\\(\\) threw Error \\(5%25 .*");
+        assertThat(temp.resolve("summary.md"))
+                .content()
+                .contains("Score: 92 / 100", "&lt;b&gt;")
+                .doesNotContain("<b>");
+        Document xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(temp.resolve("out/junit.xml").toFile());
+        assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(14);
+        assertThat(xml.getElementsByTagName("failure").item(1).getTextContent())
+                .startsWith("0 / 8")
+                .contains("<b>?");
+    }
+
+    @Test
+    void anAnnotationIsEscapedAsGitHubReadsIt() {
+        assertThat(GitHubOutput.command("error", Map.of("title", "a:b,c"), "5%\nx"))
+                .isEqualTo("::error title=a%3Ab%2Cc::5%25%0Ax");
+    }
+
+    private JsonNode autograde(String student, String lostFile) throws Exception {
+        Path export = Run.of("export", "gradescope", "-o", temp.resolve("out"))
+                .folder()
+                .resolve("gradescope.zip");
+        assertThat(Downloads.entries(export))
+                .contains("setup.sh", "run_autograder")
+                .noneMatch(name -> name.endsWith(".java") || name.endsWith("pom.xml"));
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(export))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                if (!entry.getName().equals(lostFile)) {
+                    Fixtures.write(temp.resolve("source").resolve(entry.getName()), zip.readAllBytes());
+                }
+            }
+        }
+        Files.copy(temp.resolve("source/run_autograder"), temp.resolve("run_autograder"));
+        Fixtures.contents(Run.SAMPLES.resolve("class/" + student))
+                .forEach((path, text) ->
+                        Fixtures.write(temp.resolve("submission").resolve(path), text));
+        Files.createDirectory(temp.resolve("results"));
+        ProcessBuilder script = new ProcessBuilder("bash", "run_autograder")
+                .directory(temp.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        script.environment()
+                .putAll(Map.of("AUTOGRADER_ROOT", temp.toString(), "JAVA_HOME", System.getProperty("java.home")));
+        script.start().waitFor();
+        return new ObjectMapper().readTree(temp.resolve("results/results.json").toFile());
+    }
+}
