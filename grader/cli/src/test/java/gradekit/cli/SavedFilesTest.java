@@ -131,8 +131,8 @@ class SavedFilesTest {
                 Set.of(),
                 "",
                 List.of());
-        Path upload = Fixtures.write(
-                temp.resolve("u.csv"), book.fill(List.of(summary)).content());
+        Gradebook.Upload filled = book.fill(List.of(summary));
+        Path upload = Fixtures.write(temp.resolve("u.csv"), filled.text().getBytes(filled.charset()));
         List<String> cells = Table.read(upload, "", it -> it.has("id", "username", "student id"))
                 .orElseThrow()
                 .rows()
