@@ -176,5 +176,38 @@
         <skip.distribution>true</skip.distribution>
       </properties>
     </profile>
+
+    <!-- Runs the benchmarks instead of this module's tests. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <test>*Benchmark</test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.junit.platform</groupId>
+                      <artifactId>junit-platform-console-standalone</artifactId>
+                      <version>6.1.3</version>
+                      <destFileName>console.jar</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

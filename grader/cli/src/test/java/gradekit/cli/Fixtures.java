@@ -19,17 +19,17 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Makes the submissions and archives that tests grade. */
-final class Fixtures {
+public final class Fixtures {
 
-    static final String PEG_JUMP = read(Run.HOME.resolve("solution/src/main/java/PegJump.java"));
+    public static final String PEG_JUMP = read(Run.HOME.resolve("solution/src/main/java/PegJump.java"));
     static final String QUEENS = read(Run.HOME.resolve("solution/src/main/java/Queens.java"));
-    static final List<Source> SOLUTION =
+    public static final List<Source> SOLUTION =
             List.of(new Source("PegJump.java", PEG_JUMP), new Source("Queens.java", QUEENS));
-    static final Path RUBRIC = Run.HOME.resolve("tests/rubric.toml");
+    public static final Path RUBRIC = Run.HOME.resolve("tests/rubric.toml");
 
     private Fixtures() {}
 
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return Files.readString(file);
         } catch (IOException e) {
@@ -37,7 +37,7 @@ final class Fixtures {
         }
     }
 
-    static Path write(Path file, Object content) {
+    public static Path write(Path file, Object content) {
         try {
             Files.createDirectories(file.getParent());
             return Files.write(file, bytes(content));
@@ -46,24 +46,24 @@ final class Fixtures {
         }
     }
 
-    static void student(Path folder, List<Source> sources) {
+    public static void student(Path folder, List<Source> sources) {
         sources.forEach(source -> write(folder.resolve(source.path()), source.text()));
     }
 
     /** Returns the solution with a statement at the start of display. */
-    static List<Source> inDisplay(String statement) {
+    public static List<Source> inDisplay(String statement) {
         return inQueens(
                 "public void display() {",
                 "public void display() { try { " + statement
                         + " } catch (Exception e) { throw new IllegalStateException(e); }");
     }
 
-    static List<Source> inQueens(String old, String replacement) {
+    public static List<Source> inQueens(String old, String replacement) {
         assertThat(QUEENS).containsOnlyOnce(old);
         return List.of(SOLUTION.get(0), new Source("Queens.java", QUEENS.replace(old, replacement)));
     }
 
-    static List<Sample> samples(String group) throws IOException {
+    public static List<Sample> samples(String group) throws IOException {
         return Sample.read(Run.SAMPLES.resolve(group + ".toml"), RubricFile.read(RUBRIC), SOLUTION);
     }
 
@@ -93,7 +93,7 @@ final class Fixtures {
     }
 
     /** Returns every file below a folder, with its text. */
-    static Map<String, String> contents(Path folder) throws IOException {
+    public static Map<String, String> contents(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             Map<String, String> contents = new TreeMap<>();
             for (Path file : files.filter(Files::isRegularFile).toList()) {

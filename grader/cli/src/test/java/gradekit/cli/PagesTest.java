@@ -13,9 +13,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Opens the pages in headless Chromium. */
 class PagesTest {
@@ -31,23 +28,8 @@ class PagesTest {
 
     @BeforeAll
     static void gradeAndOpenABrowser() {
-        ChromeDriverService driver = new ChromeDriverService.Builder()
-                .usingDriverExecutable(Run.require("chromedriver").toFile())
-                .build();
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Run.require("chromium").toFile())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync");
-        // Chromium's own sandbox refuses to start as root.
-        browser = new ChromeDriver(
-                driver,
-                "root".equals(System.getProperty("user.name")) ? options.addArguments("--no-sandbox") : options);
+        browser = Browser.open();
+
         Path students = temp.resolve("class");
         Fixtures.student(students.resolve("ann"), Fixtures.SOLUTION);
         Fixtures.student(students.resolve("bob"), Fixtures.SOLUTION.subList(0, 1));

@@ -20,11 +20,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One run of the command line, with real workers, in this JVM. */
-record Run(int exit, String out, String err, Path folder) {
+public record Run(int exit, String out, String err, Path folder) {
 
-    static final Path HOME = Path.of(System.getProperty("gradekit.home"));
-    static final Path LIB = Path.of(System.getProperty("gradekit.lib"));
-    static final Path SAMPLES = HOME.resolve("tests/samples");
+    public static final Path HOME = Path.of(System.getProperty("gradekit.home"));
+    public static final Path LIB = Path.of(System.getProperty("gradekit.lib"));
+    public static final Path SAMPLES = HOME.resolve("tests/samples");
 
     static Run of(Object... args) {
         StringWriter out = new StringWriter();
@@ -80,7 +80,7 @@ record Run(int exit, String out, String err, Path folder) {
         return file("students/" + id + "/report.txt").replaceAll("\\s+", " ");
     }
 
-    JsonNode result(String id) {
+    public JsonNode result(String id) {
         try {
             return new ObjectMapper().readTree(file("students/" + id + "/result.json"));
         } catch (IOException e) {

@@ -60,4 +60,11 @@ class VerifyTest {
                             "docs/pegjump.md examples", "docs/queens.md points", "docs/queens.md examples", "right/x");
         }
     }
+
+    @Test
+    void programsWrittenFromTheHandoutsAloneScoreFullMarks(@TempDir Path out) {
+        Run run = Run.of(Run.SAMPLES.resolve("styles"), "--fail-under", 100, "-o", out);
+        assertThat(run.out()).contains("15 graded.");
+        assertThat(run.exit()).isZero();
+    }
 }

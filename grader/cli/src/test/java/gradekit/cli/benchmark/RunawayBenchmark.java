@@ -1,7 +1,9 @@
-package gradekit.cli;
+package gradekit.cli.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gradekit.cli.Fixtures;
+import gradekit.cli.Run;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.Student;
@@ -10,34 +12,16 @@ import gradekit.cli.rubric.RubricFile;
 import gradekit.cli.worker.Pool;
 import gradekit.cli.worker.Sandbox;
 import gradekit.harness.protocol.Source;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Prints figures for docs/performance.md. It is run only by name, and asserts verdicts, never times. */
-class Benchmark {
+/** What a program that never ends costs its worker. It asserts verdicts, never times. */
+class RunawayBenchmark {
 
     private static final String IN_THE_JDK = "\"a\".repeat(60).matches(\"(a*)*\\\\1b\");";
-
-    @TempDir
-    Path temp;
-
-    @Test
-    void aClassOfThreeHundred() throws IOException {
-        Fixtures.largeClass(temp.resolve("class"), 300);
-        long start = System.nanoTime();
-
-        assertThat(Run.of(temp.resolve("class"), "--jobs", 2, "-o", temp.resolve("out"))
-                        .out())
-                .contains("300 graded.");
-
-        System.out.printf("benchmark: 300 students, 2 jobs: %.1f s%n", (System.nanoTime() - start) / 1e9);
-    }
 
     @Test
     void whatARunawayCostsItsWorker() throws Exception {
@@ -73,8 +57,7 @@ class Benchmark {
             Iterator<Double> each = seconds.iterator();
             for (String name : cases.keySet()) {
                 double cost = each.next();
-                System.out.printf(
-                        "benchmark: %-48s %5.1f s, %4.1f times a right one%n", name, cost, cost / seconds.get(0));
+                System.out.printf("%-48s %5.1f s, %4.1f times a right one%n", name, cost, cost / seconds.get(0));
             }
         }
     }
