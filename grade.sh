@@ -57,22 +57,20 @@ build() {
   fi
   find "$home/.build" -maxdepth 1 -name 'lib-*' -mtime +0 -exec rm -rf {} +
   mv "$work/gradekit-cli/lib" "$lib"
+  archive_classes "$work" >>"$log" 2>&1 </dev/null || true
   rm -rf "$work"
 }
 
-find_java
-# An installed kit brings its jars, and has no sources to build.
-lib=$home/lib
-if [ -f "$home/pom.xml" ]; then
-  lib=$home/.build/lib-$(sources_checksum)
-  if [ ! -d "$lib" ]; then
-    lock
-    [ -d "$lib" ] || build
-    rm -f "$home/.build/lock"
-    trap - EXIT
-  fi
-fi
+# A JVM starts much sooner from an archive of its classes. A trial run lists them. Grading works without it too.
+archive_classes() {
+  GITHUB_ACTIONS='' "$java" "-XX:DumpLoadedClassList=$1/grader.list" "-Dgradekit.classdata=-XX:DumpLoadedClassList=$1/worker.list" \
+    "${grader[@]}" "$home/solution" --sandbox off --out "$1/reports" &&
+    sed 's/ id: .*//' "$1/grader.list" "$1/worker.list" >"$1/all.list" &&
+    "$java" -Xshare:dump "-XX:SharedClassListFile=$1/all.list" "-XX:SharedArchiveFile=$1/archive" -cp "$lib/*" &&
+    mv "$1/archive" "$archive"
+}
 
+find_java
 # Java decodes file names by the locale, and students' names are not all ASCII.
 if [ "$(locale charmap 2>/dev/null)" != UTF-8 ] && [ "$(uname)" != Darwin ]; then
   export LC_ALL=C.UTF-8
@@ -80,6 +78,20 @@ fi
 terminal=false
 [ ! -t 1 ] || terminal=true
 
-exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Duser.language=en -Duser.country=US \
-  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" \
-  -cp "$lib/*" gradekit.cli.command.Main "$@"
+# An installed kit brings its jars, and has no sources to build.
+lib=$home/lib
+[ ! -f "$home/pom.xml" ] || lib=$home/.build/lib-$(sources_checksum)
+archive=$lib/jdk-$jdk.jsa
+grader=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xlog:disable -Duser.language=en -Duser.country=US
+  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" -cp "$lib/*" gradekit.cli.command.Main)
+
+if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then
+  lock
+  [ -d "$lib" ] || build
+  rm -f "$home/.build/lock"
+  trap - EXIT
+fi
+if [ -f "$archive" ]; then
+  grader=("-XX:SharedArchiveFile=$archive" "-Dgradekit.classdata=-XX:SharedArchiveFile=$archive" "${grader[@]}")
+fi
+exec "$java" "${grader[@]}" "$@"

@@ -1,5 +1,9 @@
 package gradekit.harness;
 
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.CheckFailure;
@@ -27,7 +31,8 @@ public final class Program {
 
     private final Attempt attempt;
     private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
-    private @Nullable Class<?> type;
+    private final Map<List<Class<?>>, Constructor<?>> constructors = new HashMap<>();
+private @Nullable Class<?> type;
     private @Nullable CheckFailure failedToLoad;
     private boolean loaded;
 
@@ -56,7 +61,9 @@ public final class Program {
     /** Makes an object with the constructor that takes these arguments. */
     public Instance create(Object... arguments) {
         String name = "new " + attempt.exercise().className();
-        Constructor<?> constructor = constructor(arguments);
+        List<Class<?>> types = new ArrayList<>();
+for (Object argument : arguments) { types.add(argument.getClass()); }
+Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
         Object object = call(
                         name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
                 .value();

@@ -33,11 +33,15 @@ final class Triangle {
     }
 
     static int board(int... holes) {
-        return IntStream.of(holes).map(hole -> 1 << hole).reduce(0, (a, b) -> a | b);
+        int board = 0;
+for (int hole : holes) { board |= 1 << hole; }
+return board;
     }
 
     static int[] pegs(int board) {
-        return IntStream.range(0, HOLES).filter(hole -> has(board, hole)).toArray();
+        int[] pegs = new int[Integer.bitCount(board)];
+for (int hole = 0, found = 0; hole < HOLES; hole++) { if (has(board, hole)) { pegs[found++] = hole; } }
+return pegs;
     }
 
     static boolean has(int board, int hole) {

@@ -16,8 +16,9 @@ public final class Plain {
 
     /** Drops colour codes, and shows other control characters as question marks. */
     public static String text(String text) {
-        return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
-                .replaceAll("?");
+        if (isPrintableAscii(text)) { return text; }
+return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
+    .replaceAll("?");
     }
 
     public static String forTerminal(String text) {
@@ -27,4 +28,12 @@ public final class Plain {
     public static String line(String text) {
         return forTerminal(text.replaceAll("[\\n\\t]", " "));
     }
+
+private static boolean isPrintableAscii(String text) {
+ for (int i = 0; i < text.length(); i++) {
+  char c = text.charAt(i);
+  if (c > '~' || (c < ' ' && c != '\n' && c != '\t')) { return false; }
+ }
+ return true;
+}
 }

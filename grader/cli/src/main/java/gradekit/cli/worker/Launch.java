@@ -23,9 +23,11 @@ record Launch(Path lib, boolean sandboxed) {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
-            // A program that steers by exceptions should not pay for recording JUnit's frames below its own.
+            // A program that steers by exceptions should not pay for recording JUnit's frames, or for the JVM's log.
             "-XX:MaxJavaStackTraceDepth=40",
-            "-XX:+DisableExplicitGC",
+            "-XX:+UnlockDiagnosticVMOptions",
+"-XX:-LogEvents",
+"-XX:+DisableExplicitGC",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash",
             "-Xshare:auto",
@@ -43,11 +45,11 @@ record Launch(Path lib, boolean sandboxed) {
         List<String> command = new ArrayList<>(sandboxed ? Sandbox.prefix(javaHome, jars) : List.of());
         command.add(javaHome.resolve("bin").resolve("java").toString());
         command.addAll(JVM);
-        Path classData = jars.resolve("worker.jsa");
-        if (Files.exists(classData)) {
-            command.add("-XX:SharedArchiveFile=" + classData);
-        }
-        command.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        // grade.sh names the flag with which a worker lists its classes, or finds them archived.
+String classData = System.getProperty("gradekit.classdata", "");
+if (!classData.isEmpty()) { command.add(classData); }
+
+command.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The environment may hold a CI system's secrets. Windows cannot start a JVM without SystemRoot.
         builder.environment().keySet().retainAll(Set.of("PATH", "SystemRoot", "SYSTEMROOT"));

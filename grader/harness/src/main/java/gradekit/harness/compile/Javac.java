@@ -36,7 +36,7 @@ import javax.tools.ToolProvider;
 final class Javac {
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final JdkFiles jdk = new JdkFiles(compiler);
     private final List<String> options = new ArrayList<>(
             List.of("-proc:none", "-implicit:none", "-g:source,lines,vars", "-nowarn", "-XDstringConcat=inline"));
 
@@ -51,15 +51,9 @@ final class Javac {
         if (javaLevel != Runtime.version().feature()) {
             options.addAll(List.of("--release", String.valueOf(javaLevel)));
         }
-        try {
-            jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
-            jdk.setLocation(StandardLocation.SOURCE_PATH, List.of());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-    }
 
-    /** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
+/** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
     List<Unit> parse(List<Source> sources) throws IOException {
         if (sources.isEmpty()) {
             return List.of();
@@ -130,7 +124,7 @@ final class Javac {
         }
     }
 
-    private final class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
+    private final class InMemory extends ForwardingJavaFileManager<JdkFiles> {
 
         private final Output output;
 
@@ -139,12 +133,9 @@ final class Javac {
             this.output = output;
         }
 
-        @Override
-        public boolean hasLocation(JavaFileManager.Location location) {
-            return location != StandardLocation.SOURCE_PATH && super.hasLocation(location);
-        }
+        
 
-        @Override
+@Override
         public JavaFileObject getJavaFileForOutput(
                 JavaFileManager.Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
             output.files().put(name, ((Input) sibling).source.path());

@@ -1,5 +1,10 @@
 package gradekit.harness.guard;
 
+import org.objectweb.asm.ClassReader;
+import java.lang.reflect.Modifier;
+import java.util.IdentityHashMap;
+import org.objectweb.asm.tree.ClassNode;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -31,7 +36,9 @@ public final class GuardedClasses {
     private final Build build;
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Map<Set<String>, Map<String, byte[]>> tapped = new HashMap<>();
-    private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
+    private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
+private final boolean stateless;
+private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
 
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
@@ -39,7 +46,8 @@ public final class GuardedClasses {
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
         Map<String, byte[]> own = new TreeMap<>(build.classes());
         own.keySet().removeAll(SHARED.keySet());
-        if (coverage != null) {
+        stateless = own.values().stream().noneMatch(GuardedClasses::hasStaticState);
+if (coverage != null) {
             own.replaceAll(coverage::instrument);
         }
         Resolver resolver = new Resolver(own.values(), allowList);
@@ -59,15 +67,15 @@ public final class GuardedClasses {
         return new TreeSet<>(rewritten.keySet());
     }
 
-    /** Returns a loader that sees only these classes, the JDK and the hooks. */
+    /** Returns these classes as new, in a loader that sees only them, the JDK and the hooks. */
     public ClassLoader load() {
-        return new Loader(rewritten);
+        return loader(rewritten);
     }
 
     /** The same, with a {@link Wiretap} on these methods, in whichever class they stand. */
     public ClassLoader load(Collection<Method> methods) {
         Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
-        return new Loader(tapped.computeIfAbsent(keys, unused -> {
+        return loader(tapped.computeIfAbsent(keys, unused -> {
             Map<String, byte[]> classes = new HashMap<>(rewritten);
             Stream.concat(
                             Stream.of(build.className()),
@@ -103,7 +111,19 @@ public final class GuardedClasses {
         return interrupted.contains(line);
     }
 
-    private SourceLine line(String className, int number) {
+    // Classes without static state stay as good as new, and loading them for every dialogue would be most of the work.
+private ClassLoader loader(Map<String, byte[]> classes) {
+ return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
+}
+
+private static boolean hasStaticState(byte[] bytes) {
+ ClassNode node = new ClassNode();
+ new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
+ return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))
+   || node.fields.stream().anyMatch(field -> Modifier.isStatic(field.access) && !Modifier.isFinal(field.access));
+}
+
+private SourceLine line(String className, int number) {
         return new SourceLine(requireNonNull(build.files().get(className)), Math.max(1, number));
     }
 
