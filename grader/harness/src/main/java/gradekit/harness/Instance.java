@@ -74,8 +74,9 @@ public final class Instance {
             return value;
         }
         Object copy = Array.newInstance(value.getClass().getComponentType(), Array.getLength(value));
-        for (int i = 0; i < Array.getLength(value); i++) {
-            Array.set(copy, i, copy(Array.get(value, i)));
+        System.arraycopy(value, 0, copy, 0, Array.getLength(value));
+        if (copy instanceof Object[] elements) {
+            Arrays.setAll(elements, i -> copy(elements[i]));
         }
         return copy;
     }

@@ -1,9 +1,5 @@
 package gradekit.harness;
 
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.CheckFailure;
@@ -13,8 +9,11 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -32,7 +31,7 @@ public final class Program {
     private final Attempt attempt;
     private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
     private final Map<List<Class<?>>, Constructor<?>> constructors = new HashMap<>();
-private @Nullable Class<?> type;
+    private @Nullable Class<?> type;
     private @Nullable CheckFailure failedToLoad;
     private boolean loaded;
 
@@ -62,8 +61,10 @@ private @Nullable Class<?> type;
     public Instance create(Object... arguments) {
         String name = "new " + attempt.exercise().className();
         List<Class<?>> types = new ArrayList<>();
-for (Object argument : arguments) { types.add(argument.getClass()); }
-Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
+        for (Object argument : arguments) {
+            types.add(argument.getClass());
+        }
+        Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
         Object object = call(
                         name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
                 .value();
@@ -107,8 +108,11 @@ Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> const
 
     /** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
     public BooleanSupplier sweepClock() {
-        long end = Watch.processorNanos() + (long) (attempt.exercise().limits().totalSeconds() * 1e9);
-        return () -> Watch.processorNanos() > end;
+        long limit = (long) (attempt.exercise().limits().totalSeconds() * 1e9);
+        long start = System.nanoTime();
+        long used = Watch.processorNanos();
+        // The wall clock is far cheaper to read, and never behind.
+        return () -> System.nanoTime() - start > limit && Watch.processorNanos() - used > limit;
     }
 
     Attempt.Result call(String method, Supplier<String> call, Attempt.Body body) {

@@ -56,8 +56,8 @@ class JumpsTest {
     @Test
     void noJumpLandsOnAPeg() {
         OwnRules own = OwnRules.requireSomeJump();
-        boolean onlyBends = own.exact() && own.rules().landingChecked();
-        expectNoJump(board -> hasBlockedJump(board) && !(onlyBends && bendsAreCharged(own)));
+        boolean onlyBends = own.exact() && own.rules().landingChecked() && bendsAreCharged(own);
+        expectNoJump(board -> hasBlockedJump(board) && !onlyBends);
     }
 
     private static boolean bendsAreCharged(OwnRules own) {

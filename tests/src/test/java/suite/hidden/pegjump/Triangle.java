@@ -34,14 +34,20 @@ final class Triangle {
 
     static int board(int... holes) {
         int board = 0;
-for (int hole : holes) { board |= 1 << hole; }
-return board;
+        for (int hole : holes) {
+            board |= 1 << hole;
+        }
+        return board;
     }
 
     static int[] pegs(int board) {
         int[] pegs = new int[Integer.bitCount(board)];
-for (int hole = 0, found = 0; hole < HOLES; hole++) { if (has(board, hole)) { pegs[found++] = hole; } }
-return pegs;
+        for (int hole = 0, found = 0; hole < HOLES; hole++) {
+            if (has(board, hole)) {
+                pegs[found++] = hole;
+            }
+        }
+        return pegs;
     }
 
     static boolean has(int board, int hole) {

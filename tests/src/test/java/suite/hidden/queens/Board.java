@@ -91,7 +91,7 @@ final class Board {
         Set<Square> marked = new LinkedHashSet<>();
         for (int row = 0; rows != null && row < rows.length; row++) {
             for (int column = 0; rows[row] != null && column < Array.getLength(rows[row]); column++) {
-                if (isQueen(Array.get(rows[row], column))) {
+                if (rows[row] instanceof boolean[] cells ? cells[column] : isQueen(Array.get(rows[row], column))) {
                     marked.add(Square.at(row, column));
                 }
             }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Printed text as a terminal would show it: lines of symbols, each with its colour. */
 record Picture(String raw, List<List<String>> lines) {
 
-    private static final Pattern PIECE = Pattern.compile("\u001b\\[([0-9;?]*)([A-Za-z])|(?s:.)");
+    private static final Pattern ESCAPE = Pattern.compile("\u001b\\[([0-9;?]*)([A-Za-z])");
 
     // What printing an array gives. Its digits differ from run to run, and say nothing about the board.
     private static final Pattern ARRAY_ADDRESS = Pattern.compile("\\[[A-Z][\\w.;]{0,40}@[0-9a-f]+");
@@ -22,18 +22,24 @@ record Picture(String raw, List<List<String>> lines) {
         String text = printed.contains("@") ? ARRAY_ADDRESS.matcher(printed).replaceAll("[Z@address") : printed;
         List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
         String colour = "";
-        for (Matcher piece = PIECE.matcher(text); piece.find(); ) {
-            if (piece.group(2) != null) {
-                boolean reset = piece.group(1).matches("0*");
-                colour = !piece.group(2).equals("m")
-                        ? colour
-                        : reset || colour.length() > 40 ? "" : colour + ";" + piece.group(1);
-            } else if (piece.group().equals("\n")) {
-                lines.add(new ArrayList<>());
-            } else if (!piece.group().equals("\r")) {
-                lines.get(lines.size() - 1).add(colour.isEmpty() ? piece.group() : piece.group() + colour);
+        Matcher escape = ESCAPE.matcher(text);
+        int at = 0;
+        while (at < text.length()) {
+            int symbol = text.codePointAt(at);
+            if (symbol == '\u001b' && escape.region(at, text.length()).lookingAt()) {
+                boolean reset = escape.group(1).matches("0*") || colour.length() > 40;
+                colour = !escape.group(2).equals("m") ? colour : reset ? "" : colour + ";" + escape.group(1);
+                at = escape.end();
+                continue;
             }
+            if (symbol == '\n') {
+                lines.add(new ArrayList<>());
+            } else if (symbol != '\r') {
+                lines.get(lines.size() - 1).add(Character.toString(symbol).concat(colour));
+            }
+            at += Character.charCount(symbol);
         }
+
         return new Picture(text, lines);
     }
 

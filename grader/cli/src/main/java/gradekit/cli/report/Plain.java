@@ -16,9 +16,11 @@ public final class Plain {
 
     /** Drops colour codes, and shows other control characters as question marks. */
     public static String text(String text) {
-        if (isPrintableAscii(text)) { return text; }
-return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
-    .replaceAll("?");
+        if (isPrintableAscii(text)) {
+            return text;
+        }
+        return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
+                .replaceAll("?");
     }
 
     public static String forTerminal(String text) {
@@ -29,11 +31,13 @@ return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll("
         return forTerminal(text.replaceAll("[\\n\\t]", " "));
     }
 
-private static boolean isPrintableAscii(String text) {
- for (int i = 0; i < text.length(); i++) {
-  char c = text.charAt(i);
-  if (c > '~' || (c < ' ' && c != '\n' && c != '\t')) { return false; }
- }
- return true;
-}
+    private static boolean isPrintableAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c > '~' || (c < ' ' && c != '\n' && c != '\t')) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

@@ -3,7 +3,6 @@ package gradekit.cli.worker;
 import gradekit.harness.worker.WorkerMain;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +25,8 @@ record Launch(Path lib, boolean sandboxed) {
             // A program that steers by exceptions should not pay for recording JUnit's frames, or for the JVM's log.
             "-XX:MaxJavaStackTraceDepth=40",
             "-XX:+UnlockDiagnosticVMOptions",
-"-XX:-LogEvents",
-"-XX:+DisableExplicitGC",
+            "-XX:-LogEvents",
+            "-XX:+DisableExplicitGC",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash",
             "-Xshare:auto",
@@ -46,10 +45,12 @@ record Launch(Path lib, boolean sandboxed) {
         command.add(javaHome.resolve("bin").resolve("java").toString());
         command.addAll(JVM);
         // grade.sh names the flag with which a worker lists its classes, or finds them archived.
-String classData = System.getProperty("gradekit.classdata", "");
-if (!classData.isEmpty()) { command.add(classData); }
+        String classData = System.getProperty("gradekit.classdata", "");
+        if (!classData.isEmpty()) {
+            command.add(classData);
+        }
 
-command.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        command.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The environment may hold a CI system's secrets. Windows cannot start a JVM without SystemRoot.
         builder.environment().keySet().retainAll(Set.of("PATH", "SystemRoot", "SYSTEMROOT"));

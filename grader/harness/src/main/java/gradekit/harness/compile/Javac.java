@@ -1,7 +1,5 @@
 package gradekit.harness.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -11,7 +9,6 @@ import gradekit.harness.protocol.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
@@ -28,8 +25,6 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** The JDK's compiler, in memory, with no annotation processing and nothing but the JDK to compile against. */
@@ -51,9 +46,9 @@ final class Javac {
         if (javaLevel != Runtime.version().feature()) {
             options.addAll(List.of("--release", String.valueOf(javaLevel)));
         }
-        }
+    }
 
-/** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
+    /** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
     List<Unit> parse(List<Source> sources) throws IOException {
         if (sources.isEmpty()) {
             return List.of();
@@ -133,9 +128,7 @@ final class Javac {
             this.output = output;
         }
 
-        
-
-@Override
+        @Override
         public JavaFileObject getJavaFileForOutput(
                 JavaFileManager.Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
             output.files().put(name, ((Input) sibling).source.path());

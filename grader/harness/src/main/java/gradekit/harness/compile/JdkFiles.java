@@ -1,22 +1,23 @@
 package gradekit.harness.compile;
 
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ForwardingJavaFileManager;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.io.IOException;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.IdentityHashMap;
-import javax.tools.JavaFileObject;
-import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.ArrayList;
-import javax.tools.StandardLocation;
+import java.util.regex.Pattern;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 /** The JDK's class files, and no others. Each compilation asks for the same packages, so their listings are kept. */
 final class JdkFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private static final Pattern LOCAL = Pattern.compile("\\$\\d");
@@ -41,9 +42,15 @@ final class JdkFiles extends ForwardingJavaFileManager<StandardJavaFileManager> 
         return location != StandardLocation.SOURCE_PATH && super.hasLocation(location);
     }
 
+    // Otherwise each compilation searches the grader's own jars for plugins.
     @Override
-    public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
-            throws IOException {
+    public ClassLoader getClassLoader(Location location) {
+        return ClassLoader.getPlatformClassLoader();
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
         Listing key = new Listing(location, packageName, Set.copyOf(kinds), recurse);
         Iterable<JavaFileObject> known = listings.get(key);
         if (known != null) {

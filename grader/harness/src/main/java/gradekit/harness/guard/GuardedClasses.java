@@ -1,10 +1,5 @@
 package gradekit.harness.guard;
 
-import org.objectweb.asm.ClassReader;
-import java.lang.reflect.Modifier;
-import java.util.IdentityHashMap;
-import org.objectweb.asm.tree.ClassNode;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -13,9 +8,11 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.runtime.Hooks;
 import gradekit.harness.runtime.StandIn;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +21,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 
 /** A build's classes, rewritten once and loaded as often as needed. */
 public final class GuardedClasses {
@@ -37,8 +36,8 @@ public final class GuardedClasses {
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Map<Set<String>, Map<String, byte[]>> tapped = new HashMap<>();
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
-private final boolean stateless;
-private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
+    private final boolean stateless;
+    private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
 
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
@@ -47,7 +46,7 @@ private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
         Map<String, byte[]> own = new TreeMap<>(build.classes());
         own.keySet().removeAll(SHARED.keySet());
         stateless = own.values().stream().noneMatch(GuardedClasses::hasStaticState);
-if (coverage != null) {
+        if (coverage != null) {
             own.replaceAll(coverage::instrument);
         }
         Resolver resolver = new Resolver(own.values(), allowList);
@@ -112,18 +111,19 @@ if (coverage != null) {
     }
 
     // Classes without static state stay as good as new, and loading them for every dialogue would be most of the work.
-private ClassLoader loader(Map<String, byte[]> classes) {
- return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
-}
+    private ClassLoader loader(Map<String, byte[]> classes) {
+        return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
+    }
 
-private static boolean hasStaticState(byte[] bytes) {
- ClassNode node = new ClassNode();
- new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
- return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))
-   || node.fields.stream().anyMatch(field -> Modifier.isStatic(field.access) && !Modifier.isFinal(field.access));
-}
+    private static boolean hasStaticState(byte[] bytes) {
+        ClassNode node = new ClassNode();
+        new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
+        return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))
+                || node.fields.stream()
+                        .anyMatch(field -> Modifier.isStatic(field.access) && !Modifier.isFinal(field.access));
+    }
 
-private SourceLine line(String className, int number) {
+    private SourceLine line(String className, int number) {
         return new SourceLine(requireNonNull(build.files().get(className)), Math.max(1, number));
     }
 
