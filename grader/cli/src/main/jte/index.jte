@@ -69,7 +69,7 @@
 <td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a>@if(!it.student().id().equals(it.student().name())) <span class="soft">${it.student().id()}</span>@endif</td>
 <td><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
 <td class="number" data-value="${it.score() == null ? "-1" : Points.text(it.score())}">${it.score() == null ? "" : Points.text(it.score())}</td>
-<td class="wide">${Overview.about(it)}</td>
+<td class="wide">${overview.about(it)}</td>
 </tr>
 @endfor
 </tbody>

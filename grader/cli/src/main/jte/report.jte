@@ -69,7 +69,7 @@ ${criterion.title()}
 </ul>
 @endif
 @if(!story.alsoCosts(section).isEmpty())
-<p class="soft">The same cause costs points here too:</p>
+<p class="soft">The same cause shows here too:</p>
 <ul>
 @for(String line : story.alsoCosts(section))
 <li>${line}</li>

@@ -30,6 +30,11 @@ class BadInputTest {
     }
 
     @Test
+    void theSameFolderForInputAndOutput() {
+        expect(Run.of(temp, "-o", temp), "among the submissions");
+    }
+
+    @Test
     void aFileThatIsNoArchive() {
         expect(Run.of(Fixtures.write(temp.resolve("class.zip"), "half a download")), "Download it again");
     }

@@ -82,6 +82,7 @@ class FortnightTest {
         assertThat(Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt")))
                 .isEqualTo(untouched);
         assertThat(run.file("grades.csv").lines()).hasSize(4);
+        assertThat(run.out()).contains("New adjustments for the others wait");
 
         // A new upload reopens what was decided about the old one.
         Fixtures.write(
@@ -95,6 +96,29 @@ class FortnightTest {
         assertThat(run.out())
                 .containsSubsequence("decreases first", "20419977: 40 -> review (new submission", "mquill: 45 -> 44");
         assertThat(Fixtures.contents(adjustments)).containsAllEntriesOf(decisions);
+    }
+
+    @Test
+    void aSlipInALaterRunIsNoticed() throws IOException {
+        Path download = Fixtures.write(temp.resolve("submissions.zip"), Downloads.BLACKBOARD);
+        Fixtures.write(temp.resolve("export.csv"), Downloads.BLACKBOARD_EXPORT);
+        Fixtures.write(temp.resolve("lab3.toml"), CONFIG);
+        Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Fixtures.RUBRIC));
+        Path out = grade().folder();
+        Map<String, String> before = Fixtures.contents(out);
+
+        assertThat(Run.of(out, "-o", out).err()).contains("holds the reports of an earlier run");
+        assertThat(Run.of(download, "--student", "mquill", "-o", out).err())
+                .contains("graded with other exercises or points");
+        assertThat(Run.of(download, "--student", "mquill", "--only", "pegjump", "-o", out)
+                        .err())
+                .contains("graded with a late rule");
+        assertThat(Fixtures.contents(out)).isEqualTo(before);
+
+        assertThat(Run.of(download, "--only", "pegjump", "-o", out).out())
+                .contains(
+                        "had a late rule and a gradebook, and this one did not",
+                        "Removed what only the last run made: upload.csv.");
     }
 
     private Run grade(Object... more) {

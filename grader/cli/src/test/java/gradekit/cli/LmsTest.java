@@ -167,6 +167,40 @@ class LmsTest {
         assertThat(List.of(run.score("48377"), run.score("48213"))).containsExactly("35.1", "40");
     }
 
+    @Test
+    void settingsThatContradictTheExportAreRefused() {
+        Path config = Fixtures.write(temp.resolve("a.toml"), "[match]\nmquill = \"mquil\"");
+
+        assertThat(grade(Downloads.BLACKBOARD, Downloads.BLACKBOARD_EXPORT, "--out-of", 100)
+                        .err())
+                .contains("out-of is 100", "is out of 20");
+        assertThat(grade(Downloads.BLACKBOARD, Downloads.BLACKBOARD_EXPORT, "--config", config)
+                        .err())
+                .contains("[match] names \"mquil\"");
+        assertThat(temp.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void theExportOfAnotherClassIsNoticedAndGetsNoZeros() {
+        Run run = grade(Downloads.BLACKBOARD, "username\nann\nbo\n", "--zero-missing");
+
+        expectUpload(run, "username,score\n");
+        assertThat(run.out()).contains("No submission fits a row of the export");
+    }
+
+    @Test
+    void aMissingStudentWithAnExtensionGetsNoZero() {
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,due\nann,,2026-03-01");
+
+        Run run = grade(
+                Fixtures.zip("cy/PegJump.java", Downloads.RIGHT, "di/PegJump.java", Downloads.RIGHT),
+                "username\nann\nbo\ncy\ndi\n",
+                "--zero-missing");
+
+        expectUpload(run, "username,score\nbo,0.00\ncy,40.00\ndi,40.00\n");
+        assertThat(run.out()).contains("missing, but has an extension").doesNotContain("No submission fits");
+    }
+
     private Run grade(byte[] download, String export, Object... more) {
         Stream<Object> usual = Stream.of(
                 Fixtures.write(temp.resolve("submissions.zip"), download),

@@ -114,7 +114,10 @@ class LoseNothingTest {
     @Tag("slow")
     void killingARandomWorkerTwentyTimesChangesNoGrade() throws Exception {
         Fixtures.largeClass(temp.resolve("class"), 300);
-        Run calm = Run.of(temp.resolve("class"), "-o", temp.resolve("calm"));
+        // The large class repeats its samples, so one round of them gives every expected grade.
+        int round = Fixtures.samples("right").size() + Fixtures.samples("wrong").size();
+        Fixtures.largeClass(temp.resolve("round"), round);
+        Run calm = Run.of(temp.resolve("round"), "-o", temp.resolve("calm"));
         Process grader =
                 Run.process(temp.resolve("class"), "-o", temp.resolve("stormy")).start();
         Random random = new Random(1);
@@ -134,7 +137,14 @@ class LoseNothingTest {
 
         assertThat(kills).isEqualTo(20);
         assertThat(grader.waitFor()).isZero();
-        assertThat(temp.resolve("stormy/grades.csv")).hasContent(calm.file("grades.csv"));
+        Run stormy = new Run(0, "", "", temp.resolve("stormy"));
+        for (int i = 0; i < 300; i++) {
+            assertThat(stormy.result("s" + i).findValuesAsText("earned"))
+                    .as("s" + i)
+                    .isNotEmpty()
+                    .isEqualTo(calm.result("s" + i % round).findValuesAsText("earned"));
+            assertThat(stormy.score("s" + i)).isEqualTo(calm.score("s" + i % round));
+        }
     }
 
     // An orphan that nobody has reaped is still listed, but has no command any more.

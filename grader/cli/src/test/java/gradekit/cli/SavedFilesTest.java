@@ -15,12 +15,14 @@ import gradekit.cli.result.Summary;
 import gradekit.cli.rubric.Rubric;
 import gradekit.cli.rubric.RubricFile;
 import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.LateRule;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.ZoneOffset;
+import java.time.Duration;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +31,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,6 +99,7 @@ class SavedFilesTest {
             007,queens.dispaly,1,       | row 3: "queens.dispaly" is neither
             007,total,many,             | row 3: "many" is not a score
             007,total,7,5,x             | row 3: it has more cells
+            007,extension,,2025-02-13   | row 3: the extension to 2025-02-13 ends before the work is due
             7,total,51,                 | row 3 disagree about total
             """)
     void aFaultNamesItsRow(String row, String message) {
@@ -104,17 +108,33 @@ class SavedFilesTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void anIdIsFoundHoweverItsAccentsAreStored() throws IOException {
+        assertThat(adjustments("student,criterion,score\nZOE\u0308,total,5"))
+                .extracting(Adjustment::student)
+                .containsExactly("zo\u00eb");
+        assertThat(lastRow("id\nzoe\u0308\n".getBytes(UTF_8), "zo\u00eb")).containsExactly("zoe\u0308", "87.50");
+    }
+
     private List<Adjustment> adjustments(Object content) throws IOException {
         Rubric rubric = RubricFile.read(Fixtures.RUBRIC);
         return new AdjustmentFiles(
-                        rubric, rubric, List.of(new Student("zo\u00eb", ""), new Student("007", "")), ZoneOffset.UTC)
+                        rubric,
+                        rubric,
+                        List.of(new Student("zo\u00eb", ""), new Student("007", "")),
+                        new LateRule(
+                                ZonedDateTime.parse("2026-02-03T23:59Z"),
+                                Duration.ZERO,
+                                BigDecimal.TEN,
+                                BigDecimal.TEN,
+                                BigDecimal.ZERO))
                 .read(Fixtures.write(temp.resolve("adjustments/a.csv"), content).getParent());
     }
 
     private List<String> lastRow(byte[] export, String id) throws IOException {
         Gradebook book = Gradebook.read(
                 Fixtures.write(temp.resolve("e.csv"), export),
-                new Gradebook.Options(id.equals("z") ? "" : "Lab 3", null, false, Map.of()));
+                new Gradebook.Options(List.of("z", "zo\u00eb").contains(id) ? "" : "Lab 3", null, false, Map.of()));
         Student student = book.enrol(List.of(Submission.missing(id, id))).get(0).student();
         BigDecimal score = new BigDecimal("87.5");
         Summary summary = new Summary(

@@ -11,6 +11,7 @@ import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.grading.Uploads;
 import gradekit.cli.input.BadInput;
+import gradekit.cli.input.Text;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
 import gradekit.cli.intake.Submission;
@@ -20,6 +21,7 @@ import gradekit.cli.report.Overview;
 import gradekit.cli.report.Plain;
 import gradekit.cli.result.Points;
 import gradekit.cli.result.Status;
+import gradekit.cli.result.Student;
 import gradekit.cli.rubric.Rubric;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.LateRule;
@@ -27,8 +29,8 @@ import gradekit.cli.store.OutputFolder;
 import gradekit.cli.worker.Pool;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -131,28 +133,16 @@ final class GradeCommand implements Callable<Integer> {
         Rubric rubric = whole.only(settings.exercises());
         Grader grader =
                 workers.grader(pool, chosen.size(), whole, rubric, !noCoverage && settings.feedback() == Feedback.FULL);
-        LateRule late = settings.late();
-        List<Adjustment> adjustments = new AdjustmentFiles(
-                        whole,
-                        rubric,
-                        all.stream().map(Submission::student).toList(),
-                        late == null ? ZoneOffset.UTC : late.due().getZone())
-                .read(out.resolve(Layout.ADJUSTMENTS));
-        List<String> remarks = new ArrayList<>(batch.remarks());
-        if (late != null) {
-            late.remark(
-                            batch.submissions().size(),
-                            all.stream().map(Submission::handin).toList())
-                    .ifPresent(remarks::add);
-        }
-        remarks.add(grader.guards(pool));
+        List<Student> students = all.stream().map(Submission::student).toList();
+        List<Adjustment> adjustments =
+                new AdjustmentFiles(whole, rubric, students, settings.late()).read(out.resolve(Layout.ADJUSTMENTS));
+        List<String> remarks = remarks(batch, all, settings.late(), grader.guards(pool));
 
         try (OutputFolder folder = OutputFolder.claim(out);
                 Platforms platforms = new Platforms(spec.commandLine().getOut(), junit, requireNonNull(path))) {
             Ledger ledger = Ledger.read(folder);
-            if (student != null && !ledger.students().isEmpty() && !ledger.sameRubric(rubric)) {
-                throw new BadInput(
-                        "The rubric's points have changed since the last run. Regrade the whole class, without --student.");
+            if (student != null) {
+                ledger.requireSameRules(rubric, settings);
             }
             Screen screen = new Screen(spec.commandLine().getOut());
             screen.start(batch, chosen.size(), remarks);
@@ -163,19 +153,38 @@ final class GradeCommand implements Callable<Integer> {
                     });
             platforms.write(folder);
             List<String> uploads = Uploads.write(overview, all, gradebook, folder);
-            List<String> removed = folder.removeStale(file -> Layout.OPTIONAL_FILES.contains(file)
-                    || (student == null
-                            ? file.matches("(?s)(students|staff)/.*")
-                            : Layout.all(chosen.get(0).student()).contains(file)));
+            List<String> removed = folder.removeStale(file -> isOutdated(file, chosen));
             screen.finish(overview, ledger.changes(rubric, overview.students()), out, removed);
             uploads.forEach(line -> screen.say(Plain.line(line)));
+            ledger.forgotten(settings).ifPresent(screen::say);
             return exitCode(overview, screen);
         }
     }
 
+    private static List<String> remarks(Batch batch, List<Submission> all, @Nullable LateRule late, String guards) {
+        List<String> remarks = new ArrayList<>(batch.remarks());
+        if (late != null) {
+            late.remark(
+                            batch.submissions().size(),
+                            all.stream().map(Submission::handin).toList())
+                    .ifPresent(remarks::add);
+        }
+        remarks.add(guards);
+        return remarks;
+    }
+
+    // Asked of each file that an earlier run wrote, and this one did not.
+    private boolean isOutdated(String file, List<Submission> chosen) {
+        return Layout.OPTIONAL_FILES.contains(file)
+                || (student == null
+                        ? file.matches("(?s)(students|staff)/.*")
+                        : Layout.all(chosen.get(0).student()).contains(file));
+    }
+
     private List<Submission> chosen(List<Submission> all) {
         List<Submission> chosen = all.stream()
-                .filter(it -> student == null || it.student().id().equalsIgnoreCase(student))
+                .filter(it ->
+                        student == null || Text.caseless(it.student().id()).equals(Text.caseless(student)))
                 .toList();
         if (chosen.isEmpty()) {
             throw new BadInput("There is no student \"" + student + "\" in " + path + ". Use an id from grades.csv.");
@@ -183,10 +192,16 @@ final class GradeCommand implements Callable<Integer> {
         return chosen;
     }
 
-    private Path validated() {
+    private Path validated() throws IOException {
         if (path == null) {
             throw new BadInput(
                     "Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");
+        }
+        if (Ledger.isIn(path)) {
+            throw new BadInput(path + " holds the reports of an earlier run. Give the submissions instead.");
+        }
+        if (Files.exists(path) && Files.exists(out) && Files.isSameFile(path, out)) {
+            throw new BadInput("The reports would be written among the submissions. Choose another folder with --out.");
         }
         if (single && wholeClass) {
             throw new BadInput("--single and --class contradict each other. Leave one out.");

@@ -12,6 +12,7 @@ import gradekit.cli.result.Student;
 import gradekit.cli.result.Summary;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the instructor sees: a progress bar on a terminal, plain lines in a pipe, and a table at the end. */
@@ -77,7 +78,7 @@ final class Screen {
         for (Summary it : overview.students()) {
             String score = it.score() == null ? "-" : Points.outOf(it.score(), it.max());
             String why = it.status() == Status.GRADED || it.reasons().isEmpty()
-                    ? Overview.about(it)
+                    ? overview.about(it)
                     : it.reasons().get(0);
             out.println(String.format(
                             "%-" + width + "s  %s  %12s  %s",
@@ -93,11 +94,10 @@ final class Screen {
             changes.forEach(change -> say("  " + Plain.line(change)));
             say("");
         }
-        long gone =
-                removed.stream().filter(path -> path.endsWith("result.json")).count();
-        if (gone > 0) {
-            say("Removed the old reports of " + count(gone, "student") + " who are not in this run.");
+        if (done < overview.students().size()) {
+            say("Only one student was regraded. New adjustments for the others wait for a run without --student.");
         }
+        sayRemoved(removed);
         if (overview.students().size() == 1) {
             say("Report:      "
                     + folder.resolve(Layout.text(overview.students().get(0).student())) + " (and report.html)");
@@ -108,6 +108,19 @@ final class Screen {
         say("Scores:      " + folder.resolve(Layout.GRADES));
         if (!overview.needingAPerson().isEmpty()) {
             say("To review:   " + folder.resolve(Layout.REVIEW));
+        }
+    }
+
+    private void sayRemoved(List<String> files) {
+        long students =
+                files.stream().filter(path -> path.endsWith("result.json")).count();
+        List<String> things = new ArrayList<>(
+                files.stream().filter(Layout.OPTIONAL_FILES::contains).toList());
+        if (students > 0) {
+            things.add("the reports of " + count(students, "student"));
+        }
+        if (!things.isEmpty()) {
+            say("Removed what only the last run made: " + String.join(", ", things) + ".");
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import gradekit.cli.input.BadInput;
 import gradekit.cli.input.Dates;
 import gradekit.cli.input.Table;
+import gradekit.cli.input.Text;
 import gradekit.cli.report.Overview;
 import gradekit.cli.report.Sheets;
 import gradekit.cli.result.Decisions;
@@ -13,21 +14,22 @@ import gradekit.cli.result.Student;
 import gradekit.cli.result.Summary;
 import gradekit.cli.rubric.Rubric;
 import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.LateRule;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code review.csv}, and reads the filled-in copies of it in {@code adjustments/}. */
 public final class AdjustmentFiles {
@@ -38,13 +40,13 @@ public final class AdjustmentFiles {
     private final Rubric whole;
     private final Rubric inUse;
     private final List<Student> students;
-    private final ZoneId zone;
+    private final @Nullable LateRule late;
 
-    public AdjustmentFiles(Rubric whole, Rubric inUse, List<Student> students, ZoneId zone) {
+    public AdjustmentFiles(Rubric whole, Rubric inUse, List<Student> students, @Nullable LateRule late) {
         this.whole = whole;
         this.inUse = inUse;
         this.students = students;
-        this.zone = zone;
+        this.late = late;
     }
 
     public static String review(Overview overview) throws IOException {
@@ -122,7 +124,7 @@ public final class AdjustmentFiles {
         }
         List<Adjustment> decisions = new ArrayList<>();
         if (!cell.apply("due").isEmpty()) {
-            ZonedDateTime due = Dates.parse(cell.apply("due"), zone, row::problem);
+            ZonedDateTime due = extendedTo(cell.apply("due"), row);
             decisions.add(new Adjustment(
                     row.toString(),
                     student(row, cell.apply("student")),
@@ -138,6 +140,16 @@ public final class AdjustmentFiles {
             decisions.add(points(row, cell));
         }
         return decisions;
+    }
+
+    private ZonedDateTime extendedTo(String date, Table.Row row) {
+        ZonedDateTime due =
+                Dates.parse(date, late == null ? ZoneOffset.UTC : late.due().getZone(), row::problem);
+        if (late != null && due.isBefore(late.due())) {
+            throw row.problem("the extension to " + date + " ends before the work is due, on "
+                    + late.due().toLocalDate() + ". Correct the date, or remove it");
+        }
+        return due;
     }
 
     private Adjustment points(Table.Row row, Function<String, String> cell) {
@@ -176,14 +188,12 @@ public final class AdjustmentFiles {
                 cell.apply("grader"));
     }
 
-    // A spreadsheet may have changed the letter case, or dropped leading zeros.
     private String student(Table.Row row, String written) {
-        UnaryOperator<String> loose = id -> id.toLowerCase(Locale.ROOT).replaceFirst("^'?0*", "");
         List<String> ids = students.stream().map(Student::id).toList();
         List<String> fitting = ids.contains(written)
                 ? List.of(written)
                 : ids.stream()
-                        .filter(id -> loose.apply(id).equals(loose.apply(written)))
+                        .filter(id -> Text.looseId(id).equals(Text.looseId(written)))
                         .toList();
         if (fitting.size() != 1) {
             throw row.problem("there is no student \"" + written + "\" in this class. Use an id from grades.csv");

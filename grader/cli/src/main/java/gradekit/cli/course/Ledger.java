@@ -16,6 +16,8 @@ import gradekit.cli.score.Adjustment;
 import gradekit.cli.store.OutputFolder;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +30,15 @@ import org.jspecify.annotations.Nullable;
  * What the last run found, for saying what has changed and for regrading one student.
  *
  * @param points the rubric's points, by criterion
+ * @param settings the names of the settings that were in force
  * @param bases what each decision was first applied to, so that a row that does not say so can go stale too
  */
 public record Ledger(
-        int format, Map<String, String> points, List<Summary> students, Map<String, Adjustment.Basis> bases) {
+        int format,
+        Map<String, String> points,
+        List<String> settings,
+        List<Summary> students,
+        Map<String, Adjustment.Basis> bases) {
 
     private static final String FILE = ".gradekit/ledger.json";
     private static final int FORMAT = 1;
@@ -41,7 +48,7 @@ public record Ledger(
     public static Ledger read(OutputFolder out) throws IOException {
         Optional<byte[]> bytes = out.read(FILE);
         Ledger ledger = bytes.isEmpty()
-                ? new Ledger(FORMAT, Map.of(), List.of(), Map.of())
+                ? new Ledger(FORMAT, Map.of(), List.of(), List.of(), Map.of())
                 : JSON.readValue(bytes.get(), Ledger.class);
         if (ledger.format > FORMAT) {
             throw new BadInput(
@@ -54,12 +61,38 @@ public record Ledger(
         return row.on(row.basis().orElse(bases.getOrDefault(row.identity(), Adjustment.Basis.UNKNOWN)));
     }
 
-    public boolean sameRubric(Rubric rubric) {
-        return points.equals(pointsOf(rubric));
+    /** Whether a run has written its reports into this folder. */
+    public static boolean isIn(Path folder) {
+        return Files.exists(folder.resolve(FILE));
+    }
+
+    /** Refuses to regrade one student by other rules than the rest of the class. */
+    public void requireSameRules(Rubric rubric, Settings now) {
+        if (students.isEmpty()) {
+            return;
+        }
+        boolean late = settings.contains(Settings.LATE_RULE);
+        String other = !sameRubric(rubric)
+                ? "other exercises or points"
+                : late == (now.late() != null) ? "" : late ? Settings.LATE_RULE : "no late rule";
+        if (!other.isEmpty()) {
+            throw new BadInput("The rest of the class was graded with " + other
+                    + ". Give the same --config and --only as then, or regrade everyone, without --student.");
+        }
+    }
+
+    /** Says so if the last run had settings that this one lacks. */
+    public Optional<String> forgotten(Settings now) {
+        String names =
+                settings.stream().filter(name -> !now.inForce().contains(name)).collect(joining(" and "));
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The last run here had " + names
+                        + ", and this one did not. Did you forget --config, or an option?");
     }
 
     /** Records this run. Only a decision whose student was graded now can be tied to a submission. */
-    public void saveNext(OutputFolder out, Rubric rubric, List<Summary> now, List<Adjustment> applied)
+    public void saveNext(OutputFolder out, Rubric rubric, Settings used, List<Summary> now, List<Adjustment> applied)
             throws IOException {
         Map<String, String> submissions =
                 now.stream().collect(toMap(it -> it.student().id(), Summary::submission));
@@ -72,7 +105,7 @@ public record Ledger(
                             row.identity(),
                             new Adjustment.Basis(submissions.getOrDefault(row.student(), ""), Points.text(max))));
         }
-        out.write(FILE, JSON.writeValueAsBytes(new Ledger(FORMAT, pointsOf(rubric), now, next)));
+        out.write(FILE, JSON.writeValueAsBytes(new Ledger(FORMAT, pointsOf(rubric), used.inForce(), now, next)));
     }
 
     /** Says whose result has changed and why, with the largest decrease first. */
@@ -87,6 +120,10 @@ public record Ledger(
                 .map(it -> it.next.student().id() + ": " + result(it.old) + " -> " + result(it.next) + " ("
                         + why(it.old, it.next, rubric) + ")")
                 .toList();
+    }
+
+    private boolean sameRubric(Rubric rubric) {
+        return points.equals(pointsOf(rubric));
     }
 
     private String why(Summary old, Summary now, Rubric rubric) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ public record Settings(
 
     public static final Settings DEFAULT =
             new Settings(List.of(), Feedback.FULL, null, new Gradebook.Options("", null, false, Map.of()), null);
+
+    static final String LATE_RULE = "a late rule";
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
@@ -62,6 +65,21 @@ public record Settings(
                         toml.flag("zero-missing"),
                         matches),
                 toml.has("late") ? late(toml.table("late")) : null);
+    }
+
+    /** Names the settings that it would be a slip to leave out of a later run. */
+    List<String> inForce() {
+        List<String> names = new ArrayList<>();
+        if (late != null) {
+            names.add(LATE_RULE);
+        }
+        if (gradebook != null) {
+            names.add("a gradebook");
+        }
+        if (feedback != Feedback.FULL) {
+            names.add("less than full feedback");
+        }
+        return names;
     }
 
     private static LateRule late(Toml late) {

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.input.BadInput;
 import gradekit.cli.input.Table;
+import gradekit.cli.input.Text;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.report.Sheets;
 import gradekit.cli.result.Handin;
@@ -108,12 +109,12 @@ public final class Gradebook {
             }
         }
         Set<String> taken = submissions.stream()
-                .map(it -> it.student().id().toLowerCase(Locale.ROOT))
+                .map(it -> Text.caseless(it.student().id()))
                 .collect(Collectors.toCollection(HashSet::new));
         for (Table.Row row : rows.stream().filter(it -> !claims.containsKey(it)).toList()) {
             String id = book.ids(row).get(0);
             Submission missing = Submission.missing(id, book.name(row).isEmpty() ? id : book.name(row));
-            while (!taken.add(missing.student().id().toLowerCase(Locale.ROOT))) {
+            while (!taken.add(Text.caseless(missing.student().id()))) {
                 missing = missing.with(
                         new Student(
                                 missing.student().id() + "+", missing.student().name()),
@@ -123,6 +124,11 @@ public final class Gradebook {
             enrolled.add(missing);
         }
         return enrolled;
+    }
+
+    /** Whether none of this many submissions was found in the export. */
+    public boolean fitsNoneOf(long submissions) {
+        return submissions > 1 && unmatched.size() >= submissions;
     }
 
     /** Fills in the settled scores. Every other row is left out, since a blank cell can erase a grade. */
@@ -166,6 +172,9 @@ public final class Gradebook {
             return "excused";
         }
         if (student.status() == Status.MISSING && options.zeroForMissing()) {
+            if (!student.decisions().isEmpty()) {
+                return "missing, but has an extension; to upload a zero, set their total to 0";
+            }
             return unmatched.isEmpty() ? "" : "missing, but an unmatched submission may be theirs";
         }
         return student.status() == Status.GRADED ? "" : student.status().toString();
@@ -174,6 +183,10 @@ public final class Gradebook {
     private List<Table.Row> rowsOf(Submission submission, Matching matching) {
         String manual = options.matches().get(submission.student().id());
         if (manual != null) {
+            if (matching.withId(manual).isEmpty()) {
+                throw new BadInput("[match] names \"" + manual + "\", but "
+                        + book.table().file() + " has no such id. Correct that line, or remove it.");
+            }
             return matching.withId(manual);
         }
         List<Table.Row> group = matching.group(submission.student());
@@ -222,8 +235,13 @@ public final class Gradebook {
 
     // A plain roster has no maximum, and needs none: it gets the rubric's.
     private BigDecimal maximum(BigDecimal rubrics) {
-        return Optional.ofNullable(options.outOf())
-                .or(() -> Table.number(book.maximum(column)))
+        Optional<BigDecimal> stated = Table.number(book.maximum(column)).filter(it -> it.signum() > 0);
+        BigDecimal given = options.outOf();
+        if (given != null && stated.filter(it -> it.compareTo(given) != 0).isPresent()) {
+            throw new BadInput("out-of is " + given + ", but " + book.table().file() + " says that \"" + header(column)
+                    + "\" is out of " + book.maximum(column) + ". Leave out-of out, or correct it.");
+        }
+        return stated.or(() -> Optional.ofNullable(given))
                 .or(() -> Optional.of(rubrics)
                         .filter(it -> column == book.table().header().size()))
                 .filter(it -> it.signum() > 0)

@@ -3,13 +3,13 @@ package gradekit.cli.gradebook;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.input.Table;
+import gradekit.cli.input.Text;
 import gradekit.cli.result.Origin;
 import gradekit.cli.result.Student;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -24,7 +24,7 @@ final class Matching {
     Matching(Book book, List<Table.Row> rows) {
         this.book = book;
         for (Table.Row row : rows) {
-            book.ids(row).stream().map(Matching::idKey).distinct().forEach(id -> file(byId, id, row));
+            book.ids(row).stream().map(Text::looseId).distinct().forEach(id -> file(byId, id, row));
             file(byName, nameKey(book.name(row)), row);
             file(byGroup, Table.fold(book.group(row)), row);
         }
@@ -36,7 +36,7 @@ final class Matching {
     }
 
     List<Table.Row> withId(String id) {
-        return byId.getOrDefault(idKey(id), List.of());
+        return byId.getOrDefault(Text.looseId(id), List.of());
     }
 
     /** Returns every row that this submission could belong to. */
@@ -44,7 +44,7 @@ final class Matching {
         boolean plain = from == Origin.PLAIN || from == Origin.REPOSITORIES;
         if (from == book.origin() && from != Origin.BRIGHTSPACE && !plain) {
             return withId(student.id()).stream()
-                    .filter(row -> idKey(book.ids(row).get(0)).equals(idKey(student.id())))
+                    .filter(row -> Text.looseId(book.ids(row).get(0)).equals(Text.looseId(student.id())))
                     .toList();
         }
         List<Table.Row> named = named(student.name());
@@ -72,11 +72,6 @@ final class Matching {
         if (!key.isEmpty()) {
             index.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
         }
-    }
-
-    // A spreadsheet drops leading zeros.
-    private static String idKey(String id) {
-        return id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
     }
 
     // The same for "Quill, Mara" and "Mara Quill", and with or without the punctuation that an LMS deletes.

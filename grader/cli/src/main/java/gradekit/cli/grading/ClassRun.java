@@ -64,6 +64,7 @@ public record ClassRun(Grader grader, Pool pool, OutputFolder out, Settings sett
         ledger.saveNext(
                 out,
                 grader.rubric(),
+                settings,
                 students,
                 graded.stream().flatMap(it -> rowsOf(it.student())).toList());
         return overview;

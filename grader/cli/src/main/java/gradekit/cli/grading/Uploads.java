@@ -53,6 +53,10 @@ public final class Uploads {
             lines.add("Upload:      " + out.root().resolve(upload.fileName()) + " (" + upload.rows() + " of "
                     + (upload.rows() + upload.leftOut().size()) + " rows)");
             upload.leftOut().forEach(line -> lines.add("  left out:  " + line));
+            if (gradebook.fitsNoneOf(present.size())) {
+                lines.add(
+                        "No submission fits a row of the export. Is it the export for this assignment, as the LMS wrote it?");
+            }
         }
         return lines;
     }

@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -46,7 +44,8 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
     public static Optional<Table> read(Path file, String what, Predicate<Table> isHeader) {
         byte[] bytes = Text.bytes(file, what);
         if (bytes.length > 1 && bytes[0] == 'P' && bytes[1] == 'K') {
-            throw new BadInput("The " + what + " " + file + " is a workbook. Save it as CSV.");
+            throw new BadInput("The " + what + " " + file
+                    + " is a workbook or a zip. It must be a CSV file: export or save it as one.");
         }
         String text = Text.decode(bytes);
         for (char separator : new char[] {',', ';', '\t'}) {
@@ -97,9 +96,7 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
 
     /** Returns a text's letters and digits alone, in lower case. */
     public static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]", "");
+        return Text.caseless(text).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     // A cell beyond the header means that the columns have slipped, as after an unquoted decimal comma.

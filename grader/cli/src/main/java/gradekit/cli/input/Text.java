@@ -13,7 +13,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.text.Normalizer;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Decodes text from whatever an editor or a spreadsheet saved. */
@@ -62,6 +64,16 @@ public final class Text {
     /** Trims a text, and turns each run of blanks of any kind into one space. */
     public static String squeeze(String text) {
         return text.replaceAll("[\\s\\h]+", " ").strip();
+    }
+
+    /** Returns a text in the one form that all its spellings share, whatever their case and way of storing accents. */
+    public static String caseless(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** The same for an id from a spreadsheet, which also drops a number's leading zeros. */
+    public static String looseId(String id) {
+        return caseless(id).replaceFirst("^'?(0+(?=\\d+$))?", "");
     }
 
     /** Returns the first 12 hex digits of the SHA-256. */

@@ -3,11 +3,11 @@ package gradekit.cli.intake;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.input.Text;
 import gradekit.cli.result.Student;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Makes ids that are safe as folder names, and distinct even where the file system ignores letter case. */
@@ -26,16 +26,16 @@ final class Ids {
     /** Renames submissions whose ids collide, and says so. They are never merged. */
     static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
         Set<String> original =
-                submissions.stream().map(it -> folded(it.student().id())).collect(toSet());
+                submissions.stream().map(it -> Text.caseless(it.student().id())).collect(toSet());
         Set<String> taken = new HashSet<>();
         List<Submission> distinct = new ArrayList<>();
         for (Submission submission : submissions) {
             Student student = submission.student();
             String id = student.id();
-            for (int n = 2; taken.contains(folded(id)) || (n > 2 && original.contains(folded(id))); n++) {
+            for (int n = 2; taken.contains(Text.caseless(id)) || (n > 2 && original.contains(Text.caseless(id))); n++) {
                 id = student.id() + "-" + n;
             }
-            taken.add(folded(id));
+            taken.add(Text.caseless(id));
             if (!id.equals(student.id())) {
                 remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is "
                         + id + ".");
@@ -43,9 +43,5 @@ final class Ids {
             distinct.add(submission.with(new Student(id, student.name()), submission.handin()));
         }
         return distinct;
-    }
-
-    private static String folded(String id) {
-        return id.toLowerCase(Locale.ROOT);
     }
 }

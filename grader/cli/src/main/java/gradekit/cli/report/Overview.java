@@ -104,10 +104,17 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
                 : Layout.staffCopy(student.student());
     }
 
-    public static String about(Summary student) {
-        return Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream())
+    /** Says in a few words why points were lost. */
+    public String about(Summary student) {
+        String causes = Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream())
                 .filter(it -> !it.isEmpty())
                 .collect(joining("; "));
+        String criteria = rubric.criteria().stream()
+                .filter(it ->
+                        student.points().getOrDefault(it.id(), it.points()).compareTo(it.points()) < 0)
+                .map(Rubric.Criterion::id)
+                .collect(joining(", "));
+        return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : causes;
     }
 
     private Stream<BigDecimal> scores() {

@@ -119,7 +119,7 @@ public final class TextReport {
             }
         }
         if (!story.alsoCosts(section).isEmpty()) {
-            out.append("\n  The same cause costs points here too:\n");
+            out.append("\n  The same cause shows here too:\n");
             story.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
         }
     }

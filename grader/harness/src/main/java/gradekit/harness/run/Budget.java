@@ -10,6 +10,7 @@ final class Budget {
 
     private static final double SLOW_SECONDS = 0.2;
     private static final double SHORTEST_SECONDS = 0.015;
+    private static final int SMALLEST_SHARE = 100;
     private static final int SLOW_CALLS_THAT_COUNT = 3;
     private static final int KILLS_THAT_END_IT = 2;
 
@@ -40,7 +41,11 @@ final class Budget {
     // The first overrun is waited for in full. Each later one gets a smaller share, so an endless loop stays cheap
     // however many checks reach it.
     long steps() {
-        return overruns == 0 && limits.timeFirst() ? Long.MAX_VALUE : limits.steps() / Math.max(1, overruns);
+        if (limits.timeFirst()) {
+            return overruns == 0 ? Long.MAX_VALUE : limits.steps() / overruns;
+        }
+        // Where steps come first, right code needs only a sliver of them, so the share may fall faster.
+        return limits.steps() / Math.min(SMALLEST_SHARE, Math.max(1, (long) overruns * overruns));
     }
 
     double seconds() {
