@@ -3,6 +3,7 @@ package gradekit.harness;
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Attempt;
 import gradekit.harness.run.Watch;
 import java.lang.invoke.MethodType;
@@ -65,10 +66,22 @@ public final class Program {
             types.add(argument.getClass());
         }
         Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
-        Object object = call(
-                        name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
-                .value();
-        return new Instance(this, object);
+        // In a fresh program the same arguments lead into the same endless loop, so it is waited for only once.
+        Map<Object, Object> overruns = loaded ? new HashMap<>() : attempt.memory();
+        if (overruns.get(List.of(arguments)) instanceof CheckFailure known) {
+            throw known;
+        }
+        try {
+            return new Instance(
+                    this,
+                    call(name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
+                            .value());
+        } catch (CheckFailure failure) {
+            if (failure.verdict() == Verdict.OVER_LIMIT) {
+                overruns.put(List.of(arguments), failure);
+            }
+            throw failure;
+        }
     }
 
     /** Returns an object on which to call the method; none is made if the method is static. */

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
 public record Overview(Rubric rubric, List<Summary> students, Feedback feedback, List<String> remarks) {
 
-    public static final int BANDS = 10;
+    private static final int BANDS = 10;
 
     /** How many of the students whose points for it are settled earned all of them. */
     public record PassRate(Rubric.Criterion criterion, long passed, long judged) {

@@ -60,10 +60,6 @@ final class Budget {
         overruns++;
     }
 
-    boolean overranBefore() {
-        return overruns > 0;
-    }
-
     /** Counting steps slows code down, so a program that is slow but finishes may have been in time without it. */
     boolean slowRatherThanEndless() {
         return limits.timeFirst() && slowCalls >= SLOW_CALLS_THAT_COUNT;
