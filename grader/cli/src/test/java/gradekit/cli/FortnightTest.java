@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,6 +100,7 @@ class FortnightTest {
     }
 
     @Test
+    @Tag("slow")
     void aSlipInALaterRunIsNoticed() throws IOException {
         Path download = Fixtures.write(temp.resolve("submissions.zip"), Downloads.BLACKBOARD);
         Fixtures.write(temp.resolve("export.csv"), Downloads.BLACKBOARD_EXPORT);

@@ -66,6 +66,7 @@ class LayersTest {
     }
 
     @Test
+    @Tag("slow")
     void aWorkerThatKeepsDyingIsAFaultAndNeverAZero() {
         Fixtures.student(
                 temp.resolve("class/a"),

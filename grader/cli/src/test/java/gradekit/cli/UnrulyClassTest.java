@@ -18,6 +18,7 @@ class UnrulyClassTest {
     Path temp;
 
     @Test
+    @Tag("excerpt")
     void oneOfEachKind() throws Exception {
         String kinds =
                 "unruly/(busy-loop|loop-inside-the-jdk|endless-recursion|fills-the-heap|exits|reads-a-file|writes-with-print-writer|opens-a-socket)";

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -62,6 +63,7 @@ class VerifyTest {
     }
 
     @Test
+    @Tag("slow")
     void programsWrittenFromTheHandoutsAloneScoreFullMarks(@TempDir Path out) {
         Run run = Run.of(Run.SAMPLES.resolve("styles"), "--fail-under", 100, "-o", out);
         assertThat(run.out()).contains("15 graded.");
