@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.course.Settings;
 import gradekit.cli.gradebook.Gradebook;
-import gradekit.cli.report.Feedback;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that a config file can also hold. */
@@ -18,14 +16,8 @@ final class AssignmentOptions {
     @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
     private @Nullable Path config;
 
-    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
-    private List<String> only = new ArrayList<>();
-
-    @Option(
-            names = "--feedback",
-            paramLabel = "LEVEL",
-            description = "What students are told: full (default), hints or score.")
-    private @Nullable Feedback feedback;
+    @Mixin
+    private ScopeOptions scope = new ScopeOptions();
 
     @Option(
             names = "--gradebook",
@@ -46,8 +38,8 @@ final class AssignmentOptions {
         Settings file = config == null ? Settings.DEFAULT : Settings.read(config);
         Gradebook.Options its = file.gradebookOptions();
         return new Settings(
-                only.isEmpty() ? file.exercises() : only,
-                requireNonNullElse(feedback, file.feedback()),
+                scope.exercises(file),
+                scope.feedback(file),
                 gradebook != null ? gradebook : file.gradebook(),
                 new Gradebook.Options(
                         requireNonNullElse(column, its.column()),

@@ -2,18 +2,14 @@ package gradekit.cli.command;
 
 import gradekit.cli.bundle.Autograder;
 import gradekit.cli.input.BadInput;
-import gradekit.cli.report.Feedback;
 import gradekit.cli.result.Points;
 import gradekit.cli.rubric.Rubric;
 import gradekit.cli.store.OutputFolder;
 import gradekit.cli.store.Zips;
 import gradekit.cli.worker.Pool;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** Writes the autograder for a platform. */
@@ -25,20 +21,11 @@ final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "PLATFORM", description = "gradescope")
     private String platform = "";
 
-    @Option(
-            names = {"-o", "--out"},
-            paramLabel = "DIR",
-            description = "Where to write (default: reports).")
-    private Path out = Path.of("reports");
+    @Mixin
+    private OutOption out = new OutOption();
 
-    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Grade only this exercise.")
-    private List<String> only = new ArrayList<>();
-
-    @Option(
-            names = "--feedback",
-            paramLabel = "LEVEL",
-            description = "What students are told: full (default), hints or score.")
-    private Feedback feedback = Feedback.FULL;
+    @Mixin
+    private ScopeOptions scope = new ScopeOptions();
 
     @Override
     int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException {
@@ -46,12 +33,13 @@ final class ExportCommand extends Subcommand {
             throw new BadInput("There is no export for \"" + platform + "\". Use: ./grade.sh export gradescope");
         }
         rubric.requireMatch(pool.checks());
-        Rubric inUse = rubric.only(only);
-        try (OutputFolder folder = OutputFolder.claim(out)) {
+        Rubric inUse = rubric.only(scope.exercises());
+        try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.write(
-                    FILE, Zips.of(Autograder.files(kit.home(), kit.lib(), workers.rubricFile(kit), inUse, feedback)));
+                    FILE,
+                    Zips.of(Autograder.files(kit.home(), kit.lib(), workers.rubricFile(kit), inUse, scope.feedback())));
         }
-        screen.say("Upload " + out.resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
+        screen.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
                 + " points. It holds the hidden suite: keep it private.");
         return Exit.OK;
     }

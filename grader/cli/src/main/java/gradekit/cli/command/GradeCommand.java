@@ -70,11 +70,8 @@ final class GradeCommand implements Callable<Integer> {
             description = "A folder or archive with one entry per student, or one submission.")
     private @Nullable Path path;
 
-    @Option(
-            names = {"-o", "--out"},
-            paramLabel = "DIR",
-            description = "Where to write (default: reports).")
-    private Path out = Path.of("reports");
+    @Mixin
+    private OutOption out;
 
     @Option(names = "--single", description = "PATH is one submission.")
     private boolean single;
@@ -119,7 +116,7 @@ final class GradeCommand implements Callable<Integer> {
                     ? null
                     : Gradebook.read(settings.gradebook(), settings.gradebookOptions());
             Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
-            try (Batch batch = Intake.open(input, shape, out, gradebook == null ? Set.of() : gradebook.ids())) {
+            try (Batch batch = Intake.open(input, shape, out.dir(), gradebook == null ? Set.of() : gradebook.ids())) {
                 return grade(kit, pool, settings, batch, gradebook);
             }
         }
@@ -134,11 +131,11 @@ final class GradeCommand implements Callable<Integer> {
         Grader grader =
                 workers.grader(pool, chosen.size(), whole, rubric, !noCoverage && settings.feedback() == Feedback.FULL);
         List<Student> students = all.stream().map(Submission::student).toList();
-        List<Adjustment> adjustments =
-                new AdjustmentFiles(whole, rubric, students, settings.late()).read(out.resolve(Layout.ADJUSTMENTS));
+        List<Adjustment> adjustments = new AdjustmentFiles(whole, rubric, students, settings.late())
+                .read(out.dir().resolve(Layout.ADJUSTMENTS));
         List<String> remarks = remarks(batch, all, settings.late(), grader.guards(pool));
 
-        try (OutputFolder folder = OutputFolder.claim(out);
+        try (OutputFolder folder = OutputFolder.claim(out.dir());
                 Platforms platforms = new Platforms(spec.commandLine().getOut(), junit, requireNonNull(path))) {
             Ledger ledger = Ledger.read(folder);
             if (student != null) {
@@ -154,7 +151,7 @@ final class GradeCommand implements Callable<Integer> {
             platforms.write(folder);
             List<String> uploads = Uploads.write(overview, all, gradebook, folder);
             List<String> removed = folder.removeStale(file -> isOutdated(file, chosen));
-            screen.finish(overview, ledger.changes(rubric, overview.students()), out, removed);
+            screen.finish(overview, ledger.changes(rubric, overview.students()), out.dir(), removed);
             uploads.forEach(line -> screen.say(Plain.line(line)));
             ledger.forgotten(settings).ifPresent(screen::say);
             return exitCode(overview, screen);
@@ -200,7 +197,7 @@ final class GradeCommand implements Callable<Integer> {
         if (Ledger.isIn(path)) {
             throw new BadInput(path + " holds the reports of an earlier run. Give the submissions instead.");
         }
-        if (Files.exists(path) && Files.exists(out) && Files.isSameFile(path, out)) {
+        if (Files.exists(path) && Files.exists(out.dir()) && Files.isSameFile(path, out.dir())) {
             throw new BadInput("The reports would be written among the submissions. Choose another folder with --out.");
         }
         if (single && wholeClass) {

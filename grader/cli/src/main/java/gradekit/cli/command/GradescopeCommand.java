@@ -1,7 +1,6 @@
 package gradekit.cli.command;
 
 import gradekit.cli.intake.Submission;
-import gradekit.cli.report.Feedback;
 import gradekit.cli.report.GradescopeResults;
 import gradekit.cli.report.Story;
 import gradekit.cli.result.Grade;
@@ -9,10 +8,8 @@ import gradekit.cli.rubric.Rubric;
 import gradekit.cli.worker.Pool;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** What {@code run_autograder} calls. It prints {@code results.json}. */
@@ -22,23 +19,21 @@ final class GradescopeCommand extends Subcommand {
     @Parameters(paramLabel = "SUBMISSION")
     private Path path = Path.of("");
 
-    @Option(names = "--only", split = ",")
-    private List<String> only = new ArrayList<>();
-
-    @Option(names = "--feedback")
-    private Feedback feedback = Feedback.FULL;
+    @Mixin
+    private ScopeOptions scope = new ScopeOptions();
 
     @Override
     int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException, InterruptedException {
         Submission submission = Submission.of(path);
         Grade grade = gradeOne(
                 pool,
-                workers.grader(pool, 1, rubric, rubric.only(only), false),
+                workers.grader(pool, 1, rubric, rubric.only(scope.exercises()), false),
                 submission.student(),
                 submission.read());
         spec.commandLine()
                 .getOut()
-                .println(GradescopeResults.of(Story.of(rubric.title(), feedback.apply(grade)))
+                .println(GradescopeResults.of(
+                                Story.of(rubric.title(), scope.feedback().apply(grade)))
                         .strip());
         return Exit.OK;
     }

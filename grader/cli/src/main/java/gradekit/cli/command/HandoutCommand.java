@@ -6,12 +6,12 @@ import gradekit.cli.store.OutputFolder;
 import gradekit.cli.store.Zips;
 import gradekit.cli.worker.Pool;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Writes the students' project. */
@@ -20,11 +20,8 @@ final class HandoutCommand extends Subcommand {
 
     private static final String NAME = "handout";
 
-    @Option(
-            names = {"-o", "--out"},
-            paramLabel = "DIR",
-            description = "Where to write (default: reports).")
-    private Path out = Path.of("reports");
+    @Mixin
+    private OutOption out = new OutOption();
 
     @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Hand out only this exercise.")
     private List<String> only = new ArrayList<>();
@@ -35,7 +32,7 @@ final class HandoutCommand extends Subcommand {
         Map<String, byte[]> files = new TreeMap<>();
         StudentProject.files(kit.home(), kit.lib(), rubric.only(only), pool.checks())
                 .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
-        try (OutputFolder folder = OutputFolder.claim(out)) {
+        try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.requireFree(files.keySet());
             folder.write(NAME + ".zip", Zips.of(files));
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -43,8 +40,8 @@ final class HandoutCommand extends Subcommand {
             }
             folder.removeStale(path -> path.startsWith(NAME + "/"));
         }
-        screen.say(
-                "Give students " + out.resolve(NAME + ".zip") + ". The same files are in " + out.resolve(NAME) + ".");
+        screen.say("Give students " + out.dir().resolve(NAME + ".zip") + ". The same files are in "
+                + out.dir().resolve(NAME) + ".");
         return Exit.OK;
     }
 }
