@@ -32,7 +32,7 @@
 @endif
 !{Story.Section section = story.section(criterion).orElse(null);}
 <tr>
-<td class="narrow"><span class="tag" data-is="${Story.label(criterion)}">${Story.label(criterion)}</span></td>
+<td class="narrow"><span class="tag" data-is="${criterion.standing().label()}">${criterion.standing().label()}</span></td>
 <td>
 @if(section != null)
 <a href="#${section.told() ? criterion.id() : section.sameAs()}">${criterion.title()}</a>
@@ -44,6 +44,9 @@ ${criterion.title()}
 </tr>
 @endfor
 </table>
+@if(!story.footnote().isEmpty())
+<p class="soft">${story.footnote()}</p>
+@endif
 @endif
 @if(story.sections().stream().anyMatch(Story.Section::told))
 <h2>What went wrong</h2>

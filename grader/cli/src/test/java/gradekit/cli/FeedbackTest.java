@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.report.Plain;
 import gradekit.cli.report.Sheets;
+import gradekit.cli.result.CriterionScore;
+import gradekit.cli.result.Standing;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,15 +51,37 @@ class FeedbackTest {
 
         Run full = Run.of(students, "-o", temp.resolve("out"));
         assertThat(studentFiles(full)).contains(hidden);
+        List<String> table = tables(full);
+        assertThat(table).anyMatch(row -> row.matches("  FAILED .* practice"));
 
         Run hints = Run.of(students, "--feedback", "hints", "-o", temp.resolve("out"));
         assertThat(studentFiles(hints)).doesNotContain(hidden).doesNotContain("<svg", "<kbd", "no check reached");
         assertThat(hints.report("diagonal")).contains("legal sees diagonals 7 / 11", "Hint: Do you follow all four");
+        assertThat(tables(hints)).isEqualTo(table);
         assertThat(hints.file("staff/undecided/report.html")).contains("new java.io.File");
 
         Run score = Run.of(students, "--feedback", "score", "-o", temp.resolve("out"));
         assertThat(studentFiles(score)).doesNotContain(hidden).doesNotContain("Hint", "Do you");
         assertThat(score.report("diagonal")).contains("Score: 96 / 100");
+        assertThat(tables(score)).isEqualTo(table);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, FAILED", "3, PARTLY", "7, PASSED"})
+    void pointsFromAPersonGetTheirTrueWord(BigDecimal points, Standing word) {
+        CriterionScore open = CriterionScore.blank("a.b", "A", "B", "", false, new BigDecimal(7));
+
+        assertThat(open.withScore(points, BigDecimal.ZERO, List.of()).standing())
+                .isEqualTo(word);
+    }
+
+    @Test
+    void aPracticeCheckThatNeverRanHasNotPassed() {
+        CriterionScore practice = CriterionScore.blank("a.b", "A", "B", "", true, BigDecimal.ZERO);
+
+        assertThat(practice.withScore(BigDecimal.ZERO, BigDecimal.ZERO, List.of())
+                        .standing())
+                .isEqualTo(Standing.FAILED);
     }
 
     @Test
@@ -84,6 +110,13 @@ class FeedbackTest {
     void noTextActsOnATerminalOrACiLog() {
         assertThat(Plain.forTerminal("  ::error::x\n\u001b[2Ja\u001b]0;b\u0007 ##[group]"))
                 .isEqualTo("  : :error::x\na?]0;b? ## [group]");
+    }
+
+    private static List<String> tables(Run run) {
+        return Stream.of("telltale", "diagonal", "size", "undecided")
+                .flatMap(id -> run.file("students/" + id + "/report.txt").lines())
+                .filter(line -> line.matches("  [A-Z]{2}.*  (practice|[\\d.]+ / .*)"))
+                .toList();
     }
 
     private static String studentFiles(Run run) throws IOException {

@@ -58,6 +58,14 @@ class SampleClassTest {
     }
 
     @Test
+    void aFailedPracticeCheckIsExplained() {
+        for (String page : List.of("report.txt", "report.html")) {
+            assertThat(run.file("students/lmarrowby/" + page)).contains("The practice check costs no points.");
+            assertThat(run.file("students/goakhollow/" + page)).doesNotContain("The practice check");
+        }
+    }
+
+    @Test
     void aCompileErrorIsToldOnceInTheCompilersWords() {
         assertThat(run.report("pwrenfield")).containsOnlyOnce("Queens.java:30: error: ';' expected");
     }

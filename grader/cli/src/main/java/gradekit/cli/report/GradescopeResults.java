@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.result.CriterionScore;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.Points;
+import gradekit.cli.result.Standing;
 import gradekit.cli.result.Status;
 import java.io.IOException;
 import java.util.List;
@@ -45,11 +46,7 @@ public final class GradescopeResults {
                     .put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
                     .put("score", Points.tidy(criterion.earned()))
                     .put("max_score", Points.tidy(criterion.max()))
-                    .put(
-                            "status",
-                            Story.label(criterion).equals("PASSED") && grade.status() != Status.MISSING
-                                    ? "passed"
-                                    : "failed")
+                    .put("status", criterion.standing() == Standing.PASSED ? "passed" : "failed")
                     .put("output", (waiting + TextReport.of(grade, criterion)).strip())
                     .put("visibility", criterion.visible() ? "visible" : "after_published");
         }

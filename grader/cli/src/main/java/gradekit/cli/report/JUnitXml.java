@@ -65,11 +65,11 @@ public final class JUnitXml {
         if (grade.status() == Status.MISSING) {
             return new Case(name, "failure", "Nothing was handed in.");
         }
-        return switch (Story.label(criterion)) {
-            case "PASSED" -> new Case(name, "system-out", body);
-            case "REVIEW" -> new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
-            case "NOT GRADED" -> new Case(name, "error", body);
-            default -> new Case(name, "failure", body);
+        return switch (criterion.standing()) {
+            case PASSED -> new Case(name, "system-out", body);
+            case REVIEW -> new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
+            case NOT_GRADED -> new Case(name, "error", body);
+            case PARTLY, FAILED, TO_DO -> new Case(name, "failure", body);
         };
     }
 }

@@ -10,6 +10,7 @@ import gradekit.cli.result.CriterionScore;
 import gradekit.cli.result.Grade;
 import gradekit.cli.result.GradedFile;
 import gradekit.cli.result.Points;
+import gradekit.cli.result.Standing;
 import gradekit.cli.result.Status;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
@@ -35,10 +36,6 @@ public record Story(String title, Grade grade, List<Section> sections) {
     public record Section(
             CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
 
-        public String label() {
-            return Story.label(criterion);
-        }
-
         /** Whether it has a cause of its own to tell. */
         public boolean told() {
             return sameAs.isEmpty();
@@ -57,20 +54,6 @@ public record Story(String title, Grade grade, List<Section> sections) {
                 .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
                 .toList();
         return new Story(title, grade, sections);
-    }
-
-    public static String label(CriterionScore criterion) {
-        List<Verdict> verdicts = criterion.failedChecks().stream()
-                .map(check -> check.outcome().verdict())
-                .distinct()
-                .toList();
-        if (criterion.undecided().signum() > 0) {
-            return verdicts.contains(Verdict.GRADER_FAULT) ? "NOT GRADED" : "REVIEW";
-        }
-        if (verdicts.equals(List.of(Verdict.NOT_WRITTEN))) {
-            return "TO DO";
-        }
-        return !verdicts.isEmpty() ? "FAILED" : criterion.lost().signum() == 0 ? "PASSED" : "PARTLY";
     }
 
     public String headline() {
@@ -122,6 +105,16 @@ public record Story(String title, Grade grade, List<Section> sections) {
 
     public boolean hasTable() {
         return grade.status() != Status.MISSING && grade.refusal().isEmpty();
+    }
+
+    /** Explains a failed criterion for practice, which has no section while others of its exercise have one. */
+    public String footnote() {
+        return grade.criteria().stream()
+                        .anyMatch(it -> it.standing() == Standing.FAILED
+                                && it.max().signum() == 0
+                                && section(it).isEmpty())
+                ? "The practice check costs no points. It may pass once the rest is mended."
+                : "";
     }
 
     public Optional<Section> section(CriterionScore criterion) {

@@ -72,7 +72,7 @@ public final class TextReport {
         for (Story.Section section :
                 story.sections().stream().filter(Story.Section::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
-            row(section.label() + "  " + story.heading(section), story.points(section));
+            row(section.criterion().standing().label() + "  " + story.heading(section), story.points(section));
             details(section);
         }
         if (!grade.notes().isEmpty()) {
@@ -92,8 +92,9 @@ public final class TextReport {
                 exercise = criterion.exercise();
                 out.append("\n" + exercise + "\n");
             }
-            row(String.format("  %-7s %s", Story.label(criterion), criterion.title()), Pages.points(criterion));
+            row(String.format("  %-7s %s", criterion.standing().label(), criterion.title()), Pages.points(criterion));
         }
+        paragraph("", story.footnote());
     }
 
     private void row(String left, String points) {

@@ -14,7 +14,15 @@ public record CriterionScore(
         BigDecimal earned,
         BigDecimal undecided,
         BigDecimal max,
-        List<CheckResult> checks) {
+        List<CheckResult> checks,
+        Standing standing) {
+
+    /** Returns a criterion on which nothing has been earned or tried. */
+    public static CriterionScore blank(
+            String id, String exercise, String title, String hint, boolean visible, BigDecimal max) {
+        return new CriterionScore(
+                id, exercise, title, hint, visible, BigDecimal.ZERO, BigDecimal.ZERO, max, List.of(), Standing.FAILED);
+    }
 
     public BigDecimal lost() {
         return max.subtract(earned).subtract(undecided);
@@ -26,11 +34,13 @@ public record CriterionScore(
                 .toList();
     }
 
+    /** Changes how much is told. The standing stays, since the new checks may no longer show it. */
     public CriterionScore withDetail(String newHint, List<CheckResult> newChecks) {
-        return new CriterionScore(id, exercise, title, newHint, visible, earned, undecided, max, newChecks);
+        return new CriterionScore(id, exercise, title, newHint, visible, earned, undecided, max, newChecks, standing);
     }
 
-    public CriterionScore withPoints(BigDecimal newEarned, BigDecimal newUndecided) {
-        return new CriterionScore(id, exercise, title, hint, visible, newEarned, newUndecided, max, checks);
+    public CriterionScore withScore(BigDecimal newEarned, BigDecimal newUndecided, List<CheckResult> newChecks) {
+        Standing now = Standing.of(newEarned, newUndecided, max, newChecks);
+        return new CriterionScore(id, exercise, title, hint, visible, newEarned, newUndecided, max, newChecks, now);
     }
 }

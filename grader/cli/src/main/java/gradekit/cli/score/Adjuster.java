@@ -85,14 +85,14 @@ public final class Adjuster {
         if (row.isEmpty()) {
             return reopened.size() == questions
                     ? it
-                    : it.withPoints(it.earned(), it.max().subtract(it.earned()));
+                    : it.withScore(it.earned(), it.max().subtract(it.earned()), it.checks());
         }
         settled.add(it.id());
         BigDecimal earned = apply(row.get(), "\"" + it.title() + "\"", it.earned(), it.max());
-        List<CheckResult> standing = it.checks().stream()
+        List<CheckResult> stillTrue = it.checks().stream()
                 .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(it.max()) < 0)
                 .toList();
-        return it.withPoints(earned, BigDecimal.ZERO).withDetail(it.hint(), standing);
+        return it.withScore(earned, BigDecimal.ZERO, stillTrue);
     }
 
     private BigDecimal afterLateness(BigDecimal total, Handin handin, @Nullable LateRule rule) {

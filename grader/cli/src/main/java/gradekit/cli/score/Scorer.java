@@ -145,8 +145,8 @@ public final class Scorer {
 
     private static CriterionScore scored(
             Rubric.Part part, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
-        return new CriterionScore(
-                it.id(), part.title(), it.title(), it.hint(), it.visible(), earned, open, it.points(), results);
+        return CriterionScore.blank(it.id(), part.title(), it.title(), it.hint(), it.visible(), it.points())
+                .withScore(earned, open, results);
     }
 
     private static Status status(List<CriterionScore> criteria) {
