@@ -111,6 +111,20 @@ class LoseNothingTest {
     }
 
     @Test
+    void aRunWhoseWorkersAreAllKilledAsTheyStartEndsAndSaysSo() throws Exception {
+        Path bwrap = Fixtures.write(temp.resolve("bin/bwrap"), "#!/bin/sh\nkill -9 $$\n");
+        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder command =
+                Run.process(Run.HOME.resolve("solution"), "--sandbox", "require", "-o", temp.resolve("out"));
+        command.environment().put("PATH", temp.resolve("bin").toString());
+
+        Process grader = command.start();
+
+        assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8)).contains("killed as it started");
+        assertThat(grader.waitFor()).isEqualTo(2);
+    }
+
+    @Test
     @Tag("slow")
     void killingARandomWorkerTwentyTimesChangesNoGrade() throws Exception {
         Fixtures.largeClass(temp.resolve("class"), 300);

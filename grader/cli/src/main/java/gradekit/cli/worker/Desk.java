@@ -47,7 +47,7 @@ public final class Desk {
     }
 
     List<Check> checks() throws IOException {
-        while (true) {
+        for (int kills = 0; kills <= Examination.MOST_KILLS_FROM_OUTSIDE; kills++) {
             try {
                 return worker().checks();
             } catch (IOException e) {
@@ -56,6 +56,7 @@ public final class Desk {
                 }
             }
         }
+        throw new IOException("each worker was killed as it started, as when memory is short");
     }
 
     void patrol() {

@@ -24,7 +24,7 @@ final class Examination {
     private static final int MOST_KILLS = 12;
     private static final int MOST_OVERRUNS = 2;
     private static final int MOST_MISHAPS = 3;
-    private static final int MOST_KILLS_FROM_OUTSIDE = 25;
+    static final int MOST_KILLS_FROM_OUTSIDE = 25;
 
     enum Next {
         LISTEN,
