@@ -198,7 +198,9 @@ class LmsTest {
                 "--zero-missing");
 
         expectUpload(run, "username,score\nbo,0.00\ncy,40.00\ndi,40.00\n");
-        assertThat(run.out()).contains("missing, but has an extension").doesNotContain("No submission fits");
+        assertThat(run.out())
+                .contains("missing, but has an extension or adjustment")
+                .doesNotContain("No submission fits");
     }
 
     private Run grade(byte[] download, String export, Object... more) {

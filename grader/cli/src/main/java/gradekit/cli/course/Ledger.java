@@ -71,13 +71,12 @@ public record Ledger(
         if (students.isEmpty()) {
             return;
         }
+        if (!sameRubric(rubric)) {
+            throw gradedWith("other exercises or points");
+        }
         boolean late = settings.contains(Settings.LATE_RULE);
-        String other = !sameRubric(rubric)
-                ? "other exercises or points"
-                : late == (now.late() != null) ? "" : late ? Settings.LATE_RULE : "no late rule";
-        if (!other.isEmpty()) {
-            throw new BadInput("The rest of the class was graded with " + other
-                    + ". Give the same --config and --only as then, or regrade everyone, without --student.");
+        if (late != (now.late() != null)) {
+            throw gradedWith(late ? Settings.LATE_RULE : "no late rule");
         }
     }
 
@@ -120,6 +119,11 @@ public record Ledger(
                 .map(it -> it.next.student().id() + ": " + result(it.old) + " -> " + result(it.next) + " ("
                         + why(it.old, it.next, rubric) + ")")
                 .toList();
+    }
+
+    private static BadInput gradedWith(String rules) {
+        return new BadInput("The rest of the class was graded with " + rules
+                + ". Give the same --config and --only as then, or regrade everyone, without --student.");
     }
 
     private boolean sameRubric(Rubric rubric) {

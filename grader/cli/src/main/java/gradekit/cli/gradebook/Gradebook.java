@@ -173,7 +173,7 @@ public final class Gradebook {
         }
         if (student.status() == Status.MISSING && options.zeroForMissing()) {
             if (!student.decisions().isEmpty()) {
-                return "missing, but has an extension; to upload a zero, set their total to 0";
+                return "missing, but has an extension or adjustment; to upload a zero, set their total to 0";
             }
             return unmatched.isEmpty() ? "" : "missing, but an unmatched submission may be theirs";
         }
