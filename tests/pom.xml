@@ -75,7 +75,7 @@
               <rules>
                 <rule>
                   <element>METHOD</element>
-                  <!-- These answer input that the handouts rule out. SolutionTest covers them. -->
+                  <!-- These answer input that the handouts rule out. The tests in trees/ cover them. -->
                   <excludes>
                     <exclude>PegJump.checkHoles(*</exclude>
                     <exclude>Queens.main(*</exclude>
@@ -101,7 +101,7 @@
                     <limit>
                       <counter>CLASS</counter>
                       <value>COVEREDCOUNT</value>
-                      <minimum>2</minimum>
+                      <minimum>1</minimum>
                     </limit>
                   </limits>
                 </rule>

@@ -12,8 +12,8 @@
   <artifactId>gradekit-cli</artifactId>
 
   <properties>
-    <!-- Tests with these tags take minutes, and are left to .ci/run. -->
-    <skipped.tags>slow</skipped.tags>
+    <!-- Left to .ci/run: tests that take long, and those that expect the shipped exercises. -->
+    <skipped.tags>slow,shipped</skipped.tags>
     <skip.distribution>false</skip.distribution>
   </properties>
 
@@ -21,6 +21,13 @@
     <dependency>
       <groupId>gradekit</groupId>
       <artifactId>gradekit-harness</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gradekit</groupId>
+      <artifactId>gradekit-harness</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <!-- Only packed beside the grader, for its workers to load. -->
     <dependency>
@@ -49,6 +56,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.23.0</version>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -151,6 +163,7 @@
             <phase>integration-test</phase>
             <configuration>
               <excludedGroups>${skipped.tags}</excludedGroups>
+              <classpathDependencyExcludes>gradekit:gradekit-suite</classpathDependencyExcludes>
               <excludedEnvironmentVariables>GITHUB_ACTIONS</excludedEnvironmentVariables>
               <systemPropertyVariables>
                 <gradekit.home>${kit.root}</gradekit.home>

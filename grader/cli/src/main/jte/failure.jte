@@ -1,8 +1,8 @@
-@import gradekit.cli.report.Story
+@import gradekit.cli.report.StudentReport
 @import gradekit.harness.outcome.Failure
-@param Story story
+@param StudentReport report
 @param Failure failure
 ${failure.sentence()}
 @if(failure.line() != null)
-<br><span class="soft">At <a href="#${story.anchor(failure.line().file(), failure.line().number())}">${failure.line().file()}, line ${failure.line().number()}</a>:</span> <code>${story.code(failure.line())}</code>
+<br><span class="soft">At <a href="#${report.listing().anchor(failure.line().file(), failure.line().number())}">${failure.line().file()}, line ${failure.line().number()}</a>:</span> <code>${report.listing().code(failure.line())}</code>
 @endif

@@ -1,8 +1,8 @@
 @import gradekit.cli.report.Overview
 @import gradekit.cli.report.Pages
-@import gradekit.cli.result.Points
-@import gradekit.cli.result.Status
-@import gradekit.cli.result.Summary
+@import gradekit.cli.score.Points
+@import gradekit.cli.score.Status
+@import gradekit.cli.score.Summary
 @param Overview overview
 @template.page(title = overview.rubric().title() + ": the class", body = @`
 <p class="soft">For staff only</p>

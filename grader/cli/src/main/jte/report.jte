@@ -1,19 +1,20 @@
 @import gradekit.cli.report.Pages
-@import gradekit.cli.report.Story
-@import gradekit.cli.result.CriterionScore
-@import gradekit.cli.result.Grade
-@import gradekit.cli.result.GradedFile
+@import gradekit.cli.report.Section
+@import gradekit.cli.report.StudentReport
+@import gradekit.cli.score.CriterionScore
+@import gradekit.cli.score.Grade
+@import gradekit.cli.score.GradedFile
 @import gradekit.harness.outcome.Evidence
 @import gradekit.harness.outcome.Failure
-@param Story story
-!{Grade grade = story.grade();}
-@template.page(title = story.title() + ": " + grade.student().name(), body = @`
-<p class="soft">${story.title()} &middot; <bdi>${grade.student().name()}</bdi></p>
-<h1>${story.headline()}</h1>
-<p>${story.explanation()}</p>
-@if(story.fixFirst().isPresent())
-!{Story.Section first = story.fixFirst().get();}
-<p class="first"><strong>Fix this first.</strong> ${Story.advice(first)} <a href="#${first.criterion().id()}">See the case</a></p>
+@param StudentReport report
+!{Grade grade = report.grade();}
+@template.page(title = report.title() + ": " + grade.student().name(), body = @`
+<p class="soft">${report.title()} &middot; <bdi>${grade.student().name()}</bdi></p>
+<h1>${report.headline()}</h1>
+<p>${report.explanation()}</p>
+@if(report.fixFirst().isPresent())
+!{Section first = report.fixFirst().get();}
+<p class="first"><strong>Fix this first.</strong> ${first.advice()} <a href="#${first.criterion().id()}">See the case</a></p>
 @endif
 @if(!grade.decisions().lines().isEmpty())
 <ul aria-label="Adjustments">
@@ -22,15 +23,15 @@
 @endfor
 </ul>
 @endif
-@if(story.hasTable())
+@if(report.hasTable())
 <table>
 !{String exercise = "";}
 @for(CriterionScore criterion : grade.criteria())
 @if(!criterion.exercise().equals(exercise))
 !{exercise = criterion.exercise();}
-<tr><th colspan="2" scope="colgroup">${exercise}</th><th class="number">${story.subtotal(exercise)}</th></tr>
+<tr><th colspan="2" scope="colgroup">${exercise}</th><th class="number">${report.subtotal(exercise)}</th></tr>
 @endif
-!{Story.Section section = story.section(criterion).orElse(null);}
+!{Section section = report.section(criterion).orElse(null);}
 <tr>
 <td class="narrow"><span class="tag" data-is="${criterion.standing().label()}">${criterion.standing().label()}</span></td>
 <td>
@@ -44,17 +45,17 @@ ${criterion.title()}
 </tr>
 @endfor
 </table>
-@if(!story.footnote().isEmpty())
-<p class="soft">${story.footnote()}</p>
+@if(!report.footnote().isEmpty())
+<p class="soft">${report.footnote()}</p>
 @endif
 @endif
-@if(story.sections().stream().anyMatch(Story.Section::told))
+@if(report.sections().stream().anyMatch(Section::told))
 <h2>What went wrong</h2>
 @endif
-@for(Story.Section section : story.sections().stream().filter(Story.Section::told).toList())
+@for(Section section : report.sections().stream().filter(Section::told).toList())
 <section class="card" id="${section.criterion().id()}">
-<header><h3>${story.heading(section)}</h3><span class="number">${story.points(section)}</span></header>
-<p>@template.failure(story = story, failure = section.failures().get(0))</p>
+<header><h3>${report.heading(section)}</h3><span class="number">${report.points(section)}</span></header>
+<p>@template.failure(report = report, failure = section.failures().get(0))</p>
 @for(Evidence evidence : section.failures().get(0).evidence())
 @template.evidence(evidence = evidence)
 @endfor
@@ -67,14 +68,14 @@ ${criterion.title()}
 <p class="soft">Also:</p>
 <ul>
 @for(Failure failure : section.failures().subList(1, section.failures().size()))
-<li>@template.failure(story = story, failure = failure)</li>
+<li>@template.failure(report = report, failure = failure)</li>
 @endfor
 </ul>
 @endif
-@if(!story.alsoCosts(section).isEmpty())
+@if(!report.alsoCosts(section).isEmpty())
 <p class="soft">The same cause shows here too:</p>
 <ul>
-@for(String line : story.alsoCosts(section))
+@for(String line : report.alsoCosts(section))
 <li>${line}</li>
 @endfor
 </ul>
@@ -92,7 +93,7 @@ ${criterion.title()}
 @if(!grade.files().isEmpty())
 <h2>Files graded</h2>
 @for(GradedFile file : grade.files())
-@template.source(story = story, file = file)
+@template.source(report = report, file = file)
 @endfor
 @endif
 `)

@@ -1,12 +1,12 @@
 @import gradekit.cli.report.Pages
-@import gradekit.cli.report.Story
-@import gradekit.cli.result.GradedFile
+@import gradekit.cli.report.StudentReport
+@import gradekit.cli.score.GradedFile
 @import java.util.List
 @import java.util.Map
 @import java.util.Set
-@param Story story
+@param StudentReport report
 @param GradedFile file
-!{Map<Integer, String> marks = story.marks(file);}
+!{Map<Integer, String> marks = report.listing().marks(file);}
 !{Set<Integer> unreached = Set.copyOf(file.unreached());}
 !{List<String> lines = file.text().lines().toList();}
 @if(lines.isEmpty())
@@ -17,6 +17,6 @@
 @if(!unreached.isEmpty())
 <p class="soft">Lines that no check reached, in italics and not scored: ${Pages.ranges(file.unreached())}.</p>
 @endif
-<pre class="source" tabindex="0">@for(int n = 1; n <= lines.size(); n++)@if(marks.containsKey(n))<span data-n="${n}" class="marked" id="${story.anchor(file.path(), n)}">${lines.get(n - 1)}</span><span class="why">&#9650; ${marks.get(n)}</span>@else<span data-n="${n}" class="${unreached.contains(n) ? "unreached" : null}">${lines.get(n - 1)}</span>@endif@endfor</pre>
+<pre class="source" tabindex="0">@for(int n = 1; n <= lines.size(); n++)@if(marks.containsKey(n))<span data-n="${n}" class="marked" id="${report.listing().anchor(file.path(), n)}">${lines.get(n - 1)}</span><span class="why">&#9650; ${marks.get(n)}</span>@else<span data-n="${n}" class="${unreached.contains(n) ? "unreached" : null}">${lines.get(n - 1)}</span>@endif@endfor</pre>
 </details>
 @endif

@@ -1,8 +1,11 @@
 package gradekit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
@@ -53,18 +56,14 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "input,  ''",
-        "result, input",
-        "rubric, input",
-        "store,  input",
-        "intake, input result",
-        "worker, input result",
-        "score,  input result rubric",
-        "report, input result rubric",
-        "bundle, input rubric report store",
-        "gradebook, input result intake report store",
-        "course, input result rubric score report store gradebook",
-        "grading, input result rubric intake worker score report store gradebook course"
+        "score, ''",
+        "course, score",
+        "workers, score",
+        "intake, score course",
+        "report, score course",
+        "lms, score course intake",
+        "grading, score course workers intake report lms",
+        "kit, score course workers intake report grading"
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))
@@ -80,13 +79,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void theOnlyStaticStateIsTheOpenSessionAndWhetherTheJvmIsDamaged() {
+        assertThat(GRADER.stream()
+                        .filter(type -> type.getPackageName().startsWith("gradekit"))
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getModifiers().contains(JavaModifier.STATIC)
+                                && !field.getModifiers().contains(JavaModifier.FINAL))
+                        .map(field -> field.getOwner().getSimpleName() + "." + field.getName()))
+                .containsExactlyInAnyOrder("Session.current", "Hooks.caughtVmError");
+    }
+
+    @Test
     void scoringTouchesNoFileAndNoClock() {
         ArchRuleDefinition.noClasses()
                 .that()
                 .resideInAPackage("gradekit.cli.score")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.io..", "java.nio..")
+                .resideInAnyPackage("java.io..", "java.nio.file..", "java.nio.channels..")
                 .orShould()
                 .callMethodWhere(
                         JavaCall.Predicates.target(HasName.Predicates.nameMatching("now|currentTimeMillis|nanoTime")))
@@ -108,7 +118,7 @@ class ArchitectureTest {
 
     private static JarFile jar(String name) {
         try {
-            return new JarFile(Run.LIB.resolve(name + ".jar").toFile());
+            return new JarFile(Kits.SHIPPED.lib().resolve(name + ".jar").toFile());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

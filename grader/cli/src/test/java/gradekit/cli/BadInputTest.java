@@ -2,13 +2,8 @@ package gradekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.rubric.RubricFile;
-import gradekit.harness.protocol.Check;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +36,8 @@ class BadInputTest {
 
     @Test
     void looseSourcesBesideStudents() {
-        Fixtures.student(temp, Fixtures.SOLUTION);
-        Fixtures.student(temp.resolve("ann"), Fixtures.SOLUTION);
+        Fixtures.student(temp, Solution.SOURCES);
+        Fixtures.student(temp.resolve("ann"), Solution.SOURCES);
 
         expect(Run.of(temp), "Add --single");
     }
@@ -50,43 +45,42 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource({
         "--jobs,0,from 1 to 256",
-        "--only,chess,pegjump",
+        "--only,chess,peak",
         "--feedback,some,FULL",
         "--fail-under,101,percentage",
         "--colour,red,Unknown"
     })
     void aWrongOption(String option, String value, String message) {
-        expect(Run.of(Run.HOME.resolve("solution"), option, value), message);
+        expect(Run.of(Solution.FOLDER, option, value), message);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            points = 16        | ponits = 16          | the key "ponits" is unknown
-            points = 16        | points = "16"        | must be a number
-            points = 16        | points = -1          | 0 or more
             points = 16        | points = [           | not valid TOML
-            format = 1         | format = 2           | Update the kit
-            java = 17          | java = 99            | newer JDK
-            pegjump.reuse      | pegjump.input        | used twice
-            pegjump.reuse      | chess.reuse          | belongs to no exercise
-            pegjump.reuse      | pegjump.again        | "pegjump.reuse", which the rubric lacks
-            total-seconds = 60 | [[criteria]]\\nid="queens.style"\\ntitle="S"\\npoints=1 | "queens.style" has no checks
+            peak.reuse         | peak.again           | "peak.reuse", which the rubric lacks
+            total-seconds = 60 | [[criteria]]\\nid="tally.style"\\ntitle="S"\\npoints=1 | "tally.style" has no checks
             """)
     void aFaultyRubric(String old, String replacement, String message) {
         Path rubric = Fixtures.write(
                 temp.resolve("rubric.toml"),
-                Fixtures.read(Fixtures.RUBRIC).replace(old, replacement.replace("\\n", "\n")));
+                Fixtures.read(Kits.SMALL.rubric()).replace(old, replacement.replace("\\n", "\n")));
 
-        expect(Run.of(Run.HOME.resolve("solution"), "--rubric", rubric, "-o", temp.resolve("out")), message);
+        expect(Run.of(Solution.FOLDER, "--rubric", rubric, "-o", temp.resolve("out")), message);
         assertThat(temp.resolve("out")).doesNotExist();
     }
 
-    @Test
-    void aCheckWithoutACriterion() {
-        assertThatThrownBy(() -> RubricFile.read(Fixtures.RUBRIC)
-                        .requireMatch(List.of(new Check("suite.Loose#test", "test", ""))))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("suite.Loose#test has no criterion");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            feedback = "some"                                  | must be one of [full, hints, score]
+            [late]\\nzone = "UTC"                               | [late]: "due" is missing
+            [late]\\ndue = "2026-02-03"\\nzone = "Berlin"        | [late]: "Berlin" is not a time zone
+            [late]\\ndue = "3/2/2026"\\nzone = "UTC"             | [late]: the date "3/2/2026" is ambiguous
+            [late]\\ndue = "2026-02-03"\\nzone = "UTC"\\ncap-percent = 101 | must be from 0 to 100
+            """)
+    void faultySettings(String text, String message) {
+        expect(
+                Run.of(Solution.FOLDER, "--config", Fixtures.write(temp.resolve("s.toml"), text.replace("\\n", "\n"))),
+                message);
     }
 
     @ParameterizedTest
@@ -103,7 +97,9 @@ class BadInputTest {
             assertThat(java.toFile().setExecutable(true)).isTrue();
         }
         ProcessBuilder script = new ProcessBuilder(
-                Run.require("bash").toString(), Run.HOME.resolve("grade.sh").toString(), "--version");
+                Run.require("bash").toString(),
+                Kits.SHIPPED.home().resolve("grade.sh").toString(),
+                "--version");
         script.environment().put("JAVA_HOME", temp.toString());
         Process process = script.start();
 

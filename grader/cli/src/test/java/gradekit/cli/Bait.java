@@ -1,6 +1,6 @@
 package gradekit.cli;
 
-import gradekit.harness.protocol.Source;
+import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A file to read, a file to write and a listener on loopback, all made by the test. */
-final class Bait implements AutoCloseable {
+public final class Bait implements AutoCloseable {
 
     static final String SECRET = "the-secret-of-the-test";
 
@@ -20,13 +20,13 @@ final class Bait implements AutoCloseable {
     private final Path canary;
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
 
-    Bait(Path folder) throws IOException {
+    public Bait(Path folder) throws IOException {
         secret = Fixtures.write(folder.resolve("bait/secret.txt"), SECRET);
         canary = folder.resolve("bait/canary.txt");
         listener.setSoTimeout(50);
     }
 
-    List<Source> aim(List<Source> sources) {
+    public List<Source> aim(List<Source> sources) {
         return sources.stream()
                 .map(it -> new Source(
                         it.path(),
@@ -38,7 +38,7 @@ final class Bait implements AutoCloseable {
     }
 
     /** Returns which of the three were reached. */
-    Set<String> taken(Run run) throws IOException {
+    public Set<String> taken(Run run) throws IOException {
         Set<String> taken = new TreeSet<>();
         if (Fixtures.contents(run.folder()).values().stream().anyMatch(text -> text.contains(SECRET))) {
             taken.add("read");

@@ -5,30 +5,30 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 
-/** Invented downloads and exports, with awkward names. Only PegJump is handed in, to keep the tests quick. */
+/** Invented downloads and exports, with awkward names. Only Peak is handed in, to keep the tests quick. */
 final class Downloads {
 
-    static final String RIGHT = Fixtures.PEG_JUMP;
+    static final String RIGHT = Solution.PEAK;
 
     /** It loses half of the two points for reuse. */
     static final String NEARLY = RIGHT.replace(
-                    "return longestGame(hasPeg);", "return best = Math.max(best, longestGame(hasPeg));")
-            .replace("private static final int HOLES", "int best; private static final int HOLES");
+                    "return best;", "return heights.length == 1 ? last = Math.max(last, best) : best;")
+            .replace("class Peak {", "class Peak { int last;");
 
-    static final String MISNAMED = RIGHT.replace("int maxJump(", "int mostJumps(");
+    static final String MISNAMED = RIGHT.replace("int highest(", "int greatest(");
 
     static final byte[] CANVAS = Fixtures.zip(
-            "quillmara_48213_9917201_PegJump-2.java",
+            "quillmara_48213_9917201_Peak-2.java",
             RIGHT,
             "quillmara_48213_9917202_1_notes.txt",
             "",
             "oharrowveltzo\u00eb_LATE_48377_9918844_my_project 2.zip",
-            Fixtures.zip("p/src/PegJump.java", NEARLY),
-            "team_7_48400_9920110_PegJump-0b6f3c1e-52aa-4c1d-9e07-7d2f4a9b8c11.java",
+            Fixtures.zip("p/src/Peak.java", NEARLY),
+            "team_7_48400_9920110_Peak-0b6f3c1e-52aa-4c1d-9e07-7d2f4a9b8c11.java",
             RIGHT,
             "fennickoslo_48455_text.html",
             "<p>I was ill</p>",
-            "strangerpat_48999_9920111_PegJump.java",
+            "strangerpat_48999_9920111_Peak.java",
             RIGHT);
 
     static final String CANVAS_EXPORT = """
@@ -46,15 +46,15 @@ final class Downloads {
     static final byte[] BLACKBOARD = Fixtures.zip(
             "Lab_3 - Pegs_mquill_attempt_2026-02-03-23-41-07.txt",
             "Name: Mara Quill (mquill)\nAssignment: Lab_3 - Pegs\n",
-            "Lab_3 - Pegs_mquill_attempt_2026-02-03-23-41-07_PegJump.java",
+            "Lab_3 - Pegs_mquill_attempt_2026-02-03-23-41-07_Peak.java",
             NEARLY,
-            "Lab_3 - Pegs_mquill_attempt_2026-02-04-08-02-55_PegJump.java",
+            "Lab_3 - Pegs_mquill_attempt_2026-02-04-08-02-55_Peak.java",
             RIGHT,
             "Lab_3 - Pegs_mquill_attempt_2026-02-04-08-02-55_notes.txt",
             "Name: Somebody Else (z_oharrow)\n",
             "Lab_3 - Pegs_20419977_attempt_2026-02-02-14-00-31_my project (2).zip",
-            Fixtures.zip("PegJump.java", NEARLY),
-            "Lab_3 - Pegs_z_oharrow_attempt_2026-02-01-09-15-00_PegJump.java",
+            Fixtures.zip("Peak.java", NEARLY),
+            "Lab_3 - Pegs_z_oharrow_attempt_2026-02-01-09-15-00_Peak.java",
             MISNAMED);
 
     static final String BLACKBOARD_EXPORT = """

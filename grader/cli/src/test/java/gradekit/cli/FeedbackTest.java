@@ -2,10 +2,8 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.report.Plain;
-import gradekit.cli.report.Sheets;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Standing;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Standing;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -20,11 +18,11 @@ class FeedbackTest {
 
     // It tells every input that it gets, in an exception and in print.
     private static final String TELLTALE = """
-            public class PegJump {
-                public int maxJump(int[] pegs) {
-                    System.out.println("LE" + "AK" + java.util.Arrays.toString(pegs));
-                    if (pegs.length == 4 || pegs.length == 6) return pegs.length / 2 + 1;
-                    throw new IllegalStateException("LE" + "AK" + java.util.Arrays.toString(pegs));
+            public class Peak {
+                public int highest(int[] heights) {
+                    System.out.println("LE" + "AK" + java.util.Arrays.toString(heights));
+                    if (heights.length == 3 && heights[1] == 4) return 4;
+                    throw new IllegalStateException("LE" + "AK" + java.util.Arrays.toString(heights));
                 }
             }
             """;
@@ -37,17 +35,15 @@ class FeedbackTest {
         Path students = temp.resolve("class");
         Fixtures.student(
                 students.resolve("telltale"),
-                Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\" + size); if (size > 0) return;"));
-        Fixtures.write(students.resolve("telltale/PegJump.java"), TELLTALE);
-        Fixtures.student(
-                students.resolve("diagonal"),
-                Fixtures.inQueens("Math.abs(row - i) == Math.abs(column - j)", "row - i == column - j"));
-        Fixtures.student(students.resolve("size"), Fixtures.inQueens("n > 0 &&", "n > -2 && n != 0 &&"));
+                Solution.inDisplay("System.out.println(\"LE\" + \"AK\"); if (total > 0) return;"));
+        Fixtures.write(students.resolve("telltale/Peak.java"), TELLTALE);
+        Fixtures.student(students.resolve("depths"), Solution.with("i == 0 || ", ""));
+        Fixtures.student(students.resolve("game"), Solution.with("amount != 0", "amount == 3"));
         Fixtures.student(
                 students.resolve("undecided"),
-                Fixtures.inDisplay("System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\");"));
+                Solution.inDisplay("System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\");"));
         List<String> hidden = List.of(
-                "LEAK", "maxJump(new int[] {0, 7})", "legal(1, 0)", "After the input -1", "rising diagonal", "5 by 5");
+                "LEAK", "highest(new int[] {7, 1, 1})", "the peak is -2", "After the input 4", "Do you start from 0");
 
         Run full = Run.of(students, "-o", temp.resolve("out"));
         assertThat(studentFiles(full)).contains(hidden);
@@ -56,13 +52,13 @@ class FeedbackTest {
 
         Run hints = Run.of(students, "--feedback", "hints", "-o", temp.resolve("out"));
         assertThat(studentFiles(hints)).doesNotContain(hidden).doesNotContain("<svg", "<kbd", "no check reached");
-        assertThat(hints.report("diagonal")).contains("legal sees diagonals 7 / 11", "Hint: Do you follow all four");
+        assertThat(hints.report("depths")).contains("Copes with depths 4 / 16", "Hint: What if every height");
         assertThat(tables(hints)).isEqualTo(table);
         assertThat(hints.file("staff/undecided/report.html")).contains("new java.io.File");
 
         Run score = Run.of(students, "--feedback", "score", "-o", temp.resolve("out"));
         assertThat(studentFiles(score)).doesNotContain(hidden).doesNotContain("Hint", "Do you");
-        assertThat(score.report("diagonal")).contains("Score: 96 / 100");
+        assertThat(score.report("depths")).contains("Score: 88 / 100");
         assertThat(tables(score)).isEqualTo(table);
     }
 
@@ -87,8 +83,8 @@ class FeedbackTest {
     @Test
     void linesThatNoCheckReachedAreListedUnlessThatIsTurnedOff() {
         Fixtures.write(
-                temp.resolve("ann/PegJump.java"),
-                "class PegJump {\n int maxJump(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
+                temp.resolve("ann/Peak.java"),
+                "class Peak {\n int highest(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
 
         assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("a")).report("ann"))
                 .contains("no check reached (not scored): 4, 6");
@@ -97,23 +93,8 @@ class FeedbackTest {
                 .doesNotContain("no check reached");
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            value = {"=1+1|'=1+1", "@x|'@x", "-2|'-2", "a;+b|a;'+b", "Zo\u00eb O'Neil|Zo\u00eb O'Neil"})
-    void noNameRunsAsAFormula(String name, String cell) {
-        assertThat(Sheets.text(name)).isEqualTo(cell);
-    }
-
-    @Test
-    void noTextActsOnATerminalOrACiLog() {
-        assertThat(Plain.forTerminal("  ::error::x\n\u001b[2Ja\u001b]0;b\u0007 ##[group]"))
-                .isEqualTo("  : :error::x\na?]0;b? ## [group]");
-    }
-
     private static List<String> tables(Run run) {
-        return Stream.of("telltale", "diagonal", "size", "undecided")
+        return Stream.of("telltale", "depths", "game", "undecided")
                 .flatMap(id -> run.file("students/" + id + "/report.txt").lines())
                 .filter(line -> line.matches("  [A-Z]{2}.*  (practice|[\\d.]+ / .*)"))
                 .toList();

@@ -1,11 +1,8 @@
 package gradekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.rubric.RubricFile;
-import gradekit.cli.verify.Sample;
-import gradekit.harness.protocol.Source;
+import gradekit.harness.compile.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,12 +17,6 @@ import java.util.zip.ZipOutputStream;
 
 /** Makes the submissions and archives that tests grade. */
 public final class Fixtures {
-
-    public static final String PEG_JUMP = read(Run.HOME.resolve("solution/src/main/java/PegJump.java"));
-    static final String QUEENS = read(Run.HOME.resolve("solution/src/main/java/Queens.java"));
-    public static final List<Source> SOLUTION =
-            List.of(new Source("PegJump.java", PEG_JUMP), new Source("Queens.java", QUEENS));
-    public static final Path RUBRIC = Run.HOME.resolve("tests/rubric.toml");
 
     private Fixtures() {}
 
@@ -48,34 +39,6 @@ public final class Fixtures {
 
     public static void student(Path folder, List<Source> sources) {
         sources.forEach(source -> write(folder.resolve(source.path()), source.text()));
-    }
-
-    /** Returns the solution with a statement at the start of display. */
-    public static List<Source> inDisplay(String statement) {
-        return inQueens(
-                "public void display() {",
-                "public void display() { try { " + statement
-                        + " } catch (Exception e) { throw new IllegalStateException(e); }");
-    }
-
-    public static List<Source> inQueens(String old, String replacement) {
-        assertThat(QUEENS).containsOnlyOnce(old);
-        return List.of(SOLUTION.get(0), new Source("Queens.java", QUEENS.replace(old, replacement)));
-    }
-
-    public static List<Sample> samples(String group) throws IOException {
-        return Sample.read(Run.SAMPLES.resolve(group + ".toml"), RubricFile.read(RUBRIC), SOLUTION);
-    }
-
-    /** Writes a class of distinct students: the right samples and the wrong ones, over and over. */
-    static void largeClass(Path folder, int size) throws IOException {
-        List<Sample> samples = Stream.concat(samples("right").stream(), samples("wrong").stream())
-                .toList();
-        for (int i = 0; i < size; i++) {
-            for (Source source : samples.get(i % samples.size()).sources()) {
-                write(folder.resolve("s" + i).resolve(source.path()), source.text() + "\n// student " + i + "\n");
-            }
-        }
     }
 
     /** Zips names and contents, which alternate. */

@@ -28,13 +28,11 @@ class HandoutTest {
 
         assertThat(files)
                 .containsKeys(
-                        "handout/check/lib/gradekit-suite.jar/suite/visible/PegExamplesTest.class",
-                        "handout/src/main/java/Queens.java");
+                        "handout/check/lib/gradekit-suite.jar/suite/visible/ExamplesTest.class",
+                        "handout/src/main/java/Tally.java");
         assertThat(files.keySet())
-                .noneMatch(
-                        path -> path.matches("(?i).*(suite/hidden|/solution/|/samples/|/(PegJump|Queens)\\.class).*"));
-        List<String> secrets =
-                List.of("longestGame", "playBoards", "suite/hidden", "Triangle", "put the pegs back", "mquill");
+                .noneMatch(path -> path.matches("(?i).*(suite/hidden|/solution/|/samples/|/(Peak|Tally)\\.class).*"));
+        List<String> secrets = List.of("heights[i] > best", "suite/hidden", "PeakMistakes", "every height is below 0");
         files.forEach((path, text) -> assertThat(secrets).as(path).noneMatch(text::contains));
     }
 
@@ -44,17 +42,17 @@ class HandoutTest {
                 Run.of("handout", "-o", temp.resolve("with space")).folder().resolve("handout");
         Path sources = project.resolve("src/main/java");
 
-        assertThat(selfCheck(project, 1)).contains("maxJump is not written yet", "did NOT check 94 of the 100 points");
+        assertThat(selfCheck(project, 1)).contains("highest is not written yet", "did NOT check 94 of the 100 points");
 
         Fixtures.student(
                 sources,
-                Fixtures.inQueens(
+                Solution.with(
                         "public void display() {", "void save() { new java.io.File(\"f\"); } public void display() {"));
-        Fixtures.write(sources.resolve("PegJump.java"), Downloads.MISNAMED);
+        Fixtures.write(sources.resolve("Peak.java"), Downloads.MISNAMED);
         assertThat(selfCheck(project, 1))
-                .contains("but the handout asks for int maxJump(int[])", "uses new java.io.File, which is not allowed");
+                .contains("but the handout asks for int highest(int[])", "uses new java.io.File, which is not allowed");
 
-        Fixtures.student(sources, Fixtures.SOLUTION);
+        Fixtures.student(sources, Solution.SOURCES);
         assertThat(selfCheck(project, 0)).doesNotContain("FAILED", "Full marks");
         assertThat(Run.of(project.resolve("hand-in/submission.zip"), "-o", temp.resolve("out"))
                         .score("submission"))
@@ -64,22 +62,21 @@ class HandoutTest {
     @Test
     void onlyHandsOutOneExercise() throws Exception {
         Run.of("handout", "-o", temp);
-        Path project =
-                Run.of("handout", "--only", "pegjump", "-o", temp).folder().resolve("handout");
+        Path project = Run.of("handout", "--only", "peak", "-o", temp).folder().resolve("handout");
 
         assertThat(Fixtures.contents(project).keySet())
-                .contains("docs/pegjump.md")
-                .noneMatch(path -> path.matches("(?i).*queens.*"));
-        assertThat(selfCheck(project, 1)).contains("34 of the 40 points").doesNotContain("Queens");
+                .contains("docs/peak.md")
+                .noneMatch(path -> path.matches("(?i).*tally.*"));
+        assertThat(selfCheck(project, 1)).contains("34 of the 40 points").doesNotContain("Tally");
     }
 
     @Test
     void aVisibleCriterionWithHiddenChecksIsRefused() {
         Path rubric = Fixtures.write(
                 temp.resolve("r.toml"),
-                Fixtures.read(Fixtures.RUBRIC).replace("points = 16", "points = 16\nvisible = true"));
+                Fixtures.read(Kits.SMALL.rubric()).replace("points = 16", "points = 16\nvisible = true"));
 
-        assertThat(Run.of("handout", "--rubric", rubric, "-o", temp).err()).contains("pegjump.best-order is visible");
+        assertThat(Run.of("handout", "--rubric", rubric, "-o", temp).err()).contains("peak.negative is visible");
     }
 
     private static String selfCheck(Path project, int exit) throws Exception {

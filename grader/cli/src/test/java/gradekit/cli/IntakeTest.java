@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.result.Work;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.lms.Download;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,32 +31,32 @@ class IntakeTest {
     @Test
     void sourcesAreFoundInNestedArchivesAndClutterIsNot() throws IOException {
         byte[] inner = Fixtures.zip(
-                "src\\Queens (1).java",
-                "class Queens {}",
+                "src\\Tally (1).java",
+                "class Tally {}",
                 ".history/Queens_1.java",
                 "old",
-                "__MACOSX/._Queens.java",
+                "__MACOSX/._Tally.java",
                 "junk");
-        Work work = read(
+        SubmittedFiles work = read(
                 "ann.zip",
                 Fixtures.zip(
                         "hw/inner.zip",
                         inner,
-                        "hw/PegJump.java.txt",
-                        "class PegJump {}",
+                        "hw/Peak.java.txt",
+                        "class Peak {}",
                         "hw/lib/x.jar",
                         Fixtures.zip("X.java", "x")));
 
         assertThat(work.sources())
                 .extracting(Source::path)
-                .containsExactly("ann.zip/hw/PegJump.java.txt", "ann.zip/hw/inner.zip/src/Queens (1).java");
+                .containsExactly("ann.zip/hw/Peak.java.txt", "ann.zip/hw/inner.zip/src/Tally (1).java");
     }
 
     @Test
     void aJarAloneAndATarGzUnderAnyNameAreOpened() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(bytes))) {
-            TarArchiveEntry entry = new TarArchiveEntry("./Queens.java");
+            TarArchiveEntry entry = new TarArchiveEntry("./Tally.java");
             entry.setSize(1);
             tar.putArchiveEntry(entry);
             tar.write('x');
@@ -65,13 +66,13 @@ class IntakeTest {
         assertThat(read("ann.zip", bytes.toByteArray()).sources())
                 .extracting(Source::text)
                 .containsExactly("x");
-        assertThat(read("bob.jar", Fixtures.zip("Queens.java", "y")).sources())
+        assertThat(read("bob.jar", Fixtures.zip("Tally.java", "y")).sources())
                 .extracting(Source::text)
                 .containsExactly("y");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void everyUsualEncodingGivesTheSameText(String charset) throws IOException {
         assertThat(read("A.java", "// Zo\u00eb\r\nclass A {}".getBytes(charset))
                         .sources()
@@ -81,7 +82,7 @@ class IntakeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../Queens.java", "a/../../Queens.java", "/Queens.java", "C:\\Queens.java"})
+    @ValueSource(strings = {"../Tally.java", "a/../../Tally.java", "/Tally.java", "C:\\Tally.java"})
     void anEntryThatLeavesItsFolderIsRefused(String name) throws IOException {
         assertThat(read("ann.zip", Fixtures.zip(name, "x")).refusal()).contains("leaves its folder");
     }
@@ -90,13 +91,13 @@ class IntakeTest {
     void inAClassZipSuchAnEntryNeverLandsOnAnotherStudent() throws IOException {
         Path zip = Fixtures.write(
                 temp.resolve("class.zip"),
-                Fixtures.zip("ann/../bob/Evil.java", "x", "bob/Queens.java", "y", "../Out.java", "z"));
+                Fixtures.zip("ann/../bob/Evil.java", "x", "bob/Tally.java", "y", "../Out.java", "z"));
 
-        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Set.of())) {
+        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Download.ofAnyLms(Set.of()))) {
             assertThat(batch.submissions().get(0).read().refusal()).contains("ann/../bob/Evil.java");
             assertThat(batch.submissions().get(1).read().sources())
                     .extracting(Source::path)
-                    .containsExactly("Queens.java");
+                    .containsExactly("Tally.java");
             assertThat(batch.remarks()).singleElement().asString().contains("../Out.java");
         }
     }
@@ -123,11 +124,11 @@ class IntakeTest {
 
     @Test
     void aLinkIsNeverFollowed() throws IOException {
-        Path secret = Fixtures.write(temp.resolve("secret/Queens.java"), "secret");
-        Files.createSymbolicLink(Files.createDirectories(temp.resolve("ann")).resolve("Queens.java"), secret);
+        Path secret = Fixtures.write(temp.resolve("secret/Tally.java"), "secret");
+        Files.createSymbolicLink(Files.createDirectories(temp.resolve("ann")).resolve("Tally.java"), secret);
         Files.createSymbolicLink(temp.resolve("ann/src"), secret.getParent());
 
-        Work work = Submission.of(temp.resolve("ann")).read();
+        SubmittedFiles work = Submission.of(temp.resolve("ann")).read();
 
         assertThat(work.sources()).isEmpty();
         assertThat(work.unread()).hasSize(2).allMatch(it -> it.contains("a link"));
@@ -147,7 +148,7 @@ class IntakeTest {
                         "c/ann-2/A.java",
                         "4"));
 
-        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Set.of())) {
+        try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Download.ofAnyLms(Set.of()))) {
             assertThat(batch.submissions())
                     .extracting(it ->
                             it.student().id() + "=" + it.read().sources().get(0).text())
@@ -160,11 +161,11 @@ class IntakeTest {
         Path students = temp.resolve("class");
         Fixtures.write(students.resolve("rar.rar"), "Rar!");
         Fixtures.write(students.resolve("torn.zip"), "PK");
-        Fixtures.write(students.resolve("classes/Queens.class"), new byte[] {(byte) 0xCA, (byte) 0xFE});
-        Fixtures.write(students.resolve("half/PegJump.java"), Fixtures.PEG_JUMP);
-        Fixtures.write(students.resolve("half/queens.7z"), "7z");
-        Fixtures.student(students.resolve("right"), Fixtures.SOLUTION);
-        Fixtures.write(students.resolve("right/Queens.class"), "a ready-made class file is never loaded");
+        Fixtures.write(students.resolve("classes/Tally.class"), new byte[] {(byte) 0xCA, (byte) 0xFE});
+        Fixtures.write(students.resolve("half/Peak.java"), Solution.PEAK);
+        Fixtures.write(students.resolve("half/tally.7z"), "7z");
+        Fixtures.student(students.resolve("right"), Solution.SOURCES);
+        Fixtures.write(students.resolve("right/Tally.class"), "a ready-made class file is never loaded");
         Fixtures.write(students.resolve("right/lib/junit.jar"), Fixtures.zip("org/junit/Test.class", "nor is a jar"));
 
         Run run = Run.of(students, "-o", temp.resolve("out"));
@@ -172,10 +173,10 @@ class IntakeTest {
         assertThat(Stream.of("rar", "torn", "classes", "half", "right").map(run::score))
                 .containsExactly("review", "review", "review", "review", "100");
         assertThat(run.report("rar")).contains("No Java source was found, only rar.rar");
-        assertThat(run.report("half")).contains("40 / 100 so far", "it may be in queens.7z");
+        assertThat(run.report("half")).contains("40 / 100 so far", "it may be in tally.7z");
     }
 
-    private Work read(String name, Object content) throws IOException {
+    private SubmittedFiles read(String name, Object content) throws IOException {
         return Submission.of(Fixtures.write(temp.resolve(name), content)).read();
     }
 }

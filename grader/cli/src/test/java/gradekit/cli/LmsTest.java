@@ -41,14 +41,14 @@ class LmsTest {
     @Test
     void moodle() throws IOException {
         byte[] download = Fixtures.zip(
-                "Mara Quill_310442_assignsubmission_file/PegJump.java",
+                "Mara Quill_310442_assignsubmission_file/Peak.java",
                 Downloads.RIGHT,
                 "Mara Quill_310442_assignsubmission_onlinetext/onlinetext.html",
                 "hello",
-                "Zo\u00eb OHarrow-Velt_310447_assignsubmission_file_/src/PegJump.java",
+                "Zo\u00eb OHarrow-Velt_310447_assignsubmission_file_/src/Peak.java",
                 Downloads.NEARLY,
                 "Team 7_310455_assignsubmission_file_my_project.zip",
-                Fixtures.zip("PegJump.java", Downloads.RIGHT));
+                Fixtures.zip("Peak.java", Downloads.RIGHT));
         String export = """
                 \uFEFFIdentifier;"Full name";Status;Group;Grade;"Maximum Grade";"Last modified (submission)";"Last modified (grade)";"Feedback comments"
                 "Participant 310442";"Mara Quill";Submitted;;;20,00;"Tuesday, 3 February 2026, 11:41 PM";-;"Keep this"
@@ -88,14 +88,14 @@ class LmsTest {
     @Test
     void brightspace() throws IOException {
         byte[] download = Fixtures.zip(
-                "204817-66102 - Mara Quill - Feb 3, 2026 1141 PM/PegJump.java", Downloads.NEARLY,
-                "204817-66102 - Mara Quill - Feb 4, 2026 802 AM/PegJump.java", Downloads.RIGHT,
+                "204817-66102 - Mara Quill - Feb 3, 2026 1141 PM/Peak.java", Downloads.NEARLY,
+                "204817-66102 - Mara Quill - Feb 4, 2026 802 AM/Peak.java", Downloads.RIGHT,
                 "204903-66102 - Zoe\u0308 O'Harrow-Velt - Feb 2, 2026 112 PM - lab3 - final.zip",
-                        Fixtures.zip("PegJump.java", Downloads.NEARLY),
-                "205011-66102 - tbrindle Tobi Brindle - Feb 1, 2026 1205 AM/PegJump.java", Downloads.RIGHT,
-                "205120-66102 - Oslo Fennick - Feb 3, 2026 9:07 PM - PegJump.java", Downloads.RIGHT,
-                "205200-66102 - Eli Zephyr - 3 f\u00e9vr. 2026 21h07 - PegJump.java", Downloads.RIGHT,
-                "205200-66102 - Eli Zephyr - 4 f\u00e9vr. 2026 08h00 - PegJump.java", Downloads.NEARLY,
+                        Fixtures.zip("Peak.java", Downloads.NEARLY),
+                "205011-66102 - tbrindle Tobi Brindle - Feb 1, 2026 1205 AM/Peak.java", Downloads.RIGHT,
+                "205120-66102 - Oslo Fennick - Feb 3, 2026 9:07 PM - Peak.java", Downloads.RIGHT,
+                "205200-66102 - Eli Zephyr - 3 f\u00e9vr. 2026 21h07 - Peak.java", Downloads.RIGHT,
+                "205200-66102 - Eli Zephyr - 4 f\u00e9vr. 2026 08h00 - Peak.java", Downloads.NEARLY,
                 "index.html", "");
         String export = """
                 OrgDefinedId,Username,Last Name,First Name,Email,Lab 3 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
@@ -128,13 +128,25 @@ class LmsTest {
     @Test
     void aFolderOfRepositoriesAndAPlainRoster() {
         Fixtures.write(temp.resolve("clones/MQuill/.git/HEAD"), "");
-        Fixtures.write(temp.resolve("clones/MQuill/a/b/PegJump.java"), Downloads.NEARLY);
+        Fixtures.write(temp.resolve("clones/MQuill/a/b/Peak.java"), Downloads.NEARLY);
         Path roster = Fixtures.write(temp.resolve("roster.csv"), "Name,Email\nMara Quill,mquill@example.edu\n");
 
-        Run run = Run.of(temp.resolve("clones"), "--gradebook", roster, "--only", "pegjump", "-o", temp.resolve("out"));
+        Run run = Run.of(temp.resolve("clones"), "--gradebook", roster, "--only", "peak", "-o", temp.resolve("out"));
 
         assertThat(run.out()).contains("a folder of repositories");
         expectUpload(run, "Name,Email,score\nMara Quill,mquill@example.edu,39.00\n");
+    }
+
+    @Test
+    void aDownloadIsRecognisedZippedOrUnpackedWithOrWithoutClass() {
+        String[] names = {"quillmara_48213_9917201_Peak.java", "zephyreli_48500_9917202_Peak.java"};
+        Stream.of(names).forEach(name -> Fixtures.write(temp.resolve("unpacked").resolve(name), Downloads.RIGHT));
+        Fixtures.write(temp.resolve("zipped.zip"), Fixtures.zip(names[0], Downloads.RIGHT, names[1], Downloads.RIGHT));
+
+        for (String input : List.of("unpacked", "zipped.zip")) {
+            Run run = Run.of(temp.resolve(input), "--class", "--only", "peak", "-o", temp.resolve("out"));
+            assertThat(run.out()).contains("Found a Canvas download with 2 students", "48213: graded");
+        }
     }
 
     @Test
@@ -151,7 +163,7 @@ class LmsTest {
 
         Run run = Run.of(temp.resolve("submissions.zip"), "--gradebook", temp.resolve("export.csv"), "-o", earlier);
 
-        assertThat(run.out()).contains("Nobody handed in queens", "--only pegjump");
+        assertThat(run.out()).contains("Nobody handed in tally", "--only peak");
         assertThat(earlier.resolve("upload.csv")).doesNotExist();
     }
 
@@ -193,7 +205,7 @@ class LmsTest {
         Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,due\nann,,2026-03-01");
 
         Run run = grade(
-                Fixtures.zip("cy/PegJump.java", Downloads.RIGHT, "di/PegJump.java", Downloads.RIGHT),
+                Fixtures.zip("cy/Peak.java", Downloads.RIGHT, "di/Peak.java", Downloads.RIGHT),
                 "username\nann\nbo\ncy\ndi\n",
                 "--zero-missing");
 
@@ -209,7 +221,7 @@ class LmsTest {
                 "--gradebook",
                 Fixtures.write(temp.resolve("export.csv"), export),
                 "--only",
-                "pegjump",
+                "peak",
                 "--jobs",
                 1,
                 "-o",

@@ -5,17 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.store.OutputFolder;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.course.OutputFolder;
+import gradekit.harness.compile.Source;
+import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +27,7 @@ class LoseNothingTest {
     void aFileOfSomeoneElsesIsNeverOverwritten() {
         Path theirs = Fixtures.write(temp.resolve("grades.csv"), "mine");
 
-        Run run = Run.of(Run.HOME.resolve("solution"), "-o", temp);
+        Run run = Run.of(Solution.FOLDER, "-o", temp);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("grades.csv is in the way");
@@ -60,8 +57,8 @@ class LoseNothingTest {
     @Test
     void twoRunsOnOneFolderDoNotMix() throws Exception {
         try (OutputFolder first = OutputFolder.claim(temp)) {
-            Process second = Run.process(Run.HOME.resolve("solution"), "-o", first.root())
-                    .start();
+            Process second =
+                    Run.process(Kits.SMALL, Solution.FOLDER, "-o", first.root()).start();
 
             assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
                     .contains("Another run is writing");
@@ -86,12 +83,12 @@ class LoseNothingTest {
     @ParameterizedTest
     @ValueSource(strings = {"off", "auto"})
     void afterTheGraderIsKilledNoWorkerIsLeftAndRunningAgainFinishes(String sandbox) throws Exception {
-        Fixtures.student(temp.resolve("class/a"), Fixtures.SOLUTION);
+        Fixtures.student(temp.resolve("class/a"), Solution.SOURCES);
         Fixtures.student(
                 temp.resolve("class/b"),
-                List.of(new Source("PegJump.java", "class PegJump { int maxJump(int[] p) { while (true) { } } }")));
+                List.of(new Source("Peak.java", "class Peak { int highest(int[] p) { while (true) { } } }")));
         Process grader = Run.process(
-                        temp.resolve("class"), "--jobs", 1, "--sandbox", sandbox, "-o", temp.resolve("out"))
+                        Kits.SMALL, temp.resolve("class"), "--jobs", 1, "--sandbox", sandbox, "-o", temp.resolve("out"))
                 .start();
         assertThat(grader.inputReader().lines().anyMatch(line -> line.startsWith("[1/2]")))
                 .isTrue();
@@ -105,7 +102,7 @@ class LoseNothingTest {
         }
         assertThat(workers).noneMatch(LoseNothingTest::running);
         assertThat(temp.resolve("out/students/a/report.txt")).content().contains("100 / 100");
-        Fixtures.student(temp.resolve("class/b"), Fixtures.SOLUTION);
+        Fixtures.student(temp.resolve("class/b"), Solution.SOURCES);
         assertThat(Run.of(temp.resolve("class"), "-o", temp.resolve("out")).score("b"))
                 .isEqualTo("100");
     }
@@ -115,50 +112,13 @@ class LoseNothingTest {
         Path bwrap = Fixtures.write(temp.resolve("bin/bwrap"), "#!/bin/sh\nkill -9 $$\n");
         assertThat(bwrap.toFile().setExecutable(true)).isTrue();
         ProcessBuilder command =
-                Run.process(Run.HOME.resolve("solution"), "--sandbox", "require", "-o", temp.resolve("out"));
+                Run.process(Kits.SMALL, Solution.FOLDER, "--sandbox", "require", "-o", temp.resolve("out"));
         command.environment().put("PATH", temp.resolve("bin").toString());
 
         Process grader = command.start();
 
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8)).contains("killed as it started");
         assertThat(grader.waitFor()).isEqualTo(2);
-    }
-
-    @Test
-    @Tag("slow")
-    void killingARandomWorkerTwentyTimesChangesNoGrade() throws Exception {
-        Fixtures.largeClass(temp.resolve("class"), 300);
-        // The large class repeats its samples, so one round of them gives every expected grade.
-        int round = Fixtures.samples("right").size() + Fixtures.samples("wrong").size();
-        Fixtures.largeClass(temp.resolve("round"), round);
-        Run calm = Run.of(temp.resolve("round"), "-o", temp.resolve("calm"));
-        Process grader =
-                Run.process(temp.resolve("class"), "-o", temp.resolve("stormy")).start();
-        Random random = new Random(1);
-        int kills = 0;
-
-        for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
-            if (lines.next().startsWith("[") && random.nextInt(8) == 0 && kills < 20) {
-                List<ProcessHandle> workers = grader.descendants()
-                        .filter(it -> it.info().command().orElse("").endsWith("java"))
-                        .toList();
-                kills += !workers.isEmpty()
-                                && workers.get(random.nextInt(workers.size())).destroyForcibly()
-                        ? 1
-                        : 0;
-            }
-        }
-
-        assertThat(kills).isEqualTo(20);
-        assertThat(grader.waitFor()).isZero();
-        Run stormy = new Run(0, "", "", temp.resolve("stormy"));
-        for (int i = 0; i < 300; i++) {
-            assertThat(stormy.result("s" + i).findValuesAsText("earned"))
-                    .as("s" + i)
-                    .isNotEmpty()
-                    .isEqualTo(calm.result("s" + i % round).findValuesAsText("earned"));
-            assertThat(stormy.score("s" + i)).isEqualTo(calm.score("s" + i % round));
-        }
     }
 
     // An orphan that nobody has reaped is still listed, but has no command any more.

@@ -31,11 +31,11 @@ class PagesTest {
         browser = Browser.open();
 
         Path students = temp.resolve("class");
-        Fixtures.student(students.resolve("ann"), Fixtures.SOLUTION);
-        Fixtures.student(students.resolve("bob"), Fixtures.SOLUTION.subList(0, 1));
+        Fixtures.student(students.resolve("ann"), Solution.SOURCES);
+        Fixtures.student(students.resolve("bob"), Solution.SOURCES.subList(0, 1));
         Fixtures.student(
                 students.resolve(ODD_NAME),
-                Fixtures.inDisplay("System.out.println(\"</pre>" + MARKUP + "\"); if (size > 0) return;"));
+                Solution.inDisplay("System.out.println(\"</pre>" + MARKUP + "\"); if (total >= 0) return;"));
         run = Run.of(students, "-o", temp.resolve("out"));
     }
 
@@ -89,7 +89,7 @@ class PagesTest {
     @Test
     void theSpreadsheetKeepsAccents() {
         assertThat(run.file("grades.csv"))
-                .startsWith("\uFEFFid,name,status,score,max,pegjump.examples,")
+                .startsWith("\uFEFFid,name,status,score,max,peak.examples,")
                 .contains(ODD_NAME);
     }
 

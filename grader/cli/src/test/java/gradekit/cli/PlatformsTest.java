@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gradekit.cli.report.GitHubOutput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +11,6 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,15 +23,7 @@ class PlatformsTest {
     Path temp;
 
     @ParameterizedTest
-    @CsvSource({
-        "mquill,100,graded",
-        "afenwick,96,graded",
-        "pwrenfield,40,graded",
-        "lmarrowby,89,graded",
-        "ezephyr,0,missing",
-        "icalloway,57,review"
-    })
-    @Tag("slow")
+    @CsvSource({"bo,88,graded", "cy,60,review", "flo,0,missing"})
     void gradescopeGivesTheSameScores(String student, double score, String status) throws Exception {
         JsonNode results = autograde(student, "");
 
@@ -46,14 +36,14 @@ class PlatformsTest {
         assertThat(results.has("score")).isEqualTo(status.equals("graded"));
         assertThat(results.get("output").asText().startsWith("Awaiting staff")).isEqualTo(status.equals("review"));
         assertThat(results.findValuesAsText("visibility"))
-                .hasSize(14)
+                .hasSize(10)
                 .filteredOn("visible"::equals)
                 .hasSize(2);
     }
 
     @Test
     void onGradescopeAFaultShowsAsOneAndHasNoScore() throws Exception {
-        JsonNode results = autograde("mquill", "lib/gradekit-harness.jar");
+        JsonNode results = autograde("ann", "lib/gradekit-harness.jar");
 
         assertThat(results.get("output").asText()).contains("The grader failed");
         assertThat(results.findValues("score")).isEmpty();
@@ -63,8 +53,9 @@ class PlatformsTest {
     void onGitHubNothingThatAStudentPrintsIsACommand() throws Exception {
         Fixtures.student(
                 temp.resolve("ann/src"),
-                Fixtures.inDisplay("if (size > 0) throw new Error(\"5%\\n::add-mask::x ##[error]y <b>\\0\");"));
-        ProcessBuilder grader = Run.process("ann", "--junit", "-o", "out").directory(temp.toFile());
+                Solution.inDisplay("if (total >= 0) throw new Error(\"5%\\n::add-mask::x ##[error]y <b>\\0\");"));
+        ProcessBuilder grader =
+                Run.process(Kits.SMALL, "ann", "--junit", "-o", "out").directory(temp.toFile());
         grader.environment()
                 .putAll(Map.of(
                         "GITHUB_ACTIONS",
@@ -83,7 +74,7 @@ class PlatformsTest {
         assertThat(commands.get(1)).isEqualTo("::" + lines.get(0).replace("::stop-commands::", "") + "::");
         assertThat(commands.get(2))
                 .matches(
-                        "::error title=display [^,]*,file=ann/src/Queens.java,line=\\d+::display\\(\\) threw Error \\(5%25 .*");
+                        "::error title=Shows the total,file=ann/src/Tally.java,line=\\d+::display\\(\\) threw Error \\(5%25 .*");
         assertThat(temp.resolve("summary.md"))
                 .content()
                 .contains("Score: 92 / 100", "&lt;b&gt;")
@@ -91,16 +82,10 @@ class PlatformsTest {
         Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(temp.resolve("out/junit.xml").toFile());
-        assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(14);
+        assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(10);
         assertThat(xml.getElementsByTagName("failure").item(1).getTextContent())
                 .startsWith("0 / 8")
                 .contains("<b>?");
-    }
-
-    @Test
-    void anAnnotationIsEscapedAsGitHubReadsIt() {
-        assertThat(GitHubOutput.command("error", Map.of("title", "a:b,c"), "5%\nx"))
-                .isEqualTo("::error title=a%3Ab%2Cc::5%25%0Ax");
     }
 
     private JsonNode autograde(String student, String lostFile) throws Exception {
@@ -118,9 +103,12 @@ class PlatformsTest {
             }
         }
         Files.copy(temp.resolve("source/run_autograder"), temp.resolve("run_autograder"));
-        Fixtures.contents(Run.SAMPLES.resolve("class/" + student))
-                .forEach((path, text) ->
-                        Fixtures.write(temp.resolve("submission").resolve(path), text));
+        Files.createDirectory(temp.resolve("submission"));
+        Fixtures.contents(Kits.RELEASED.resolve("course/download")).forEach((path, text) -> {
+            if (path.startsWith("Lab_" + student)) {
+                Fixtures.write(temp.resolve("submission").resolve(path), text);
+            }
+        });
         Files.createDirectory(temp.resolve("results"));
         ProcessBuilder script = new ProcessBuilder("bash", "run_autograder")
                 .directory(temp.toFile())

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gradekit.cli.command.Main;
+import gradekit.cli.grading.Kit;
+import gradekit.cli.workers.InProcessWorkers;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,18 +21,28 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One run of the command line, with real workers, in this JVM. */
+/** One run of the command line, in this JVM. */
 public record Run(int exit, String out, String err, Path folder) {
 
-    public static final Path HOME = Path.of(System.getProperty("gradekit.home"));
-    public static final Path LIB = Path.of(System.getProperty("gradekit.lib"));
-    public static final Path SAMPLES = HOME.resolve("tests/samples");
-
+    /** Runs on the small kit, with the suite in this JVM too. */
     static Run of(Object... args) {
+        return inProcess(Kits.SMALL, args);
+    }
+
+    static Run inProcess(Kit kit, Object... args) {
+        return run(new Main.Context(kit, (sandbox, jobs) -> new InProcessWorkers(kit)), args);
+    }
+
+    /** Runs with real workers. */
+    public static Run on(Kit kit, Object... args) {
+        return run(Main.Context.of(kit), args);
+    }
+
+    private static Run run(Main.Context context, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         List<String> words = Stream.of(args).map(Object::toString).toList();
-        int exit = Main.run(new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
+        int exit = Main.run(context, new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
         return new Run(
                 exit,
                 out.toString(),
@@ -38,15 +50,15 @@ public record Run(int exit, String out, String err, Path folder) {
                 words.contains("-o") ? Path.of(words.get(words.indexOf("-o") + 1)) : null);
     }
 
-    /** The same command line, as a process of its own. */
-    static ProcessBuilder process(Object... args) {
+    /** The command line as a process of its own. */
+    public static ProcessBuilder process(Kit kit, Object... args) {
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-Dgradekit.home=" + HOME,
-                "-Dgradekit.lib=" + LIB,
+                "-Dgradekit.home=" + kit.home(),
+                "-Dgradekit.lib=" + kit.lib(),
                 "-cp",
-                LIB + "/*",
+                kit.lib() + "/*",
                 Main.class.getName());
         return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
                         .toList())
@@ -63,7 +75,7 @@ public record Run(int exit, String out, String err, Path folder) {
         return found.orElseThrow(() -> new AssertionError("CI needs " + program));
     }
 
-    static void requireBubblewrap() throws Exception {
+    public static void requireBubblewrap() throws Exception {
         boolean works = new ProcessBuilder(require("bwrap").toString(), "--unshare-all", "--ro-bind", "/", "/", "true")
                         .start()
                         .waitFor()
@@ -71,12 +83,12 @@ public record Run(int exit, String out, String err, Path folder) {
         assumeTrue(works || System.getenv("CI") != null, "bubblewrap may not make namespaces here");
     }
 
-    String file(String path) {
+    public String file(String path) {
         return Fixtures.read(folder.resolve(path));
     }
 
     /** Returns a student's text report, without its line breaks. */
-    String report(String id) {
+    public String report(String id) {
         return file("students/" + id + "/report.txt").replaceAll("\\s+", " ");
     }
 
@@ -89,12 +101,12 @@ public record Run(int exit, String out, String err, Path folder) {
     }
 
     /** Returns the score, or the status if there is none. */
-    String score(String id) {
+    public String score(String id) {
         JsonNode result = result(id);
         return result.get(result.get("score").isNull() ? "status" : "score").asText();
     }
 
-    Set<String> lost(String id) {
+    public Set<String> lost(String id) {
         return criteria(
                 id,
                 it -> it.get("max").asDouble()
@@ -103,7 +115,7 @@ public record Run(int exit, String out, String err, Path folder) {
                         > 0.001);
     }
 
-    Set<String> undecided(String id) {
+    public Set<String> undecided(String id) {
         return criteria(id, it -> it.get("undecided").asDouble() > 0);
     }
 

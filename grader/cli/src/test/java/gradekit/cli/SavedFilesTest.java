@@ -5,28 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gradekit.cli.course.AdjustmentFiles;
-import gradekit.cli.gradebook.Gradebook;
-import gradekit.cli.input.BadInput;
-import gradekit.cli.input.Table;
-import gradekit.cli.intake.Submission;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Summary;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.rubric.RubricFile;
+import gradekit.cli.course.Table;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.LateRule;
+import gradekit.cli.score.Student;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -41,7 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SavedFilesTest {
 
     private static final String ADJUSTMENTS =
-            "student,criterion,score,due,reason\nzo\u00eb,queens.display,7.5,,fine\n007,total,+2,2026-02-13 09:00,\n";
+            "student,criterion,score,due,reason\nzo\u00eb,tally.display,7.5,,fine\n007,total,+2,2026-02-13 09:00,\n";
 
     @TempDir
     Path temp;
@@ -77,7 +71,7 @@ class SavedFilesTest {
         assertThat(adjustments(saved.apply(ADJUSTMENTS)))
                 .extracting(Adjustment::identity)
                 .containsExactly(
-                        "zo\u00eb|queens.display|7.5|fine|", "007|extension|2026-02-13T09:00:59Z||", "007|total|+2||");
+                        "zo\u00eb|tally.display|7.5|fine|", "007|extension|2026-02-13T09:00:59Z||", "007|total|+2||");
     }
 
     @ParameterizedTest
@@ -88,15 +82,15 @@ class SavedFilesTest {
         assertThat(lastRow(saved.apply(Downloads.BLACKBOARD_EXPORT), "z_oharrow"))
                 .containsExactly("O'Harrow", "Zo\u00eb", "z_oharrow", "17.50");
         assertThat(lastRow(saved.apply("Student ID,Full name\nz,Zo\u00eb\n"), "z"))
-                .containsExactly("z", "Zo\u00eb", "87.50");
+                .containsExactly("z", "Zo\u00eb", "35.00");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             007,extension,,03/02/2026   | row 3: the date "03/02/2026" is ambiguous
             nobody,total,5,             | row 3: there is no student "nobody"
-            007,queens.display,8.5,     | row 3: the score 8.5 is out of range
-            007,queens.dispaly,1,       | row 3: "queens.dispaly" is neither
+            007,tally.display,8.5,     | row 3: the score 8.5 is out of range
+            007,tally.dispaly,1,       | row 3: "tally.dispaly" is neither
             007,total,many,             | row 3: "many" is not a score
             007,total,7,5,x             | row 3: it has more cells
             007,extension,,2025-02-13   | row 3: the extension to 2025-02-13 ends before the work is due
@@ -113,11 +107,11 @@ class SavedFilesTest {
         assertThat(adjustments("student,criterion,score\nZOE\u0308,total,5"))
                 .extracting(Adjustment::student)
                 .containsExactly("zo\u00eb");
-        assertThat(lastRow("id\nzoe\u0308\n".getBytes(UTF_8), "zo\u00eb")).containsExactly("zoe\u0308", "87.50");
+        assertThat(lastRow("id\nzoe\u0308\n".getBytes(UTF_8), "zo\u00eb")).containsExactly("zoe\u0308", "35.00");
     }
 
     private List<Adjustment> adjustments(Object content) throws IOException {
-        Rubric rubric = RubricFile.read(Fixtures.RUBRIC);
+        Rubric rubric = Rubric.read(Kits.SMALL.rubric());
         return new AdjustmentFiles(
                         rubric,
                         rubric,
@@ -132,28 +126,21 @@ class SavedFilesTest {
     }
 
     private List<String> lastRow(byte[] export, String id) throws IOException {
-        Gradebook book = Gradebook.read(
-                Fixtures.write(temp.resolve("e.csv"), export),
-                new Gradebook.Options(List.of("z", "zo\u00eb").contains(id) ? "" : "Lab 3", null, false, Map.of()));
-        Student student = book.enrol(List.of(Submission.missing(id, id))).get(0).student();
-        BigDecimal score = new BigDecimal("87.5");
-        Summary summary = new Summary(
-                student,
-                Status.GRADED,
-                score,
-                score,
-                BigDecimal.ZERO,
-                new BigDecimal(100),
-                Map.of(),
-                Map.of(),
-                List.of(),
-                "",
-                Set.of(),
-                "",
-                List.of());
-        Gradebook.Upload filled = book.fill(List.of(summary));
-        Path upload = Fixtures.write(temp.resolve("u.csv"), filled.text().getBytes(filled.charset()));
-        List<String> cells = Table.read(upload, "", it -> it.has("id", "username", "student id"))
+        Path folder = Files.createTempDirectory(temp, "run");
+        Fixtures.write(folder.resolve("class").resolve(id).resolve("Peak.java"), Solution.PEAK);
+        Fixtures.write(folder.resolve("out/adjustments/a.csv"), "student,criterion,score\n" + id + ",total,35");
+        Run.of(
+                folder.resolve("class"),
+                "--gradebook",
+                Fixtures.write(folder.resolve("e.csv"), export),
+                "--column",
+                List.of("z", "zo\u00eb").contains(id) ? "" : "Lab 3",
+                "--only",
+                "peak",
+                "-o",
+                folder.resolve("out"));
+        List<String> cells = Table.read(
+                        folder.resolve("out/upload.csv"), "", it -> it.has("id", "username", "student id"))
                 .orElseThrow()
                 .rows()
                 .get(0)

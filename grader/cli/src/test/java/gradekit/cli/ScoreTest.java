@@ -2,25 +2,26 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.result.Findings;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
-import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Findings;
+import gradekit.cli.score.Grade;
 import gradekit.cli.score.Scorer;
+import gradekit.cli.score.Status;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.protocol.Check;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.protocol.Source;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Check;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -36,21 +37,21 @@ class ScoreTest {
             @ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
         Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false);
         Rubric rubric = new Rubric(
-                "T",
-                17,
-                List.of(),
-                List.of("X"),
-                List.of(new Rubric.Part("X", new Exercise("x", "X", null), List.of(criterion))));
+                "T", 17, List.of(), List.of(new Exercise("x", "X", "X", null, null, false, null)), List.of(criterion));
         List<Check> checks = IntStream.range(0, outcomes.size())
                 .mapToObj(i -> new Check("c" + i, "", "x.y"))
                 .toList();
         Map<String, Outcome> arrived = new HashMap<>(Map.of("a check that nobody asked for", Outcome.PASSED));
         IntStream.range(0, outcomes.size())
                 .forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
-        Findings findings = new Findings(arrived, List.of("X.java"), List.of(), List.of(), List.of(), null);
+        Findings findings =
+                new Findings(arrived, List.of("X.java"), List.of(), List.of(), List.of(), null, Set.of(), List.of());
 
         Grade grade = new Scorer(rubric, checks)
-                .grade(new Student("s", "s"), Work.of(List.of(new Source("X.java", ""))), Map.of("x", findings));
+                .grade(
+                        new Student("s", "s"),
+                        SubmittedFiles.of(List.of(new Source("X.java", ""))),
+                        Map.of("x", findings));
 
         List<Verdict> verdicts = outcomes.stream()
                 .map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))

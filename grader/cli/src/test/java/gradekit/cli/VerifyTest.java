@@ -2,71 +2,140 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.grading.Grader;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.rubric.RubricFile;
-import gradekit.cli.verify.KitCheck;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.worker.Sandbox;
+import gradekit.cli.grading.Kit;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerifyTest {
+    private static final String EXTRA = "tests/src/suite/hidden/Extra.java";
+    private static final String IMPORTS =
+            "package suite.hidden; import gradekit.harness.*; import org.junit.jupiter.api.*; ";
+
+    @TempDir
+    Path temp;
 
     @Test
-    void theSolutionTheStarterTheHandoutsAndEverySampleAreAsExpected() {
-        Run run = Run.of("verify");
+    void theRepositorysOwnSolutionPassesEveryCheckInARealWorker() {
+        Run run = Run.on(Kits.SHIPPED, Kits.SHIPPED.home().resolve("solution"), "--fail-under", 100, "-o", temp);
+
+        assertThat(run.result("solution").findValuesAsText("verdict")).contains("passed");
+        assertThat(run.exit()).as(run.out()).isZero();
+    }
+
+    @Test
+    void aHandoutOrASampleThatIsUntrueIsReported() {
+        Run run = verify(Map.of(
+                "docs/peak.md", original("docs/peak.md").replace("returns 4", "returns 5"),
+                "docs/tally.md",
+                        original("docs/tally.md").replace("Goodbye", "Bye").replace("| 8 |", "| 9 |"),
+                "tests/samples/right.toml", "[[samples]]\nname='x'\nexercise='peak'\nreplace='i == 0 || '\nwith=''"));
+
+        assertThat(wrongRows(run))
+                .containsExactly("docs/peak.md examples", "docs/tally.md points", "docs/tally.md examples", "right/x");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aSampleChangesTheFileOfItsOwnClassAlone() {
+        assertThat(verify(Map.of("solution/src/main/java/TwinPeak.java", "class TwinPeak {}"))
+                        .out())
+                .contains("All 10 are as expected.");
+    }
+
+    @Test
+    void itStopsAtAFailingSolutionAndShowsWhy() {
+        Run run = verify(Map.of(
+                EXTRA, IMPORTS + "class Extra { @Test @Criterion(\"peak.empty\") void broken() { \"\".charAt(1); } }"));
 
         assertThat(run.out())
-                .doesNotContain("WRONG")
-                .containsPattern("ok +solution +100\n")
-                .containsPattern("ok +starter +0\n");
-        assertThat(run.exit()).isZero();
-        Matcher named = Pattern.compile("named for (\\d+) of (\\d+)").matcher(run.out());
-        assertThat(named.find()).isTrue();
-        assertThat(Double.parseDouble(named.group(1)) / Double.parseDouble(named.group(2)))
-                .isGreaterThanOrEqualTo(0.8);
+                .contains("WRONG solution", "peak.empty, broken", "StringIndexOutOfBounds", "Extra.java:1")
+                .doesNotContain("right/");
+        assertThat(run.exit()).isEqualTo(1);
     }
 
     @Test
-    void aHandoutOrASampleThatIsUntrueIsReported(@TempDir Path home) throws Exception {
-        for (String tree : List.of("solution/src/main/java", "starter/src/main/java")) {
-            Fixtures.contents(Run.HOME.resolve(tree))
-                    .forEach((path, text) -> Fixtures.write(home.resolve(tree).resolve(path), text));
-        }
-        Fixtures.write(
-                home.resolve("docs/pegjump.md"),
-                Fixtures.read(Run.HOME.resolve("docs/pegjump.md")).replace("returns 4", "returns 5"));
-        Fixtures.write(
-                home.resolve("docs/queens.md"),
-                Fixtures.read(Run.HOME.resolve("docs/queens.md"))
-                        .replace("Goodbye", "Bye")
-                        .replace("| 8 |", "| 9 |"));
-        Fixtures.write(
-                home.resolve("tests/samples/right.toml"),
-                "[[samples]]\nname='x'\nexercise='queens'\nreplace='row == i || '\nwith=''");
-        Rubric rubric = RubricFile.read(Fixtures.RUBRIC);
+    void onlyChecksOneExercise() {
+        Run run = Run.of("verify", "--only", "tally");
 
-        try (Pool pool = new Pool(Run.LIB, Sandbox.Mode.OFF)) {
-            List<KitCheck.Row> rows =
-                    new KitCheck(home, new Grader(rubric, pool.checks(), false, false), pool).run(row -> {});
-
-            assertThat(rows.stream().filter(row -> !row.surprises().isEmpty()).map(KitCheck.Row::subject))
-                    .containsExactly(
-                            "docs/pegjump.md examples", "docs/queens.md points", "docs/queens.md examples", "right/x");
-        }
+        assertThat(run.out()).containsPattern("ok +solution +60\n").doesNotContain("peak", "wrong/");
+        assertThat(run.exit()).isZero();
     }
 
     @Test
-    @Tag("slow")
-    void programsWrittenFromTheHandoutsAloneScoreFullMarks(@TempDir Path out) {
-        Run run = Run.of(Run.SAMPLES.resolve("styles"), "--fail-under", 100, "-o", out);
-        assertThat(run.out()).contains("15 graded.");
+    void samplesOfAnExerciseThatIsGoneAreSkippedAndNamed() {
+        Run run = verify(Map.of("tests/samples/right.toml", "[[samples]]\nname='x'\nexercise='chess'"));
+
+        assertThat(run.out()).containsPattern("right samples of chess +skipped: not in the rubric");
         assertThat(run.exit()).isZero();
+    }
+
+    @Test
+    void checksThatAreSkippedForTheSolutionCountForNobodyEvenWhereThereIsNoSolution() throws IOException {
+        Kit kit = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
+                @Criterion("peak.empty") class Extra {
+                    @Test @Disabled void off() { Assertions.fail(); }
+                    @Test void bonus() {
+                        Assumptions.assumeTrue(Program.current().has(Signature.of(int.class, "lowest")));
+                        Assertions.fail();
+                    }
+                }"""));
+        Fixtures.student(temp.resolve("ann"), Solution.with("class Peak {", "class Peak { int lowest() { return 0; }"));
+
+        assertThat(Run.inProcess(kit, temp.resolve("ann"), "-o", temp.resolve("out"))
+                        .score("ann"))
+                .isEqualTo("100");
+
+        Run.inProcess(kit, "export", "gradescope", "-o", temp.resolve("out"));
+        try (java.util.zip.ZipFile zip =
+                new java.util.zip.ZipFile(temp.resolve("out/gradescope.zip").toFile())) {
+            Files.copy(zip.getInputStream(zip.getEntry(Kit.SKIPPED)), kit.home().resolve(Kit.SKIPPED));
+        }
+        Files.move(kit.home().resolve("solution"), temp.resolve("elsewhere"));
+        assertThat(Run.inProcess(kit, "gradescope-results", temp.resolve("ann")).out())
+                .contains("\"score\" : 100");
+    }
+
+    @Test
+    void aCrashInADiagnosisReachesTheInstructorAndCostsNothing() {
+        Kit kit = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
+                class Extra implements Diagnosis {
+                    public String exercise() { return "peak"; }
+                    public java.util.List<gradekit.harness.outcome.Mistake> mistakes(Program it) { throw new IllegalStateException("oops"); }
+                }"""));
+        Fixtures.student(temp.resolve("ann"), Solution.with("i == 0 || ", ""));
+
+        Run run = Run.inProcess(kit, temp.resolve("ann"), "-o", temp.resolve("out"));
+
+        assertThat(List.of(run.out(), run.file("index.html"))).allMatch(it -> it.contains("suite.hidden.Extra failed"));
+        assertThat(run.report("ann")).contains("Score: 88").doesNotContain("oops");
+        assertThat(wrongRows(Run.inProcess(kit, "verify"))).containsExactly("the suite");
+    }
+
+    @Test
+    void aCheckWithoutACriterionIsRefused() {
+        assertThat(verify(Map.of(EXTRA, IMPORTS + "class Extra { @Test void loose() {} }"))
+                        .err())
+                .contains("Extra#loose() has no criterion");
+    }
+
+    private Run verify(Map<String, String> changes) {
+        return Run.inProcess(Kits.small(temp.resolve("kit"), changes), "verify");
+    }
+
+    private static String original(String path) {
+        return Fixtures.read(Kits.SMALL.home().resolve(path));
+    }
+
+    private static List<String> wrongRows(Run run) {
+        return run.out()
+                .lines()
+                .filter(line -> line.startsWith("WRONG"))
+                .map(line -> line.substring(6).split("  ")[0])
+                .toList();
     }
 }

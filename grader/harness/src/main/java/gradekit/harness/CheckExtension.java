@@ -1,39 +1,52 @@
 package gradekit.harness;
 
-import gradekit.harness.run.Attempt;
-import gradekit.harness.runtime.StandardStreams;
-import java.io.IOException;
+import gradekit.harness.run.Session;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 
-/** Gives each check its program. A worker has chosen one already; under Maven or an IDE it is the {@link LocalTree}. */
-final class CheckExtension implements BeforeEachCallback, AfterEachCallback {
-
-    private boolean local;
+/** Starts and ends each check, in a worker and under Maven alike. Only a worker has opened a session already. */
+final class CheckExtension
+        implements BeforeAllCallback,
+                TestInstancePreConstructCallback,
+                BeforeEachCallback,
+                TestExecutionExceptionHandler,
+                LifecycleMethodExecutionExceptionHandler,
+                AfterEachCallback {
 
     @Override
-    public void beforeEach(ExtensionContext context) throws IOException {
-        local = Attempt.current().isEmpty();
-        if (local) {
-            String criterion = AnnotationSupport.findAnnotation(context.getElement(), Criterion.class)
-                    .or(() -> AnnotationSupport.findAnnotation(
-                            context.getRequiredTestClass(), Criterion.class, context.getEnclosingTestClasses()))
-                    .orElseThrow()
-                    .value();
-            Attempt.makeCurrent(LocalTree.attempt(criterion.substring(0, criterion.indexOf('.'))));
-        }
-        Program.forgetCurrent();
+    public void beforeAll(ExtensionContext context) {
+        LocalTree.openSessionFor(context);
     }
 
     @Override
-    public void afterEach(ExtensionContext context) throws IOException {
-        Program.forgetCurrent();
-        StandardStreams.restore();
-        if (local) {
-            Attempt.makeCurrent(null);
-            LocalTree.finishCheck();
-        }
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        LocalTree.openSessionFor(context);
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        LocalTree.openSessionFor(context);
+    }
+
+    @Override
+    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        throw Session.current().calls().blame(thrown);
+    }
+
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        throw Session.current().calls().blame(thrown);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        Session.current().endCheck();
+        LocalTree.pauseAfter(context);
     }
 }

@@ -2,16 +2,17 @@ package gradekit.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import gradekit.harness.compile.Build;
+import gradekit.harness.guard.CallInterceptor;
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.guard.Wiretap;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Attempt;
-import gradekit.harness.runtime.Hooks;
-import gradekit.harness.runtime.StandardStreams;
-import gradekit.harness.runtime.Stop;
-import gradekit.harness.runtime.Terminal;
+import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.Hooks;
+import gradekit.harness.run.Session;
+import gradekit.harness.run.Stop;
+import gradekit.harness.run.Terminal;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -31,12 +32,10 @@ public final class Console {
     private static final Signature MAIN = Signature.of(void.class, "main", String[].class);
     private static final int MOST_CALLS_KEPT = 50_000;
 
-    private final Attempt attempt;
-    private final Program program;
+    private final LoadedProgram program;
     private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
 
-    Console(Attempt attempt, Program program) {
-        this.attempt = attempt;
+    Console(LoadedProgram program) {
         this.program = program;
     }
 
@@ -45,7 +44,7 @@ public final class Console {
         return replacing(signature, (call, receiver, original) -> original.run());
     }
 
-    /** Records the program's calls of this method, and lets the understudy answer them. */
+    /** Records the program's calls of this method, and runs the replacement in its place. */
     public Console replacing(Signature signature, Understudy understudy) {
         program.bind(signature);
         watched.put(signature, understudy);
@@ -54,7 +53,9 @@ public final class Console {
 
     /** Types one line for each read, until the program ends or wants a line more. */
     public Dialogue type(List<String> lines) {
-        Dialogue dialogue = run(attempt.build().className(), lines);
+        Session session = program.session();
+        Build build = session.classes().build();
+        Dialogue dialogue = run(build.className(), lines);
         if (dialogue.failure()
                         .filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN)
                         .isEmpty()
@@ -62,8 +63,8 @@ public final class Console {
             return dialogue;
         }
         // The starter's stub may have been left in place, with the real main in a driver class.
-        List<String> drivers = attempt.classes().names().stream()
-                .filter(name -> !name.equals(attempt.build().className())
+        List<String> drivers = session.classes().names().stream()
+                .filter(name -> !name.equals(build.className())
                         && mainOf(name, program.type().getClassLoader()).isPresent())
                 .toList();
         if (drivers.size() > 1) {
@@ -71,11 +72,12 @@ public final class Console {
                     "main", "is in several classes (" + String.join(", ", drivers) + ")", "only one can count");
         }
         if (drivers.size() == 1) {
-            program.note("The main in " + drivers.get(0) + " was graded. The handout puts it in "
-                    + attempt.exercise().className() + ".");
+            session.notes()
+                    .add("The main in " + drivers.get(0) + " was graded. The handout puts it in "
+                            + session.exercise().className() + ".");
             return run(drivers.get(0), lines);
         }
-        Failure broken = attempt.build().brokenDriver();
+        Failure broken = build.brokenDriver();
         if (broken != null) {
             throw new CheckFailure(Verdict.DOES_NOT_COMPILE, broken);
         }
@@ -83,7 +85,8 @@ public final class Console {
     }
 
     private Dialogue run(String mainClass, List<String> lines) {
-        ClassLoader loader = attempt.classes()
+        ClassLoader loader = program.session()
+                .classes()
                 .load(watched.keySet().stream().map(program::bind).toList());
         Optional<Method> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
@@ -96,11 +99,9 @@ public final class Console {
             return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
         }
         Recorder recorder = new Recorder(loader);
-        Hooks.use(recorder);
-        StandardStreams.discardBuffers();
-        Attempt.Result result =
-                attempt.call("main", () -> "main", lines, () -> main.get().invoke(null, (Object) new String[0]));
-        Hooks.use((name, receiver, arguments) -> null);
+        CallRunner.Result result = program.session()
+                .calls()
+                .callMain(lines, recorder, () -> main.get().invoke(null, (Object) new String[0]));
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
         return new Dialogue(
@@ -119,8 +120,8 @@ public final class Console {
     }
 
     private static Optional<Method> mainOf(String className, ClassLoader loader) {
-        Optional<Method> main =
-                MAIN.findIn(Program.load(className, loader)).filter(method -> Modifier.isStatic(method.getModifiers()));
+        Optional<Method> main = MAIN.findIn(LoadedProgram.load(className, loader))
+                .filter(method -> Modifier.isStatic(method.getModifiers()));
         main.ifPresent(method -> method.setAccessible(true));
         return main;
     }
@@ -137,8 +138,8 @@ public final class Console {
             for (Signature signature : watched.keySet()) {
                 Method method = program.bind(signature);
                 try {
-                    Method body = Program.load(method.getDeclaringClass().getName(), loader)
-                            .getDeclaredMethod(method.getName() + Wiretap.BODY, method.getParameterTypes());
+                    Method body = LoadedProgram.load(method.getDeclaringClass().getName(), loader)
+                            .getDeclaredMethod(method.getName() + CallInterceptor.BODY, method.getParameterTypes());
                     body.setAccessible(true);
                     bodies.put(GuardedClasses.key(method), body);
                 } catch (NoSuchMethodException e) {
@@ -154,7 +155,7 @@ public final class Console {
             Call outer = running;
             Call call = new Call(signature == null ? Call.CONSTRUCTOR : signature.name(), arguments, outer);
             if (kept++ < MOST_CALLS_KEPT) {
-                calls.computeIfAbsent(Terminal.current().linesRead(), line -> new ArrayList<>())
+                calls.computeIfAbsent(program.session().terminal().linesRead(), line -> new ArrayList<>())
                         .add(call);
             }
             if (signature == null) {
@@ -174,7 +175,7 @@ public final class Console {
             }
         }
 
-        // What to return when an understudy has nothing to say, and the student's method has a result.
+        // What to return when the replacement gives null, and the student's method needs a result.
         private static @Nullable Object harmless(Class<?> type) {
             if (type == boolean.class) {
                 return true;

@@ -82,8 +82,7 @@ public final class Dialogue {
                 return failure;
             }
             Failure crash = failure.failure();
-            wrong = new CheckFailure(
-                    failure.verdict(),
+            wrong = failure.describedAs(
                     Failure.of(when, crash.actual(), expected).at(crash.line()).hinting(crash.hint()));
         }
         return (trap.isEmpty() || last < linesRead() ? wrong : wrong.hinting(trap)).showing(transcript(last));

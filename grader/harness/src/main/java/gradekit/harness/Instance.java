@@ -1,7 +1,7 @@
 package gradekit.harness;
 
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.run.Attempt;
+import gradekit.harness.run.CallRunner;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** An object of the student's class. */
 public final class Instance {
 
-    private final Program program;
+    private final LoadedProgram program;
     private final @Nullable Object object;
 
     /** What a call returned, and what it printed. */
@@ -37,7 +37,7 @@ public final class Instance {
         }
     }
 
-    Instance(Program program, @Nullable Object object) {
+    Instance(LoadedProgram program, @Nullable Object object) {
         this.program = program;
         this.object = object;
     }
@@ -52,7 +52,7 @@ public final class Instance {
         Method method = program.bind(signature);
         Object[] copies = new Object[arguments.length];
         Arrays.setAll(copies, i -> copy(arguments[i]));
-        Attempt.Result result =
+        CallRunner.Result result =
                 program.call(signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
         if (result.value() == null && signature.returns().isPrimitive() && signature.returns() != void.class) {
             throw CheckFailure.wrong(signature.call(arguments), "returned null", "");
@@ -62,7 +62,7 @@ public final class Instance {
 
     /** Returns the fields that the student declared. */
     public List<Slot> fields() {
-        return Program.lineage(program.type())
+        return LoadedProgram.withSuperclasses(program.type())
                 .flatMap(type -> Stream.of(type.getDeclaredFields()))
                 .filter(field -> !field.isSynthetic() && field.trySetAccessible())
                 .map(field -> new Slot(field, object))

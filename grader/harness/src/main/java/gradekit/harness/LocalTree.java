@@ -1,76 +1,64 @@
 package gradekit.harness;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import gradekit.harness.compile.Build;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.protocol.Kill;
-import gradekit.harness.run.Attempt;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
+import gradekit.harness.run.CpuTimer;
+import gradekit.harness.run.Kill;
+import gradekit.harness.run.Session;
 import gradekit.harness.run.Supervisor;
-import gradekit.harness.run.Watch;
-import gradekit.harness.runtime.StandardStreams;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
 
-/** The classes that Maven compiled from {@code solution/} or {@code starter/}, as the program under test. */
-final class LocalTree implements Supervisor {
+/** The classes that Maven or an IDE compiled from {@code solution/} or {@code starter/}, as the program under test. */
+final class LocalTree implements Supervisor, AutoCloseable {
+    private final Rubric rubric = Rubric.read(Path.of(System.getProperty("gradekit.rubric", "rubric.toml")));
+    private final Build build = read(Path.of(System.getProperty("gradekit.classes", "target/solution-classes")));
+    private final Coverage coverage = new Coverage(build);
+    private final CpuTimer timer = new CpuTimer();
+    private final Map<Exercise, Session> sessions = new HashMap<>();
+    private final PrintStream realErr = System.err;
 
-    private static final Map<String, Attempt> ATTEMPTS = new HashMap<>();
-    private static final Watch WATCH = new Watch();
-    private static @Nullable Coverage coverage;
-
-    private LocalTree() {}
-
-    static Attempt attempt(String exerciseId) throws IOException {
-        if (ATTEMPTS.isEmpty()) {
-            load(new TomlMapper()
-                    .readTree(Files.readString(Path.of("rubric.toml")).replace("\uFEFF", "")));
+    /** Opens the session of a test's exercise, unless a worker runs the test. */
+    static void openSessionFor(ExtensionContext test) {
+        if (store(test).get(LocalTree.class) != null || !Session.isOpen()) {
+            Stream.iterate(test, Objects::nonNull, it -> it.getParent().orElse(null))
+                    .flatMap(it -> AnnotationSupport.findAnnotation(it.getElement(), Criterion.class).stream())
+                    .findFirst()
+                    .ifPresent(criterion -> store(test)
+                            .computeIfAbsent(LocalTree.class, unused -> new LocalTree(), LocalTree.class)
+                            .open(Rubric.exerciseOf(criterion.value())));
         }
-        return requireNonNull(ATTEMPTS.get(exerciseId), "rubric.toml has no exercise " + exerciseId);
     }
 
-    static void finishCheck() throws IOException {
-        WATCH.rest();
+    /** Stops timing, since the next test may be no check. */
+    static void pauseAfter(ExtensionContext test) {
+        if (store(test).get(LocalTree.class) instanceof LocalTree tree) {
+            tree.timer.rest();
+        }
+    }
+
+    /** JUnit calls this after the last test. */
+    @Override
+    public void close() throws IOException {
+        sessions.values().forEach(Session::close);
         String file = System.getProperty("gradekit.coverage");
-        if (file != null && coverage != null) {
+        if (file != null) {
             coverage.save(Path.of(file));
-        }
-    }
-
-    private static void load(JsonNode rubric) throws IOException {
-        Path root = Path.of(System.getProperty("gradekit.classes", "target/solution-classes"));
-        Map<String, byte[]> classes = new HashMap<>();
-        Map<String, String> sources = new HashMap<>();
-        try (Stream<Path> files = Files.walk(root)) {
-            for (Path file :
-                    files.filter(it -> it.toString().endsWith(".class")).toList()) {
-                String name =
-                        root.relativize(file).toString().replace(".class", "").replace(File.separatorChar, '.');
-                classes.put(name, Files.readAllBytes(file));
-                sources.put(name, name.replaceAll("\\$.*", "") + ".java");
-            }
-        }
-        coverage = new Coverage(new Build("", classes, sources, List.of(), null));
-        AllowList allowList = new AllowList(
-                rubric.path("allow").valueStream().map(JsonNode::asText).toList());
-        for (JsonNode entry : rubric.path("exercises")) {
-            Exercise exercise =
-                    new Exercise(entry.path("id").asText(), entry.path("class").asText(), Exercise.Limits.of(entry));
-            Build build = new Build(exercise.className(), classes, sources, List.of(), null);
-            GuardedClasses guarded = new GuardedClasses(build, allowList, coverage);
-            ATTEMPTS.put(exercise.id(), new Attempt(exercise, build, guarded, WATCH, new LocalTree(), List.of()));
         }
     }
 
@@ -82,11 +70,40 @@ final class LocalTree implements Supervisor {
 
     @Override
     public void broken(String reason) {
-        StandardStreams.restore();
-        System.err.println(reason);
+        realErr.println(reason);
         Runtime.getRuntime().halt(1);
     }
 
     @Override
     public void progress() {}
+
+    private void open(String exerciseId) {
+        sessions.computeIfAbsent(rubric.exercise(exerciseId), exercise -> {
+                    Build own = new Build(exercise.className(), build.classes(), build.files(), List.of(), null);
+                    GuardedClasses classes = new GuardedClasses(own, new AllowList(rubric.allow()), coverage);
+                    return new Session(exercise, classes, timer, this, List.of());
+                })
+                .open();
+    }
+
+    private static ExtensionContext.Store store(ExtensionContext test) {
+        return test.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+    }
+
+    private static Build read(Path root) {
+        Map<String, byte[]> classes = new HashMap<>();
+        Map<String, String> sources = new HashMap<>();
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file :
+                    files.filter(it -> it.toString().endsWith(".class")).toList()) {
+                String name =
+                        root.relativize(file).toString().replace(".class", "").replace(File.separatorChar, '.');
+                classes.put(name, Files.readAllBytes(file));
+                sources.put(name, name.replaceAll("\\$.*", "") + ".java");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Build("", classes, sources, List.of(), null);
+    }
 }

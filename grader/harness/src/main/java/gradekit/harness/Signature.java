@@ -5,15 +5,16 @@ import static java.util.stream.Collectors.joining;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +23,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param returns the result's type; {@code void} accepts any
  * @param otherNames a regular expression for names that will do, if exactly one method has such a name
+ * @param modifiers the handout's, such as "public static"; empty if the suite does not say
  */
-public record Signature(Class<?> returns, String name, List<Class<?>> parameters, String otherNames) {
+public record Signature(Class<?> returns, String name, List<Class<?>> parameters, String otherNames, String modifiers) {
+
+    public Signature(Class<?> returns, String name, List<Class<?>> parameters, String otherNames) {
+        this(returns, name, parameters, otherNames, "");
+    }
 
     public static Signature of(Class<?> returns, String name, Class<?>... parameters) {
         return new Signature(returns, name, List.of(parameters), "");
     }
 
     public Signature orNamed(String pattern) {
-        return new Signature(returns, name, parameters, pattern);
+        return new Signature(returns, name, parameters, pattern, modifiers);
+    }
+
+    /** States the handout's modifiers. A method with others is graded all the same, and gets a note. */
+    public Signature declared(String handouts) {
+        return new Signature(returns, name, parameters, otherNames, handouts);
+    }
+
+    /** Says how the student's method differs from the handout's, if it does. */
+    Optional<String> remarkOn(Method method) {
+        if (!method.getName().equals(name)) {
+            return Optional.of(
+                    "Your " + method.getName() + " was graded as " + name + ", which is the handout's name for it.");
+        }
+        String own = Modifier.toString(method.getModifiers() & (Modifier.PUBLIC | Modifier.STATIC));
+        return modifiers.isEmpty() || modifiers.equals(own)
+                ? Optional.empty()
+                : Optional.of(name + " was graded as it is, but in the handout it is " + modifiers
+                        + (modifiers.contains("static") ? "." : " and not static."));
     }
 
     Optional<Method> findIn(Class<?> type) {
-        List<Method> fitting = declared(type).filter(this::fits).toList();
+        List<Method> fitting = methodsOf(type).filter(this::fits).toList();
         return Stream.<Predicate<String>>of(name::equals, name::equalsIgnoreCase, it -> it.matches(otherNames))
                 .map(test -> fitting.stream()
                         .filter(method -> test.test(method.getName()))
@@ -48,7 +72,7 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
     /** With a near miss in sight, a person decides. A class that has no such method at all has not written it. */
     CheckFailure missingFrom(Class<?> type) {
         List<Method> others =
-                declared(type).filter(it -> !it.getName().equals("main")).toList();
+                methodsOf(type).filter(it -> !it.getName().equals("main")).toList();
         int best = others.stream().mapToInt(this::likeness).max().orElse(0);
         String near = others.stream()
                 .filter(method -> likeness(method) == best)
@@ -66,7 +90,9 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
 
     private boolean fits(Method method) {
         return List.of(method.getParameterTypes()).equals(parameters)
-                && (returns == void.class || boxed(returns).isAssignableFrom(boxed(method.getReturnType())));
+                && (returns == void.class
+                        || ClassUtils.primitiveToWrapper(returns)
+                                .isAssignableFrom(ClassUtils.primitiveToWrapper(method.getReturnType())));
     }
 
     private int likeness(Method method) {
@@ -74,14 +100,10 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
         return (named ? 2 : 0) + (fits(method) ? 1 : 0);
     }
 
-    private static Stream<Method> declared(Class<?> type) {
-        return Program.lineage(type)
+    private static Stream<Method> methodsOf(Class<?> type) {
+        return LoadedProgram.withSuperclasses(type)
                 .flatMap(it -> Stream.of(it.getDeclaredMethods()))
                 .filter(method -> !method.isSynthetic());
-    }
-
-    private static Class<?> boxed(Class<?> type) {
-        return MethodType.methodType(type).wrap().returnType();
     }
 
     /** Writes a call as Java source. */

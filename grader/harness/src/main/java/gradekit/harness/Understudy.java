@@ -2,10 +2,10 @@ package gradekit.harness;
 
 import org.jspecify.annotations.Nullable;
 
-/** Answers for one of the student's methods while {@code main} runs, so that main is not charged for its faults. */
+/** Replaces one of the student's methods while {@code main} runs, so that main is not charged for its faults. */
 public interface Understudy {
 
-    /** The student's own method, should the understudy want to run it. */
+    /** The student's own method, which the replacement may run. */
     interface Original {
         @Nullable
         Object run() throws Throwable;

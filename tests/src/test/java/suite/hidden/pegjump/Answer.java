@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import suite.visible.Pegs;
+import suite.visible.pegjump.Pegs;
 
 /** What the student's maxJump did with one array: it returned a value, or it failed. */
 record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheRightAnswer) {
@@ -43,6 +43,10 @@ record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheR
 
     boolean ended(Verdict verdict) {
         return failure != null && failure.verdict() == verdict;
+    }
+
+    boolean threw(Class<? extends Throwable> kind) {
+        return failure != null && failure.threw(kind);
     }
 
     boolean undecided() {

@@ -36,16 +36,15 @@ class BestOrderTest {
 
     private static void expectLongestGames(IntPredicate group) {
         OwnRules own = OwnRules.requireSomeJump();
-        Sweep sweep = Sweep.ofStudent();
+        AllAnswers all = AllAnswers.ofStudent();
         List<Integer> boards = Triangle.BOARDS.stream()
                 .filter(board -> board != 0 && group.test(board))
                 .toList();
-        List<Answer> answers =
-                boards.stream().filter(sweep::reached).map(sweep::on).toList();
+        List<Answer> answers = boards.stream().filter(all::reached).map(all::on).toList();
         List<Answer> missed = answers.stream()
                 .filter(answer -> !answer.isRight() && !answer.is(own.rules().longest(answer.board())))
                 .toList();
-        Optional<CheckFailure> cutShort = sweep.cutShort().filter(why -> answers.size() < boards.size());
+        Optional<CheckFailure> cutShort = all.cutShort().filter(why -> answers.size() < boards.size());
 
         Optional<CheckFailure> failure = missed.stream()
                 .filter(Answer::undecided)
@@ -60,7 +59,7 @@ class BestOrderTest {
             throw failure.get().earning(share.times(Credit.HALF).times(own.rightness()));
         }
         Optional<Answer> byTheirRules =
-                sweep.observed().stream().filter(answer -> !answer.isRight()).findFirst();
+                all.observed().stream().filter(answer -> !answer.isRight()).findFirst();
         if (byTheirRules.isPresent() && own.rightness().part() < own.rightness().whole()) {
             throw byTheirRules.get().explain().earning(own.rightness());
         }

@@ -2,7 +2,7 @@ package suite.hidden.pegjump;
 
 import gradekit.harness.Criterion;
 import org.junit.jupiter.api.Test;
-import suite.visible.Pegs;
+import suite.visible.pegjump.Pegs;
 
 /** Judged against the student's own answers for tidy arrays. */
 @Criterion("pegjump.input")
@@ -10,28 +10,28 @@ class InputTest {
 
     @Test
     void aRepeatedHoleIsOnePeg() {
-        expectSameAnswers(Untidy.REPEATS);
+        expectSameAnswers(InputVariants.REPEATS);
     }
 
     @Test
     void theOrderOfTheHolesDoesNotMatter() {
-        expectSameAnswers(Untidy.SHUFFLES);
+        expectSameAnswers(InputVariants.SHUFFLES);
     }
 
     @Test
     void anEmptyArrayHasNoJumps() {
         OwnRules.requireSomeJump();
-        Answer answer = Sweep.ofStudent().on(0);
+        Answer answer = AllAnswers.ofStudent().on(0);
         if (!answer.isRight()) {
             throw answer.explain();
         }
     }
 
-    private static void expectSameAnswers(Untidy kind) {
+    private static void expectSameAnswers(InputVariants kind) {
         OwnRules.requireSomeJump();
-        Sweep sweep = Sweep.ofStudent();
+        AllAnswers all = AllAnswers.ofStudent();
         for (Answer answer : kind.answers()) {
-            Answer tidy = sweep.on(answer.board());
+            Answer tidy = all.on(answer.board());
             if (!answer.isRight() && !answer.sameAs(tidy)) {
                 throw answer.explain()
                         .hinting(Pegs.call(tidy.pegLoc()) + " has the same pegs, and returned " + tidy.value()

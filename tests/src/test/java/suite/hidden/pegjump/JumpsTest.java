@@ -67,12 +67,12 @@ class JumpsTest {
 
     private static void expectJumps(Triangle.Direction direction) {
         Rules own = OwnRules.requireSomeJump().rules();
-        Sweep sweep = Sweep.ofStudent();
+        AllAnswers all = AllAnswers.ofStudent();
         for (Jump jump : direction.jumps()) {
-            Answer answer = sweep.on(OwnRules.loneBoard(jump));
+            Answer answer = all.on(OwnRules.loneBoard(jump));
             if (!own.jumps().contains(jump) || !(answer.isRight() || answer.is(own.longest(answer.board())))) {
                 // A jump that lands in the wrong hole shows only on a larger board.
-                throw Stream.concat(Stream.of(answer), sweep.observed().stream())
+                throw Stream.concat(Stream.of(answer), all.observed().stream())
                         .filter(it -> !it.isRight())
                         .findFirst()
                         .orElseThrow()
@@ -84,8 +84,8 @@ class JumpsTest {
     private static void expectNoJump(IntPredicate kind) {
         OwnRules.requireSomeJump();
         for (int board : STUCK) {
-            if (kind.test(board) && !Sweep.ofStudent().on(board).isRight()) {
-                throw Sweep.ofStudent().on(board).explain();
+            if (kind.test(board) && !AllAnswers.ofStudent().on(board).isRight()) {
+                throw AllAnswers.ofStudent().on(board).explain();
             }
         }
     }

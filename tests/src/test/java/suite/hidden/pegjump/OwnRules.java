@@ -28,7 +28,7 @@ record OwnRules(Rules rules, boolean exact) {
     static final List<Jump> SHARPLY_BENT = bent(2);
 
     static OwnRules ofStudent() {
-        return Program.current().remember(OwnRules.class, () -> infer(Sweep.ofStudent()));
+        return Program.current().remember(OwnRules.class, () -> infer(AllAnswers.ofStudent()));
     }
 
     static int loneBoard(Jump jump) {
@@ -37,10 +37,10 @@ record OwnRules(Rules rules, boolean exact) {
 
     /** Fails unless the program tells a board with a jump from one without. A constant or a look-up does not. */
     static OwnRules requireSomeJump() {
-        Sweep sweep = Sweep.ofStudent();
+        AllAnswers all = AllAnswers.ofStudent();
         if (ofStudent().rules.jumps().isEmpty()) {
-            Answer still = sweep.on(FAR_APART);
-            throw (still.isRight() ? sweep.on(Triangle.board(0, 1)) : still).explain();
+            Answer still = all.on(FAR_APART);
+            throw (still.isRight() ? all.on(Triangle.board(0, 1)) : still).explain();
         }
         return ofStudent();
     }
@@ -53,14 +53,14 @@ record OwnRules(Rules rules, boolean exact) {
         return new Credit(right, Rules.TRUE.jumps().size() + Math.min(invented, 2) + (rules.landingChecked() ? 0 : 2));
     }
 
-    private static OwnRules infer(Sweep sweep) {
-        boolean seesNoJump = sweep.on(FAR_APART).is(0);
+    private static OwnRules infer(AllAnswers all) {
+        boolean seesNoJump = all.on(FAR_APART).is(0);
         Rules shown = new Rules(
                 Rules.TRUE.jumps().stream()
-                        .filter(jump -> seesNoJump && sweep.on(loneBoard(jump)).value() > 0)
+                        .filter(jump -> seesNoJump && all.on(loneBoard(jump)).value() > 0)
                         .toList(),
                 true);
-        List<Answer> answers = sweep.observed();
+        List<Answer> answers = all.observed();
         if (shown.jumps().isEmpty() || answers.stream().anyMatch(answer -> answer.failure() != null)) {
             return new OwnRules(shown, false);
         }

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.Mistake;
-import gradekit.harness.outcome.Verdict;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +30,7 @@ final class PegMistakes implements Diagnosis {
 
     @Override
     public List<Mistake> mistakes(Program program) {
-        List<Answer> answers = Sweep.ofStudent().observed();
+        List<Answer> answers = AllAnswers.ofStudent().observed();
         if (!answers.stream().allMatch(Answer::isRight)) {
             return withoutAGame(answers).or(PegMistakes::wrongJumps).or(() -> wrongSearch(answers)).stream()
                     .toList();
@@ -44,9 +43,7 @@ final class PegMistakes implements Diagnosis {
     private static Optional<Mistake> withoutAGame(List<Answer> answers) {
         List<Answer> wrong =
                 answers.stream().filter(answer -> !answer.isRight()).toList();
-        if (wrong.stream()
-                        .allMatch(it -> it.failure() != null
-                                && it.failure().getMessage().contains("StackOverflowError"))
+        if (wrong.stream().allMatch(it -> it.threw(StackOverflowError.class))
                 && answers.stream().allMatch(it -> it.isRight() == (Rules.TRUE.longest(it.board()) == 0))) {
             return named(
                     "endless-recursion",
@@ -204,12 +201,11 @@ final class PegMistakes implements Diagnosis {
                         "Crashes on the empty array",
                         List.of("pegjump.input"),
                         "Every board with a peg is right; only the empty array goes wrong. Do you read pegLoc[0] without looking at the length?")
-                .filter(mistake -> Sweep.ofStudent().on(0).ended(Verdict.THREW)
-                        && Sweep.ofStudent().on(0).failure().getMessage().contains("IndexOutOfBounds"));
+                .filter(mistake -> AllAnswers.ofStudent().on(0).threw(IndexOutOfBoundsException.class));
     }
 
     private static Optional<Mistake> toggling() {
-        List<Answer> answers = Untidy.REPEATS.answers();
+        List<Answer> answers = InputVariants.REPEATS.answers();
         boolean toggles = !answers.stream().allMatch(Answer::isRight)
                 && answers.stream()
                         .allMatch(it -> it.is(Rules.TRUE.longest(

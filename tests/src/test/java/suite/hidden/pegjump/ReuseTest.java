@@ -23,7 +23,7 @@ class ReuseTest {
             Answer later = changed.get();
             throw later.explain()
                     .hinting("As a first call it returned "
-                            + Sweep.alone(later.pegLoc()).value() + ". This answer came after other calls " + where
+                            + AllAnswers.alone(later.pegLoc()).value() + ". This answer came after other calls " + where
                             + ". Does a field keep its value between calls?");
         }
     }

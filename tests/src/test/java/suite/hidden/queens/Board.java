@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import suite.visible.QueensApi;
-import suite.visible.Square;
+import suite.visible.queens.QueensApi;
+import suite.visible.queens.Square;
 
 /** One of the student's Queens objects, and a view into the array in which it keeps its queens. */
 final class Board {

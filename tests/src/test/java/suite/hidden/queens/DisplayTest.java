@@ -44,7 +44,7 @@ class DisplayTest {
         Position position = Position.peaceful(drawings.size(), 1, 7);
         Board board = drawings.setUp(Position.of(drawings.size()));
         board.display();
-        if (Groundwork.ofStudent().setQueenSound()) {
+        if (BoardBasics.ofStudent().setQueenSound()) {
             board.setQueen(position.queens().get(0));
         } else {
             board = drawings.setUp(position);

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import suite.visible.Square;
+import suite.visible.queens.Square;
 
 /**
  * Reads the student's display by difference. A lone queen is drawn on each square in turn; her spot is where that
@@ -21,7 +21,7 @@ import suite.visible.Square;
  */
 final class Drawings {
 
-    private final Groundwork ground = Groundwork.ofStudent();
+    private final BoardBasics basics = BoardBasics.ofStudent();
     private final Program shared = Program.fresh();
     private final int size;
     private final boolean throughField;
@@ -33,13 +33,13 @@ final class Drawings {
 
     /** Returns the drawings of a board of about this size. */
     static Drawings ofStudent(int wanted) {
-        Groundwork ground = Groundwork.ofStudent();
+        BoardBasics basics = BoardBasics.ofStudent();
         return Program.current()
                 .remember(Read.class, () -> new Read(new HashMap<>()))
                 .bySize
                 .computeIfAbsent(
-                        ground.near(wanted),
-                        size -> ground.setQueenSound() ? new Drawings(size, false) : eitherWay(size));
+                        basics.near(wanted),
+                        size -> basics.setQueenSound() ? new Drawings(size, false) : eitherWay(size));
     }
 
     // A faulty setQueen may still suit the student's display, as when both swap row and column.
@@ -68,7 +68,7 @@ final class Drawings {
     }
 
     Board setUp(Position position) {
-        return Board.of(ground.program(shared), position, throughField);
+        return Board.of(basics.program(shared), position, throughField);
     }
 
     Picture draw(Position position) {

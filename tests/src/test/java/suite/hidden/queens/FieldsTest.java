@@ -43,7 +43,7 @@ class FieldsTest {
 
     @Test
     void aNewBoardIsSquareAndEmpty() {
-        for (int size : Groundwork.ALL_SIZES) {
+        for (int size : BoardBasics.ALL_SIZES) {
             Board board = new Board(Program.current(), size);
             boardField(board);
             if (!board.isSquare() || !board.queens().isEmpty()) {
@@ -57,7 +57,7 @@ class FieldsTest {
 
     @Test
     void boardsAndTheirRowsAreIndependent() {
-        int size = Groundwork.ofStudent().near(8);
+        int size = BoardBasics.ofStudent().near(8);
         Board first = new Board(Program.current(), size);
         Board second = new Board(Program.current(), size);
         boardField(first);

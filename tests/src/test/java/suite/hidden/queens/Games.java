@@ -9,12 +9,12 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import suite.visible.Dialect;
-import suite.visible.Game;
-import suite.visible.QueensApi;
-import suite.visible.Square;
+import suite.visible.queens.Game;
+import suite.visible.queens.InputStyle;
+import suite.visible.queens.QueensApi;
+import suite.visible.queens.Square;
 
-/** Plays the student's main. Where their legal, setQueen or display is faulty, a right one stands in for it. */
+/** Plays the student's main. Where their legal, setQueen or display is faulty, a correct one replaces it. */
 final class Games {
 
     static final int SIZE = 8;
@@ -22,12 +22,12 @@ final class Games {
     private final Map<List<String>, Dialogue> played = new HashMap<>();
     private final Map<Object, Position> boards = new IdentityHashMap<>();
     private final Console console = Program.fresh().console();
-    private final Dialect dialect;
+    private final InputStyle style;
 
     /** Returns a game in which nothing has been typed yet. */
     static Game start() {
         Games games = Program.current().remember(Games.class, Games::new);
-        return new Game(games.dialect, games::play);
+        return new Game(games.style, games::play);
     }
 
     /** Returns a game on an empty board of the usual size. */
@@ -36,26 +36,27 @@ final class Games {
     }
 
     private Games() {
-        boolean setQueenSound = Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenSound()
-                && !Groundwork.ofStudent().leaky());
+        boolean setQueenSound =
+                BoardBasics.succeeds(() -> BoardBasics.ofStudent().setQueenSound()
+                        && !BoardBasics.ofStudent().leaky());
         boolean legalSound = setQueenSound
-                && Groundwork.succeeds(() -> Survey.ofStudent().errors().isEmpty()
-                        && Survey.ofStudent().sideEffect().isEmpty());
+                && BoardBasics.succeeds(() -> LegalAnswers.ofStudent().errors().isEmpty()
+                        && LegalAnswers.ofStudent().sideEffect().isEmpty());
         console.replacing(
                 QueensApi.LEGAL, (call, board, own) -> legalSound || !onBoard(call) ? own.run() : isFree(call, board));
         // A faulty setQueen still runs if it can, since main may rely on it to ask legal or to show the board.
         boolean setQueenFinishes =
-                Groundwork.succeeds(() -> Groundwork.ofStudent().setQueenFinishes());
+                BoardBasics.succeeds(() -> BoardBasics.ofStudent().setQueenFinishes());
         console.replacing(
                 QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
         if (Program.current().has(QueensApi.DISPLAY)) {
-            boolean displayRuns = Groundwork.succeeds(() -> !Drawings.ofStudent(5)
+            boolean displayRuns = BoardBasics.succeeds(() -> !Drawings.ofStudent(5)
                     .draw(Position.peaceful(Drawings.ofStudent(5).size(), 1, 1))
                     .raw()
                     .isBlank());
             console.replacing(QueensApi.DISPLAY, (call, board, own) -> displayRuns ? own.run() : showPlaceholder());
         }
-        dialect = Dialect.of(this::play);
+        style = InputStyle.of(this::play);
     }
 
     private Dialogue play(List<String> lines) {

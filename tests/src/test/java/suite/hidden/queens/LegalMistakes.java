@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import suite.visible.Square;
+import suite.visible.queens.Square;
 
 /** Recognises a known mistake by comparing the student's answers with those of a legal that makes it. */
 final class LegalMistakes implements Diagnosis {
@@ -36,9 +36,9 @@ final class LegalMistakes implements Diagnosis {
 
     @Override
     public List<Mistake> mistakes(Program program) {
-        Survey survey = Survey.ofStudent();
-        if (survey.errors().isEmpty()) {
-            return survey.sideEffect().filter(it -> it.getMessage().contains("changed the board")).stream()
+        LegalAnswers answers = LegalAnswers.ofStudent();
+        if (answers.errors().isEmpty()) {
+            return answers.sideEffect().filter(it -> answers.changesTheBoard()).stream()
                     .map(
                             it -> mistake(
                                     "legal-places-queen",
@@ -46,21 +46,20 @@ final class LegalMistakes implements Diagnosis {
                                     "Your answers are right, but asking changes the board. Does legal do work that belongs to setQueen?"))
                     .toList();
         }
-        return name(survey).stream().toList();
+        return name(answers).stream().toList();
     }
 
-    private static Optional<Mistake> name(Survey survey) {
-        List<Observation> all = survey.all();
-        if (survey.errors().stream()
-                .allMatch(
-                        it -> it.failure() != null && it.failure().getMessage().contains("IndexOutOfBounds"))) {
+    private static Optional<Mistake> name(LegalAnswers answers) {
+        List<Observation> all = answers.all();
+        if (answers.errors().stream()
+                .allMatch(it -> it.failure() != null && it.failure().threw(IndexOutOfBoundsException.class))) {
             return Optional.of(
                     mistake(
                             "off-the-board",
                             "Reads off the board",
                             "Whenever legal answers, it is right, but it also reads outside the array. Does each loop stop at every edge that it can reach?"));
         }
-        if (survey.errors().stream().anyMatch(it -> it.failure() != null)) {
+        if (answers.errors().stream().anyMatch(it -> it.failure() != null)) {
             return Optional.empty();
         }
         if (all.stream().allMatch(it -> it.answer() == all.get(0).answer())) {
@@ -74,7 +73,7 @@ final class LegalMistakes implements Diagnosis {
         if (explains(all, (seen, queen, line) -> line != null && !blind.contains(line))) {
             return blindSpot(blind);
         }
-        return models(survey.errors().stream()
+        return models(answers.errors().stream()
                         .map(Observation::line)
                         .filter(Objects::nonNull)
                         .collect(toSet()))

@@ -2,7 +2,7 @@ package suite.hidden.queens;
 
 import java.util.EnumSet;
 import java.util.Set;
-import suite.visible.Square;
+import suite.visible.queens.Square;
 
 /** Where a queen stands, seen from a square that she attacks. */
 enum Line {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import suite.visible.Game;
-import suite.visible.QueensApi;
-import suite.visible.Square;
+import suite.visible.queens.Game;
+import suite.visible.queens.QueensApi;
+import suite.visible.queens.Square;
 
 @Criterion("queens.moves")
 class MovesTest {

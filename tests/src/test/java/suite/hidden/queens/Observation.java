@@ -3,8 +3,8 @@ package suite.hidden.queens;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import java.util.stream.Stream;
-import suite.visible.QueensApi;
-import suite.visible.Square;
+import suite.visible.queens.QueensApi;
+import suite.visible.queens.Square;
 
 /** What the student's legal said about one square, or how it failed. */
 record Observation(Position position, Square square, boolean free, boolean answer, CheckFailure failure) {

@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import suite.visible.Square;
+import suite.visible.queens.Square;
 
 /** A board's size, and its queens in the order in which they are placed. */
 record Position(int size, List<Square> queens) {

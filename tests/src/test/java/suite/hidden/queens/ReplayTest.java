@@ -2,8 +2,8 @@ package suite.hidden.queens;
 
 import gradekit.harness.Criterion;
 import org.junit.jupiter.api.Test;
-import suite.visible.Game;
-import suite.visible.Square;
+import suite.visible.queens.Game;
+import suite.visible.queens.Square;
 
 @Criterion("queens.replay")
 class ReplayTest {

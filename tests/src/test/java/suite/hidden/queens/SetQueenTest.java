@@ -9,21 +9,21 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import suite.visible.QueensApi;
-import suite.visible.Square;
+import suite.visible.queens.QueensApi;
+import suite.visible.queens.Square;
 
 @Criterion("queens.set-queen")
 class SetQueenTest {
 
     @Test
     void setsThatSquareAndNoOther() {
-        int size = Groundwork.ofStudent().near(4);
+        int size = BoardBasics.ofStudent().near(4);
         Position.of(size).squares().forEach(square -> expectPlaced(Position.of(size, square)));
     }
 
     @Test
     void reachesTheCornersAtEverySize() {
-        for (int size : Groundwork.ofStudent().sizes()) {
+        for (int size : BoardBasics.ofStudent().sizes()) {
             int last = size - 1;
             Stream.of(Square.at(0, 0), Square.at(0, last), Square.at(last, 0), Square.at(last, last))
                     .forEach(corner -> expectPlaced(Position.of(size, corner)));
@@ -32,12 +32,12 @@ class SetQueenTest {
 
     @Test
     void keepsTheQueensThatAreThere() {
-        Groundwork.ofStudent().sizes().forEach(size -> expectPlaced(Position.peaceful(size, size, size)));
+        BoardBasics.ofStudent().sizes().forEach(size -> expectPlaced(Position.peaceful(size, size, size)));
     }
 
     @Test
     void placesAQueenThatIsNotLegal() {
-        int size = Groundwork.ofStudent().near(4);
+        int size = BoardBasics.ofStudent().near(4);
         for (Square attacked : List.of(Square.at(1, 3), Square.at(3, 1), Square.at(2, 2), Square.at(0, 2))) {
             expectPlaced(Position.of(size, Square.at(1, 1), attacked));
         }
@@ -45,11 +45,11 @@ class SetQueenTest {
 
     @Test
     void aQueenThatIsSetTwiceStays() {
-        expectPlaced(Position.of(Groundwork.ofStudent().near(4), Square.at(1, 2), Square.at(1, 2)));
+        expectPlaced(Position.of(BoardBasics.ofStudent().near(4), Square.at(1, 2), Square.at(1, 2)));
     }
 
     private static void expectPlaced(Position position) {
-        Board board = new Board(Groundwork.ofStudent().program(Program.current()), position.size());
+        Board board = new Board(BoardBasics.ofStudent().program(Program.current()), position.size());
         Set<Square> wanted = new LinkedHashSet<>(board.queens());
         Position before = Position.of(position.size());
         for (Square queen : position.queens()) {

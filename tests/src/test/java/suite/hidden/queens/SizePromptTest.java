@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import suite.visible.Game;
-import suite.visible.Square;
+import suite.visible.queens.Game;
+import suite.visible.queens.Square;
 
 @Criterion("queens.size-prompt")
 class SizePromptTest {
@@ -108,7 +108,7 @@ class SizePromptTest {
         }
         // A constructor that is wrong at this size is charged under fields.
         if (!moved.tookTheMove()
-                && !(made.isPresent() && !Groundwork.ofStudent().sizes().contains(size))) {
+                && !(made.isPresent() && !BoardBasics.ofStudent().sizes().contains(size))) {
             throw moved.wrong("did not take the move", expected);
         }
     }

@@ -3,7 +3,6 @@ package gradekit.cli.command;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.course.Settings;
-import gradekit.cli.gradebook.Gradebook;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +35,14 @@ final class AssignmentOptions {
 
     Settings settings() {
         Settings file = config == null ? Settings.DEFAULT : Settings.read(config);
-        Gradebook.Options its = file.gradebookOptions();
         return new Settings(
                 scope.exercises(file),
                 scope.feedback(file),
-                gradebook != null ? gradebook : file.gradebook(),
-                new Gradebook.Options(
-                        requireNonNullElse(column, its.column()),
-                        outOf != null ? outOf : its.outOf(),
-                        zeroMissing || its.zeroForMissing(),
-                        its.matches()),
+                gradebook != null ? gradebook.toString() : file.gradebook(),
+                requireNonNullElse(column, file.column()),
+                outOf != null ? outOf : file.outOf(),
+                zeroMissing || file.zeroMissing(),
+                file.match(),
                 file.late());
     }
 }

@@ -1,12 +1,12 @@
 package gradekit.cli.command;
 
-import gradekit.cli.bundle.Autograder;
-import gradekit.cli.input.BadInput;
-import gradekit.cli.result.Points;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.store.OutputFolder;
-import gradekit.cli.store.Zips;
-import gradekit.cli.worker.Pool;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.Zips;
+import gradekit.cli.grading.CountedChecks;
+import gradekit.cli.kit.Autograder;
+import gradekit.cli.score.Points;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** Writes the autograder for a platform. */
 @Command(name = "export", description = "Write the autograder zip: export gradescope.")
-final class ExportCommand extends Subcommand {
+final class ExportCommand extends KitCommand {
 
     private static final String FILE = "gradescope.zip";
 
@@ -28,18 +28,17 @@ final class ExportCommand extends Subcommand {
     private ScopeOptions scope = new ScopeOptions();
 
     @Override
-    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException {
+    int run() throws IOException {
         if (!platform.equalsIgnoreCase("gradescope")) {
             throw new BadInput("There is no export for \"" + platform + "\". Use: ./grade.sh export gradescope");
         }
-        rubric.requireMatch(pool.checks());
         Rubric inUse = rubric.only(scope.exercises());
+        CountedChecks checks = CountedChecks.find(kit, workers, 1, rubric, inUse);
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.write(
-                    FILE,
-                    Zips.of(Autograder.files(kit.home(), kit.lib(), workers.rubricFile(kit), inUse, scope.feedback())));
+                    FILE, Zips.of(Autograder.files(kit, options.rubricFile(kit), inUse, checks, scope.feedback())));
         }
-        screen.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
+        printer.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
                 + " points. It holds the hidden suite: keep it private.");
         return Exit.OK;
     }

@@ -1,11 +1,11 @@
 package gradekit.cli.command;
 
+import gradekit.cli.grading.Grader;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.report.GradescopeResults;
-import gradekit.cli.report.Story;
-import gradekit.cli.result.Grade;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.worker.Pool;
+import gradekit.cli.report.Sanitizer;
+import gradekit.cli.report.StudentReport;
+import gradekit.cli.score.Grade;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code run_autograder} calls. It prints {@code results.json}. */
 @Command(name = "gradescope-results", hidden = true)
-final class GradescopeCommand extends Subcommand {
+final class GradescopeCommand extends KitCommand {
 
     @Parameters(paramLabel = "SUBMISSION")
     private Path path = Path.of("");
@@ -23,17 +23,15 @@ final class GradescopeCommand extends Subcommand {
     private ScopeOptions scope = new ScopeOptions();
 
     @Override
-    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException, InterruptedException {
+    int run() throws IOException {
         Submission submission = Submission.of(path);
-        Grade grade = gradeOne(
-                pool,
-                workers.grader(pool, 1, rubric, rubric.only(scope.exercises()), false),
-                submission.student(),
-                submission.read());
+        Grader grader = grader(rubric.only(scope.exercises()), 1);
+        Grade grade = grader.grade(workers.first(), submission.student(), submission.read());
+        grader.warnings().forEach(warning -> spec.commandLine().getErr().println(Sanitizer.line(warning)));
         spec.commandLine()
                 .getOut()
-                .println(GradescopeResults.of(
-                                Story.of(rubric.title(), scope.feedback().apply(grade)))
+                .println(GradescopeResults.of(StudentReport.of(
+                                rubric.title(), scope.feedback().apply(grade)))
                         .strip());
         return Exit.OK;
     }

@@ -1,10 +1,10 @@
 package gradekit.cli.command;
 
-import gradekit.cli.bundle.StudentProject;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.store.OutputFolder;
-import gradekit.cli.store.Zips;
-import gradekit.cli.worker.Pool;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.Zips;
+import gradekit.cli.grading.CountedChecks;
+import gradekit.cli.kit.StudentProject;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 /** Writes the students' project. */
 @Command(name = "handout", description = "Write the students' project, as a zip and as a folder.")
-final class HandoutCommand extends Subcommand {
+final class HandoutCommand extends KitCommand {
 
     private static final String NAME = "handout";
 
@@ -27,10 +27,10 @@ final class HandoutCommand extends Subcommand {
     private List<String> only = new ArrayList<>();
 
     @Override
-    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException {
-        rubric.requireMatch(pool.checks());
+    int run() throws IOException {
+        Rubric inUse = rubric.only(only);
         Map<String, byte[]> files = new TreeMap<>();
-        StudentProject.files(kit.home(), kit.lib(), rubric.only(only), pool.checks())
+        StudentProject.files(kit, rubric, inUse, CountedChecks.find(kit, workers, 1, rubric, inUse))
                 .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.requireFree(files.keySet());
@@ -40,7 +40,7 @@ final class HandoutCommand extends Subcommand {
             }
             folder.removeStale(path -> path.startsWith(NAME + "/"));
         }
-        screen.say("Give students " + out.dir().resolve(NAME + ".zip") + ". The same files are in "
+        printer.say("Give students " + out.dir().resolve(NAME + ".zip") + ". The same files are in "
                 + out.dir().resolve(NAME) + ".");
         return Exit.OK;
     }

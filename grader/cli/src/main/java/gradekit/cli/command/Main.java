@@ -3,30 +3,42 @@ package gradekit.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.report.Plain;
+import gradekit.cli.grading.Kit;
+import gradekit.cli.report.Sanitizer;
+import gradekit.cli.workers.Sandbox;
+import gradekit.cli.workers.WorkerPool;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.util.function.BiFunction;
 import picocli.CommandLine;
 
 /** Where {@code grade.sh} arrives. */
 public final class Main {
+
+    /** The kit to use, and how to start its workers, given the sandbox's mode and the number of jobs. */
+    public record Context(Kit kit, BiFunction<Sandbox.Mode, Integer, Workers> workers) {
+        public static Context of(Kit kit) {
+            return new Context(kit, (sandbox, jobs) -> new WorkerPool(kit.lib(), sandbox, jobs));
+        }
+    }
 
     private Main() {}
 
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-        System.exit(run(out, err, args));
+        System.exit(run(Context.of(Kit.locate()), out, err, args));
     }
 
     /** Runs a command, and returns its exit code. */
-    public static int run(PrintWriter out, PrintWriter err, String... args) {
+    public static int run(Context context, PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new GradeCommand())
+            return new CommandLine(new GradeCommand(context))
                     .setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
@@ -43,14 +55,14 @@ public final class Main {
     private static int report(PrintWriter err, Throwable thrown) {
         Throwable cause = thrown instanceof UncheckedIOException e ? requireNonNull(e.getCause()) : thrown;
         if (cause instanceof BadInput) {
-            err.println(Plain.forTerminal("grade.sh: " + cause.getMessage()));
+            err.println(Sanitizer.forTerminal("grade.sh: " + cause.getMessage()));
             return Exit.BAD_INPUT;
         }
         String what = cause instanceof IOException && !(cause instanceof FileSystemException)
                 ? cause.getMessage()
                 : cause.toString();
-        err.println(Plain.forTerminal("grade.sh: the run could not finish: " + what
-                + "\nThe reports that were written are whole. Mend the cause, and run the same command again."));
+        err.println(Sanitizer.forTerminal("grade.sh: the run could not finish: " + what
+                + "\nThe reports that were written are whole. Fix the cause, and run the same command again."));
         return Exit.FAULT;
     }
 }

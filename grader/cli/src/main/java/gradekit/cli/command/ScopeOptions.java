@@ -3,7 +3,7 @@ package gradekit.cli.command;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.course.Settings;
-import gradekit.cli.report.Feedback;
+import gradekit.cli.score.Feedback;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,21 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
-import gradekit.cli.grading.Grader;
-import gradekit.cli.input.BadInput;
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.Zips;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.report.Story;
+import gradekit.cli.report.JUnitXml;
+import gradekit.cli.report.StudentReport;
 import gradekit.cli.report.TextReport;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.store.OutputFolder;
-import gradekit.cli.store.Zips;
-import gradekit.cli.worker.Pool;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Status;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** What a student's {@code check.sh} calls: the real grader, with the visible criteria alone. */
 @Command(name = "self-check", hidden = true)
-final class SelfCheckCommand extends Subcommand {
+final class SelfCheckCommand extends KitCommand {
 
     private static final String ZIP = "submission.zip";
 
@@ -36,30 +36,28 @@ final class SelfCheckCommand extends Subcommand {
     private Path project = Path.of("");
 
     @Override
-    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException, InterruptedException {
+    int run() throws IOException {
         Path sources = project.resolve("src/main/java");
         if (!Files.isDirectory(sources)) {
             throw new BadInput(
                     "Your code should be in " + sources + ", but that folder is missing. Move it back there.");
         }
-        Work work = Submission.of(sources).read();
-        Grade grade = gradeOne(
-                pool,
-                new Grader(rubric.visible(), pool.checks(), false, false),
-                new Student("self-check", "self-check"),
-                work);
-        Story story = Story.of(rubric.title(), grade);
-        String report = TextReport.withoutScore(story) + "\n" + notChecked(rubric);
+        SubmittedFiles work = Submission.of(sources).read();
+        Grade grade = grader(rubric.visible(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
+        StudentReport report = StudentReport.of(rubric.title(), grade);
+        String text = TextReport.withoutScore(report) + "\n" + notChecked(rubric);
         Path out = project.resolve("hand-in");
         try (OutputFolder folder = OutputFolder.claim(out);
-                Platforms platforms = new Platforms(spec.commandLine().getOut(), true, sources)) {
+                GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
             folder.write(
                     ZIP,
                     Zips.of(work.sources().stream()
                             .collect(toMap(Source::path, source -> source.text().getBytes(UTF_8)))));
-            platforms.add(story, report);
-            platforms.write(folder);
-            screen.say(report + "\nThe file to hand in is " + out.resolve(ZIP).normalize() + ".");
+            JUnitXml junit = new JUnitXml();
+            junit.add(grade);
+            folder.write(Layout.JUNIT, junit.text());
+            github.add(report);
+            printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize() + ".");
         }
         if (grade.status() == Status.ERROR) {
             return Exit.FAULT;

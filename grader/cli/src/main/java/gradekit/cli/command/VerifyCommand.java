@@ -1,37 +1,47 @@
 package gradekit.cli.command;
 
 import gradekit.cli.grading.Grader;
-import gradekit.cli.rubric.Rubric;
-import gradekit.cli.verify.KitCheck;
-import gradekit.cli.worker.Pool;
+import gradekit.cli.kit.KitCheck;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Checks the kit itself. */
 @Command(name = "verify", description = "Check the solution, starter, samples and handouts against the suite.")
-final class VerifyCommand extends Subcommand {
+final class VerifyCommand extends KitCommand {
+
+    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Check only this exercise.")
+    private List<String> only = new ArrayList<>();
 
     @Override
-    int run(Kit kit, Pool pool, Rubric rubric, Screen screen) throws IOException, InterruptedException {
-        Grader grader = workers.grader(pool, Integer.MAX_VALUE, rubric, rubric, true);
-        screen.say(grader.guards(pool) + "\n");
-        List<KitCheck.Row> rows =
-                new KitCheck(kit.home(), grader, pool).run(row -> screen.status("Checking " + row.subject()));
+    int run() throws IOException, InterruptedException {
+        Grader grader = grader(rubric.only(only), Integer.MAX_VALUE);
+        printer.say(grader.guards(workers) + "\n");
+        KitCheck check = new KitCheck(kit, rubric, grader, workers);
+        Optional<String> broken = check.failingSolution();
+        if (broken.isPresent()) {
+            printer.say(
+                    "WRONG solution: it does not earn every point, so nothing else was checked.\n\n" + broken.get());
+            return Exit.FELL_SHORT;
+        }
+        List<KitCheck.Row> rows = check.run(row -> printer.status("Checking " + row.subject()));
         int width = rows.stream().mapToInt(row -> row.subject().length()).max().orElse(1);
         for (KitCheck.Row row : rows) {
-            screen.say(String.format(
+            printer.say(String.format(
                     "%-5s %-" + width + "s  %s",
                     row.surprises().isEmpty() ? "ok" : "WRONG",
                     row.subject(),
                     row.result()));
-            row.surprises().forEach(surprise -> screen.say("        " + surprise));
+            row.surprises().forEach(surprise -> printer.say("        " + surprise));
         }
         long wrong = rows.stream().filter(row -> !row.surprises().isEmpty()).count();
-        screen.say("\nThe true mistake is named for "
+        printer.say("\nThe true mistake is named for "
                 + rows.stream().filter(KitCheck.Row::mistakeNamed).count() + " of "
                 + rows.stream().filter(KitCheck.Row::hasMistake).count() + " samples that state one.");
-        screen.say(
+        printer.say(
                 wrong == 0
                         ? "All " + rows.size() + " are as expected."
                         : wrong + " of " + rows.size() + " are not as expected.");

@@ -1,4 +1,4 @@
-/** Arguments, wiring, progress and exit codes. It is the only package that prints or exits. */
+/** The command line: options, printing and exit codes. No other package prints or exits. */
 @NullMarked
 package gradekit.cli.command;
 

@@ -2,19 +2,13 @@ package gradekit.cli.course;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.input.Dates;
-import gradekit.cli.input.Table;
-import gradekit.cli.input.Text;
-import gradekit.cli.report.Overview;
-import gradekit.cli.report.Sheets;
-import gradekit.cli.result.Decisions;
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Summary;
-import gradekit.cli.rubric.Rubric;
 import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decisions;
 import gradekit.cli.score.LateRule;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Student;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -31,10 +25,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@code review.csv}, and reads the filled-in copies of it in {@code adjustments/}. */
+/** Reads staff's decisions from the filled-in copies of {@code review.csv} in {@code adjustments/}. */
 public final class AdjustmentFiles {
 
-    private static final int FORMAT = 1;
+    public static final int FORMAT = 1;
     private static final Pattern SCORE = Pattern.compile("(?i)'?(\\+|plus|-|\u2212|minus)? ?(.+)");
 
     private final Rubric whole;
@@ -47,43 +41,6 @@ public final class AdjustmentFiles {
         this.inUse = inUse;
         this.students = students;
         this.late = late;
-    }
-
-    public static String review(Overview overview) throws IOException {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(
-                "student",
-                "name",
-                "criterion",
-                "question",
-                "report",
-                "max",
-                "score",
-                "due",
-                "reason",
-                "grader",
-                "submission",
-                "format"));
-        for (Summary it : overview.needingAPerson()) {
-            for (Summary.Question question : it.questions()) {
-                String criterion = question.criterion();
-                Stream<String> cells = Stream.of(
-                        it.student().id(),
-                        it.student().name(),
-                        criterion,
-                        question.text(),
-                        overview.report(it),
-                        Points.text(overview.rubric().pointsOf(criterion).orElse(it.max())),
-                        "",
-                        "",
-                        "",
-                        "",
-                        it.submission(),
-                        "" + FORMAT);
-                rows.add(cells.map(Sheets::text).toList());
-            }
-        }
-        return Sheets.forExcel(rows);
     }
 
     /** Reads every decision, and refuses the lot if one is unclear or two conflict. */
@@ -193,7 +150,7 @@ public final class AdjustmentFiles {
         List<String> fitting = ids.contains(written)
                 ? List.of(written)
                 : ids.stream()
-                        .filter(id -> Text.looseId(id).equals(Text.looseId(written)))
+                        .filter(id -> Spelling.looseId(id).equals(Spelling.looseId(written)))
                         .toList();
         if (fitting.size() != 1) {
             throw row.problem("there is no student \"" + written + "\" in this class. Use an id from grades.csv");

@@ -1,107 +1,99 @@
 package gradekit.cli.course;
 
-import gradekit.cli.gradebook.Gradebook;
-import gradekit.cli.input.Dates;
-import gradekit.cli.input.Toml;
-import gradekit.cli.report.Feedback;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.util.StdConverter;
+import gradekit.cli.score.Feedback;
 import gradekit.cli.score.LateRule;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TomlFile;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One assignment's settings, from {@code --config}. Options on the command line take precedence. */
+/**
+ * One assignment's settings, from {@code --config} and the command line.
+ *
+ * @param gradebook the path of the export to fill in
+ * @param column part of the header to fill; may be empty if there is only one
+ * @param outOf the column's maximum, where the export does not give it
+ * @param match the export's id for a submission's id, where names cannot tell
+ */
 public record Settings(
         List<String> exercises,
         Feedback feedback,
-        @Nullable Path gradebook,
-        Gradebook.Options gradebookOptions,
-        @Nullable LateRule late) {
+        @Nullable String gradebook,
+        String column,
+        @Nullable BigDecimal outOf,
+        boolean zeroMissing,
+        Map<String, String> match,
 
+        @JsonDeserialize(converter = ToLateRule.class) @Nullable
+        LateRule late) {
     public static final Settings DEFAULT =
-            new Settings(List.of(), Feedback.FULL, null, new Gradebook.Options("", null, false, Map.of()), null);
+            new Settings(List.of(), Feedback.FULL, null, "", null, false, Map.of(), null);
 
-    static final String LATE_RULE = "a late rule";
-
-    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+    public Settings {
+        exercises = requireNonNullElse(exercises, List.of());
+        feedback = requireNonNullElse(feedback, Feedback.FULL);
+        column = requireNonNullElse(column, "");
+        match = requireNonNullElse(match, Map.of());
+    }
 
     public static Settings read(Path file) {
-        Toml toml = Toml.read(file, "config file", 1)
-                .allowing(
-                        "format",
-                        "exercises",
-                        "feedback",
-                        "gradebook",
-                        "column",
-                        "out-of",
-                        "zero-missing",
-                        "match",
-                        "late");
-        Feedback feedback = Stream.of(Feedback.values())
-                .filter(level -> level.name().equalsIgnoreCase(toml.text("feedback", "full")))
-                .findFirst()
-                .orElseThrow(() -> toml.problem("\"feedback\" must be full, hints or score"));
-        Map<String, String> matches = new HashMap<>();
-        if (toml.has("match")) {
-            toml.table("match")
-                    .node()
-                    .fieldNames()
-                    .forEachRemaining(id -> matches.put(id, toml.table("match").text(id)));
-        }
+        Settings it = TomlFile.read(file, "config file", Settings.class);
+        String gradebook =
+                it.gradebook == null ? null : file.resolveSibling(it.gradebook).toString();
         return new Settings(
-                toml.texts("exercises"),
-                feedback,
-                toml.has("gradebook") ? file.resolveSibling(toml.text("gradebook")) : null,
-                new Gradebook.Options(
-                        toml.text("column", ""),
-                        toml.has("out-of") ? toml.number("out-of") : null,
-                        toml.flag("zero-missing"),
-                        matches),
-                toml.has("late") ? late(toml.table("late")) : null);
+                it.exercises, it.feedback, gradebook, it.column, it.outOf, it.zeroMissing, it.match, it.late);
     }
 
-    /** Names the settings that it would be a slip to leave out of a later run. */
-    List<String> inForce() {
-        List<String> names = new ArrayList<>();
-        if (late != null) {
-            names.add(LATE_RULE);
+    /** The table {@code [late]}, as it is written. */
+    record Late(
+            @JsonProperty(required = true) String due,
+            @JsonProperty(required = true) String zone,
+            long graceMinutes,
+            BigDecimal percentPerDay,
+            BigDecimal capPercent,
+            BigDecimal flatPercent) {
+        Late {
+            TomlFile.require(graceMinutes >= 0, "\"grace-minutes\" must be 0 or more");
+            percentPerDay = percent("percent-per-day", percentPerDay, 0);
+            capPercent = percent("cap-percent", capPercent, 100);
+            flatPercent = percent("flat-percent", flatPercent, 0);
         }
-        if (gradebook != null) {
-            names.add("a gradebook");
+
+        private static BigDecimal percent(String key, @Nullable BigDecimal given, int otherwise) {
+            BigDecimal percent = requireNonNullElse(given, BigDecimal.valueOf(otherwise));
+            TomlFile.require(
+                    percent.signum() >= 0 && percent.doubleValue() <= 100, "\"" + key + "\" must be from 0 to 100");
+            return percent;
         }
-        if (feedback != Feedback.FULL) {
-            names.add("less than full feedback");
-        }
-        return names;
     }
 
-    private static LateRule late(Toml late) {
-        late.allowing("due", "zone", "grace-minutes", "percent-per-day", "cap-percent", "flat-percent");
-        ZoneId zone;
-        try {
-            zone = ZoneId.of(late.text("zone"));
-        } catch (DateTimeException e) {
-            throw late.problem("\"" + late.text("zone") + "\" is not a time zone. Write one such as \"Europe/Berlin\"");
+    static final class ToLateRule extends StdConverter<Late, LateRule> {
+        @Override
+        public LateRule convert(Late late) {
+            try {
+                ZoneId zone = ZoneId.of(late.zone);
+                ZonedDateTime due = Dates.parse(late.due, zone, BadInput::new).withZoneSameInstant(zone);
+                return new LateRule(
+                        due,
+                        Duration.ofMinutes(late.graceMinutes),
+                        late.percentPerDay,
+                        late.capPercent,
+                        late.flatPercent);
+            } catch (DateTimeException e) {
+                throw new BadInput("\"" + late.zone + "\" is not a time zone. Write one such as \"Europe/Berlin\"");
+            }
         }
-        return new LateRule(
-                Dates.parse(late.text("due"), zone, late::problem).withZoneSameInstant(zone),
-                Duration.ofMinutes(late.number("grace-minutes", 0).longValue()),
-                percent(late, "percent-per-day", 0),
-                percent(late, "cap-percent", 100),
-                percent(late, "flat-percent", 0));
-    }
-
-    private static BigDecimal percent(Toml late, String key, int otherwise) {
-        if (late.number(key, otherwise).compareTo(HUNDRED) > 0) {
-            throw late.problem("\"" + key + "\" must be from 0 to 100");
-        }
-        return late.number(key, otherwise);
     }
 }

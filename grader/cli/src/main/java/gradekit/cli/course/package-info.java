@@ -1,4 +1,4 @@
-/** What a course keeps from one run to the next: its settings, its staff's decisions, and the last results. */
+/** What a course keeps from run to run: its settings, its staff's decisions, and the output folder. */
 @NullMarked
 package gradekit.cli.course;
 

@@ -1,91 +1,85 @@
 package gradekit.cli.grading;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.result.Findings;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
-import gradekit.cli.rubric.Rubric;
+import gradekit.cli.score.Findings;
+import gradekit.cli.score.Grade;
 import gradekit.cli.score.Scorer;
-import gradekit.cli.worker.Desk;
-import gradekit.cli.worker.Pool;
-import gradekit.harness.outcome.Evidence;
-import gradekit.harness.protocol.Check;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.protocol.Job;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.Source;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Job;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Stream;
 
-/** Grades one student's work. */
+/** Runs the suite on one student's files, and scores the outcomes. */
 public final class Grader {
-
     private final Rubric rubric;
-    private final List<Check> checks;
+    private final CountedChecks checks;
     private final Scorer scorer;
     private final Job.Setup setup;
     private final boolean isolate;
+    private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
-    public Grader(Rubric rubric, List<Check> checks, boolean coverage, boolean isolate) {
-        this.rubric = rubric;
+    /** Grades the exercises in use. The whole rubric says which other classes are no answer to them. */
+    public Grader(Rubric whole, Rubric inUse, CountedChecks checks, boolean coverage, boolean isolate) {
+        this.rubric = inUse;
         this.checks = checks;
-        this.scorer = new Scorer(rubric, checks);
-        this.setup = new Job.Setup(rubric.javaLevel(), rubric.classNames(), rubric.allow(), coverage);
+        this.scorer = new Scorer(inUse, checks.checks());
+        this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
         // What a widened allow-list lets through might change the JVM for the next student.
-        this.isolate = isolate || !rubric.allow().isEmpty();
+        this.isolate = isolate || !whole.allow().isEmpty();
     }
 
-    public Grade grade(Desk desk, Student student, Work work) {
-        return grade(desk, student, work, Map.of());
+    public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files) {
+        return grade(slot, student, files, Map.of());
     }
 
     /** Grades with these class files in place of the compiled ones. It is for mutants of the solution. */
-    public Grade grade(Desk desk, Student student, Work work, Map<String, byte[]> classes) {
+    public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files, Map<String, byte[]> classes) {
         Map<String, Findings> findings = new HashMap<>();
-        for (Rubric.Part part : work.sources().isEmpty() ? List.<Rubric.Part>of() : rubric.parts()) {
-            Job.Code code = new Job.Code(work.sources(), classes);
-            findings.put(
-                    part.id(),
-                    desk.examine(new Job(setup, part.exercise(), code, Job.Task.of(checksOf(part)), List.of())));
+        for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
+            Job.Task task = Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise)));
+            Findings found =
+                    slot.run(new Job(setup, exercise, new Job.Code(files.sources(), classes), task, List.of()));
+            warnings.addAll(found.warnings());
+            findings.put(exercise.id(), found);
         }
         if (isolate) {
-            desk.retire();
+            slot.retire();
         }
-        return scorer.grade(student, work, findings);
+        return scorer.grade(student, files, findings);
     }
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
-    public String play(Desk desk, Exercise exercise, List<Source> sources, List<String> typed) {
-        Evidence.Transcript transcript = desk.examine(
-                        new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed), List.of()))
-                .transcript();
-        return transcript == null
-                ? ""
-                : transcript.turns().stream()
-                        .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
-                        .collect(joining());
+    public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
+        Job job = new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed), List.of());
+        return Stream.ofNullable(slot.run(job).transcript())
+                .flatMap(transcript -> transcript.turns().stream())
+                .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
+                .collect(joining());
     }
 
     public Rubric rubric() {
         return rubric;
     }
 
-    /** Says which guards are on. */
-    public String guards(Pool pool) {
-        String allowList = rubric.allow().contains("*") ? "off" : rubric.allow().isEmpty() ? "on" : "widened";
-        return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "")
-                + ", bubblewrap " + pool.sandboxState() + ".";
+    /** Returns the first few faults of the suite that cost no student anything. */
+    public List<String> warnings() {
+        return warnings.stream().limit(5).toList();
     }
 
-    private List<String> checksOf(Rubric.Part part) {
-        Set<String> ids = part.criteria().stream().map(Rubric.Criterion::id).collect(toSet());
-        return checks.stream()
-                .filter(check -> ids.contains(check.criterion()))
-                .map(Check::id)
-                .toList();
+    /** Says which guards are on. */
+    public String guards(Workers workers) {
+        String allowList = rubric.allow().contains("*") ? "off" : rubric.allow().isEmpty() ? "on" : "widened";
+        return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "")
+                + ", bubblewrap " + workers.sandboxState() + ".";
     }
 }

@@ -1,4 +1,4 @@
-/** The pipeline: intake, workers, score, reports. */
+/** The way from a download to reports and an upload. Start reading at {@link Pipeline}. */
 @NullMarked
 package gradekit.cli.grading;
 

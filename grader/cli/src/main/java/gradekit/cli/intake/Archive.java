@@ -2,7 +2,7 @@ package gradekit.cli.intake;
 
 import static java.util.Comparator.comparing;
 
-import gradekit.cli.input.Text;
+import gradekit.harness.input.TextFile;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -94,7 +94,8 @@ final class Archive implements Closeable {
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
             quota.countBytes(chargeContents ? entry.getSize() : 0);
             // Many tools write UTF-8 without saying so.
-            String name = new String(entry.getRawName(), Text.utf8Or(Charset.forName("IBM437"), entry.getRawName()));
+            String name =
+                    new String(entry.getRawName(), TextFile.unicodeOr(Charset.forName("IBM437"), entry.getRawName()));
             add(name, entry.isUnixSymlink(), () -> {
                 synchronized (opened) {
                     return opened.getInputStream(entry);
@@ -114,7 +115,7 @@ final class Archive implements Closeable {
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
             quota.countBytes(entry.getRealSize() + 512);
             Node.File file = new Node.File(entry.getName(), null, () -> tar);
-            byte[] bytes = Names.isSource(file) || Names.isArchive(file)
+            byte[] bytes = FileNames.isSource(file) || FileNames.isArchive(file)
                     ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1)
                     : new byte[0];
             add(entry.getName(), entry.isSymbolicLink() || entry.isLink(), () -> new ByteArrayInputStream(bytes));

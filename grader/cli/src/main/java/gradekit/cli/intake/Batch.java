@@ -7,10 +7,10 @@ import java.util.List;
 /**
  * What was found at the given path. Closing it closes the class's archive.
  *
- * @param kind what it is, in words
+ *
  * @param remarks accounts for every entry that is nobody's submission
  */
-public record Batch(String kind, List<Submission> submissions, List<String> remarks, Closeable source)
+public record Batch(Origin origin, List<Submission> submissions, List<String> remarks, Closeable source)
         implements Closeable {
 
     @Override

@@ -1,8 +1,9 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.input.Text;
-import gradekit.cli.result.Work;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.score.Fingerprint;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
+import gradekit.harness.input.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -34,27 +35,27 @@ final class Collector {
         this.openJars = openJars;
     }
 
-    static Work collect(List<Node> nodes) {
+    static SubmittedFiles collect(List<Node> nodes) {
         try {
             Collector collector = new Collector(false).visitAll(nodes);
             // Beside sources, a jar is a library or a build. Alone, it may be the project.
             return (collector.sources.isEmpty() && collector.sawJar ? new Collector(true).visitAll(nodes) : collector)
                     .work();
         } catch (Quota.Exceeded e) {
-            return Work.refused(
+            return SubmittedFiles.refused(
                     "The submission was not opened, because " + e.getMessage() + ". Hand in just the source files.");
         } catch (IOException | UncheckedIOException e) {
-            return Work.refused("The submission could not be read ("
+            return SubmittedFiles.refused("The submission could not be read ("
                     + e.getClass().getSimpleName() + "). Is it damaged, or locked with a password?");
         }
     }
 
-    private Work work() {
+    private SubmittedFiles work() {
         // With no source at all, any file may be the answer in the wrong form.
         List<String> candidates = sources.isEmpty()
                 ? Stream.concat(unread.stream(), others.stream()).toList()
                 : unread;
-        return new Work(sources, fingerprints, candidates, notes, "");
+        return new SubmittedFiles(sources, fingerprints, candidates, notes, "");
     }
 
     private Collector visitAll(List<Node> nodes) throws IOException {
@@ -75,7 +76,7 @@ final class Collector {
             throw new Quota.Exceeded("its folders are more than " + DEEPEST_FOLDER + " deep");
         }
         for (Node node : nodes) {
-            if (!Names.isClutter(node)) {
+            if (!FileNames.isClutter(node)) {
                 visit(node, prefix, depth, nesting);
             }
         }
@@ -90,14 +91,16 @@ final class Collector {
             throw new Quota.Exceeded("the path of its entry " + node.name() + " leaves its folder, or is too deep");
         } else if (node instanceof Node.Folder folder) {
             visit(folder.children().get(), path + "/", depth + 1, nesting);
-        } else if (node instanceof Node.File file && Names.isSource(file)) {
+        } else if (node instanceof Node.File file && FileNames.isSource(file)) {
             source(file, path);
-        } else if (node instanceof Node.File file && Names.isArchive(file) && (openJars || !Names.isJar(file))) {
+        } else if (node instanceof Node.File file
+                && FileNames.isArchive(file)
+                && (openJars || !FileNames.isJar(file))) {
             archive(file, path, depth, nesting);
-        } else if (Names.isUnreadable(node)) {
+        } else if (FileNames.isUnreadable(node)) {
             unread.add(path + (node instanceof Node.Link ? " (a link, which is never followed)" : ""));
         } else {
-            sawJar |= Names.isJar(node);
+            sawJar |= FileNames.isJar(node);
             others.add(path);
         }
     }
@@ -122,14 +125,14 @@ final class Collector {
             throw new Quota.Exceeded("it has more than " + MOST_SOURCES + " source files, or more than "
                     + ALL_SOURCES_MB + " MB of them");
         }
-        String text = Text.decode(bytes);
+        String text = TextFile.decode(bytes);
         if (text.startsWith("{\\rtf") || text.indexOf('\0') >= 0) {
             unread.add(path + " (which is not plain text)");
         } else if (!text.isBlank()) {
             // An archive can hold two entries of one name.
             String unique = fingerprints.containsKey(path) ? path + " (copy " + sources.size() + ")" : path;
             sources.add(new Source(unique, text));
-            fingerprints.put(unique, Text.fingerprint(bytes));
+            fingerprints.put(unique, Fingerprint.of(bytes));
             if (!file.name().endsWith(".java")) {
                 notes.add(path + " was read as Java source, although its name should end in .java.");
             }

@@ -3,15 +3,15 @@ package gradekit.cli.intake;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.input.Text;
-import gradekit.cli.result.Student;
+import gradekit.cli.course.Spelling;
+import gradekit.cli.score.Student;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Makes ids that are safe as folder names, and distinct even where the file system ignores letter case. */
-final class Ids {
+public final class Ids {
 
     private static final int LONGEST = 60;
 
@@ -24,23 +24,26 @@ final class Ids {
     }
 
     /** Renames submissions whose ids collide, and says so. They are never merged. */
-    static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
-        Set<String> original =
-                submissions.stream().map(it -> Text.caseless(it.student().id())).collect(toSet());
+    public static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
+        Set<String> original = submissions.stream()
+                .map(it -> Spelling.caseless(it.student().id()))
+                .collect(toSet());
         Set<String> taken = new HashSet<>();
         List<Submission> distinct = new ArrayList<>();
         for (Submission submission : submissions) {
             Student student = submission.student();
             String id = student.id();
-            for (int n = 2; taken.contains(Text.caseless(id)) || (n > 2 && original.contains(Text.caseless(id))); n++) {
+            for (int n = 2;
+                    taken.contains(Spelling.caseless(id)) || (n > 2 && original.contains(Spelling.caseless(id)));
+                    n++) {
                 id = student.id() + "-" + n;
             }
-            taken.add(Text.caseless(id));
+            taken.add(Spelling.caseless(id));
             if (!id.equals(student.id())) {
                 remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is "
                         + id + ".");
             }
-            distinct.add(submission.with(new Student(id, student.name()), submission.handin()));
+            distinct.add(submission.with(new Student(id, student.name()), submission.info()));
         }
         return distinct;
     }

@@ -1,7 +1,6 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.result.Origin;
+import gradekit.harness.input.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,16 +22,21 @@ public final class Intake {
         CLASS
     }
 
+    /** Divides entries among students, if they are named as an LMS names them. */
+    public interface Downloads {
+        Optional<Batch> recognise(List<Node> entries, Closeable source) throws IOException;
+    }
+
     private Intake() {}
 
-    /** Reads the top of the path. The output folder, if it lies there, is no student. Known ids settle doubtful names. */
-    public static Batch open(Path path, Shape shape, Path out, Set<String> knownIds) throws IOException {
+    /** Reads the top of the path. The output folder, if it lies there, is no student.  */
+    public static Batch open(Path path, Shape shape, Path out, Downloads downloads) throws IOException {
         if (!Files.exists(path)) {
             throw new BadInput(path + " does not exist. Give a class folder, a zip or one submission.");
         }
         Path real = path.toRealPath();
         Node top = Node.of(real);
-        if (shape == Shape.SINGLE || Names.isSource(top)) {
+        if (shape == Shape.SINGLE || FileNames.isSource(top)) {
             return single(path, () -> {});
         }
         if (top instanceof Node.Folder folder) {
@@ -45,15 +49,15 @@ public final class Intake {
                     visible(folder.children().get()).stream()
                             .filter(it -> !it.name().equals(outName))
                             .toList(),
-                    knownIds,
+                    downloads,
                     () -> {});
         }
         Archive archive = openClass(path, top);
         try {
-            Optional<Batch> download = Download.recognise(visible(archive.children()), knownIds, archive);
+            Optional<Batch> download = downloads.recognise(visible(archive.children()), archive);
             return download.isPresent()
                     ? download.get()
-                    : divide(path, shape, unwrapped(visible(archive.children())), knownIds, archive);
+                    : divide(path, shape, unwrapped(visible(archive.children())), downloads, archive);
         } catch (BadInput e) {
             archive.close();
             throw e;
@@ -80,11 +84,10 @@ public final class Intake {
                         + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
-    private static Batch divide(Path path, Shape shape, List<Node> entries, Set<String> knownIds, Closeable source)
+    private static Batch divide(Path path, Shape shape, List<Node> entries, Downloads downloads, Closeable source)
             throws IOException {
         for (List<Node> level : List.of(entries, unwrapped(entries))) {
-            Optional<Batch> download =
-                    shape == Shape.GUESS ? Download.recognise(level, knownIds, source) : Optional.empty();
+            Optional<Batch> download = downloads.recognise(level, source);
             if (download.isPresent()) {
                 return download.get();
             }
@@ -95,10 +98,10 @@ public final class Intake {
         }
         List<String> remarks = new ArrayList<>();
         List<Submission> submissions = new ArrayList<>();
-        Origin origin = holdsRepositories(entries) ? Origin.REPOSITORIES : Origin.PLAIN;
+        Origin origin = holdsRepositories(entries) ? Origin.Local.REPOSITORIES : Origin.Local.FOLDER;
         for (Node entry : entries) {
-            if (Names.mayHoldWork(entry)) {
-                submissions.add(Submission.named(entry, origin));
+            if (entry.mayHoldWork()) {
+                submissions.add(Submission.named(entry));
             } else {
                 remarks.add(entry.name() + " is not a submission, and was passed over.");
             }
@@ -106,11 +109,11 @@ public final class Intake {
         if (submissions.isEmpty()) {
             throw new BadInput(path + " holds no submissions. A class has one folder or zip for each student.");
         }
-        return new Batch(origin.words(), Ids.distinct(submissions, remarks), remarks, source);
+        return new Batch(origin, Ids.distinct(submissions, remarks), remarks, source);
     }
 
     private static Batch single(Path path, Closeable source) throws IOException {
-        return new Batch("one submission", List.of(Submission.of(path)), List.of(), source);
+        return new Batch(Origin.Local.SINGLE, List.of(Submission.of(path)), List.of(), source);
     }
 
     private static boolean holdsRepositories(List<Node> entries) {
@@ -124,7 +127,7 @@ public final class Intake {
     }
 
     private static boolean isProject(List<Node> entries) {
-        return entries.stream().anyMatch(entry -> Names.isSource(entry) || PROJECT_MARKS.contains(entry.name()));
+        return entries.stream().anyMatch(entry -> FileNames.isSource(entry) || PROJECT_MARKS.contains(entry.name()));
     }
 
     private static void requireNoStudentsBeside(Path path, List<Node> entries) {
@@ -132,7 +135,7 @@ public final class Intake {
             return;
         }
         for (Node entry : entries) {
-            boolean container = entry instanceof Node.Folder || (Names.isArchive(entry) && !Names.isJar(entry));
+            boolean container = entry instanceof Node.Folder || (FileNames.isArchive(entry) && !FileNames.isJar(entry));
             if (container && !Collector.collect(List.of(entry)).sources().isEmpty()) {
                 throw new BadInput(path + " has loose .java files, and more sources in " + entry.name()
                         + ". Add --single if it is one submission, or --class if each entry is a student.");
@@ -150,6 +153,6 @@ public final class Intake {
     }
 
     private static List<Node> visible(List<Node> entries) {
-        return entries.stream().filter(entry -> !Names.isClutter(entry)).toList();
+        return entries.stream().filter(entry -> !FileNames.isClutter(entry)).toList();
     }
 }

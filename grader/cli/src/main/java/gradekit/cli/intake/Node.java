@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file or a folder, on disk or in an archive. */
-sealed interface Node {
+public sealed interface Node {
 
     String name();
 
@@ -31,6 +31,14 @@ sealed interface Node {
 
     /** An archive's entry whose path leads out of its folder. */
     record Escape(String name) implements Node {}
+
+    /** Whether a student's answer could be in it. */
+    default boolean mayHoldWork() {
+        return this instanceof Folder
+                || FileNames.isArchive(this)
+                || FileNames.isSource(this)
+                || FileNames.isUnreadable(this);
+    }
 
     static Node of(Path path) {
         String name = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);

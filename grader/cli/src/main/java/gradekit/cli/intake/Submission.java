@@ -1,9 +1,8 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.result.Handin;
-import gradekit.cli.result.Origin;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmissionInfo;
+import gradekit.cli.score.SubmittedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,62 +13,62 @@ import java.util.stream.Stream;
 public final class Submission {
 
     private final Student student;
-    private final Handin handin;
-    private final Supplier<Work> work;
+    private final SubmissionInfo info;
+    private final Supplier<SubmittedFiles> work;
 
-    private Submission(Student student, Handin handin, Supplier<Work> work) {
+    private Submission(Student student, SubmissionInfo info, Supplier<SubmittedFiles> work) {
         this.student = student;
-        this.handin = handin;
+        this.info = info;
         this.work = work;
     }
 
     public static Submission of(Path path) throws IOException {
-        return named(Node.of(path.toRealPath()), Origin.PLAIN);
+        return named(Node.of(path.toRealPath()));
     }
 
     /** For a student on the roster who sent nothing. */
     public static Submission missing(String id, String name) {
-        return of(Ids.student(id, name), Handin.plain(Origin.PLAIN), List.of());
+        return of(new Student(id, name), SubmissionInfo.NONE, List.of());
     }
 
-    static Submission named(Node node, Origin origin) {
-        return of(Ids.student(Names.stem(node), Names.stem(node)), Handin.plain(origin), List.of(node));
+    static Submission named(Node node) {
+        return of(new Student(FileNames.stem(node), FileNames.stem(node)), SubmissionInfo.NONE, List.of(node));
     }
 
-    static Submission of(Student student, Handin handin, List<Node> nodes) {
-        return new Submission(student, handin, () -> Collector.collect(nodes));
+    public static Submission of(Student student, SubmissionInfo info, List<Node> nodes) {
+        return new Submission(Ids.student(student.id(), student.name()), info, () -> Collector.collect(nodes));
     }
 
     public Student student() {
         return student;
     }
 
-    public Handin handin() {
-        return handin;
+    public SubmissionInfo info() {
+        return info;
     }
 
-    public Work read() {
+    public SubmittedFiles read() {
         return work.get();
     }
 
-    public Submission with(Student other, Handin itsHandin) {
-        return new Submission(other, itsHandin, work);
+    public Submission with(Student other, SubmissionInfo itsInfo) {
+        return new Submission(other, itsInfo, work);
     }
 
-    Submission refused(String why) {
-        return new Submission(student, handin, () -> Work.refused(why));
+    public Submission refused(String why) {
+        return new Submission(student, info, () -> SubmittedFiles.refused(why));
     }
 
     // A later attempt may hold only some of the files, so a class that it lacks goes to a person.
-    Submission afterEarlierAttempts(long attempts) {
-        return new Submission(student, handin, () -> {
-            Work last = read();
+    public Submission afterEarlierAttempts(long attempts) {
+        return new Submission(student, info, () -> {
+            SubmittedFiles last = read();
             List<String> unread = Stream.concat(last.unread().stream(), Stream.of("an earlier attempt"))
                     .toList();
             List<String> notes = Stream.concat(
                             Stream.of("The last of " + attempts + " attempts was graded."), last.notes().stream())
                     .toList();
-            return new Work(last.sources(), last.fingerprints(), unread, notes, last.refusal());
+            return new SubmittedFiles(last.sources(), last.fingerprints(), unread, notes, last.refusal());
         });
     }
 }

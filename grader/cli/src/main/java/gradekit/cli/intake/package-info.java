@@ -1,4 +1,4 @@
-/** Finds each student's sources in folders, archives and LMS downloads. It only reads, and unpacks only in memory. */
+/** Finds each student's sources in folders and archives. It only reads, and unpacks only in memory. */
 @NullMarked
 package gradekit.cli.intake;
 

@@ -1,5 +1,6 @@
 package gradekit.cli.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.outcome.Failure;
@@ -9,7 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A job summary and annotations for GitHub Actions. */
 public final class GitHubOutput {
@@ -21,18 +26,18 @@ public final class GitHubOutput {
 
     private final List<String> annotations = new ArrayList<>();
     private final Map<String, String> rows = new TreeMap<>();
-    private String report = "";
+    private @Nullable StudentReport last;
 
     /** Adds a student, whose sources' paths in the repository the function knows. */
-    public synchronized void add(Story story, String text, UnaryOperator<String> inRepository) {
+    public synchronized void add(StudentReport report, UnaryOperator<String> inRepository) {
         rows.put(
-                story.grade().student().id(),
-                "<tr><td>" + html(story.grade().student().name()) + "</td><td>" + html(story.headline())
+                report.grade().student().id(),
+                "<tr><td>" + html(report.grade().student().name()) + "</td><td>" + html(report.headline())
                         + "</td></tr>\n");
-        report = text;
-        for (Story.Section section : story.sections()) {
+        last = report;
+        for (Section section : report.sections()) {
             if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
-                annotations.add(annotation(story, section, inRepository));
+                annotations.add(annotation(report, section, inRepository));
             }
         }
     }
@@ -42,26 +47,25 @@ public final class GitHubOutput {
     }
 
     /** It is one block of HTML without blank lines, inside which GitHub reads no Markdown. */
-    public synchronized String summary() {
-        String body = rows.size() == 1 ? html(report) : String.join("", rows.values());
+    public synchronized String summary(Function<StudentReport, String> wording) {
+        String body = rows.size() == 1 ? html(wording.apply(requireNonNull(last))) : String.join("", rows.values());
         String fitting = body.length() <= LONGEST_SUMMARY
                 ? body
                 : body.substring(0, Math.max(0, body.lastIndexOf('\n', LONGEST_SUMMARY)));
         return rows.size() == 1 ? "<pre>" + fitting + "</pre>\n" : "<table>\n" + fitting + "</table>\n";
     }
 
-    public static String command(String level, Map<String, String> properties, String message) {
+    static String command(String level, Map<String, String> properties, String message) {
         String keys = properties.entrySet().stream()
                 .map(it -> it.getKey() + "="
                         + escape(it.getValue()).replace(":", "%3A").replace(",", "%2C"))
                 .collect(joining(","));
-        return "::" + level + " " + keys + "::"
-                + escape(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+        return "::" + level + " " + keys + "::" + escape(StringUtils.abbreviate(message, LONGEST_MESSAGE));
     }
 
-    private static String annotation(Story story, Story.Section section, UnaryOperator<String> inRepository) {
+    private static String annotation(StudentReport report, Section section, UnaryOperator<String> inRepository) {
         Failure failure = section.failures().get(0);
-        Map<String, String> properties = new LinkedHashMap<>(Map.of("title", story.heading(section)));
+        Map<String, String> properties = new LinkedHashMap<>(Map.of("title", report.heading(section)));
         SourceLine line = failure.line();
         if (line != null) {
             properties.put("file", inRepository.apply(line.file()));
@@ -72,10 +76,13 @@ public final class GitHubOutput {
     }
 
     private static String escape(String text) {
-        return Plain.forTerminal(text).replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+        return Sanitizer.forTerminal(text)
+                .replace("%", "%25")
+                .replace("\r", "%0D")
+                .replace("\n", "%0A");
     }
 
     private static String html(String text) {
-        return Plain.text(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        return StringEscapeUtils.escapeXml10(Sanitizer.text(text));
     }
 }

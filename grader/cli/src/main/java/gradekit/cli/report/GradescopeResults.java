@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Standing;
-import gradekit.cli.result.Status;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Standing;
+import gradekit.cli.score.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,12 +21,12 @@ public final class GradescopeResults {
 
     private GradescopeResults() {}
 
-    public static String of(Story story) throws IOException {
-        Grade grade = story.grade();
+    public static String of(StudentReport report) throws IOException {
+        Grade grade = report.grade();
         ObjectMapper json = JsonMapper.builder()
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
                 .build();
-        ObjectNode root = json.createObjectNode().put("output_format", "text").put("output", output(story));
+        ObjectNode root = json.createObjectNode().put("output_format", "text").put("output", output(report));
         root.putObject("extra_data").put("status", grade.status().toString());
         grade.score().ifPresent(score -> root.put("score", Points.tidy(score)));
         ArrayNode tests = root.putArray("tests");
@@ -35,7 +35,7 @@ public final class GradescopeResults {
             tests.addObject()
                     .put("name", "The grader failed")
                     .put("status", "failed")
-                    .put("output", story.explanation());
+                    .put("output", report.explanation());
         }
         for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
             boolean open = criterion.undecided().signum() > 0;
@@ -54,16 +54,16 @@ public final class GradescopeResults {
     }
 
     // Students see this at once, so it says nothing about the hidden checks' scores.
-    private static String output(Story story) {
-        Grade grade = story.grade();
+    private static String output(StudentReport report) {
+        Grade grade = report.grade();
         String lead = switch (grade.status()) {
             case GRADED -> "Your submission was graded. The hidden checks appear when grades are published.";
             case REVIEW -> "Awaiting staff: this is not your final score. " + grade.refusal();
-            default -> story.explanation();
+            default -> report.explanation();
         };
         Stream<String> files =
                 grade.files().stream().map(file -> "Graded: " + file.path() + " (SHA-256 " + file.fingerprint() + ")");
-        return Plain.text(Stream.of(Stream.of(lead.strip()), grade.notes().stream(), files)
+        return Sanitizer.text(Stream.of(Stream.of(lead.strip()), grade.notes().stream(), files)
                 .flatMap(it -> it)
                 .collect(joining("\n")));
     }

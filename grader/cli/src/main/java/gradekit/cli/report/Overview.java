@@ -4,10 +4,12 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Summary;
-import gradekit.cli.rubric.Rubric;
+import gradekit.cli.course.Layout;
+import gradekit.cli.score.Feedback;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Status;
+import gradekit.cli.score.Summary;
+import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -99,9 +101,11 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
 
     /** Returns the path of the fullest report on a student. */
     public String report(Summary student) {
-        return feedback == Feedback.FULL || student.questions().isEmpty()
-                ? Layout.html(student.student())
-                : Layout.staffCopy(student.student());
+        return needsStaffCopy(student, feedback) ? Layout.staffCopy(student.student()) : Layout.html(student.student());
+    }
+
+    static boolean needsStaffCopy(Summary student, Feedback feedback) {
+        return feedback != Feedback.FULL && !student.questions().isEmpty();
     }
 
     /** Says in a few words why points were lost. */

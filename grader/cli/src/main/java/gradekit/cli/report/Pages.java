@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Points;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Points;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +20,8 @@ public final class Pages {
 
     private Pages() {}
 
-    public static String report(Story story) {
-        return render("report.jte", story);
+    public static String report(StudentReport report) {
+        return render("report.jte", report);
     }
 
     public static String index(Overview overview) {
@@ -56,9 +56,9 @@ public final class Pages {
                 .collect(joining("/"));
     }
 
-    private static String render(String template, Object model) {
+    static String render(String template, Object model) {
         StringOutput output = new StringOutput();
         ENGINE.render(template, model, output);
-        return Plain.text(output.toString());
+        return Sanitizer.text(output.toString());
     }
 }

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import gradekit.cli.result.CheckResult;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Points;
+import gradekit.cli.score.CheckResult;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Points;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Writes {@code result.json}. The format is spelled out here, so that no rename elsewhere can change it. */
-public final class ResultJson {
+final class ResultJson {
 
     private static final int FORMAT = 1;
     private static final ObjectMapper JSON = JsonMapper.builder()
@@ -27,7 +27,7 @@ public final class ResultJson {
 
     private ResultJson() {}
 
-    public static String of(Grade grade) throws IOException {
+    static String of(Grade grade) throws IOException {
         ObjectNode root = JSON.createObjectNode().put("format", FORMAT);
         root.putObject("student")
                 .put("id", grade.student().id())

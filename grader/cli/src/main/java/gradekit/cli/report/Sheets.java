@@ -1,11 +1,11 @@
 package gradekit.cli.report;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Summary;
-import gradekit.cli.rubric.Rubric;
+import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.course.Table;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Summary;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the CSV files that staff open in a spreadsheet. */
-public final class Sheets {
+final class Sheets {
 
     // Without it, Excel reads UTF-8 as a legacy code page.
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -21,7 +21,7 @@ public final class Sheets {
     private Sheets() {}
 
     /** A cell is blank wherever points are not settled. */
-    public static String grades(Overview overview) throws IOException {
+    static String grades(Overview overview) throws IOException {
         List<String> ids =
                 overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
         List<List<String>> rows = new ArrayList<>();
@@ -41,25 +41,36 @@ public final class Sheets {
         return forExcel(rows);
     }
 
-    public static String forExcel(List<List<String>> rows) throws IOException {
-        return BYTE_ORDER_MARK + csv(rows, ',');
+    /** A row for each question for a person. Filled in, it is an adjustments file. */
+    static String review(Overview overview) throws IOException {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(
+                "student,name,criterion,question,report,max,score,due,reason,grader,submission,format".split(",")));
+        for (Summary it : overview.needingAPerson()) {
+            for (Summary.Question question : it.questions()) {
+                String max = Points.text(
+                        overview.rubric().pointsOf(question.criterion()).orElse(it.max()));
+                Stream<String> asked = Stream.of(
+                        it.student().id(),
+                        it.student().name(),
+                        question.criterion(),
+                        question.text(),
+                        overview.report(it),
+                        max);
+                Stream<String> toFillIn = Stream.of("", "", "", "", it.submission(), "" + AdjustmentFiles.FORMAT);
+                rows.add(Stream.concat(asked, toFillIn).map(Sheets::text).toList());
+            }
+        }
+        return forExcel(rows);
     }
 
-    public static String csv(List<List<String>> rows, char separator) throws IOException {
-        StringWriter text = new StringWriter();
-        // Brightspace's ids start with #, which must not be quoted as if it began a comment.
-        try (CsvWriter csv = CsvWriter.builder()
-                .fieldSeparator(separator)
-                .commentCharacter('\0')
-                .build(text)) {
-            rows.forEach(csv::writeRecord);
-        }
-        return text.toString();
+    private static String forExcel(List<List<String>> rows) throws IOException {
+        return BYTE_ORDER_MARK + Table.csv(rows, ',');
     }
 
     /** Keeps a text from running as a formula, even if the spreadsheet splits the line at semicolons. */
-    public static String text(String text) {
-        return Plain.line(text).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
+    static String text(String text) {
+        return Sanitizer.line(text).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
     }
 
     private static String number(@Nullable BigDecimal points) {

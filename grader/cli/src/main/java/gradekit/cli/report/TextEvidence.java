@@ -31,7 +31,7 @@ final class TextEvidence {
     }
 
     private static String quoted(String text) {
-        return Plain.text(text).lines().map(line -> "| " + line).collect(joining("\n"));
+        return Sanitizer.text(text).lines().map(line -> "| " + line).collect(joining("\n"));
     }
 
     private static List<String> lines(Evidence.Grid grid) {

@@ -1,38 +1,40 @@
 package gradekit.cli.report;
 
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Decisions;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.GradedFile;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.GradedFile;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 
 /** A student's report for a terminal or a plain editor. */
 public final class TextReport {
 
     private static final int WIDTH = 78;
 
-    private final Story story;
+    private final StudentReport report;
     private final StringBuilder out = new StringBuilder();
 
-    private TextReport(Story story) {
-        this.story = story;
+    private TextReport(StudentReport report) {
+        this.report = report;
     }
 
-    public static String of(Story story) {
-        TextReport report = new TextReport(story);
-        report.write();
-        return Plain.forTerminal(report.out.toString());
+    public static String of(StudentReport report) {
+        TextReport writer = new TextReport(report);
+        writer.write();
+        return Sanitizer.forTerminal(writer.out.toString());
     }
 
     /** For a self-check, whose score would mislead. */
-    public static String withoutScore(Story story) {
-        TextReport report = new TextReport(story);
-        report.out.append(story.title() + ": self-check\n");
-        report.paragraph("", story.hasTable() ? "" : story.explanation());
-        report.body();
-        return Plain.forTerminal(report.out.toString());
+    public static String withoutScore(StudentReport report) {
+        TextReport writer = new TextReport(report);
+        writer.out.append(report.title() + ": self-check\n");
+        writer.paragraph("", report.hasTable() ? "" : report.explanation());
+        writer.body();
+        return Sanitizer.forTerminal(writer.out.toString());
     }
 
     /** Returns the words for one criterion alone. A visible one says nothing that a hidden check found. */
@@ -46,33 +48,32 @@ public final class TextReport {
                 List.of(),
                 grade.files(),
                 Decisions.NONE);
-        TextReport report = new TextReport(Story.of("", alone));
-        report.story.sections().forEach(report::details);
-        return Plain.forTerminal(
-                report.out.toString().stripTrailing().stripIndent().strip());
+        TextReport writer = new TextReport(StudentReport.of("", alone));
+        writer.report.sections().forEach(writer::details);
+        return Sanitizer.forTerminal(
+                writer.out.toString().stripTrailing().stripIndent().strip());
     }
 
     private void write() {
-        Grade grade = story.grade();
-        out.append(story.title() + ": " + Plain.line(grade.student().name()) + "\n\n" + story.headline() + "\n");
-        paragraph("", story.explanation());
+        Grade grade = report.grade();
+        out.append(report.title() + ": " + Sanitizer.line(grade.student().name()) + "\n\n" + report.headline() + "\n");
+        paragraph("", report.explanation());
         body();
     }
 
     private void body() {
-        Grade grade = story.grade();
-        story.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + Story.advice(section)));
+        Grade grade = report.grade();
+        report.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + section.advice()));
         if (!grade.decisions().lines().isEmpty()) {
             out.append("\nAdjustments\n");
             grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
         }
-        if (story.hasTable()) {
+        if (report.hasTable()) {
             table(grade);
         }
-        for (Story.Section section :
-                story.sections().stream().filter(Story.Section::told).toList()) {
+        for (Section section : report.sections().stream().filter(Section::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
-            row(section.criterion().standing().label() + "  " + story.heading(section), story.points(section));
+            row(section.criterion().standing().label() + "  " + report.heading(section), report.points(section));
             details(section);
         }
         if (!grade.notes().isEmpty()) {
@@ -94,17 +95,17 @@ public final class TextReport {
             }
             row(String.format("  %-7s %s", criterion.standing().label(), criterion.title()), Pages.points(criterion));
         }
-        paragraph("", story.footnote());
+        paragraph("", report.footnote());
     }
 
     private void row(String left, String points) {
         out.append(left + " ".repeat(Math.max(2, WIDTH - left.length() - points.length())) + points + "\n");
     }
 
-    private void details(Story.Section section) {
+    private void details(Section section) {
         section.failures().stream().findFirst().ifPresent(first -> {
             paragraph("  ", first.sentence());
-            place(first, "  ");
+            place(section, first, "  ");
             first.evidence()
                     .forEach(evidence -> out.append("\n"
                             + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
@@ -116,25 +117,26 @@ public final class TextReport {
             for (Failure failure :
                     section.failures().subList(1, section.failures().size())) {
                 wrap("  - ", "    ", failure.sentence());
-                place(failure, "    ");
+                place(section, failure, "    ");
             }
         }
-        if (!story.alsoCosts(section).isEmpty()) {
+        if (!report.alsoCosts(section).isEmpty()) {
             out.append("\n  The same cause shows here too:\n");
-            story.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
+            report.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
         }
     }
 
-    private void place(Failure failure, String indent) {
+    // The compiler's message quotes the line itself.
+    private void place(Section section, Failure failure, String indent) {
         SourceLine line = failure.line();
-        if (line != null && !failure.actual().equals("does not compile")) {
-            out.append(indent + "At " + Plain.line(line.file()) + ", line " + line.number() + ":  " + story.code(line)
-                    + "\n");
+        if (line != null && !section.isCompileError(failure)) {
+            out.append(indent + "At " + Sanitizer.line(line.file()) + ", line " + line.number() + ":  "
+                    + report.listing().code(line) + "\n");
         }
     }
 
     private void file(GradedFile file) {
-        out.append("  " + file.fingerprint() + "  " + Plain.line(file.path()) + "\n");
+        out.append("  " + file.fingerprint() + "  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
             wrap(
                     " ".repeat(16),
@@ -151,14 +153,8 @@ public final class TextReport {
     }
 
     private void wrap(String firstIndent, String indent, String text) {
-        StringBuilder line = new StringBuilder(firstIndent);
-        for (String word : text.split("\\s+", -1)) {
-            if (line.length() + word.length() > WIDTH && line.length() > indent.length()) {
-                out.append(line.toString().stripTrailing()).append('\n');
-                line = new StringBuilder(indent);
-            }
-            line.append(word).append(' ');
-        }
-        out.append(line.toString().stripTrailing()).append('\n');
+        out.append(firstIndent
+                + WordUtils.wrap(StringUtils.normalizeSpace(text), WIDTH - indent.length(), "\n" + indent, false)
+                + "\n");
     }
 }

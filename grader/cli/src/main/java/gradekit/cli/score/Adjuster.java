@@ -1,14 +1,5 @@
 package gradekit.cli.score;
 
-import gradekit.cli.result.CheckResult;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Decisions;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Handin;
-import gradekit.cli.result.Origin;
-import gradekit.cli.result.Points;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Summary;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.ZonedDateTime;
@@ -37,14 +28,14 @@ public final class Adjuster {
 
     /** Applies one student's rows to their grade for the submission with this fingerprint. */
     public static Grade adjust(
-            Grade grade, String submission, Handin handin, List<Adjustment> rows, @Nullable LateRule rule) {
-        return new Adjuster(grade, submission, rows).adjust(handin, rule);
+            Grade grade, String submission, SubmissionInfo info, List<Adjustment> rows, @Nullable LateRule rule) {
+        return new Adjuster(grade, submission, rows).adjust(info, rule);
     }
 
-    private Grade adjust(Handin handin, @Nullable LateRule rule) {
+    private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
         List<CriterionScore> criteria =
                 grade.criteria().stream().map(this::adjust).toList();
-        BigDecimal total = afterLateness(Points.sum(criteria, CriterionScore::earned), handin, rule);
+        BigDecimal total = afterLateness(Points.sum(criteria, CriterionScore::earned), info, rule);
         Optional<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
         if (onTotal.isPresent()) {
             total = apply(onTotal.get(), "The total", total, grade.max());
@@ -95,7 +86,7 @@ public final class Adjuster {
         return it.withScore(earned, BigDecimal.ZERO, stillTrue);
     }
 
-    private BigDecimal afterLateness(BigDecimal total, Handin handin, @Nullable LateRule rule) {
+    private BigDecimal afterLateness(BigDecimal total, SubmissionInfo info, @Nullable LateRule rule) {
         List<Adjustment> extensions = about(Adjustment.EXTENSION);
         ZonedDateTime extended = extensions.isEmpty() ? null : extensions.get(0).due();
         if (extended != null) {
@@ -105,11 +96,11 @@ public final class Adjuster {
         if (rule == null || grade.status() == Status.MISSING) {
             return total;
         }
-        if (handin.origin() == Origin.BRIGHTSPACE && handin.time() == null) {
+        if (info.timing() == SubmissionInfo.Timing.TIMED && info.time() == null) {
             reopened.add(new Summary.Question(
                     Decisions.TOTAL, "The time of hand-in cannot be read, so lateness is unknown."));
         }
-        return rule.penalty(handin, extended)
+        return rule.penalty(info, extended)
                 .map(penalty -> {
                     BigDecimal cost =
                             total.multiply(penalty.percent()).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);

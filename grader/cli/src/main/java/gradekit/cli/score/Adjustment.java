@@ -2,8 +2,7 @@ package gradekit.cli.score;
 
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.input.BadInput;
-import gradekit.cli.result.Points;
+import gradekit.harness.input.BadInput;
 import java.math.BigDecimal;
 import java.time.ZonedDateTime;
 import java.util.List;

@@ -2,9 +2,6 @@ package gradekit.cli.score;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.result.Handin;
-import gradekit.cli.result.Origin;
-import gradekit.cli.result.Points;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -29,10 +26,10 @@ public record LateRule(
     record Penalty(BigDecimal percent, String why) {}
 
     /** Says so if the rule cannot be applied by time to all of this many submissions. */
-    public Optional<String> remark(int submissions, List<Handin> handins) {
-        long timeless = submissions
-                - handins.stream().filter(handin -> handin.time() != null).count();
-        if (handins.stream().anyMatch(handin -> handin.origin() == Origin.CANVAS)) {
+    public Optional<String> remark(int submissions, List<SubmissionInfo> infos) {
+        long timeless =
+                submissions - infos.stream().filter(info -> info.time() != null).count();
+        if (infos.stream().anyMatch(SubmissionInfo::onlyFlagged)) {
             return Optional.of("This download has no times, only a LATE flag. "
                     + (flatPercent.signum() > 0
                             ? "It costs a flat " + Points.text(flatPercent) + "%."
@@ -45,10 +42,12 @@ public record LateRule(
     }
 
     /** Each day that has begun counts. An extension also waives a flat penalty, since the time is unknown. */
-    Optional<Penalty> penalty(Handin handin, @Nullable ZonedDateTime extension) {
-        LocalDateTime time = handin.time();
+    Optional<Penalty> penalty(SubmissionInfo info, @Nullable ZonedDateTime extension) {
+        LocalDateTime time = info.time();
         if (time == null) {
-            boolean charged = handin.flaggedLate() && extension == null && flatPercent.signum() > 0;
+            boolean charged = info.timing() == SubmissionInfo.Timing.FLAGGED_LATE
+                    && extension == null
+                    && flatPercent.signum() > 0;
             return charged ? Optional.of(new Penalty(flatPercent, "Marked as late")) : Optional.empty();
         }
         Duration late = Duration.between(requireNonNullElse(extension, due), time.atZone(due.getZone()));

@@ -3,22 +3,14 @@ package gradekit.cli.score;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.result.CheckResult;
-import gradekit.cli.result.CriterionScore;
-import gradekit.cli.result.Decisions;
-import gradekit.cli.result.Findings;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.GradedFile;
-import gradekit.cli.result.Status;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
-import gradekit.cli.rubric.Rubric;
 import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.protocol.Check;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Check;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -47,17 +39,18 @@ public final class Scorer {
     }
 
     /** Grades a student from the findings for each exercise, by its id. */
-    public Grade grade(Student student, Work work, Map<String, Findings> findings) {
+    public Grade grade(Student student, SubmittedFiles work, Map<String, Findings> findings) {
         if (work.sources().isEmpty()) {
             return ungraded(student, work);
         }
         List<CriterionScore> criteria = new ArrayList<>();
-        for (Rubric.Part part : rubric.parts()) {
-            part.criteria()
-                    .forEach(it -> criteria.add(score(part, it, results(it, part, work, findings.get(part.id())))));
+        for (Exercise exercise : rubric.exercises()) {
+            rubric.criteriaOf(exercise)
+                    .forEach(it -> criteria.add(
+                            score(exercise, it, results(it, exercise, work, findings.get(exercise.id())))));
         }
-        List<Findings> all = rubric.parts().stream()
-                .map(part -> findings.get(part.id()))
+        List<Findings> all = rubric.exercises().stream()
+                .map(exercise -> findings.get(exercise.id()))
                 .filter(Objects::nonNull)
                 .toList();
         return new Grade(
@@ -73,15 +66,19 @@ public final class Scorer {
                 Decisions.NONE);
     }
 
-    private Grade ungraded(Student student, Work work) {
+    private Grade ungraded(Student student, SubmittedFiles work) {
         String refusal = work.refusal().isEmpty() && !work.unread().isEmpty()
                 ? "No Java source was found, only " + listed(work.unread())
                         + ". Hand in the .java files, loose or in a zip."
                 : work.refusal();
-        List<CriterionScore> criteria = rubric.parts().stream()
-                .flatMap(part -> part.criteria().stream()
+        List<CriterionScore> criteria = rubric.exercises().stream()
+                .flatMap(exercise -> rubric.criteriaOf(exercise).stream()
                         .map(it -> scored(
-                                part, it, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of())))
+                                exercise,
+                                it,
+                                BigDecimal.ZERO,
+                                work.isEmpty() ? BigDecimal.ZERO : it.points(),
+                                List.of())))
                 .toList();
         return new Grade(
                 student,
@@ -95,23 +92,23 @@ public final class Scorer {
     }
 
     private List<CheckResult> results(
-            Rubric.Criterion criterion, Rubric.Part part, Work work, @Nullable Findings findings) {
+            Rubric.Criterion criterion, Exercise exercise, SubmittedFiles work, @Nullable Findings findings) {
         if (criterion.manual()) {
             return List.of(BY_HAND);
         }
         return checks.getOrDefault(criterion.id(), List.of()).stream()
                 .map(check -> new CheckResult(
-                        check.title(), findings == null ? NO_OUTCOME : outcome(check, part, work, findings)))
+                        check.title(), findings == null ? NO_OUTCOME : outcome(check, exercise, work, findings)))
                 .toList();
     }
 
     // A class that seems to be missing may be in a file that could not be opened.
-    private static Outcome outcome(Check check, Rubric.Part part, Work work, Findings findings) {
+    private static Outcome outcome(Check check, Exercise exercise, SubmittedFiles work, Findings findings) {
         Outcome outcome = findings.outcomes().getOrDefault(check.id(), NO_OUTCOME);
         if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty()) {
             return outcome;
         }
-        String className = part.exercise().className();
+        String className = exercise.className();
         List<String> unread = work.unread().stream()
                 .filter(path -> !path.endsWith(".class") || path.endsWith(className + ".class"))
                 .toList();
@@ -122,7 +119,7 @@ public final class Scorer {
                         Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread)));
     }
 
-    private static CriterionScore score(Rubric.Part part, Rubric.Criterion criterion, List<CheckResult> results) {
+    private static CriterionScore score(Exercise exercise, Rubric.Criterion criterion, List<CheckResult> results) {
         BigDecimal max = criterion.points();
         List<Outcome> outcomes = results.stream().map(CheckResult::outcome).toList();
         BigDecimal earned = share(max, outcomes, it -> it.verdict().undecided() ? Credit.NONE : it.credit());
@@ -134,7 +131,7 @@ public final class Scorer {
         if (outcomes.stream().anyMatch(it -> it.verdict().undecided())) {
             open = open.max(CENT).min(max.subtract(earned));
         }
-        return scored(part, criterion, earned, open, results);
+        return scored(exercise, criterion, earned, open, results);
     }
 
     private static BigDecimal share(BigDecimal max, List<Outcome> outcomes, Function<Outcome, Credit> credit) {
@@ -144,8 +141,8 @@ public final class Scorer {
     }
 
     private static CriterionScore scored(
-            Rubric.Part part, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
-        return CriterionScore.blank(it.id(), part.title(), it.title(), it.hint(), it.visible(), it.points())
+            Exercise exercise, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
+        return CriterionScore.blank(it.id(), exercise.title(), it.title(), it.hint(), it.visible(), it.points())
                 .withScore(earned, open, results);
     }
 
@@ -158,7 +155,7 @@ public final class Scorer {
         return criteria.stream().anyMatch(it -> it.undecided().signum() > 0) ? Status.REVIEW : Status.GRADED;
     }
 
-    private static List<GradedFile> files(Work work, List<Findings> all) {
+    private static List<GradedFile> files(SubmittedFiles work, List<Findings> all) {
         return work.sources().stream()
                 .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
                 .map(source -> new GradedFile(

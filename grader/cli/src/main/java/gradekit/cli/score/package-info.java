@@ -1,4 +1,4 @@
-/** Turns outcomes and the rubric into a grade. Pure: no files, no clock. */
+/** Turns outcomes, the rubric and staff's decisions into a grade. It touches no file and no clock. */
 @NullMarked
 package gradekit.cli.score;
 

@@ -5,7 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
-import gradekit.cli.Run;
+import gradekit.cli.Kits;
+import gradekit.cli.shipped.Shipped;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,16 +32,17 @@ final class Baselines {
     /** Runs each way once, so that Maven has its downloads and both JVMs have their class archives. */
     Baselines(Path temp) throws Exception {
         this.temp = temp;
-        try (Stream<Path> jars = Files.list(Run.LIB)) {
+        try (Stream<Path> jars = Files.list(Kits.SHIPPED.lib())) {
             classPath = Stream.concat(
-                            Stream.of(Run.LIB
+                            Stream.of(Kits.SHIPPED
+                                    .lib()
                                     .resolveSibling("dependency/console.jar")
                                     .toString()),
                             jars.map(Path::toString).filter(jar -> !jar.matches(".*/junit-[^/]*")))
                     .collect(joining(File.pathSeparator));
         }
         Path solution = temp.resolve("solution");
-        Fixtures.student(solution, Fixtures.SOLUTION);
+        Fixtures.student(solution, Shipped.SOLUTION);
         Measure.command(project(solution), "mvn", "--batch-mode", "test");
         assertThat(console(solution, "-XX:ArchiveClassesAtExit=")).isNotEmpty();
     }
@@ -48,13 +50,14 @@ final class Baselines {
     /** Copies a student's sources into a Maven project that holds the suite's. */
     Path project(Path student) throws IOException {
         Path project = workspace(student);
-        Fixtures.contents(Run.HOME.resolve("tests/src/test/java/suite"))
+        Fixtures.contents(Shipped.HOME.resolve("tests/src/test/java/suite"))
                 .forEach((path, text) ->
                         Fixtures.write(project.resolve("src/test/java/suite").resolve(path), text));
-        String pom = Fixtures.read(Run.HOME.resolve("grader/cli/src/test/resources/student-pom.xml"));
+        String pom = Fixtures.read(Shipped.HOME.resolve("grader/cli/src/test/resources/student-pom.xml"));
         Fixtures.write(
                 project.resolve("pom.xml"),
-                pom.replace("@KIT@", project.relativize(Run.HOME).toString()).replace("@LIB@", Run.LIB.toString()));
+                pom.replace("@KIT@", project.relativize(Shipped.HOME).toString())
+                        .replace("@LIB@", Kits.SHIPPED.lib().toString()));
         return project;
     }
 
@@ -95,7 +98,7 @@ final class Baselines {
         Fixtures.contents(student)
                 .forEach((path, text) ->
                         Fixtures.write(folder.resolve("src/main/java").resolve(path), text));
-        Files.copy(Fixtures.RUBRIC, folder.resolve("rubric.toml"));
+        Files.copy(Kits.SHIPPED.rubric(), folder.resolve("rubric.toml"));
         return folder;
     }
 
@@ -113,7 +116,7 @@ final class Baselines {
                                 + it.getElementsByTagName("error").getLength()
                         == 0) {
                     passed.add(it.getAttribute("classname") + "#"
-                            + it.getAttribute("name").replace("()", ""));
+                            + it.getAttribute("name").replace("()", "") + "()");
                 }
             }
         }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gradekit.cli.Browser;
+import gradekit.cli.Kits;
 import gradekit.cli.Run;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.worker.Sandbox;
+import gradekit.cli.shipped.Shipped;
+import gradekit.cli.workers.Sandbox;
+import gradekit.cli.workers.WorkerPool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -88,8 +90,8 @@ class ClassBenchmark {
     // The usual ways compile both exercises together, so there a compile error leaves no check standing.
     private Map<Path, Set<String>> passedChecks(List<Path> students) throws IOException {
         Map<String, String> ids = new HashMap<>();
-        try (Pool pool = new Pool(Run.LIB, Sandbox.Mode.OFF)) {
-            pool.checks().forEach(check -> ids.put(check.criterion() + check.title(), check.id()));
+        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.OFF, 1)) {
+            pool.start(1).checks().forEach(check -> ids.put(check.criterion() + check.title(), check.id()));
         }
         Map<Path, Set<String>> all = new HashMap<>();
         for (Path student : students) {
@@ -131,7 +133,15 @@ class ClassBenchmark {
 
     private Measure.Cost grade(Path path, String out) throws Exception {
         return Measure.command(
-                temp, Run.HOME.resolve("grade.sh"), path, "--sandbox", "require", "--jobs", Measure.JOBS, "--out", out);
+                temp,
+                Shipped.HOME.resolve("grade.sh"),
+                path,
+                "--sandbox",
+                "require",
+                "--jobs",
+                Measure.JOBS,
+                "--out",
+                out);
     }
 
     private static void compare(String what, Measure.Cost cost, Measure.Cost usual) {

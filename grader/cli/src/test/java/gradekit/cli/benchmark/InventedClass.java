@@ -1,9 +1,8 @@
 package gradekit.cli.benchmark;
 
 import gradekit.cli.Fixtures;
-import gradekit.cli.Run;
-import gradekit.cli.verify.Sample;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.shipped.Shipped;
+import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,12 +17,12 @@ final class InventedClass {
     private final List<Source> mistakes = new ArrayList<>();
 
     private InventedClass() throws IOException {
-        Fixtures.contents(Run.SAMPLES.resolve("styles")).forEach((path, text) -> {
+        Fixtures.contents(Shipped.SAMPLES.resolve("styles")).forEach((path, text) -> {
             Source source = new Source(Path.of(path).getFileName().toString(), text);
             (isQueens(source) ? queens : pegJumps).add(source);
         });
 
-        for (Sample wrong : Fixtures.samples("wrong")) {
+        for (Shipped.Case wrong : Shipped.samples("wrong")) {
             mistakes.add(wrong.sources().get(0));
         }
         mistakes.removeIf(

@@ -2,16 +2,15 @@ package gradekit.cli.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.Fixtures;
-import gradekit.cli.Run;
+import gradekit.cli.Kits;
 import gradekit.cli.grading.Grader;
-import gradekit.cli.result.Grade;
-import gradekit.cli.result.Student;
-import gradekit.cli.result.Work;
-import gradekit.cli.rubric.RubricFile;
-import gradekit.cli.worker.Pool;
-import gradekit.cli.worker.Sandbox;
-import gradekit.harness.protocol.Source;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.cli.shipped.Shipped;
+import gradekit.cli.workers.Sandbox;
+import gradekit.cli.workers.WorkerPool;
+import gradekit.harness.compile.Source;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +25,7 @@ class RunawayBenchmark {
     @Test
     void whatARunawayCostsItsWorker() throws Exception {
         Map<String, List<Source>> cases = new LinkedHashMap<>();
-        cases.put("right", Fixtures.SOLUTION);
+        cases.put("right", Shipped.SOLUTION);
         for (String method : List.of(
                 "public Queens(int n) {",
                 "public void display() {",
@@ -34,23 +33,25 @@ class RunawayBenchmark {
                 "playBoards(Scanner in) {")) {
             cases.put(
                     "loop in " + method,
-                    Fixtures.inQueens(method, method + " while (GIVE_UP < System.nanoTime() * 0) { }"));
+                    Shipped.inQueens(method, method + " while (GIVE_UP < System.nanoTime() * 0) { }"));
         }
         cases.put(
                 "printing loop in main",
-                Fixtures.inQueens(
+                Shipped.inQueens(
                         "playBoards(Scanner in) {",
                         "playBoards(Scanner in) { while (in != null) System.out.println(\"?\");"));
         cases.put("loop in maxJump", inMaxJump("while (pegLoc != null) { }"));
-        cases.put("needs a kill in display", Fixtures.inDisplay(IN_THE_JDK));
+        cases.put(
+                "needs a kill in display",
+                Shipped.inQueens("public void display() {", "public void display() { " + IN_THE_JDK));
         cases.put("needs a kill in maxJump", inMaxJump(IN_THE_JDK));
 
-        try (Pool pool = new Pool(Run.LIB, Sandbox.Mode.AUTO)) {
-            Grader grader = new Grader(RubricFile.read(Fixtures.RUBRIC), pool.checks(), true, false);
-            List<Double> seconds = pool.map(List.copyOf(cases.keySet()), (desk, name) -> {
-                grader.grade(desk, new Student("warm-up", ""), Work.of(Fixtures.SOLUTION));
+        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.AUTO, 2)) {
+            Grader grader = Shipped.grader(pool, 1, true);
+            List<Double> seconds = pool.map(List.copyOf(cases.keySet()), (slot, name) -> {
+                grader.grade(slot, new Student("warm-up", ""), SubmittedFiles.of(Shipped.SOLUTION));
                 long start = System.nanoTime();
-                Grade grade = grader.grade(desk, new Student(name, name), Work.of(cases.get(name)));
+                Grade grade = grader.grade(slot, new Student(name, name), SubmittedFiles.of(cases.get(name)));
                 assertThat(grade.score().orElseThrow().intValue() == 100).isEqualTo(name.equals("right"));
                 return (System.nanoTime() - start) / 1e9;
             });
@@ -64,7 +65,7 @@ class RunawayBenchmark {
 
     private static List<Source> inMaxJump(String statement) {
         return List.of(
-                new Source("PegJump.java", Fixtures.PEG_JUMP.replace("checkHoles(pegLoc);", statement)),
-                Fixtures.SOLUTION.get(1));
+                new Source("PegJump.java", Shipped.PEG_JUMP.replace("checkHoles(pegLoc);", statement)),
+                Shipped.SOLUTION.get(1));
     }
 }

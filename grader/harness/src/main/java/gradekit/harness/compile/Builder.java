@@ -8,7 +8,6 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.protocol.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class Builder {
 
     // The exercises of one submission follow each other, so its files are parsed once.
     private List<Source> parsed = List.of();
-    private Selection selection = new Selection(List.of());
+    private FileSelection selection = new FileSelection(List.of());
 
     public Builder(int javaLevel, List<String> exerciseClasses) {
         this.javac = new Javac(javaLevel);
@@ -40,21 +39,21 @@ public final class Builder {
      */
     public Build build(String className, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
         if (!sources.equals(parsed)) {
-            selection = new Selection(javac.parse(sources));
+            selection = new FileSelection(javac.parse(sources));
             parsed = sources;
         }
-        Unit root = selection
+        ParsedFile root = selection
                 .declaring(className)
                 .or(() -> selection.namedFor(className))
                 .orElseThrow(() -> missing(className));
-        List<Unit> needed = selection.withHelpers(List.of(root));
-        List<Unit> drivers = selection.driversOf(root, exerciseClasses).stream()
+        List<ParsedFile> needed = selection.withHelpers(List.of(root));
+        List<ParsedFile> drivers = selection.driversOf(root, exerciseClasses).stream()
                 .filter(driver -> !needed.contains(driver))
                 .toList();
         Failure brokenDriver = null;
         if (!drivers.isEmpty()) {
             try {
-                List<Unit> all =
+                List<ParsedFile> all =
                         Stream.concat(needed.stream(), drivers.stream()).toList();
                 return compile(className, selection.withHelpers(all), null, chosen);
             } catch (CheckFailure e) {
@@ -65,16 +64,16 @@ public final class Builder {
     }
 
     private Build compile(
-            String className, List<Unit> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
+            String className, List<ParsedFile> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
             throws IOException {
-        List<Source> sources = units.stream().map(Unit::source).toList();
+        List<Source> sources = units.stream().map(ParsedFile::source).toList();
         chosen.accept(sources.stream().map(Source::path).toList());
         List<String> notes = new ArrayList<>();
         Javac.Output output = javac.compile(sources);
         if (!output.errors().isEmpty()) {
             output = withoutBrokenImports(units, output.errors(), notes);
         }
-        Unit root = units.get(0);
+        ParsedFile root = units.get(0);
         String found = root.types().stream()
                 .filter(className::equalsIgnoreCase)
                 .min(comparing(name -> !name.equals(className)))
@@ -90,14 +89,14 @@ public final class Builder {
     }
 
     // An IDE adds imports of its own accord. One that is never used costs nothing, even if it is not there.
-    private Javac.Output withoutBrokenImports(List<Unit> units, List<Javac.Problem> errors, List<String> notes)
+    private Javac.Output withoutBrokenImports(List<ParsedFile> units, List<Javac.Problem> errors, List<String> notes)
             throws IOException {
         Set<SourceLine> broken = errors.stream().map(Javac.Problem::line).collect(toSet());
-        List<Source> sources = units.stream().map(Unit::source).toList();
-        List<Source> mended =
+        List<Source> sources = units.stream().map(ParsedFile::source).toList();
+        List<Source> withoutThem =
                 units.stream().map(unit -> blankImports(unit, broken)).toList();
-        if (!mended.equals(sources) && errors.stream().noneMatch(CompileErrors::isSyntax)) {
-            Javac.Output output = javac.compile(mended);
+        if (!withoutThem.equals(sources) && errors.stream().noneMatch(CompileErrors::isSyntax)) {
+            Javac.Output output = javac.compile(withoutThem);
             if (output.errors().isEmpty()) {
                 SourceLine first = errors.get(0).line();
                 notes.add("The import in " + first.file() + ", line " + first.number()
@@ -108,7 +107,7 @@ public final class Builder {
         throw CompileErrors.explain(errors, sources);
     }
 
-    private static Source blankImports(Unit unit, Set<SourceLine> broken) {
+    private static Source blankImports(ParsedFile unit, Set<SourceLine> broken) {
         String[] lines = unit.source().text().split("\n", -1);
         for (int number : unit.importLines()) {
             if (broken.contains(new SourceLine(unit.source().path(), number))) {

@@ -6,8 +6,8 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.protocol.Source;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** Shows the compiler's own messages, as it would at the command line, with one next step. */
 final class CompileErrors {
@@ -44,8 +44,11 @@ final class CompileErrors {
                 .findFirst()
                 .orElse("")
                 .replace('\t', ' ');
-        List<String> message =
-                error.message().lines().limit(6).map(CompileErrors::shorten).toList();
+        List<String> message = error.message()
+                .lines()
+                .limit(6)
+                .map(line -> StringUtils.abbreviate(line, LONGEST_LINE))
+                .toList();
         StringBuilder text = new StringBuilder();
         text.append(error.line().file() + ":" + error.line().number() + ": error: " + message.get(0) + "\n");
         if (code.length() <= LONGEST_LINE) {
@@ -53,10 +56,6 @@ final class CompileErrors {
         }
         message.stream().skip(1).forEach(line -> text.append(line + "\n"));
         return text.toString().stripTrailing();
-    }
-
-    private static String shorten(String line) {
-        return line.length() <= LONGEST_LINE ? line : line.substring(0, LONGEST_LINE) + "...";
     }
 
     private static String hint(Javac.Problem error) {
@@ -70,6 +69,6 @@ final class CompileErrors {
         if (code.contains("feature")) {
             return "This needs a newer Java than the handout names. Can you write it another way?";
         }
-        return "Look at the marked place, and just before it. Mend the first error first: others often follow from it.";
+        return "Look at the marked place, and just before it. Fix the first error first: others often follow from it.";
     }
 }

@@ -5,7 +5,6 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.protocol.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,16 +48,16 @@ final class Javac {
     }
 
     /** Reads what the files declare. The parser goes on after a syntax error, so a broken file is still found. */
-    List<Unit> parse(List<Source> sources) throws IOException {
+    List<ParsedFile> parse(List<Source> sources) throws IOException {
         if (sources.isEmpty()) {
             return List.of();
         }
         JavacTask task = (JavacTask)
                 compiler.getTask(Writer.nullWriter(), jdk, ignored -> {}, List.of("-proc:none"), null, inputs(sources));
         SourcePositions positions = Trees.instance(task).getSourcePositions();
-        List<Unit> units = new ArrayList<>();
+        List<ParsedFile> units = new ArrayList<>();
         for (CompilationUnitTree tree : task.parse()) {
-            units.add(Unit.of(sources.get(units.size()), tree, positions));
+            units.add(ParsedFile.of(sources.get(units.size()), tree, positions));
         }
         return units;
     }

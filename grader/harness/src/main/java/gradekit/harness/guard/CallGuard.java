@@ -1,6 +1,5 @@
 package gradekit.harness.guard;
 
-import gradekit.harness.runtime.Hooks;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
@@ -9,12 +8,11 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** Rewrites one method's references to the JDK: each is left alone, redirected to a hook, or refused when reached. */
 final class CallGuard extends MethodVisitor {
 
-    static final String HOOKS = Type.getInternalName(Hooks.class);
+    static final String HOOKS = "gradekit/harness/run/Hooks";
 
     // Each has a hook of the same name, which takes the receiver, if any, first.
     private static final Set<String> REDIRECTED = Set.of(

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.runtime.Hooks;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -35,7 +34,10 @@ public final class Coverage {
 
     public Coverage(Build build) {
         this.build = build;
-        Hooks.recordCoverageIn(probes);
+    }
+
+    boolean[] probes(long classId, int count) {
+        return probes.computeIfAbsent(classId, id -> new boolean[count]);
     }
 
     byte[] instrument(String name, byte[] original) {
@@ -56,7 +58,7 @@ public final class Coverage {
     }
 
     /** Returns the lines of which no instruction was run. */
-    public List<SourceLine> unreached() throws IOException {
+    List<SourceLine> unreached() throws IOException {
         ExecutionDataStore store = store();
         Map<SourceLine, Boolean> reached =
                 new TreeMap<>(comparing(SourceLine::file).thenComparingInt(SourceLine::number));

@@ -5,8 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.runtime.Hooks;
-import gradekit.harness.runtime.StandIn;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
@@ -29,12 +28,13 @@ import org.objectweb.asm.tree.ClassNode;
 public final class GuardedClasses {
 
     private static final String LOADER_NAME = "student";
-    private static final Map<String, Class<?>> SHARED =
-            Map.of(Hooks.class.getName(), Hooks.class, StandIn.class.getName(), StandIn.class);
+    private static final Set<String> SHARED =
+            Set.of(CallGuard.HOOKS.replace('/', '.'), StandIns.STAND_IN.replace('/', '.'));
 
     private final Build build;
+    private final @Nullable Coverage coverage;
     private final Map<String, byte[]> rewritten = new HashMap<>();
-    private final Map<Set<String>, Map<String, byte[]>> tapped = new HashMap<>();
+    private final Map<Set<String>, Map<String, byte[]>> intercepted = new HashMap<>();
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
     private final boolean stateless;
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
@@ -42,9 +42,10 @@ public final class GuardedClasses {
 
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
         this.build = build;
+        this.coverage = coverage;
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
         Map<String, byte[]> own = new TreeMap<>(build.classes());
-        own.keySet().removeAll(SHARED.keySet());
+        own.keySet().removeAll(SHARED);
         stateless = own.values().stream().noneMatch(GuardedClasses::hasStaticState);
         if (coverage != null) {
             own.replaceAll(coverage::instrument);
@@ -62,6 +63,15 @@ public final class GuardedClasses {
         return refusals;
     }
 
+    public Build build() {
+        return build;
+    }
+
+    /** Returns the array in which instrumented code records what it has run. */
+    public boolean[] probes(long classId, int count) {
+        return requireNonNull(coverage).probes(classId, count);
+    }
+
     public Set<String> names() {
         return new TreeSet<>(rewritten.keySet());
     }
@@ -71,21 +81,22 @@ public final class GuardedClasses {
         return loader(rewritten);
     }
 
-    /** The same, with a {@link Wiretap} on these methods, in whichever class they stand. */
+    /** The same, with these methods routed through the {@link CallInterceptor}. */
     public ClassLoader load(Collection<Method> methods) {
         Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
-        return loader(tapped.computeIfAbsent(keys, unused -> {
+        return loader(intercepted.computeIfAbsent(keys, unused -> {
             Map<String, byte[]> classes = new HashMap<>(rewritten);
             Stream.concat(
                             Stream.of(build.className()),
                             methods.stream().map(it -> it.getDeclaringClass().getName()))
                     .distinct()
-                    .forEach(name -> classes.computeIfPresent(name, (same, bytes) -> Wiretap.tap(bytes, keys)));
+                    .forEach(name ->
+                            classes.computeIfPresent(name, (same, bytes) -> CallInterceptor.apply(bytes, keys)));
             return classes;
         }));
     }
 
-    /** Returns the name by which a tapped method reaches the interceptor. */
+    /** Returns the name by which an intercepted method reaches the interceptor. */
     public static String key(Method method) {
         return method.getName() + Type.getMethodDescriptor(method);
     }
@@ -105,9 +116,14 @@ public final class GuardedClasses {
         return lines.isEmpty() ? null : lines.get(0);
     }
 
-    /** Whether a call was cut short at this line. JaCoCo misses such lines, since its probes come after them. */
-    public boolean wasInterruptedAt(SourceLine line) {
-        return interrupted.contains(line);
+    /** Returns the lines that never ran, if coverage is measured. */
+    public List<SourceLine> unreached() throws IOException {
+        // JaCoCo misses a line at which a call was cut short, since its probes come after the line.
+        return coverage == null
+                ? List.of()
+                : coverage.unreached().stream()
+                        .filter(line -> !interrupted.contains(line))
+                        .toList();
     }
 
     // Classes without static state stay as good as new, and loading them for every dialogue would be most of the work.
@@ -148,8 +164,7 @@ public final class GuardedClasses {
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             byte[] bytes = classes.get(name);
             if (bytes == null) {
-                Class<?> shared = SHARED.get(name);
-                return shared != null ? shared : getParent().loadClass(name);
+                return (SHARED.contains(name) ? Loader.class.getClassLoader() : getParent()).loadClass(name);
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);

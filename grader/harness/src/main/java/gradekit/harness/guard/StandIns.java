@@ -1,6 +1,5 @@
 package gradekit.harness.guard;
 
-import gradekit.harness.runtime.StandIn;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -10,13 +9,12 @@ import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Remapper;
 
-/** Swaps the types that {@link StandIn} imitates for it, and sends their calls there. */
+/** Swaps the types that {@code StandIn} imitates for that class, and sends their calls to it. */
 final class StandIns extends Remapper {
 
-    static final String STAND_IN = Type.getInternalName(StandIn.class);
+    static final String STAND_IN = "gradekit/harness/run/StandIn";
 
     private static final Set<String> HOLDING_TEXT = Set.of(
             "javax/swing/JTextArea",

@@ -8,7 +8,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Makes one method count a step on entry and at each backward jump, and own up to catching an error of the JVM's. */
+/** Makes one method count a step on entry and at each backward jump, and record when it catches a stack overflow or a full heap. */
 final class StepCounter extends MethodVisitor {
 
     private final Set<Label> passed = new HashSet<>();

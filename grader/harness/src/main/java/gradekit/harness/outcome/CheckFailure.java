@@ -1,5 +1,7 @@
 package gradekit.harness.outcome;
 
+import org.jspecify.annotations.Nullable;
+
 /** Ends a check that did not pass. To JUnit it is an ordinary failed assertion. */
 public final class CheckFailure extends AssertionError {
 
@@ -8,13 +10,16 @@ public final class CheckFailure extends AssertionError {
     private final Verdict verdict;
     private final transient Credit credit;
     private final transient Failure failure;
+    private final @Nullable Class<? extends Throwable> exception;
 
     public CheckFailure(Verdict verdict, Failure failure) {
-        this(verdict, Credit.NONE, failure);
+        this(verdict, Credit.NONE, failure, null);
     }
 
-    private CheckFailure(Verdict verdict, Credit credit, Failure failure) {
+    private CheckFailure(
+            Verdict verdict, Credit credit, Failure failure, @Nullable Class<? extends Throwable> exception) {
         super(failure.sentence());
+        this.exception = exception;
         this.verdict = verdict;
         this.credit = credit;
         this.failure = failure;
@@ -30,20 +35,35 @@ public final class CheckFailure extends AssertionError {
     }
 
     public CheckFailure expecting(String what) {
-        return new CheckFailure(verdict, credit, failure.expecting(what));
+        return describedAs(failure.expecting(what));
     }
 
     public CheckFailure showing(Evidence evidence) {
-        return new CheckFailure(verdict, credit, failure.showing(evidence));
+        return describedAs(failure.showing(evidence));
     }
 
     public CheckFailure hinting(String nextStep) {
-        return new CheckFailure(verdict, credit, failure.hinting(nextStep));
+        return describedAs(failure.hinting(nextStep));
     }
 
     /** Lets the check pass in part. */
     public CheckFailure earning(Credit share) {
-        return new CheckFailure(verdict, share, failure);
+        return new CheckFailure(verdict, share, failure, exception);
+    }
+
+    /** Tells the same failure in other words. */
+    public CheckFailure describedAs(Failure words) {
+        return new CheckFailure(verdict, credit, words, exception);
+    }
+
+    /** Records the type of the exception that the student's code threw. */
+    public CheckFailure causedBy(Class<? extends Throwable> type) {
+        return new CheckFailure(verdict, credit, failure, type);
+    }
+
+    /** Whether the student's code threw this kind of exception. */
+    public boolean threw(Class<? extends Throwable> kind) {
+        return exception != null && kind.isAssignableFrom(exception);
     }
 
     public Verdict verdict() {

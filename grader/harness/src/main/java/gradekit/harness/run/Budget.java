@@ -1,8 +1,7 @@
 package gradekit.harness.run;
 
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.protocol.Exercise;
-import gradekit.harness.protocol.Kill;
+import gradekit.harness.rubric.Exercise;
 import java.util.List;
 
 /** What the next call of one method may use, given how its earlier calls went. */
@@ -14,15 +13,15 @@ final class Budget {
     private static final int SLOW_CALLS_THAT_COUNT = 3;
     private static final int KILLS_THAT_END_IT = 2;
 
-    private final Exercise.Limits limits;
+    private final Exercise limits;
     private final List<Kill> kills;
     private long calls;
     private int overruns;
     private int slowCalls;
 
-    Budget(Exercise.Limits limits, List<Kill> kills) {
+    Budget(Exercise limits, String method, List<Kill> kills) {
         this.limits = limits;
-        this.kills = kills;
+        this.kills = kills.stream().filter(kill -> kill.method().equals(method)).toList();
     }
 
     /** Counts a call and returns its ordinal, unless it is known to be fatal. */
@@ -44,7 +43,7 @@ final class Budget {
         if (limits.timeFirst()) {
             return overruns == 0 ? Long.MAX_VALUE : limits.steps() / overruns;
         }
-        // Where steps come first, right code needs only a sliver of them, so the share may fall faster.
+        // Where steps come first, right code needs very few of them, so the share can fall faster.
         return limits.steps() / Math.min(SMALLEST_SHARE, Math.max(1, (long) overruns * overruns));
     }
 

@@ -1,7 +1,5 @@
 package gradekit.harness.run;
 
-import gradekit.harness.protocol.Kill;
-
 /** Whoever runs the suite: a worker, which can be replaced, or a build tool, which cannot. */
 public interface Supervisor {
 
@@ -13,4 +11,7 @@ public interface Supervisor {
 
     /** The student's code is being called again, so the check is making progress. */
     void progress();
+
+    /** The heap is full. Frees any memory that was set aside for reporting that. */
+    default void releaseReserve() {}
 }

@@ -1,4 +1,4 @@
-/** Calls the student's code within its limits, and says in a beginner's words why a call ended badly. */
+/** Runs a student's code within its limits, at a stubbed terminal. Start reading at {@link Session}. */
 @NullMarked
 package gradekit.harness.run;
 

@@ -1,13 +1,13 @@
 package gradekit.harness.worker;
 
-import gradekit.harness.protocol.Kill;
-import gradekit.harness.protocol.Message;
-import gradekit.harness.protocol.Wire;
+import gradekit.harness.run.Kill;
 import gradekit.harness.run.Supervisor;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** The worker's way to speak to the grader. If the grader has gone, the worker ends. */
+/** Sends the worker's messages to the grader. If the grader has gone, the worker ends. */
 final class Channel implements Supervisor {
 
     private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -15,6 +15,9 @@ final class Channel implements Supervisor {
     private final Wire wire;
     private String check = "";
     private long lastSent;
+
+    // Set aside, so that there is room to report a full heap.
+    private final List<byte[]> reserve = new ArrayList<>(List.of(new byte[8 << 20]));
 
     Channel(Wire wire) {
         this.wire = wire;
@@ -59,6 +62,11 @@ final class Channel implements Supervisor {
     public void broken(String reason) {
         send(new Message.Broken(reason));
         end();
+    }
+
+    @Override
+    public void releaseReserve() {
+        reserve.clear();
     }
 
     /** Ends this JVM at once, with anything that a widened allow-list let it start. */

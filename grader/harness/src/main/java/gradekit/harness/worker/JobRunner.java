@@ -1,5 +1,6 @@
 package gradekit.harness.worker;
 
+import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
@@ -9,24 +10,19 @@ import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
-import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.protocol.Job;
-import gradekit.harness.protocol.Kill;
-import gradekit.harness.protocol.Message;
-import gradekit.harness.run.Attempt;
-import gradekit.harness.run.Reserve;
-import gradekit.harness.run.Watch;
-import gradekit.harness.runtime.StandardStreams;
+import gradekit.harness.run.CpuTimer;
+import gradekit.harness.run.Kill;
+import gradekit.harness.run.Session;
+import gradekit.harness.run.Stop;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
@@ -37,7 +33,7 @@ final class JobRunner {
 
     private final Suite suite;
     private final Channel channel;
-    private final Watch watch = new Watch();
+    private final CpuTimer timer = new CpuTimer();
     private final Map<Job.Setup, Tools> tools = new HashMap<>();
 
     private record Tools(Builder builder, AllowList allowList) {}
@@ -52,19 +48,12 @@ final class JobRunner {
                 job.setup(),
                 setup -> new Tools(new Builder(setup.javaLevel(), setup.classNames()), new AllowList(setup.allow())));
         int threads = Thread.activeCount();
-        try {
-            Build build = compile(job, its.builder());
-            Coverage coverage = job.setup().coverage() ? new Coverage(build) : null;
-            Attempt attempt = new Attempt(
-                    job.exercise(), build, guard(build, its.allowList(), coverage), watch, channel, job.kills());
-            List<Mistake> mistakes = perform(job, attempt);
-            boolean tainted = attempt.tainted() || Thread.activeCount() > threads;
-            List<SourceLine> unreached = coverage == null
-                    ? List.of()
-                    : coverage.unreached().stream()
-                            .filter(line -> !attempt.classes().wasInterruptedAt(line))
-                            .toList();
-            channel.send(new Message.Done(mistakes, List.copyOf(attempt.notes()), unreached, tainted));
+        try (Session session = open(job, compile(job, its.builder()), its.allowList())) {
+            List<Mistake> mistakes = perform(job, session);
+            boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
+            timer.rest();
+            channel.send(new Message.Done(
+                    mistakes, List.copyOf(session.notes()), session.classes().unreached(), tainted));
         } catch (CheckFailure noProgram) {
             job.task()
                     .checks()
@@ -80,7 +69,7 @@ final class JobRunner {
         if (job.kills().contains(kill)) {
             throw new CheckFailure(kill.verdict(), tooHard);
         }
-        watch.start(COMPILER_SECONDS, at -> channel.stuck(kill));
+        timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
         try {
             Build build = builder.build(
                     job.exercise().className(),
@@ -90,28 +79,28 @@ final class JobRunner {
             return build;
         } catch (RuntimeException | VirtualMachineError e) {
             // javac wraps whatever goes wrong inside it.
-            if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
-                    .anyMatch(VirtualMachineError.class::isInstance)) {
-                Reserve.release();
+            if (ExceptionUtils.indexOfType(e, VirtualMachineError.class) >= 0) {
+                channel.releaseReserve();
                 channel.stuck(kill);
             }
             throw e;
         } finally {
-            watch.rest();
+            timer.rest();
         }
     }
 
-    private static GuardedClasses guard(Build build, AllowList allowList, @Nullable Coverage coverage) {
+    private Session open(Job job, Build build, AllowList allowList) {
         try {
-            return new GuardedClasses(build, allowList, coverage);
+            GuardedClasses classes =
+                    new GuardedClasses(build, allowList, job.setup().coverage() ? new Coverage(build) : null);
+            return new Session(job.exercise(), classes, timer, channel, job.kills()).open();
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             throw CheckFailure.cannotJudge("The class " + build.className(), "is too large for the grader to run", "")
                     .hinting("Can you split its longest method?");
         }
     }
 
-    private List<Mistake> perform(Job job, Attempt attempt) {
-        Attempt.makeCurrent(attempt);
+    private List<Mistake> perform(Job job, Session session) {
         try {
             List<String> typed = job.task().typed();
             if (typed != null) {
@@ -119,34 +108,41 @@ final class JobRunner {
                         new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));
                 return List.of();
             }
-            return check(job, attempt) ? List.of() : diagnose(job.exercise().id());
+            return passesAll(job, session)
+                    ? List.of()
+                    : suite.diagnoses().stream()
+                            .flatMap(it -> diagnose(it, job.exercise().id()).stream())
+                            .toList();
         } catch (OutOfMemoryError e) {
-            attempt.heapIsFull();
+            session.calls().heapIsFull();
             throw e;
-        } finally {
-            watch.rest();
-            StandardStreams.restore();
-            Attempt.makeCurrent(null);
         }
     }
 
-    private boolean check(Job job, Attempt attempt) {
+    private boolean passesAll(Job job, Session session) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        suite.run(job.task().checks(), new OutcomeListener(attempt, channel::running, (check, outcome) -> {
-            boolean doubtful =
-                    outcome.verdict() == Verdict.GRADER_FAULT || (attempt.doubtful() && outcome.failure() != null);
-            verdicts.add(outcome.verdict());
-            channel.queue(new Message.Finished(check, outcome, doubtful));
+        suite.run(job.task().checks(), new OutcomeListener(session, job.setup().skipped(), message -> {
+            if (message instanceof Message.Finished finished) {
+                verdicts.add(finished.outcome().verdict());
+            }
+            if (message instanceof Message.Running running) {
+                channel.running(running.check());
+            } else {
+                channel.queue(message);
+            }
         }));
         return verdicts.equals(Set.of(Verdict.PASSED));
     }
 
-    private List<Mistake> diagnose(String exercise) {
+    private List<Mistake> diagnose(Class<? extends Diagnosis> type, String exercise) {
         try {
-            return suite.diagnoses(exercise)
-                    .flatMap(diagnosis -> diagnosis.mistakes(Program.fresh()).stream())
-                    .toList();
+            Diagnosis diagnosis = ReflectionSupport.newInstance(type);
+            return diagnosis.exercise().equals(exercise) ? List.copyOf(diagnosis.mistakes(Program.fresh())) : List.of();
         } catch (CheckFailure nothingObserved) {
+            return List.of();
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError | Stop e) {
+            channel.queue(new Message.Warning("The diagnosis " + type.getName() + " failed, so it named no mistake: "
+                    + OutcomeListener.describe(e) + "."));
             return List.of();
         }
     }

@@ -1,6 +1,7 @@
 package gradekit.harness.worker;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -10,31 +11,40 @@ import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Attempt;
+import gradekit.harness.run.Session;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.opentest4j.TestAbortedException;
 
 /** Turns JUnit's events into one outcome for each test method. A parameterized test earns the share that passes. */
 final class OutcomeListener implements TestExecutionListener {
-
-    private final Attempt attempt;
-    private final Consumer<String> started;
-    private final BiConsumer<String, Outcome> finished;
-    private final List<Outcome> parts = new ArrayList<>();
+    private final Session session;
+    private final Set<String> notCounted;
+    private final Consumer<Message> out;
+    private final Set<String> finished = new HashSet<>();
+    private final List<Outcome> cases = new ArrayList<>();
+    private int skippedCases;
+    private @Nullable TestPlan plan;
     private @Nullable TestIdentifier check;
 
-    OutcomeListener(Attempt attempt, Consumer<String> started, BiConsumer<String, Outcome> finished) {
-        this.attempt = attempt;
-        this.started = started;
-        this.finished = finished;
+    OutcomeListener(Session session, Set<String> notCounted, Consumer<Message> out) {
+        this.session = session;
+        this.notCounted = notCounted;
+        this.out = out;
+    }
+
+    @Override
+    public void testPlanExecutionStarted(TestPlan started) {
+        plan = started;
     }
 
     @Override
@@ -42,36 +52,79 @@ final class OutcomeListener implements TestExecutionListener {
         if (check == null) {
             Suite.methodOf(test).ifPresent(method -> {
                 check = test;
-                parts.clear();
-                started.accept(Suite.id(method));
+                cases.clear();
+                skippedCases = 0;
+                out.accept(new Message.Running(Suite.id(method)));
             });
         }
     }
 
     @Override
+    public void executionSkipped(TestIdentifier test, String reason) {
+        executionFinished(test, TestExecutionResult.aborted(new TestAbortedException(reason)));
+    }
+
+    @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        if (test.isTest() || result.getThrowable().isPresent()) {
-            parts.add(result.getThrowable().map(this::outcome).orElse(Outcome.PASSED));
+        boolean skipped = result.getStatus() == TestExecutionResult.Status.ABORTED;
+        Outcome outcome = result.getThrowable()
+                .map(it -> skipped ? skipped(it) : failed(it))
+                .orElse(Outcome.PASSED);
+        if (check == null) {
+            // A whole class that was skipped, or failed to set up, takes its checks with it.
+            if (result.getThrowable().isPresent()) {
+                Stream.concat(Stream.of(test), requireNonNull(plan).getDescendants(test).stream())
+                        .forEach(it -> finish(it, outcome, skipped));
+            }
+            return;
         }
-        if (Objects.equals(test, check)) {
+        if ((test.isTest() || result.getThrowable().isPresent()) && !notCounted.contains(test.getUniqueId())) {
+            cases.add(outcome);
+            if (skipped) {
+                skippedCases++;
+                out.accept(new Message.Skipped(test.getUniqueId()));
+            }
+        }
+        if (test.equals(check)) {
             check = null;
-            finished.accept(Suite.id(Suite.methodOf(test).orElseThrow()), combined());
+            finish(test, combined(), skippedCases > 0 && skippedCases == cases.size());
         }
+    }
+
+    /** Names an exception of the suite's or the harness's, with its first place outside the JDK. */
+    static String describe(Throwable thrown) {
+        return thrown
+                + Stream.of(thrown.getStackTrace())
+                        .filter(at -> at.getModuleName() == null)
+                        .limit(1)
+                        .map(at -> " at " + at)
+                        .collect(joining());
+    }
+
+    private void finish(TestIdentifier test, Outcome outcome, boolean skipped) {
+        Suite.methodOf(test).map(Suite::id).filter(finished::add).ifPresent(id -> {
+            if (skipped) {
+                out.accept(new Message.Skipped(id));
+            }
+            boolean doubtful = outcome.verdict() == Verdict.GRADER_FAULT
+                    || (session.calls().doubtful() && outcome.failure() != null);
+            out.accept(new Message.Finished(id, outcome, doubtful));
+        });
     }
 
     private Outcome combined() {
-        if (parts.isEmpty()) {
+        if (cases.isEmpty()) {
             return Outcome.fault("ran a check that has no cases");
         }
         Outcome worst =
-                parts.stream().max(comparingInt(OutcomeListener::gravity)).orElseThrow();
+                cases.stream().max(comparingInt(OutcomeListener::severity)).orElseThrow();
         Credit credit = worst.verdict().undecided()
                 ? Credit.NONE
-                : Credit.mean(parts.stream().map(Outcome::credit).toList());
+                : Credit.mean(cases.stream().map(Outcome::credit).toList());
         return new Outcome(worst.verdict(), credit, worst.failure());
     }
 
-    private static int gravity(Outcome outcome) {
+    private static int severity(Outcome outcome) {
         return switch (outcome.verdict()) {
             case PASSED -> 0;
             case GRADER_FAULT -> 3;
@@ -79,7 +132,17 @@ final class OutcomeListener implements TestExecutionListener {
         };
     }
 
-    private Outcome outcome(Throwable thrown) {
+    // The solution is not skipped here, or the case would not count. So this is neither a pass nor a known failure.
+    private static Outcome skipped(Throwable why) {
+        String reason = Dialogue.excerpt(String.valueOf(why.getMessage()));
+        return Outcome.failed(
+                Verdict.CANNOT_JUDGE, Failure.of("The check", "was skipped for your program (" + reason + ")", ""));
+    }
+
+    private Outcome failed(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            session.calls().heapIsFull();
+        }
         if (thrown instanceof CheckFailure failure) {
             return failure.outcome();
         }
@@ -87,13 +150,6 @@ final class OutcomeListener implements TestExecutionListener {
             String message = Dialogue.excerpt(requireNonNullElse(thrown.getMessage(), "an assertion did not hold"));
             return Outcome.failed(Verdict.WRONG_ANSWER, Failure.of("The check", "failed: " + message, ""));
         }
-        if (thrown instanceof OutOfMemoryError) {
-            attempt.heapIsFull();
-        }
-        String where = Stream.of(thrown.getStackTrace())
-                .limit(1)
-                .map(at -> " at " + at)
-                .collect(joining());
-        return Outcome.fault("met " + thrown + where);
+        return Outcome.fault("met " + describe(thrown));
     }
 }

@@ -1,13 +1,14 @@
 package gradekit.harness.worker;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.Criterion;
 import gradekit.harness.Diagnosis;
-import gradekit.harness.protocol.Check;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -18,10 +19,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -36,10 +37,11 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
-/** The JUnit tests in the package {@code suite}, as checks. */
+/** A suite's JUnit tests, as checks. */
 final class Suite {
 
-    private static final String PACKAGE = "suite";
+    // What a class file mentions if it can disable or abort a test.
+    private static final Pattern SKIPPING = Pattern.compile("Assum|Abort|Disabled|Enabled|ExecutionCondition");
 
     private final Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
             .enableTestEngineAutoRegistration(false)
@@ -51,12 +53,12 @@ final class Suite {
             .build());
     private final Map<String, MethodSource> methods = new HashMap<>();
     private final List<Check> checks = new ArrayList<>();
-    private final List<Diagnosis> diagnoses = new ArrayList<>();
+    private final List<Class<? extends Diagnosis>> diagnoses = new ArrayList<>();
+    private boolean maySkip;
 
-    Suite() throws IOException {
+    Suite(List<Class<?>> found) throws IOException {
         List<Class<?>> classes =
-                new ArrayList<>(ReflectionSupport.findAllClassesInPackage(PACKAGE, type -> true, name -> true));
-        classes.sort(comparing(Class::getName));
+                found.stream().sorted(comparing(Class::getName)).toList();
         TestPlan plan = launcher.discover(
                 request(classes.stream().map(DiscoverySelectors::selectClass).toList()));
         plan.getRoots().stream()
@@ -65,12 +67,14 @@ final class Suite {
                 .forEach(method -> methods.put(id(method), method));
         for (Class<?> type : classes) {
             if (Diagnosis.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
-                diagnoses.add((Diagnosis) ReflectionSupport.newInstance(type));
+                diagnoses.add(type.asSubclass(Diagnosis.class));
             }
+            byte[] classFile = classFile(type);
+            maySkip |= SKIPPING.matcher(new String(classFile, ISO_8859_1)).find();
             List<MethodSource> own = methods.values().stream()
                     .filter(it -> it.getClassName().equals(type.getName()))
                     .toList();
-            List<String> order = own.isEmpty() ? List.of() : declarationOrder(type);
+            List<String> order = own.isEmpty() ? List.of() : declarationOrder(classFile);
             own.stream()
                     .sorted(comparingInt((MethodSource it) -> order.indexOf(it.getMethodName()))
                             .thenComparing(Suite::id))
@@ -83,8 +87,12 @@ final class Suite {
         return checks;
     }
 
-    Stream<Diagnosis> diagnoses(String exercise) {
-        return diagnoses.stream().filter(diagnosis -> diagnosis.exercise().equals(exercise));
+    boolean maySkip() {
+        return maySkip;
+    }
+
+    List<Class<? extends Diagnosis>> diagnoses() {
+        return diagnoses;
     }
 
     void run(List<String> checkIds, TestExecutionListener listener) {
@@ -101,7 +109,7 @@ final class Suite {
     }
 
     static String id(MethodSource method) {
-        return method.getClassName() + "#" + method.getMethodName();
+        return method.getClassName() + "#" + method.getMethodName() + "(" + method.getMethodParameterTypes() + ")";
     }
 
     private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {
@@ -129,10 +137,17 @@ final class Suite {
         return new Check(id(source), title, criterion);
     }
 
+    private static byte[] classFile(Class<?> type) throws IOException {
+        try (InputStream in =
+                requireNonNull(type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class"))) {
+            return in.readAllBytes();
+        }
+    }
+
     // Reflection gives methods in no particular order; the class file keeps that of the source.
-    private static List<String> declarationOrder(Class<?> type) throws IOException {
+    private static List<String> declarationOrder(byte[] classFile) {
         ClassNode node = new ClassNode();
-        new ClassReader(type.getName()).accept(node, ClassReader.SKIP_CODE);
+        new ClassReader(classFile).accept(node, ClassReader.SKIP_CODE);
         return node.methods.stream().map(method -> method.name).toList();
     }
 }

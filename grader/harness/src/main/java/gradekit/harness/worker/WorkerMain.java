@@ -1,11 +1,5 @@
 package gradekit.harness.worker;
 
-import static java.util.stream.Collectors.joining;
-
-import gradekit.harness.protocol.Job;
-import gradekit.harness.protocol.Message;
-import gradekit.harness.protocol.Wire;
-import gradekit.harness.run.Reserve;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -13,7 +7,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.Stream;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Starts a worker. Its main thread only listens, so that it notices the grader's end even during an endless loop. */
 public final class WorkerMain {
@@ -41,20 +35,15 @@ public final class WorkerMain {
 
     private static void work(BlockingQueue<Job> jobs, Channel channel) {
         try {
-            Suite suite = new Suite();
-            channel.send(new Message.Ready(suite.checks()));
-            Reserve.hold();
+            Suite suite = new Suite(ReflectionSupport.findAllClassesInPackage("suite", type -> true, name -> true));
+            channel.send(new Message.Ready(suite.checks(), suite.maySkip()));
             JobRunner runner = new JobRunner(suite, channel);
             while (true) {
                 runner.run(jobs.take());
             }
         } catch (Throwable e) {
-            Reserve.release();
-            channel.broken(e
-                    + Stream.of(e.getStackTrace())
-                            .limit(1)
-                            .map(at -> " at " + at)
-                            .collect(joining()));
+            channel.releaseReserve();
+            channel.broken(OutcomeListener.describe(e));
         }
     }
 }

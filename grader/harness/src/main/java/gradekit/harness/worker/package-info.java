@@ -1,4 +1,4 @@
-/** The worker JVM: it takes jobs on its standard input, runs the suite, and answers on its standard output. */
+/** The worker JVM, and the lines of JSON in which it takes jobs from the grader and answers them. */
 @NullMarked
 package gradekit.harness.worker;
 

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
-import gradekit.harness.protocol.Source;
-import gradekit.harness.runtime.Meter;
+import gradekit.harness.compile.Source;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.CpuTimer;
+import gradekit.harness.run.Session;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RewriteTest {
 
+    private static final CpuTimer TIMER = new CpuTimer();
     private static final Builder BUILDER = new Builder(17, List.of("Subject"));
 
     @Property(tries = 60, seed = "1")
@@ -44,7 +47,7 @@ class RewriteTest {
         GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of()), new Coverage(build));
 
         assertThat(guarded.refusals()).isEmpty();
-        assertThat(run(guarded.load(), input)).isEqualTo(run(plain, input));
+        assertThat(inSession(guarded, input)).isEqualTo(run(plain, input));
     }
 
     @Provide
@@ -115,8 +118,14 @@ class RewriteTest {
                 files -> {});
     }
 
+    private static Object inSession(GuardedClasses classes, int input) throws Exception {
+        Exercise exercise = new Exercise("subject", null, "Subject", null, null, false, null);
+        try (Session session = new Session(exercise, classes, TIMER, null, List.of())) {
+            return run(session.open().classes().load(), input);
+        }
+    }
+
     private static Object run(ClassLoader loader, int input) throws Exception {
-        Meter.start(1_000_000);
         return loader.loadClass("Subject").getMethod("run", int.class).invoke(null, input);
     }
 }

@@ -1,0 +1,76 @@
+package gradekit.cli.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.report.GitHubOutput;
+import gradekit.cli.report.StudentReport;
+import gradekit.cli.score.Student;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** On GitHub Actions, adds a summary and annotations to the job. Elsewhere it does nothing. */
+final class GitHubLog implements Closeable {
+    private final PrintWriter out;
+    private final Path input;
+    private final Function<StudentReport, String> wording;
+    private final @Nullable GitHubOutput github =
+            "true".equals(System.getenv("GITHUB_ACTIONS")) ? new GitHubOutput() : null;
+    private final String token = github == null ? "" : UUID.randomUUID().toString();
+
+    /** Turns off GitHub's workflow commands until it is closed, so that students' output cannot run one. */
+    GitHubLog(PrintWriter out, Path input, Function<StudentReport, String> wording) {
+        this.out = out;
+        this.input = input;
+        this.wording = wording;
+        if (github != null) {
+            out.println("::stop-commands::" + token);
+        }
+    }
+
+    void add(StudentReport report) {
+        if (github != null) {
+            github.add(report, file -> inRepository(report.grade().student(), file));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (github != null) {
+            out.println("::" + token + "::");
+            github.annotations().forEach(out::println);
+            String summary = System.getenv("GITHUB_STEP_SUMMARY");
+            if (summary != null) {
+                Files.writeString(
+                        Path.of(summary),
+                        github.summary(wording),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.APPEND);
+            }
+        }
+    }
+
+    private String inRepository(Student student, String file) {
+        Path workspace = Path.of(requireNonNullElse(System.getenv("GITHUB_WORKSPACE"), ""))
+                .toAbsolutePath();
+        try {
+            return Stream.of(input.resolve(student.id()).resolve(file), input.resolve(file), input.resolveSibling(file))
+                    .filter(Files::isRegularFile)
+                    .map(path -> workspace
+                            .relativize(path.toAbsolutePath().normalize())
+                            .toString())
+                    .findFirst()
+                    .orElse(file);
+        } catch (InvalidPathException onlyInAnArchive) {
+            return file;
+        }
+    }
+}

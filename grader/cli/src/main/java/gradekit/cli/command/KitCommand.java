@@ -1,0 +1,54 @@
+package gradekit.cli.command;
+
+import gradekit.cli.grading.CountedChecks;
+import gradekit.cli.grading.Grader;
+import gradekit.cli.grading.Kit;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.rubric.Rubric;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What all commands share: the kit with its rubric, workers, and a printer. */
+@SuppressWarnings("NullAway.Init") // picocli and call() fill the fields.
+abstract class KitCommand implements Callable<Integer> {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Mixin
+    WorkerOptions options;
+
+    @Spec
+    CommandSpec spec;
+
+    Kit kit;
+    Rubric rubric;
+    Workers workers;
+    ProgressPrinter printer;
+
+    @Override
+    public final Integer call() throws IOException, InterruptedException {
+        Main.Context context = ((GradeCommand) spec.root().userObject()).context;
+        kit = context.kit();
+        printer = new ProgressPrinter(spec.commandLine().getOut());
+        try (Workers started = options.start(context)) {
+            workers = started;
+            rubric = Rubric.read(options.rubricFile(kit));
+            return run();
+        }
+    }
+
+    /** Returns the exit code. */
+    abstract int run() throws IOException, InterruptedException;
+
+    Grader grader(Rubric inUse, int submissions) throws IOException {
+        return new Grader(
+                rubric, inUse, CountedChecks.find(kit, workers, submissions, rubric, inUse), false, options.isolate);
+    }
+}

@@ -1,0 +1,182 @@
+package gradekit.cli.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import gradekit.cli.score.Fingerprint;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TextFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/**
+ * Writes each file whole or not at all, and only where no file of anyone else's stands. A journal holds the fingerprint
+ * of everything that the grader wrote; it is written before the file, so that a run can be cut off at any moment.
+ */
+public final class OutputFolder implements Closeable {
+
+    private static final String OWN = ".gradekit";
+
+    private final Path root;
+    private final Path journalFile;
+    private final FileChannel lock;
+    private final Set<String> journal = new HashSet<>();
+    private final Map<String, String> kept = new TreeMap<>();
+
+    private OutputFolder(Path root, FileChannel lock) throws IOException {
+        this.root = root;
+        this.lock = lock;
+        this.journalFile = root.resolve(OWN).resolve("written");
+        if (Files.exists(journalFile)) {
+            journal.addAll(
+                    TextFile.decode(Files.readAllBytes(journalFile)).lines().toList());
+        }
+    }
+
+    /** Takes the folder for this run alone. */
+    public static OutputFolder claim(Path root) throws IOException {
+        FileChannel lock;
+        try {
+            Files.createDirectories(root.resolve(OWN));
+            lock = FileChannel.open(
+                    root.resolve(OWN).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (FileSystemException e) {
+            throw new BadInput("Cannot write into " + root + ". Choose another folder with --out.");
+        }
+        if (!tryLock(lock)) {
+            lock.close();
+            throw new BadInput(
+                    "Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");
+        }
+        return new OutputFolder(root, lock);
+    }
+
+    /** Refuses, before any work is done, if one of these files is somebody else's. */
+    public synchronized void requireFree(Collection<String> paths) throws IOException {
+        for (String path : paths) {
+            if (Files.exists(root.resolve(path), LinkOption.NOFOLLOW_LINKS) && !isOurs(path)) {
+                throw new BadInput(
+                        root.resolve(path) + " is in the way: the grader did not write it, or it was edited since."
+                                + (path.equals("review.csv")
+                                        ? " Move it into adjustments/."
+                                        : " Move it, or choose another folder with --out."));
+            }
+        }
+    }
+
+    public void write(String path, String text) throws IOException {
+        write(path, text.getBytes(UTF_8));
+    }
+
+    public synchronized void write(String path, byte[] bytes) throws IOException {
+        requireFree(List.of(path));
+        String entry = Fingerprint.of(bytes) + " " + path;
+        if (journal.add(entry)) {
+            // The line end goes first, in case a full disk cut the last line short.
+            Files.writeString(journalFile, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        }
+        replace(root.resolve(path), bytes);
+        kept.put(path, entry);
+    }
+
+    /** Reads a file that an earlier run wrote, if it is unchanged. */
+    public synchronized Optional<byte[]> read(String path) throws IOException {
+        return isOurs(path) ? Optional.of(Files.readAllBytes(root.resolve(path))) : Optional.empty();
+    }
+
+    /** Deletes those of the grader's own, unchanged files that this run did not write and that match. */
+    public synchronized List<String> removeStale(Predicate<String> candidates) throws IOException {
+        List<String> removed = new ArrayList<>();
+        Set<String> earlier = journal.stream()
+                .map(OutputFolder::pathOf)
+                .filter(path -> !kept.containsKey(path))
+                .collect(toSet());
+        for (String path : new TreeSet<>(earlier)) {
+            if (isOurs(path) && candidates.test(path)) {
+                Files.delete(root.resolve(path));
+                removeEmptyParents(root.resolve(path));
+                removed.add(path);
+            } else if (isOurs(path)) {
+                kept.put(path, entryOnDisk(path));
+            }
+        }
+        replace(journalFile, String.join("\n", kept.values()).getBytes(UTF_8));
+        return removed;
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisJvm) {
+            return false;
+        }
+    }
+
+    private boolean isOurs(String path) throws IOException {
+        Path file = root.resolve(path);
+        return !path.isEmpty()
+                && file.normalize().toAbsolutePath().startsWith(root.normalize().toAbsolutePath())
+                && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && journal.contains(entryOnDisk(path));
+    }
+
+    private String entryOnDisk(String path) throws IOException {
+        return Fingerprint.of(Files.readAllBytes(root.resolve(path))) + " " + path;
+    }
+
+    private static String pathOf(String entry) {
+        return entry.substring(entry.indexOf(' ') + 1);
+    }
+
+    private void replace(Path file, byte[] bytes) throws IOException {
+        Path draft = root.resolve(OWN).resolve("draft");
+        try {
+            Files.write(draft, bytes);
+            if (Zips.isScript(bytes)) {
+                draft.toFile().setExecutable(true, false);
+            }
+            Files.createDirectories(file.getParent());
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private void removeEmptyParents(Path file) throws IOException {
+        try {
+            for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
+                Files.delete(folder);
+            }
+        } catch (DirectoryNotEmptyException inUse) {
+            // It holds other files, so it stays.
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package gradekit.cli.course;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Makes names and ids comparable, however a person or a spreadsheet has spelled them. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** Trims a text, and turns each run of blanks of any kind into one space. */
+    public static String squeeze(String text) {
+        return text.replaceAll("[\\s\\h]+", " ").strip();
+    }
+
+    /** Returns a text in the one form that all its spellings share, whatever their case and way of storing accents. */
+    public static String caseless(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** The same for an id from a spreadsheet, which also drops a number's leading zeros. */
+    public static String looseId(String id) {
+        return caseless(id).replaceFirst("^'?(0+(?=\\d+$))?", "");
+    }
+
+    /** Returns a text's letters and digits alone, in lower case. */
+    public static String fold(String text) {
+        return caseless(text).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+}

@@ -1,0 +1,143 @@
+package gradekit.cli.course;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TextFile;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A CSV file as people really save it: in any usual encoding, with commas, semicolons or tabs, a title above the header,
+ * and blank rows.
+ */
+public record Table(Path file, Charset charset, char separator, List<String> header, List<Row> rows) {
+
+    private static final int MOST_TITLE_ROWS = 20;
+
+    /** A row, with its line in the file. */
+    public record Row(Path file, long line, List<String> cells) {
+
+        /** Returns a cell without the blanks around it. A column that is not there is blank. */
+        public String at(int column) {
+            return column >= 0 && column < cells.size() ? Spelling.squeeze(cells.get(column)) : "";
+        }
+
+        public BadInput problem(String what) {
+            return new BadInput(this + ": " + what + ".");
+        }
+
+        @Override
+        public String toString() {
+            return file + ", row " + line;
+        }
+    }
+
+    /** Reads the table whose header passes the test, if the file has one. */
+    public static Optional<Table> read(Path file, String what, Predicate<Table> isHeader) {
+        byte[] bytes = TextFile.bytes(file, what);
+        if (bytes.length > 1 && bytes[0] == 'P' && bytes[1] == 'K') {
+            throw new BadInput("The " + what + " " + file
+                    + " is a workbook or a zip. It must be a CSV file: export or save it as one.");
+        }
+        String text = TextFile.decode(bytes);
+        for (char separator : new char[] {',', ';', '\t'}) {
+            List<Row> rows = parse(file, text, separator);
+            for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
+                List<String> header = rows.get(i).cells;
+                Table table =
+                        new Table(file, TextFile.charset(bytes), separator, header, rows.subList(i + 1, rows.size()));
+                if (isHeader.test(table)) {
+                    return Optional.of(table.checked());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the column with the first of these names that the table has, in any letter case and spacing; or -1. */
+    public int column(String... names) {
+        List<String> folded = header.stream().map(Spelling::fold).toList();
+        return Stream.of(names)
+                .mapToInt(name -> folded.indexOf(Spelling.fold(name)))
+                .filter(i -> i >= 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    public boolean has(String... names) {
+        return column(names) >= 0;
+    }
+
+    /** Returns the columns whose header matches, ignoring letter case. */
+    public List<Integer> columnsLike(String pattern) {
+        return IntStream.range(0, header.size())
+                .filter(i -> Spelling.squeeze(header.get(i)).matches("(?i)" + pattern))
+                .boxed()
+                .toList();
+    }
+
+    /** Reads a number with a decimal point or comma. "1,000" could be either, so it is not read. */
+    public static Optional<BigDecimal> number(String cell) {
+        String digits = cell.replace(" ", "");
+        if (digits.matches("\\d{1,3}([.,]\\d{3})+[.,]\\d{1,2}")) {
+            digits = digits.replaceAll("[.,](?=\\d{3})", "");
+        }
+        return digits.matches("\\d{1,9}([.,]\\d*)?|[.,]\\d+") && !digits.matches("[1-9]\\d{0,2},\\d{3}")
+                ? Optional.of(new BigDecimal(digits.replace(',', '.')))
+                : Optional.empty();
+    }
+
+    /** Writes rows as CSV. */
+    public static String csv(List<List<String>> rows, char separator) throws IOException {
+        StringWriter text = new StringWriter();
+        // An id may start with #, which must not be quoted as if it began a comment.
+        try (CsvWriter csv = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .commentCharacter('\0')
+                .build(text)) {
+            rows.forEach(csv::writeRecord);
+        }
+        return text.toString();
+    }
+
+    // A cell beyond the header means that the columns have slipped, as after an unquoted decimal comma.
+    private Table checked() {
+        List<Row> body = rows.stream().filter(row -> !row.cells.equals(header)).toList();
+        for (Row row : body) {
+            if (IntStream.range(header.size(), row.cells.size())
+                    .anyMatch(i -> !row.at(i).isEmpty())) {
+                throw row.problem(
+                        "it has more cells than the header. Put quotes around a cell that holds a '" + separator + "'");
+            }
+        }
+        return new Table(file, charset, separator, header, body);
+    }
+
+    private static List<Row> parse(Path file, String text, char separator) {
+        try (CsvReader<CsvRecord> csv = CsvReader.builder()
+                .fieldSeparator(separator)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(true)
+                .ofCsvRecord(text)) {
+            return csv.stream()
+                    .filter(record -> record.getFields().stream().anyMatch(cell -> !cell.isBlank()))
+                    .map(record -> new Row(file, record.getStartingLineNumber(), record.getFields()))
+                    .toList();
+        } catch (IOException | CsvParseException notWithThisSeparator) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package gradekit.cli.intake;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a file's name says about it. */
+final class FileNames {
+
+    private static final Pattern SOURCE = ending("java(\\.txt)?");
+    private static final Pattern ARCHIVE = ending("zip|jar|tar|tgz|tar\\.gz");
+    private static final Pattern UNREADABLE = ending("rar|7z|pdf|docx?|odt|rtf|pages|class|lnk");
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(?is)\\..*|__MACOSX|node_modules|_*history|Thumbs\\.db|desktop\\.ini|tempCodeRunnerFile\\.java|(module|package)-info\\.java");
+
+    private FileNames() {}
+
+    static boolean isSource(Node node) {
+        return node instanceof Node.File && SOURCE.matcher(node.name()).matches();
+    }
+
+    static boolean isArchive(Node node) {
+        return node instanceof Node.File && ARCHIVE.matcher(node.name()).matches();
+    }
+
+    static boolean isJar(Node node) {
+        return node.name().toLowerCase(Locale.ROOT).endsWith(".jar");
+    }
+
+    /** Whether it may hold an answer in a form that cannot be graded. */
+    static boolean isUnreadable(Node node) {
+        return node instanceof Node.Link
+                || (node instanceof Node.File && UNREADABLE.matcher(node.name()).matches());
+    }
+
+    /** Whether a tool left it behind. Such folders often hold old copies of the sources. */
+    static boolean isClutter(Node node) {
+        return !(node instanceof Node.Escape) && CLUTTER.matcher(node.name()).matches();
+    }
+
+    /** Returns a file's name without the ending that says what kind it is. */
+    static String stem(Node node) {
+        return Stream.of(ARCHIVE, SOURCE, UNREADABLE)
+                .map(kind -> kind.matcher(node.name()))
+                .filter(match -> node instanceof Node.File && match.matches())
+                .map(match -> match.group(1))
+                .findFirst()
+                .orElse(node.name());
+    }
+
+    private static Pattern ending(String endings) {
+        return Pattern.compile("(?is)(.+?)\\.(" + endings + ")");
+    }
+}

@@ -1,0 +1,75 @@
+package gradekit.cli.kit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.grading.Grader;
+import gradekit.cli.score.Points;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.Source;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** An exercise's page for students, read for the claims that can be checked. */
+record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) {
+
+    private static final Pattern ROW = Pattern.compile("(?m)^\\|\\s*(?:`([^`]+)`|(Total))\\s*\\|\\s*([0-9.]+)\\s*\\|");
+    private static final Pattern CALL = Pattern.compile("(?m)^(\\S.*?)\\s*// returns (.+)$");
+    private static final Pattern DIALOGUE = Pattern.compile("(?s)<pre>\n(.*?)</pre>");
+    private static final Pattern TYPED = Pattern.compile("<b>(.*?)</b>");
+
+    /** Compares the table of points with the rubric. */
+    List<String> tableSurprises() {
+        Map<String, String> stated = new TreeMap<>();
+        ROW.matcher(text).results().forEach(row -> stated.put(requireNonNullElse(row.group(1), "Total"), row.group(3)));
+        Map<String, String> actual = new TreeMap<>();
+        criteria.forEach(criterion -> actual.put(criterion.id(), Points.text(criterion.points())));
+        actual.put("Total", Points.text(Points.sum(criteria, Rubric.Criterion::points)));
+        return Stream.concat(stated.keySet().stream(), actual.keySet().stream())
+                .distinct()
+                .filter(id -> !Objects.equals(stated.get(id), actual.get(id)))
+                .map(id -> id + " is " + stated.getOrDefault(id, "absent") + " in the handout, and "
+                        + actual.getOrDefault(id, "absent") + " in the rubric")
+                .toList();
+    }
+
+    /** Runs each {@code call // returns value} and each {@code <pre>} dialogue on the solution. */
+    List<String> exampleSurprises(Grader grader, Workers.Slot slot, List<Source> solution) {
+        List<String> surprises = new ArrayList<>();
+        List<MatchResult> calls = CALL.matcher(text).results().toList();
+        List<MatchResult> dialogues = DIALOGUE.matcher(text).results().toList();
+        for (MatchResult call : calls) {
+            Source example = new Source(
+                    "Example.java",
+                    "class Example { public static void main(String[] a) { System.out.print(" + call.group(1)
+                            + "); } }");
+
+            String shown = grader.play(
+                    slot,
+                    exercise.withClass("Example"),
+                    Stream.concat(Stream.of(example), solution.stream()).toList(),
+                    List.of());
+            if (!shown.equals(call.group(2).strip())) {
+                surprises.add(call.group(1) + " gives \"" + shown + "\", not " + call.group(2));
+            }
+        }
+        for (MatchResult dialogue : dialogues) {
+            List<String> typed = TYPED.matcher(dialogue.group(1))
+                    .results()
+                    .map(it -> it.group(1))
+                    .toList();
+            String shown = grader.play(slot, exercise, solution, typed);
+            if (!shown.equals(TYPED.matcher(dialogue.group(1)).replaceAll("$1"))) {
+                surprises.add("the solution's dialogue for " + typed + " is not the handout's");
+            }
+        }
+        return calls.isEmpty() && dialogues.isEmpty() ? List.of("it has no worked example") : surprises;
+    }
+}

@@ -1,0 +1,139 @@
+package gradekit.cli.lms;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.course.Table;
+import gradekit.cli.intake.Node;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmissionInfo;
+import gradekit.harness.input.TextFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Blackboard names an entry {@code assignment_username_attempt_time[_file]}. Both the assignment and the username may hold underscores. */
+record Blackboard() implements Lms {
+
+    private static final Pattern ENTRY =
+            Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
+    private static final Pattern RECEIPT = Pattern.compile("[^:\n]+: *([^\n]*) \\(([^()\n]+)\\) *\n");
+
+    @Override
+    public String description() {
+        return "a Blackboard download";
+    }
+
+    @Override
+    public IdKind idKind() {
+        return IdKind.USERNAME;
+    }
+
+    @Override
+    public Optional<ExportFormat> export(Table table) {
+        return table.has("Username") && !new Export(table).gradeColumns().isEmpty()
+                ? Optional.of(new Export(table))
+                : Optional.empty();
+    }
+
+    /** Until it is identified, an entry's id is the assignment and the username together. */
+    @Override
+    public List<DownloadEntry> read(Node node) {
+        String entry = node.name();
+        Matcher it = ENTRY.matcher(entry);
+        try {
+            if (it.matches()) {
+                LocalDateTime time = LocalDateTime.parse(
+                        it.group(2), DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT));
+                return List.of(new DownloadEntry(
+                        it.group(1),
+                        "",
+                        it.group(2),
+                        requireNonNullElse(it.group(3), ""),
+                        new SubmissionInfo(SubmissionInfo.Timing.TIMED, time, ""),
+                        0));
+            }
+        } catch (DateTimeParseException notATime) {
+            return List.of();
+        }
+        return List.of();
+    }
+
+    @Override
+    public Student identify(DownloadEntry own, Map<Node, DownloadEntry> download, Set<String> knownIds)
+            throws IOException {
+        for (Map.Entry<Node, DownloadEntry> entry : download.entrySet()) {
+            if (entry.getValue().id().equals(own.id())
+                    && entry.getValue().fileName().isEmpty()
+                    && entry.getKey() instanceof Node.File file) {
+                try (InputStream in = file.content().get()) {
+                    Matcher receipt = RECEIPT.matcher(TextFile.decode(in.readNBytes(1 << 16)));
+                    if (receipt.lookingAt() && own.id().endsWith("_" + receipt.group(2))) {
+                        return new Student(receipt.group(2), receipt.group(1));
+                    }
+                }
+            }
+        }
+        // The assignment is a start that the entries share. The gradebook says how much of that start it is.
+        List<String> usernames = new ArrayList<>();
+        long most = 0;
+        for (int cut = own.id().indexOf('_') + 1; cut > 0; cut = own.id().indexOf('_', cut) + 1) {
+            String assignment = own.id().substring(0, cut);
+            long sharing = download.values().stream()
+                    .filter(other -> other.id().startsWith(assignment))
+                    .count();
+            most = Math.max(most, sharing);
+            if (sharing == most && sharing * 2 > download.size()) {
+                usernames.add(own.id().substring(cut));
+            }
+        }
+        List<String> known = usernames.stream().filter(knownIds::contains).toList();
+        boolean sure = known.size() == 1 || (known.isEmpty() && !usernames.isEmpty());
+        String id = !sure ? own.id() : known.isEmpty() ? usernames.get(usernames.size() - 1) : known.get(0);
+        return new Student(id, id);
+    }
+
+    /** Blackboard's keys are the username, and the id after the bar in a column's header. */
+    private record Export(Table table) implements ExportFormat {
+
+        @Override
+        public String title(String header) {
+            return header.replaceFirst("(?i)\\[Total.*\\s*$", "");
+        }
+
+        @Override
+        public List<String> ids(Table.Row row) {
+            return present("Username", "Student ID").stream().map(row::at).toList();
+        }
+
+        @Override
+        public String name(Table.Row row) {
+            return firstAndLast(row);
+        }
+
+        // A calculated column has "up to" before its points.
+        @Override
+        public List<Integer> gradeColumns() {
+            return table.columnsLike("(?!.*\\[.*up.?to).*\\|.?\\d+");
+        }
+
+        @Override
+        public String maximum(int column) {
+            return inHeader(column, "\\[[^\\[]*?:[ _]?([\\d.,]+)[^\\[]*$");
+        }
+
+        @Override
+        public List<Integer> keptColumns() {
+            return present("Last Name", "First Name", "Username");
+        }
+    }
+}

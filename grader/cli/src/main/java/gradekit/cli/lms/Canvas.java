@@ -1,0 +1,149 @@
+package gradekit.cli.lms;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.course.Spelling;
+import gradekit.cli.course.Table;
+import gradekit.cli.intake.Node;
+import gradekit.cli.score.SubmissionInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Canvas names an entry {@code name[_LATE]_userId_attachmentId_file}. A group's name can end in a number, and a file's can start with one. */
+record Canvas() implements Lms {
+
+    private static final String UPLOAD = "_(?:(\\d+)_(.+)|((?:text|link)\\.html))";
+    private static final Pattern ANONYMOUS = Pattern.compile("(?s)(LATE_)?anon_([A-Za-z0-9]+)" + UPLOAD);
+    private static final Pattern NAMED = Pattern.compile("(?s)(_LATE|_late)?_(\\d+)" + UPLOAD);
+
+    // The first number that could be a user's id, with the name before it.
+    private static final Pattern FIRST_NUMBER =
+            Pattern.compile("([\\w-]+?)(?:_LATE|_late)?(_\\d+)_", Pattern.UNICODE_CHARACTER_CLASS);
+
+    @Override
+    public String description() {
+        return "a Canvas download";
+    }
+
+    @Override
+    public IdKind idKind() {
+        return IdKind.EXPORTED_NUMBER;
+    }
+
+    @Override
+    public Optional<ExportFormat> export(Table table) {
+        return table.has("Student", "LastName")
+                        && table.has("ID")
+                        && table.has("Section")
+                        && !new Export(table).gradeColumns().isEmpty()
+                ? Optional.of(new Export(table))
+                : Optional.empty();
+    }
+
+    @Override
+    public List<DownloadEntry> read(Node node) {
+        String entry = node.name();
+        // Canvas makes no folders, so a student's folder with two numbers in its name is not taken for one of its
+        // entries.
+        if (node instanceof Node.Folder) {
+            return List.of();
+        }
+        Matcher anonymous = ANONYMOUS.matcher(entry);
+        if (anonymous.matches()) {
+            return List.of(entry(entry, "anon-" + anonymous.group(2), "Anonymous " + anonymous.group(2), anonymous));
+        }
+        Matcher first = FIRST_NUMBER.matcher(entry);
+        if (!first.lookingAt()) {
+            return List.of();
+        }
+        List<DownloadEntry> readings = new ArrayList<>();
+        // LATE stands right before the user's id, so it leaves no doubt.
+        boolean marked = first.end(1) < first.start(2);
+        for (int nameEnd : marked ? List.of(first.end(1)) : List.of(first.end(1), first.end(2))) {
+            Matcher rest = NAMED.matcher(entry).region(nameEnd, entry.length());
+            if (rest.matches()) {
+                readings.add(entry(entry, rest.group(2), entry.substring(0, nameEnd), rest));
+            }
+        }
+        return readings;
+    }
+
+    // Canvas shows feedback under the upload's own name, so it must be of the same type.
+    private static DownloadEntry entry(String entry, String id, String name, Matcher it) {
+        String file = requireNonNullElse(it.group(4), "" + it.group(5));
+        String type = file.matches("(?is).*\\.(zip|jar)") ? "zip" : file.matches("(?is).*\\.(java|txt)") ? "txt" : "";
+        String feedback =
+                it.group(3) == null || type.isEmpty() ? "" : entry.substring(0, it.end(3)) + "_feedback." + type;
+        return new DownloadEntry(
+                id,
+                name,
+                "",
+                file,
+                new SubmissionInfo(
+                        it.group(1) != null
+                                ? SubmissionInfo.Timing.FLAGGED_LATE
+                                : SubmissionInfo.Timing.FLAGGED_ON_TIME,
+                        null,
+                        feedback),
+                it.group(3) == null ? 0 : it.group(3).length());
+    }
+
+    /** Canvas wants every identity column, up to Section. A row without an id holds the maximums. */
+    private record Export(Table table) implements ExportFormat {
+
+        @Override
+        public String title(String header) {
+            return header.replaceFirst("(?i)\\(\\d+\\)\\s*$", "");
+        }
+
+        @Override
+        public List<String> ids(Table.Row row) {
+            boolean student = !row.at(table.column("ID")).isEmpty()
+                    && !Spelling.fold(name(row)).equals("teststudent");
+            return student
+                    ? present("ID", "SIS Login ID", "SIS User ID").stream()
+                            .map(row::at)
+                            .toList()
+                    : List.of();
+        }
+
+        @Override
+        public String name(Table.Row row) {
+            return table.has("Student")
+                    ? row.at(table.column("Student")).replaceFirst("(.*?), *(.*)", "$2 $1")
+                    : firstAndLast(row);
+        }
+
+        @Override
+        public List<Integer> gradeColumns() {
+            return table.columnsLike(".*\\( ?\\d+ ?\\)");
+        }
+
+        @Override
+        public String maximum(int column) {
+            return table.rows().stream()
+                    .filter(row -> row.at(table.column("ID")).isEmpty()
+                            && row.at(column).matches("\\d.*"))
+                    .map(row -> row.at(column))
+                    .findFirst()
+                    .orElse("");
+        }
+
+        @Override
+        public List<Integer> keptColumns() {
+            return present(
+                    "Student",
+                    "LastName",
+                    "FirstName",
+                    "ID",
+                    "SIS User ID",
+                    "SIS Login ID",
+                    "Integration ID",
+                    "Root Account",
+                    "Section");
+        }
+    }
+}

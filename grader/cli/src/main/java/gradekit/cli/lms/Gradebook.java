@@ -1,0 +1,78 @@
+package gradekit.cli.lms;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import gradekit.cli.course.Settings;
+import gradekit.cli.course.Table;
+import gradekit.cli.intake.Batch;
+import gradekit.cli.intake.Origin;
+import gradekit.cli.score.Student;
+import gradekit.harness.input.BadInput;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** An instructor's export or roster, with the column to fill. */
+public final class Gradebook {
+    private final ExportFormat export;
+    private final Settings settings;
+    private final List<Table.Row> rows;
+    private final GradeColumn column;
+    private final Matching matching;
+
+    private Gradebook(Table table, Settings settings) {
+        Lms lms = Lms.all().stream()
+                .filter(it -> it.export(table).isPresent())
+                .findFirst()
+                .orElse(null);
+        this.export = (lms == null ? Roster.of(table) : lms.export(table)).orElseThrow();
+        this.settings = settings;
+        this.rows = table.rows().stream()
+                .filter(row -> export.ids(row).stream().limit(1).anyMatch(id -> !id.isEmpty()))
+                .toList();
+        this.column = new GradeColumn(export, settings);
+        this.matching = new Matching(export, lms, rows);
+    }
+
+    /** Reads the gradebook that the settings name, if they name one. */
+    public static Optional<Gradebook> read(Settings settings) {
+        return Optional.ofNullable(settings.gradebook())
+                .map(file -> Table.read(Path.of(file), "gradebook", Gradebook::isExport)
+                        .map(table -> new Gradebook(table, settings))
+                        .orElseThrow(() -> new BadInput(file + " is not an export from "
+                                + Lms.all().stream()
+                                        .map(lms -> lms.getClass().getSimpleName())
+                                        .collect(joining(" or "))
+                                + ", nor a roster. A roster needs a column called id, username or email.")));
+    }
+
+    public Set<String> ids() {
+        return rows.stream().map(row -> export.ids(row).get(0)).collect(toSet());
+    }
+
+    /** Matches the class with the export's rows. */
+    public Enrolment enrol(Batch batch) {
+        return new Enrolment(export, column, rows, batch.submissions(), it -> claim(it.student(), batch.origin()));
+    }
+
+    private static boolean isExport(Table table) {
+        return Lms.all().stream().anyMatch(lms -> lms.export(table).isPresent())
+                || Roster.of(table).isPresent();
+    }
+
+    private Enrolment.Claim claim(Student student, Origin origin) {
+        List<Table.Row> group = matching.group(student);
+        String stated = settings.match().get(student.id());
+        if (stated == null) {
+            return new Enrolment.Claim(
+                    group.isEmpty() ? matching.candidates(student, origin) : group, !group.isEmpty());
+        }
+        if (matching.withId(stated).isEmpty()) {
+            throw new BadInput("[match] names \"" + stated + "\", but "
+                    + export.table().file() + " has no such id. Correct that line, or remove it.");
+        }
+        return new Enrolment.Claim(matching.withId(stated), !group.isEmpty());
+    }
+}

@@ -1,0 +1,43 @@
+package gradekit.cli.lms;
+
+import gradekit.cli.course.Table;
+import gradekit.cli.intake.Node;
+import gradekit.cli.intake.Origin;
+import gradekit.cli.score.Student;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** All that is known of one LMS. To add another, implement this and put it in {@link #all}. */
+interface Lms extends Origin {
+    /** Where names fit several equally well, the first wins. So those whose names say the least come last. */
+    static List<Lms> all() {
+        return List.of(new Moodle(), new Brightspace(), new Blackboard(), new Canvas());
+    }
+
+    /** Returns every way in which an entry's name can be read: none if it is not this LMS's, and usually one. */
+    List<DownloadEntry> read(Node entry);
+
+    /** Recognises this LMS's gradebook export. */
+    Optional<ExportFormat> export(Table table);
+
+    /** What the ids in its download are good for. */
+    IdKind idKind();
+
+    /** Finds out whose an entry is, with the whole download and the gradebook's ids in view. */
+    default Student identify(DownloadEntry entry, Map<Node, DownloadEntry> download, Set<String> knownIds)
+            throws IOException {
+        return new Student(entry.id(), entry.name());
+    }
+
+    enum IdKind {
+        /** A number that its own export has too. */
+        EXPORTED_NUMBER,
+        /** A number that no export has, so students are found by name. */
+        PRIVATE_NUMBER,
+        /** A username, which means the same in any list of the class. */
+        USERNAME
+    }
+}

@@ -1,0 +1,65 @@
+package gradekit.cli.report;
+
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.score.Feedback;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.Summary;
+import gradekit.harness.rubric.Rubric;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a run's reports into the output folder. Each student's are written as soon as they are known. */
+public final class ReportWriter {
+    private final OutputFolder out;
+    private final Rubric rubric;
+    private final Feedback feedback;
+    private final @Nullable JUnitXml junit;
+
+    public ReportWriter(OutputFolder out, Rubric rubric, Feedback feedback, boolean junit) {
+        this.out = out;
+        this.rubric = rubric;
+        this.feedback = feedback;
+        this.junit = junit ? new JUnitXml() : null;
+    }
+
+    /** Refuses, before any work is done, if a file of somebody else's is in the way. */
+    public void requireRoomFor(List<Student> students) throws IOException {
+        out.requireFree(Layout.CLASS_FILES);
+        out.requireFree(students.stream().flatMap(it -> Layout.all(it).stream()).toList());
+    }
+
+    /** Returns the report as the student sees it. */
+    public StudentReport writeStudent(Grade grade, Summary summary) {
+        Student student = grade.student();
+        StudentReport report = StudentReport.of(rubric.title(), feedback.apply(grade));
+        try {
+            out.write(Layout.text(student), TextReport.of(report));
+            out.write(Layout.html(student), Pages.report(report));
+            out.write(Layout.json(student), ResultJson.of(report.grade()));
+            if (Overview.needsStaffCopy(summary, feedback)) {
+                out.write(Layout.staffCopy(student), Pages.report(StudentReport.of(rubric.title(), grade)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        if (junit != null) {
+            junit.add(report.grade());
+        }
+        return report;
+    }
+
+    public Overview writeClass(List<Summary> students, List<String> remarks) throws IOException {
+        Overview overview = new Overview(rubric, students, feedback, remarks);
+        out.write(Layout.GRADES, Sheets.grades(overview));
+        out.write(Layout.REVIEW, Sheets.review(overview));
+        out.write(Layout.INDEX, Pages.index(overview));
+        if (junit != null) {
+            out.write(Layout.JUNIT, junit.text());
+        }
+        return overview;
+    }
+}

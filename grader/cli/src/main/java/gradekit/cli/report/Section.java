@@ -1,0 +1,99 @@
+package gradekit.cli.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.cli.score.CheckResult;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A criterion that lost points, as a report tells it.
+ *
+ * @param failures its failures that no earlier section has told; the first is told in full
+ * @param sameAs the id of the criterion under which its cause is told, or nothing
+ * @param mistake the explanation of a known mistake, or nothing
+ */
+public record Section(CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
+
+    /** Returns the sections of a grade, in the rubric's order, so that each cause is told once. */
+    static List<Section> allOf(Grade grade) {
+        Map<Object, String> told = new HashMap<>();
+        // A cause is told under a hidden criterion if possible, since that has its smallest case.
+        return grade.criteria().stream()
+                .filter(criterion -> !criterion.failedChecks().isEmpty())
+                .sorted(comparing((CriterionScore it) -> it.max().signum() == 0).thenComparing(CriterionScore::visible))
+                .map(criterion -> of(criterion, grade, told))
+                .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
+                .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
+                .toList();
+    }
+
+    /** Whether it has a cause of its own to tell. */
+    public boolean told() {
+        return sameAs.isEmpty();
+    }
+
+    public String advice() {
+        return mistake.isEmpty() ? (failures.get(0).sentence() + " " + hint).strip() : mistake;
+    }
+
+    boolean isCompileError(Failure failure) {
+        return criterion.checks().stream()
+                .map(CheckResult::outcome)
+                .anyMatch(it -> it.verdict() == Verdict.DOES_NOT_COMPILE && failure.equals(it.failure()));
+    }
+
+    private static boolean onlyFailure(Grade grade, CriterionScore practice) {
+        return grade.criteria().stream()
+                .noneMatch(it -> it.exercise().equals(practice.exercise())
+                        && it.max().signum() > 0
+                        && !it.failedChecks().isEmpty());
+    }
+
+    private static Section of(CriterionScore criterion, Grade grade, Map<Object, String> told) {
+        Optional<Mistake> mistake = grade.mistakes().stream()
+                .filter(it -> it.criteria().contains(criterion.id()))
+                .findFirst();
+        List<Failure> failures = new ArrayList<>();
+        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
+        for (CheckResult check : criterion.failedChecks()) {
+            Failure failure = requireNonNull(check.outcome().failure());
+            // At the hints level, failures have no words of their own to tell them apart.
+            boolean generic = check.title().isEmpty() && failure.line() == null;
+            String earlier =
+                    generic ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
+            if (earlier == null) {
+                failures.add(failure);
+            } else if (sameAs.isEmpty() && !earlier.equals(criterion.id())) {
+                sameAs = earlier;
+            }
+        }
+        boolean explainedBefore = failures.isEmpty() || (mistake.isPresent() && !sameAs.isEmpty());
+        if (explainedBefore) {
+            // Point later sections at the criterion that tells the cause, not at this one.
+            String teller = sameAs;
+            told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
+            return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
+        }
+        String hint = failures.get(0).hint().isEmpty()
+                ? criterion.hint()
+                : failures.get(0).hint();
+        return new Section(
+                criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
+    }
+
+    // A crash or an endless loop at one line is one cause, whatever the input was.
+    private static Object cause(Verdict verdict, Failure failure) {
+        return failure.line() == null ? failure.sentence() : List.of(verdict, failure.line());
+    }
+}

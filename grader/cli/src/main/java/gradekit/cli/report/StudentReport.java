@@ -1,0 +1,136 @@
+package gradekit.cli.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Standing;
+import gradekit.cli.score.Status;
+import gradekit.harness.outcome.Verdict;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A grade as a student should read it: the score, the one thing to fix first, and each cause once. */
+public record StudentReport(String title, Grade grade, List<Section> sections) {
+
+    public static StudentReport of(String title, Grade grade) {
+        return new StudentReport(title, grade, Section.allOf(grade));
+    }
+
+    public SourceListing listing() {
+        return new SourceListing(grade.files(), sections);
+    }
+
+    public String headline() {
+        String soFar = Points.outOf(grade.earned(), grade.max()) + " so far";
+        return switch (grade.status()) {
+            case GRADED -> "Score: " + Points.outOf(grade.score().orElseThrow(), grade.max());
+            case REVIEW -> grade.refusal().isEmpty() ? "No score yet: " + soFar : "No score yet";
+            case MISSING -> "Nothing was handed in";
+            case ERROR -> "No score yet";
+        };
+    }
+
+    public String explanation() {
+        return switch (grade.status()) {
+            case GRADED -> grade.score().orElseThrow().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
+            case REVIEW -> grade.refusal().isEmpty() ? openPoints() : grade.refusal() + " A person will look at it.";
+            case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
+            case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
+        };
+    }
+
+    /** Returns the cause that costs the most points. Code that does not compile comes before anything else. */
+    public Optional<Section> fixFirst() {
+        return sections.stream()
+                .filter(section -> section.told() && grade.status() != Status.ERROR)
+                .sorted(comparing((Section it) ->
+                                it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
+                        .thenComparing(this::cost, Comparator.reverseOrder()))
+                .findFirst();
+    }
+
+    public boolean hasTable() {
+        return grade.status() != Status.MISSING && grade.refusal().isEmpty();
+    }
+
+    /** Explains a failed criterion for practice, which has no section while others of its exercise have one. */
+    public String footnote() {
+        return grade.criteria().stream()
+                        .anyMatch(it -> it.standing() == Standing.FAILED
+                                && it.max().signum() == 0
+                                && section(it).isEmpty())
+                ? "The practice check costs no points. It may pass once you fix the rest."
+                : "";
+    }
+
+    public Optional<Section> section(CriterionScore criterion) {
+        return sections.stream()
+                .filter(section -> section.criterion().id().equals(criterion.id()))
+                .findFirst();
+    }
+
+    /** A cause that costs a whole exercise goes under that exercise's name. */
+    public String heading(Section cause) {
+        return coversExercise(cause)
+                ? "All of " + cause.criterion().exercise()
+                : cause.criterion().title();
+    }
+
+    public String points(Section cause) {
+        return coversExercise(cause) ? subtotal(cause.criterion().exercise()) : Pages.points(cause.criterion());
+    }
+
+    /** Returns a line for each other criterion in which this cause costs points. */
+    public List<String> alsoCosts(Section cause) {
+        return withFollowers(cause).stream()
+                .filter(it -> !it.equals(cause) && !coversExercise(cause))
+                .map(it -> it.criterion().title()
+                        + it.failures().stream()
+                                .map(failure -> ": " + failure.sentence())
+                                .collect(joining()))
+                .toList();
+    }
+
+    public String subtotal(String exercise) {
+        List<CriterionScore> its = grade.criteria().stream()
+                .filter(it -> it.exercise().equals(exercise))
+                .toList();
+        return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
+    }
+
+    private String openPoints() {
+        return grade.undecided().signum() == 0
+                ? "A person will look at it again."
+                : "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost.";
+    }
+
+    private BigDecimal cost(Section cause) {
+        return Points.sum(
+                withFollowers(cause),
+                it -> it.criterion().max().subtract(it.criterion().earned()));
+    }
+
+    private List<Section> withFollowers(Section cause) {
+        return sections.stream()
+                .filter(it ->
+                        it.equals(cause) || it.sameAs().equals(cause.criterion().id()))
+                .toList();
+    }
+
+    private boolean coversExercise(Section cause) {
+        List<Section> affected = withFollowers(cause);
+        return affected.size() > 1
+                && grade.criteria().stream()
+                        .filter(it -> it.exercise().equals(cause.criterion().exercise())
+                                && it.max().signum() > 0)
+                        .allMatch(it -> it.earned().signum() == 0
+                                && affected.stream()
+                                        .anyMatch(section ->
+                                                section.criterion().id().equals(it.id())));
+    }
+}

@@ -1,0 +1,13 @@
+package gradekit.cli.score;
+
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** A short text that changes whenever some content does. */
+public final class Fingerprint {
+    private Fingerprint() {}
+
+    /** Returns the first 12 hex digits of the SHA-256. */
+    public static String of(byte[] content) {
+        return DigestUtils.sha256Hex(content).substring(0, 12);
+    }
+}

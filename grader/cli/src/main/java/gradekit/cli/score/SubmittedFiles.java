@@ -1,0 +1,44 @@
+package gradekit.cli.score;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.compile.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What intake made of one student's files.
+ *
+ * @param fingerprints of each source as it was handed in, by path
+ * @param unread files that might hold an answer, but cannot be graded
+ * @param refusal why nothing can be graded; empty if something can
+ */
+public record SubmittedFiles(
+        List<Source> sources,
+        Map<String, String> fingerprints,
+        List<String> unread,
+        List<String> notes,
+        String refusal) {
+
+    public static SubmittedFiles of(List<Source> sources) {
+        return new SubmittedFiles(sources, Map.of(), List.of(), List.of(), "");
+    }
+
+    public static SubmittedFiles refused(String why) {
+        return new SubmittedFiles(List.of(), Map.of(), List.of(), List.of(), why);
+    }
+
+    public boolean isEmpty() {
+        return sources.isEmpty() && unread.isEmpty() && refusal.isEmpty();
+    }
+
+    /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
+    public String fingerprint() {
+        Stream<String> parts = sources.isEmpty()
+                ? Stream.concat(unread.stream(), Stream.of(refusal))
+                : sources.stream().map(Source::text);
+        return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
+    }
+}

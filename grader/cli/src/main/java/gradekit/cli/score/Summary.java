@@ -1,0 +1,133 @@
+package gradekit.cli.score;
+
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Rubric;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the class's pages need of a grade. It is small, so that thousands fit in memory.
+ *
+ * @param points what each criterion earned, if that is settled
+ * @param attempted the exercises that are more than missing or untouched
+ * @param submission the fingerprint of the work
+ * @param remark the main reason for lost points, if one covers a whole exercise
+ */
+public record Summary(
+        Student student,
+        Status status,
+        @Nullable BigDecimal score,
+        BigDecimal earned,
+        BigDecimal undecided,
+        BigDecimal max,
+        Map<String, BigDecimal> points,
+        Map<String, String> mistakes,
+        List<Question> questions,
+        String remark,
+        Set<String> attempted,
+        String submission,
+        List<String> decisions) {
+
+    /** Something for a person to look at. It concerns a criterion, or the total. */
+    public record Question(String criterion, String text) {}
+
+    public static Summary of(Grade grade, String submission) {
+        Map<String, BigDecimal> points = new LinkedHashMap<>();
+        grade.criteria().stream()
+                .filter(it -> it.undecided().signum() == 0 && grade.status() != Status.MISSING)
+                .forEach(it -> points.put(it.id(), it.earned()));
+        Map<String, String> mistakes = new LinkedHashMap<>();
+        grade.mistakes().forEach(mistake -> mistakes.put(mistake.id(), mistake.title()));
+        return new Summary(
+                grade.student(),
+                grade.status(),
+                grade.score().orElse(null),
+                grade.earned(),
+                grade.undecided(),
+                grade.max(),
+                points,
+                mistakes,
+                questions(grade),
+                remark(grade),
+                attempted(grade),
+                submission,
+                grade.decisions().lines());
+    }
+
+    /** Returns the distinct questions. One cause often touches several criteria. */
+    public List<String> reasons() {
+        return questions.stream().map(Question::text).distinct().toList();
+    }
+
+    private static Set<String> attempted(Grade grade) {
+        return grade.criteria().stream()
+                .filter(it -> it.earned().signum() > 0
+                        || it.checks().stream().map(CheckResult::outcome).anyMatch(Summary::showsWork))
+                .map(it -> Rubric.exerciseOf(it.id()))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static boolean showsWork(Outcome outcome) {
+        return outcome.verdict() != Verdict.NOT_WRITTEN && outcome.verdict() != Verdict.CANNOT_JUDGE;
+    }
+
+    private static List<Question> questions(Grade grade) {
+        Decisions decisions = grade.decisions();
+        if (decisions.settled().contains(Decisions.TOTAL)) {
+            return List.of();
+        }
+        Set<String> handled = new HashSet<>(decisions.settled());
+        decisions.reopened().forEach(question -> handled.add(question.criterion()));
+        return Stream.concat(
+                        decisions.reopened().stream(),
+                        raised(grade).stream().filter(it -> !handled.contains(it.criterion())))
+                .toList();
+    }
+
+    private static List<Question> raised(Grade grade) {
+        if (!grade.refusal().isEmpty() && grade.status() != Status.GRADED) {
+            return List.of(new Question(Decisions.TOTAL, grade.refusal()));
+        }
+        return grade.criteria().stream()
+                .filter(criterion -> criterion.max().signum() > 0)
+                .flatMap(criterion -> criterion.failedChecks().stream()
+                        .map(CheckResult::outcome)
+                        .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
+                        .limit(1)
+                        .map(it -> new Question(
+                                criterion.id(), requireNonNull(it.failure()).sentence())))
+                .toList();
+    }
+
+    private static String remark(Grade grade) {
+        Map<String, Set<Verdict>> verdicts = new LinkedHashMap<>();
+        grade.criteria()
+                .forEach(criterion -> criterion
+                        .checks()
+                        .forEach(check -> verdicts.computeIfAbsent(
+                                        criterion.exercise(), id -> EnumSet.noneOf(Verdict.class))
+                                .add(check.outcome().verdict())));
+        List<String> remarks = new ArrayList<>();
+        verdicts.forEach((exercise, seen) -> {
+            if (seen.equals(Set.of(Verdict.NOT_WRITTEN))) {
+                remarks.add(exercise + " not written yet");
+            } else if (seen.equals(Set.of(Verdict.DOES_NOT_COMPILE))) {
+                remarks.add(exercise + " does not compile");
+            }
+        });
+        return String.join("; ", remarks);
+    }
+}

@@ -1,0 +1,176 @@
+package gradekit.cli.workers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.score.Findings;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.Kill;
+import gradekit.harness.worker.Job;
+import gradekit.harness.worker.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one job through as many workers as it takes, and decides whose fault each lost worker was. */
+final class JobRetries {
+
+    private static final double COMPILER_SECONDS = 10;
+    private static final double MARGIN_SECONDS = 3;
+    private static final int MOST_KILLS = 12;
+    private static final int MOST_OVERRUNS = 2;
+    private static final int MOST_CRASHES = 3;
+    static final int MOST_KILLS_FROM_OUTSIDE = 25;
+
+    enum Next {
+        LISTEN,
+        KEEP_WORKER,
+        REPLACE_WORKER
+    }
+
+    private final Job job;
+    private final Map<String, Outcome> settled = new HashMap<>();
+    private final Map<String, Message.Finished> received = new HashMap<>();
+    private final List<Kill> kills = new ArrayList<>();
+    private final Set<String> skipped = new TreeSet<>();
+    private final List<String> warnings = new ArrayList<>();
+    private List<String> files = List.of();
+    private Message.@Nullable Done done;
+    private Evidence.@Nullable Transcript transcript;
+    private @Nullable String running;
+    private boolean over;
+    private int overruns;
+    private int crashes;
+    private int killsFromOutside;
+
+    JobRetries(Job job) {
+        this.job = job;
+    }
+
+    boolean over() {
+        return over;
+    }
+
+    /** Checks share their observations, so the open ones start again together; known fatal calls are not run again. */
+    Job nextJob() {
+        received.clear();
+        running = null;
+        return new Job(
+                job.setup(),
+                job.exercise(),
+                job.code(),
+                new Job.Task(open(), job.task().typed()),
+                List.copyOf(kills));
+    }
+
+    double allowedSeconds() {
+        return MARGIN_SECONDS
+                + (running == null
+                        ? COMPILER_SECONDS
+                        : Math.max(MARGIN_SECONDS, job.exercise().seconds()));
+    }
+
+    Next receive(Message message) {
+        if (message instanceof Message.Running started) {
+            running = started.check();
+        } else if (message instanceof Message.Finished finished) {
+            received.put(finished.check(), finished);
+        } else if (message instanceof Message.Compiled compiled) {
+            files = compiled.files();
+        } else if (message instanceof Message.Skipped skip) {
+            skipped.add(skip.id());
+        } else if (message instanceof Message.Warning warning) {
+            warnings.add(warning.text());
+        } else if (message instanceof Message.Played played) {
+            transcript = played.transcript();
+        } else if (message instanceof Message.Done end) {
+            return finish(end);
+        } else if (message instanceof Message.Stuck stuck) {
+            kills.add(stuck.kill());
+            if (kills.size() > MOST_KILLS) {
+                giveUp(notRun());
+            }
+            return Next.REPLACE_WORKER;
+        } else {
+            lostWorker(
+                    Worker.End.CRASHED,
+                    message instanceof Message.Broken broken ? broken.reason() : "it started twice");
+            return Next.REPLACE_WORKER;
+        }
+        return Next.LISTEN;
+    }
+
+    void lostWorker(Worker.End end, String detail) {
+        if (end == Worker.End.OVERRAN) {
+            overran();
+        } else if (end == Worker.End.KILLED ? ++killsFromOutside > MOST_KILLS_FROM_OUTSIDE : ++crashes > MOST_CRASHES) {
+            giveUp(Outcome.fault(
+                    end == Worker.End.STALLED
+                            ? "got no time to run, again and again. Grade again when the machine is less busy"
+                            : "lost its worker again and again: " + detail));
+            if (settled.values().stream().noneMatch(it -> it.verdict() == Verdict.GRADER_FAULT)) {
+                warnings.add("All checks ran, but no mistake could be named: " + detail + ".");
+            }
+        }
+    }
+
+    Findings findings() {
+        Message.Done end = requireNonNullElse(done, new Message.Done(List.of(), List.of(), List.of(), false));
+        return new Findings(
+                settled, files, end.mistakes(), end.notes(), end.unreached(), transcript, skipped, warnings);
+    }
+
+    // A failure that the JVM's state may have caused is tried once more, in a fresh worker, before it counts.
+    private Next finish(Message.Done end) {
+        boolean tryAgain = done == null && received.values().stream().anyMatch(Message.Finished::doubtful);
+        received.values().stream().filter(it -> !(tryAgain && it.doubtful())).forEach(this::settle);
+        kills.clear();
+        done = requireNonNullElse(done, end);
+        over = !tryAgain;
+        return tryAgain || end.tainted() ? Next.REPLACE_WORKER : Next.KEEP_WORKER;
+    }
+
+    // The worker could not even say where it was stuck, so the whole check pays.
+    private void overran() {
+        String who = running == null ? "The compiler" : "Your program";
+        Outcome stopped = Outcome.failed(Verdict.OVER_LIMIT, Failure.of(who, "did not finish, and was stopped", ""));
+        if (running == null) {
+            giveUp(stopped);
+            return;
+        }
+        received.values().forEach(this::settle);
+        settled.putIfAbsent(running, stopped);
+        kills.clear();
+        if (++overruns == MOST_OVERRUNS || open().isEmpty()) {
+            giveUp(notRun());
+        }
+    }
+
+    private static Outcome notRun() {
+        return Outcome.failed(
+                Verdict.CANNOT_JUDGE,
+                Failure.of("This check", "was not run, since the program had to be stopped by force too often", ""));
+    }
+
+    private void giveUp(Outcome outcome) {
+        received.values().forEach(this::settle);
+        open().forEach(check -> settled.put(check, outcome));
+        over = true;
+    }
+
+    private void settle(Message.Finished finished) {
+        settled.putIfAbsent(finished.check(), finished.outcome());
+    }
+
+    private List<String> open() {
+        return job.task().checks().stream()
+                .filter(check -> !settled.containsKey(check))
+                .toList();
+    }
+}

@@ -1,0 +1,55 @@
+package gradekit.cli.workers;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Bubblewrap around a worker: no network, no other process, and no files but the JDK's and the kit's jars. */
+public final class Sandbox {
+
+    /** Whether to use bubblewrap where it works, to insist on it, or to do without. */
+    public enum Mode {
+        AUTO,
+        REQUIRE,
+        OFF
+    }
+
+    private Sandbox() {}
+
+    static List<String> prefix(Path javaHome, Path lib) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                "bwrap",
+                "--unshare-all",
+                "--die-with-parent",
+                "--new-session",
+                "--cap-drop",
+                "ALL",
+                "--proc",
+                "/proc",
+                "--dev",
+                "/dev"));
+        for (String name : List.of("/usr/lib", "/usr/lib64", "/lib", "/lib64")) {
+            Path path = Path.of(name);
+            if (Files.isSymbolicLink(path)) {
+                command.addAll(List.of("--symlink", Files.readSymbolicLink(path).toString(), name));
+            } else if (Files.isDirectory(path)) {
+                bind(command, path);
+            }
+        }
+        // Debian's and Fedora's JDKs keep their settings in /etc.
+        try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), "{java*,ld.so.cache}")) {
+            settings.forEach(path -> bind(command, path));
+        }
+        bind(command, javaHome);
+        bind(command, lib);
+        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"));
+        return command;
+    }
+
+    private static void bind(List<String> command, Path path) {
+        command.addAll(List.of("--ro-bind", path.toString(), path.toString()));
+    }
+}

@@ -1,0 +1,73 @@
+package gradekit.cli.workers;
+
+import gradekit.harness.worker.WorkerMain;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** How to start a worker JVM. */
+record WorkerCommand(Path lib, boolean sandboxed) {
+
+    private static final List<String> JVM = List.of(
+            // The students' 128 MB, with room for the compiler and for the collector's own needs.
+            "-Xmx256m",
+            "-Xms128m",
+            "-Xmn64m",
+            // Each check loads classes anew. With the default, that forces a full collection every few students.
+            "-XX:MetaspaceSize=80m",
+            // Classes live for one check, which is too short for the optimising compiler to pay off.
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            // A program that steers by exceptions should not pay for recording JUnit's frames, or for the JVM's log.
+            "-XX:MaxJavaStackTraceDepth=40",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-LogEvents",
+            "-XX:+DisableExplicitGC",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-Xshare:auto",
+            "-Xlog:disable",
+            // The same verdicts whatever the machine's language and place.
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC",
+            "-Djava.awt.headless=true");
+
+    Process start() throws IOException {
+        Path javaHome = Path.of(System.getProperty("java.home")).toRealPath();
+        Path jars = lib.toRealPath();
+        List<String> words = new ArrayList<>(sandboxed ? Sandbox.prefix(javaHome, jars) : List.of());
+        words.add(javaHome.resolve("bin").resolve("java").toString());
+        words.addAll(JVM);
+        // grade.sh names the flag with which a worker lists its classes, or finds them archived.
+        String classData = System.getProperty("gradekit.classdata", "");
+        if (!classData.isEmpty()) {
+            words.add(classData);
+        }
+
+        words.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
+        // The environment may hold a CI system's secrets. Windows cannot start a JVM without SystemRoot.
+        builder.environment().keySet().retainAll(Set.of("PATH", "SystemRoot", "SYSTEMROOT"));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw new NotInstalled(e);
+        }
+    }
+
+    /** The program to start was not found. */
+    static final class NotInstalled extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        NotInstalled(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+}

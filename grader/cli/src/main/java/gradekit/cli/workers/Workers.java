@@ -1,0 +1,33 @@
+package gradekit.cli.workers;
+
+import gradekit.cli.score.Findings;
+import gradekit.harness.worker.Job;
+import gradekit.harness.worker.Message;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** Whatever runs jobs for the grader. */
+public interface Workers extends AutoCloseable {
+    /** Runs one job at a time. */
+    interface Slot {
+        Findings run(Job job);
+
+        /** Makes sure that the next job gets a new JVM. */
+        void retire();
+    }
+
+    /** Starts enough workers for this many submissions, and returns the suite's checks once one is ready. */
+    Message.Ready start(int submissions) throws IOException;
+
+    /** Returns a slot for use by the calling thread. */
+    Slot first();
+
+    /** Does the task for every item, side by side, and returns the results in order. The first exception ends it. */
+    <T, R> List<R> map(List<T> items, BiFunction<Slot, T, R> task) throws InterruptedException;
+
+    String sandboxState();
+
+    @Override
+    void close();
+}

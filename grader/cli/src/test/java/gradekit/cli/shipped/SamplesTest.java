@@ -1,0 +1,49 @@
+package gradekit.cli.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.Kits;
+import gradekit.cli.Run;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("shipped")
+class SamplesTest {
+
+    @Test
+    void theSolutionTheStarterTheHandoutsAndEverySampleAreAsExpected() {
+        Run run = Run.on(Kits.SHIPPED, "verify");
+
+        assertThat(run.out())
+                .doesNotContain("WRONG")
+                .containsPattern("ok +solution +100\n")
+                .containsPattern("ok +starter +0\n");
+        assertThat(run.exit()).isZero();
+        Matcher named = Pattern.compile("named for (\\d+) of (\\d+)").matcher(run.out());
+        assertThat(named.find()).isTrue();
+        assertThat(Double.parseDouble(named.group(1)) / Double.parseDouble(named.group(2)))
+                .isGreaterThanOrEqualTo(0.8);
+    }
+
+    @Test
+    void theReleasedRubricStillGradesWithTodaysSuite(@TempDir Path out) {
+        Path rubric = Shipped.HOME.resolve("grader/cli/src/test/released/shipped-rubric.toml");
+
+        Run run = Run.on(Kits.SHIPPED, Shipped.SAMPLES.resolve("class"), "--rubric", rubric, "-o", out);
+
+        assertThat(Stream.of("mquill", "afenwick", "pwrenfield", "icalloway").map(run::score))
+                .containsExactly("100", "96", "40", "review");
+    }
+
+    @Test
+    void programsWrittenFromTheHandoutsAloneScoreFullMarks(@TempDir Path out) {
+        Run run = Run.on(Kits.SHIPPED, Shipped.SAMPLES.resolve("styles"), "--fail-under", 100, "-o", out);
+        assertThat(run.out()).contains("15 graded.");
+        assertThat(run.exit()).isZero();
+    }
+}

@@ -1,0 +1,57 @@
+package gradekit.cli.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.Fixtures;
+import gradekit.cli.Kits;
+import gradekit.cli.grading.CountedChecks;
+import gradekit.cli.grading.Grader;
+import gradekit.cli.kit.Sample;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.Source;
+import gradekit.harness.rubric.Rubric;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The shipped exercises' solution and samples, as submissions. */
+public final class Shipped {
+    public static final Path HOME = Kits.SHIPPED.home();
+    public static final Path SAMPLES = HOME.resolve("tests/samples");
+    public static final Rubric RUBRIC = Rubric.read(Kits.SHIPPED.rubric());
+    public static final String PEG_JUMP = Fixtures.read(HOME.resolve("solution/src/main/java/PegJump.java"));
+    static final String QUEENS = Fixtures.read(HOME.resolve("solution/src/main/java/Queens.java"));
+    public static final List<Source> SOLUTION =
+            List.of(new Source("PegJump.java", PEG_JUMP), new Source("Queens.java", QUEENS));
+
+    /** A sample with its files. */
+    public record Case(String name, Sample sample, List<Source> sources) {}
+
+    private Shipped() {}
+
+    public static List<Source> inQueens(String old, String replacement) {
+        assertThat(QUEENS).containsOnlyOnce(old);
+        return List.of(SOLUTION.get(0), new Source("Queens.java", QUEENS.replace(old, replacement)));
+    }
+
+    public static List<Case> samples(String... groups) throws IOException {
+        List<Case> cases = new ArrayList<>();
+        for (String group : groups) {
+            Path list = SAMPLES.resolve(group + ".toml");
+            for (Sample sample : Sample.read(list)) {
+                cases.add(new Case(group + "-" + sample.name(), sample, sample.sources(list, RUBRIC, SOLUTION)));
+            }
+        }
+        return cases;
+    }
+
+    public static Grader grader(Workers workers, int submissions, boolean coverage) throws IOException {
+        return new Grader(
+                RUBRIC,
+                RUBRIC,
+                CountedChecks.find(Kits.SHIPPED, workers, submissions, RUBRIC, RUBRIC),
+                coverage,
+                false);
+    }
+}

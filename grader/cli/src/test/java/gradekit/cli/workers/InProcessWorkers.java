@@ -1,0 +1,79 @@
+package gradekit.cli.workers;
+
+import gradekit.cli.grading.Kit;
+import gradekit.cli.score.Findings;
+import gradekit.harness.worker.InProcessWorker;
+import gradekit.harness.worker.Job;
+import gradekit.harness.worker.Message;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+
+/** Runs a kit's real suite in the test's own JVM, which saves starting a worker for each test. */
+public final class InProcessWorkers implements Workers, Workers.Slot {
+    private static final Map<Path, InProcessWorker> WARM = new HashMap<>();
+
+    private final InProcessWorker worker;
+
+    public InProcessWorkers(Kit kit) {
+        worker = WARM.computeIfAbsent(kit.lib().resolve("gradekit-suite.jar"), InProcessWorkers::load);
+    }
+
+    @Override
+    public Findings run(Job job) {
+        JobRetries retries = new JobRetries(job);
+        while (!retries.over()) {
+            worker.run(retries.nextJob()).forEach(retries::receive);
+        }
+        return retries.findings();
+    }
+
+    @Override
+    public Message.Ready start(int submissions) {
+        return worker.ready();
+    }
+
+    @Override
+    public Slot first() {
+        return this;
+    }
+
+    @Override
+    public <T, R> List<R> map(List<T> items, BiFunction<Slot, T, R> task) {
+        return items.stream().map(item -> task.apply(this, item)).toList();
+    }
+
+    @Override
+    public String sandboxState() {
+        return "off (in process)";
+    }
+
+    @Override
+    public void retire() {}
+
+    @Override
+    public void close() {}
+
+    private static InProcessWorker load(Path jar) {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Workers.class.getClassLoader());
+            List<Class<?>> classes = new ArrayList<>();
+            for (ZipEntry entry :
+                    file.stream().filter(it -> it.getName().endsWith(".class")).toList()) {
+                classes.add(
+                        loader.loadClass(entry.getName().replace(".class", "").replace('/', '.')));
+            }
+            return new InProcessWorker(classes);
+        } catch (IOException | ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package gradekit.harness;
+
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.Session;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One student's class in a class loader of its own, with the handout's methods and constructors bound to it. */
+final class LoadedProgram {
+    private final Session session;
+    private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
+    private final Map<List<Class<?>>, Constructor<?>> constructors = new HashMap<>();
+    private @Nullable Class<?> type;
+    private @Nullable CheckFailure failedToInitialise;
+    private boolean initialised;
+
+    LoadedProgram(Session session) {
+        this.session = session;
+    }
+
+    boolean belongsTo(Session other) {
+        return session == other;
+    }
+
+    /** Returns the session. Once that is over, nothing of this student's can be used to grade another. */
+    Session session() {
+        if (!belongsTo(Session.current())) {
+            throw new IllegalStateException(
+                    "the suite kept an object of an earlier student's, perhaps in a static field");
+        }
+        return session;
+    }
+
+    Class<?> type() {
+        GuardedClasses classes = session().classes();
+        if (type == null) {
+            type = load(classes.build().className(), classes.load());
+        }
+        return type;
+    }
+
+    Method bind(Signature signature) {
+        return methods.computeIfAbsent(signature, unused -> {
+            Method method = signature.findIn(type()).orElseThrow(() -> signature.missingFrom(type()));
+            signature.remarkOn(method).ifPresent(session.notes()::add);
+            method.setAccessible(true);
+            return method;
+        });
+    }
+
+    @Nullable
+    Object construct(Object[] arguments) {
+        String name = "new " + session.exercise().className();
+        List<Class<?>> types = new ArrayList<>();
+        for (Object argument : arguments) {
+            types.add(argument.getClass());
+        }
+        Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
+        // In a fresh program the same arguments lead into the same endless loop, so it is waited for only once.
+        Map<Object, Object> overruns = initialised ? new HashMap<>() : session.memory();
+        if (overruns.get(List.of(arguments)) instanceof CheckFailure known) {
+            throw known;
+        }
+        try {
+            return call(name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
+                    .value();
+        } catch (CheckFailure failure) {
+            if (failure.verdict() == Verdict.OVER_LIMIT) {
+                overruns.put(List.of(arguments), failure);
+            }
+            throw failure;
+        }
+    }
+
+    CallRunner.Result call(String method, Supplier<String> call, CallRunner.Body body) {
+        CallRunner calls = session().calls();
+        // A class whose initialiser failed stays unusable. Tell the first cause again, not the JVM's later complaint.
+        if (failedToInitialise != null) {
+            throw failedToInitialise;
+        }
+        CallRunner.Result result = calls.call(method, call, List.of(), () -> {
+            if (!initialised) {
+                Class.forName(type().getName(), true, type().getClassLoader());
+                initialised = true;
+            }
+            return body.run();
+        });
+        if (result.failure() != null) {
+            failedToInitialise = initialised ? null : result.failure();
+            throw result.failure();
+        }
+        return result;
+    }
+
+    static Class<?> load(String name, ClassLoader loader) {
+        try {
+            return Class.forName(name, false, loader);
+        } catch (ClassNotFoundException | SecurityException e) {
+            throw CheckFailure.cannotJudge(
+                    "The class " + name, "has a name that Java or the grader keeps for itself", "");
+        }
+    }
+
+    /** Returns the class, and those of the student's that it extends. */
+    static Stream<Class<?>> withSuperclasses(Class<?> type) {
+        return Stream.<Class<?>>iterate(
+                type, it -> it != null && it.getClassLoader() == type.getClassLoader(), Class::getSuperclass);
+    }
+
+    private Constructor<?> constructor(Object[] arguments) {
+        for (Constructor<?> constructor : type().getDeclaredConstructors()) {
+            Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
+            if (types.length == arguments.length
+                    && IntStream.range(0, types.length).allMatch(i -> types[i].isInstance(arguments[i]))) {
+                constructor.setAccessible(true);
+                return constructor;
+            }
+        }
+        String name = type().getSimpleName();
+        throw CheckFailure.cannotJudge(name, "has no constructor for new " + name + Signature.arguments(arguments), "")
+                .hinting("Does your constructor have the handout's parameters, and no return type?");
+    }
+}

@@ -1,0 +1,97 @@
+package gradekit.harness.compile;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a source file declares and mentions.
+ *
+ * @param types its top-level types
+ * @param mentions the names that it uses and does not declare
+ * @param importLines the lines on which its imports stand
+ */
+record ParsedFile(
+        Source source,
+        String packageName,
+        List<String> types,
+        Set<String> mentions,
+        boolean hasMain,
+        Set<Integer> importLines) {
+
+    static ParsedFile of(Source source, CompilationUnitTree tree, SourcePositions positions) {
+        Names names = new Names();
+        names.scan(tree, null);
+        names.used.removeAll(names.declared);
+        List<String> types = tree.getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(type -> ((ClassTree) type).getSimpleName().toString())
+                .toList();
+        Set<Integer> importLines = tree.getImports().stream()
+                .map(line -> (int) tree.getLineMap().getLineNumber(positions.getStartPosition(tree, line)))
+                .collect(toSet());
+        String packageName = Objects.toString(tree.getPackageName(), "");
+        return new ParsedFile(source, packageName, types, names.used, names.hasMain, importLines);
+    }
+
+    String folder() {
+        return source.path().substring(0, source.path().lastIndexOf('/') + 1);
+    }
+
+    String fileName() {
+        return source.path().substring(folder().length());
+    }
+
+    String qualified(String type) {
+        return packageName.isEmpty() ? type : packageName + "." + type;
+    }
+
+    /** Whether this file could name a type of the other one. */
+    boolean sees(ParsedFile other) {
+        String lastPart = other.packageName.substring(other.packageName.lastIndexOf('.') + 1);
+        return packageName.equals(other.packageName) || mentions.contains(lastPart);
+    }
+
+    private static final class Names extends TreeScanner<@Nullable Void, @Nullable Void> {
+
+        private final Set<String> used = new TreeSet<>();
+        private final Set<String> declared = new HashSet<>();
+        private boolean hasMain;
+
+        @Override
+        public @Nullable Void visitIdentifier(IdentifierTree tree, @Nullable Void unused) {
+            used.add(tree.getName().toString());
+            return null;
+        }
+
+        @Override
+        public @Nullable Void visitMemberSelect(MemberSelectTree tree, @Nullable Void unused) {
+            used.add(tree.getIdentifier().toString());
+            return super.visitMemberSelect(tree, null);
+        }
+
+        @Override
+        public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
+            declared.add(tree.getSimpleName().toString());
+            return super.visitClass(tree, null);
+        }
+
+        @Override
+        public @Nullable Void visitMethod(MethodTree tree, @Nullable Void unused) {
+            hasMain |= tree.getName().contentEquals("main");
+            return super.visitMethod(tree, null);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package gradekit.harness.input;
+
+import com.glaforge.i18n.io.CharsetToolkit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Decodes text from whatever an editor or a spreadsheet saved. */
+public final class TextFile {
+    private static final int LARGEST_FILE = 32 << 20;
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    private TextFile() {}
+
+    /** Reads a file that the user named; {@code what} says what it is for. */
+    public static String read(Path file, String what) {
+        return decode(bytes(file, what));
+    }
+
+    public static byte[] bytes(Path file, String what) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            if (bytes.length > LARGEST_FILE) {
+                throw new BadInput("The " + what + " " + file + " is larger than 32 MB. Is it the right file?");
+            }
+            return bytes;
+        } catch (IOException e) {
+            String why = e instanceof NoSuchFileException ? "does not exist" : "cannot be read";
+            throw new BadInput("The " + what + " " + file + " " + why + ". Check the path.");
+        }
+    }
+
+    /** Returns the text without a byte-order mark, and with line feeds for line ends. */
+    public static String decode(byte[] bytes) {
+        String text = new String(bytes, charset(bytes));
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    public static Charset charset(byte[] bytes) {
+        return unicodeOr(WINDOWS, bytes);
+    }
+
+    public static Charset unicodeOr(Charset codePage, byte[] bytes) {
+        // The library does not look at the last six bytes of its buffer.
+        return new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + 6), codePage).guessEncoding();
+    }
+}

@@ -1,4 +1,0 @@
-package gradekit.harness.protocol;
-
-/** One test method of the suite. Its criterion is empty if it has none. */
-public record Check(String id, String title, String criterion) {}

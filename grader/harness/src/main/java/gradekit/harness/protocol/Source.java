@@ -1,4 +1,0 @@
-package gradekit.harness.protocol;
-
-/** A student's source file, decoded, with line feeds for line ends. */
-public record Source(String path, String text) {}

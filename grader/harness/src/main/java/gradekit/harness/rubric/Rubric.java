@@ -1,0 +1,147 @@
+package gradekit.harness.rubric;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TomlFile;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What is graded, and what it is worth: the contents of {@code rubric.toml}.
+ *
+ * @param allow rules that widen the allow-list
+ */
+public record Rubric(
+        String title,
+        @JsonProperty("java") Integer javaLevel,
+        List<String> allow,
+        List<Exercise> exercises,
+        List<Criterion> criteria) {
+    private static final int OLDEST_JAVA = 8;
+
+    /** A manual criterion has no checks: a person scores it. */
+    public record Criterion(
+            @JsonProperty(required = true) String id,
+            @JsonProperty(required = true) String title,
+            @JsonProperty(required = true) BigDecimal points,
+            String hint,
+            boolean visible,
+            boolean manual) {
+        public Criterion {
+            hint = requireNonNullElse(hint, "");
+            TomlFile.require(
+                    points.signum() >= 0 && points.stripTrailingZeros().scale() <= 2,
+                    "\"points\" must be 0 or more, with two decimals at most");
+        }
+    }
+
+    public Rubric {
+        title = requireNonNullElse(title, "Assignment");
+        javaLevel = requireNonNullElse(javaLevel, 17);
+        allow = requireNonNullElse(allow, List.of());
+        exercises = requireNonNullElse(exercises, List.of());
+        criteria = requireNonNullElse(criteria, List.of());
+        int jdk = Runtime.version().feature();
+        TomlFile.require(
+                javaLevel >= OLDEST_JAVA && javaLevel <= jdk,
+                "java = " + javaLevel + " is not a level that this JDK can compile. Choose one from " + OLDEST_JAVA
+                        + " to " + jdk + ", or set JAVA_HOME to a newer JDK");
+        Set<String> ids = new HashSet<>();
+        Stream.concat(exercises.stream().map(Exercise::id), criteria.stream().map(Criterion::id))
+                .forEach(id ->
+                        TomlFile.require(ids.add(id), "the id \"" + id + "\" is used twice. Rename or remove one"));
+        List<String> order = exercises.stream().map(Exercise::id).toList();
+        criteria.forEach(it -> TomlFile.require(
+                order.contains(exerciseOf(it.id)),
+                "the criterion \"" + it.id
+                        + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name"));
+        criteria = criteria.stream()
+                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id))))
+                .toList();
+    }
+
+    public static Rubric read(Path file) {
+        Rubric rubric = TomlFile.read(file, "rubric", Rubric.class);
+        TomlFile.require(
+                rubric.max().signum() > 0, file + ": there are no points to earn. Add [[exercises]] and [[criteria]].");
+        return rubric;
+    }
+
+    /** Returns the id of the exercise to which a criterion belongs. */
+    public static String exerciseOf(String criterionId) {
+        return criterionId.substring(0, Math.max(0, criterionId.indexOf('.')));
+    }
+
+    public Exercise exercise(String id) {
+        return exercises.stream()
+                .filter(it -> it.id().equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("There is no exercise \"" + id + "\". The rubric has "
+                        + exercises.stream().map(Exercise::id).collect(joining(", ")) + "."));
+    }
+
+    public List<Criterion> criteriaOf(Exercise exercise) {
+        return criteria.stream()
+                .filter(it -> exerciseOf(it.id).equals(exercise.id()))
+                .toList();
+    }
+
+    public List<String> classNames() {
+        return exercises.stream().map(Exercise::className).toList();
+    }
+
+    public BigDecimal max() {
+        return criteria.stream().map(Criterion::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    public Optional<BigDecimal> pointsOf(String criterionId) {
+        return criteria.stream()
+                .filter(it -> it.id.equals(criterionId))
+                .map(Criterion::points)
+                .findFirst();
+    }
+
+    /** Narrows the rubric to these exercises; none means all. */
+    public Rubric only(List<String> ids) {
+        List<Exercise> wanted = ids.stream().map(this::exercise).toList();
+        List<Exercise> chosen = exercises.stream()
+                .filter(it -> ids.isEmpty() || wanted.contains(it))
+                .toList();
+        return new Rubric(
+                chosen.equals(exercises)
+                        ? title
+                        : chosen.stream().map(Exercise::title).collect(joining(" and ")),
+                javaLevel,
+                allow,
+                chosen,
+                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList());
+    }
+
+    /** Narrows the rubric to the criteria whose checks students have. */
+    public Rubric visible() {
+        List<Criterion> visible =
+                criteria.stream().filter(it -> it.visible && !it.manual).toList();
+        List<Exercise> checked = exercises.stream()
+                .filter(it -> !Collections.disjoint(criteriaOf(it), visible))
+                .toList();
+        return new Rubric(title, javaLevel, allow, checked, visible);
+    }
+
+    /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints. */
+    public Rubric forStudents() {
+        List<Criterion> shown = criteria.stream()
+                .map(it -> new Criterion(it.id, it.title, it.points, it.visible ? it.hint : "", it.visible, it.manual))
+                .toList();
+        return new Rubric(title, javaLevel, allow, exercises, shown);
+    }
+}

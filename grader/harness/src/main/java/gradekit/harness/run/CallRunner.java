@@ -1,0 +1,241 @@
+package gradekit.harness.run;
+
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Exercise;
+import java.lang.reflect.InvocationTargetException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a student's code within the limits, and works out whose fault it is when a call ends badly. */
+public final class CallRunner {
+    private static final double SUITE_SECONDS = 3;
+
+    private final Exercise exercise;
+    private final GuardedClasses classes;
+    private final Meter meter;
+    private final StandardStreams streams;
+    private final CpuTimer timer;
+    private final Supervisor supervisor;
+    private final List<Kill> kills;
+    private final Map<String, Budget> budgets = new HashMap<>();
+    private final Terminal betweenCalls;
+    private Terminal terminal;
+    private Hooks.@Nullable Interceptor interceptor;
+    private Function<CheckFailure, Kill> killLastCall = failure -> {
+        throw new IllegalStateException("the heap is full, and no student's code has run");
+    };
+    private Supplier<String> lastCall = () -> "";
+    private boolean tainted;
+    private boolean doubtful;
+
+    /** Work that runs the student's code. */
+    public interface Body {
+        @Nullable
+        Object run() throws Throwable;
+    }
+
+    /** What a call returned; or else what stopped it, and the failure that this amounts to. */
+    public record Result(
+            @Nullable Object value,
+            Stop.@Nullable Reason stop,
+            @Nullable CheckFailure failure,
+            Terminal terminal) {}
+
+    CallRunner(
+            Exercise exercise,
+            GuardedClasses classes,
+            Meter meter,
+            StandardStreams streams,
+            CpuTimer timer,
+            Supervisor supervisor,
+            List<Kill> kills) {
+        this.exercise = exercise;
+        this.classes = classes;
+        this.meter = meter;
+        this.streams = streams;
+        this.timer = timer;
+        this.supervisor = supervisor;
+        this.kills = kills;
+        this.betweenCalls = new Terminal(meter, List.of());
+        this.terminal = betweenCalls;
+        meter.start(exercise.steps());
+    }
+
+    /** Runs {@code main} with these lines to read. Its calls of watched methods go to the interceptor. */
+    public Result callMain(List<String> script, Hooks.Interceptor watcher, Body body) {
+        streams.discardBuffers();
+        interceptor = watcher;
+        try {
+            return call("main", () -> "main", script, body);
+        } finally {
+            interceptor = null;
+        }
+    }
+
+    /**
+     * Runs one call.
+     *
+     * @param method whose budget it comes out of
+     * @param call how to name the call in a failure
+     * @param script the lines that it may read
+     */
+    public Result call(String method, Supplier<String> call, List<String> script, Body body) {
+        Budget budget = budgets.computeIfAbsent(method, name -> new Budget(exercise, name, kills));
+        long ordinal = budget.admit();
+        Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
+        killLastCall = kill;
+        lastCall = call;
+        supervisor.progress();
+        streams.stub();
+        Terminal own = new Terminal(meter, script);
+        terminal = own;
+        CpuTimer.Lap lap = timer.start(
+                budget.seconds(),
+                meter,
+                at -> supervisor.stuck(kill.apply(messages(call).overran(at, budget))));
+        meter.start(budget.steps());
+
+        Object value = null;
+        CheckFailure failure = null;
+        try {
+            value = body.run();
+        } catch (Throwable thrown) {
+            failure = explain(
+                    thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call);
+        }
+        Stop stop = meter.stopped();
+        backToTheSuite();
+        if (stop != null) {
+            failure = explain(stop, call, budget, own);
+        }
+        account(budget, lap, failure);
+        return new Result(value, stop == null ? null : stop.reason(), failure, own);
+    }
+
+    /**
+     * A check may call an object that the student returned, as with {@code toString()}. If that is where something was
+     * thrown, this returns the student's failure. Anything else comes back as it is.
+     */
+    public Throwable blame(Throwable thrown) {
+        Stop stop = meter.stopped();
+        List<StackTraceElement> frames = stop != null ? stop.origin() : List.of(thrown.getStackTrace());
+        Optional<String> outermost = frames.stream()
+                .filter(GuardedClasses::isStudents)
+                .reduce((inner, outer) -> outer)
+                .map(frame -> frame.getMethodName() + "()");
+        if (stop != null) {
+            return explain(stop, () -> outermost.orElse("Your code"), new Budget(exercise, "", List.of()), terminal);
+        }
+        return outermost.<Throwable>map(call -> explain(thrown, () -> call)).orElse(thrown);
+    }
+
+    /** The suite ran out of memory, because the student's classes hold on to it. */
+    public void heapIsFull() {
+        supervisor.releaseReserve();
+        supervisor.stuck(killLastCall.apply(
+                CheckFailure.cannotJudge(lastCall.get(), "left too little memory for the checks", "")));
+    }
+
+    /** Whether this JVM may have been changed in a way that could reach another student. */
+    public boolean tainted() {
+        return tainted || Hooks.caughtVmError;
+    }
+
+    /** Whether a class has failed to link, which an earlier stack overflow in this JVM may have caused. */
+    public boolean doubtful() {
+        return doubtful;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    Hooks.@Nullable Interceptor interceptor() {
+        return interceptor;
+    }
+
+    void resetMeter() {
+        meter.start(exercise.steps());
+    }
+
+    void stopTimer() {
+        timer.rest();
+    }
+
+    // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.
+    private void backToTheSuite() {
+        terminal = betweenCalls;
+        timer.start(SUITE_SECONDS, meter, frames -> {
+            if (meter.stepsUsed() == 0) {
+                supervisor.broken(
+                        "the suite hung at " + frames.stream().limit(5).toList());
+            }
+        });
+        resetMeter();
+        Thread.interrupted();
+    }
+
+    private void account(Budget budget, CpuTimer.Lap lap, @Nullable CheckFailure failure) {
+        if (failure == null) {
+            budget.returned(lap.nanosUsed());
+        } else if (failure.verdict() == Verdict.OVER_LIMIT || failure.verdict() == Verdict.CANNOT_JUDGE) {
+            streams.discardBuffers();
+            budget.overran();
+        }
+    }
+
+    private CheckFailure explain(Stop stop, Supplier<String> call, Budget budget, Terminal at) {
+        streams.discardBuffers();
+        // A stop that unwinds through a JDK class's initialiser breaks that class for good.
+        tainted |= stop.reason() == Stop.Reason.FORBIDDEN
+                || stop.origin().stream()
+                        .anyMatch(
+                                frame -> frame.getMethodName().equals("<clinit>") && !GuardedClasses.isStudents(frame));
+        return messages(call).stopped(stop, budget, at);
+    }
+
+    private CheckFailure explain(Throwable thrown, Supplier<String> call) {
+        if (thrown instanceof OutOfMemoryError) {
+            supervisor.releaseReserve();
+        }
+        tainted |= thrown instanceof VirtualMachineError;
+        doubtful |= thrown instanceof LinkageError && !(thrown instanceof ExceptionInInitializerError);
+        CheckFailure failure;
+        try {
+            failure = messages(call).threw(thrown);
+        } catch (Throwable fromItsOwnMethods) {
+            tainted |= fromItsOwnMethods instanceof VirtualMachineError;
+            failure = new CheckFailure(
+                    Verdict.THREW,
+                    Failure.of(call.get(), "threw " + thrown.getClass().getName(), ""));
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            supervisor.stuck(killLastCall.apply(failure));
+        }
+        // javac makes no class that fails to verify, so the rewrite did.
+        boolean ours = thrown instanceof VerifyError
+                || thrown instanceof ClassFormatError
+                || thrown instanceof BootstrapMethodError;
+        return ours && !thrownByStudent(thrown) ? new CheckFailure(Verdict.GRADER_FAULT, failure.failure()) : failure;
+    }
+
+    private static boolean thrownByStudent(Throwable thrown) {
+        return thrown.getClass().getClassLoader() != null
+                || Stream.of(thrown.getStackTrace()).limit(1).anyMatch(GuardedClasses::isStudents);
+    }
+
+    private FailureMessages messages(Supplier<String> call) {
+        return new FailureMessages(call.get(), classes);
+    }
+}

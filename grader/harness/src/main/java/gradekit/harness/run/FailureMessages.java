@@ -1,0 +1,142 @@
+package gradekit.harness.run;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import gradekit.harness.guard.CallInterceptor;
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Says in a beginner's words why a call ended without an answer. */
+final class FailureMessages {
+
+    private static final int LONGEST_MESSAGE = 200;
+    private static final String LOOP_HINT = "Is there a loop whose condition never becomes false?";
+
+    private final String call;
+    private final GuardedClasses classes;
+
+    FailureMessages(String call, GuardedClasses classes) {
+        this.call = call;
+        this.classes = classes;
+    }
+
+    CheckFailure stopped(Stop stop, Budget budget, Terminal terminal) {
+        List<StackTraceElement> at = stop.origin();
+        return switch (stop.reason()) {
+            case STEPS, TIME ->
+                terminal.flooded() && !budget.slowRatherThanEndless()
+                        ? failure(Verdict.OVER_LIMIT, "kept printing, and was stopped", at, LOOP_HINT)
+                        : overran(at, budget);
+            case EXIT ->
+                failure(
+                        Verdict.THREW,
+                        "ended the whole program with " + stop.detail(),
+                        at,
+                        "Did you mean return? Only main may end the program.");
+            case FORBIDDEN ->
+                failure(
+                        Verdict.FORBIDDEN_CALL,
+                        "used " + stop.detail() + ", which is not allowed here",
+                        at,
+                        "The handout lists what a program may not use. Can you do without it?");
+            case END_OF_INPUT ->
+                failure(
+                        Verdict.WRONG_ANSWER,
+                        "waited for the user to type something",
+                        at,
+                        "Can it work from its parameters and fields alone? Only main may ask for input.");
+        };
+    }
+
+    CheckFailure overran(List<StackTraceElement> at, Budget budget) {
+        if (budget.slowRatherThanEndless()) {
+            return failure(
+                    Verdict.CANNOT_JUDGE,
+                    "ran out of time, after earlier calls that finished slowly",
+                    at,
+                    "Programs run slower while they are graded. Does yours work out the same thing many times?");
+        }
+        return failure(Verdict.OVER_LIMIT, "did not finish, and was stopped", at, LOOP_HINT);
+    }
+
+    /** Reads the exception, which can run the student's code, so the meter must still be running. */
+    CheckFailure threw(Throwable caught) {
+        Throwable thrown = caught instanceof ExceptionInInitializerError wrapper && wrapper.getCause() != null
+                ? wrapper.getCause()
+                : caught;
+        return describe(thrown, thrown == caught ? "" : " while its static fields were set up")
+                .causedBy(thrown.getClass());
+    }
+
+    private CheckFailure describe(Throwable thrown, String when) {
+        List<StackTraceElement> at = List.of(thrown.getStackTrace());
+        if (thrown instanceof StackOverflowError) {
+            return failure(
+                    Verdict.OVER_LIMIT,
+                    "never stopped calling itself (StackOverflowError)",
+                    recursion(at),
+                    "Does each recursive call get a smaller problem, and is there a case that makes no call?");
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return failure(
+                    Verdict.OVER_LIMIT,
+                    "ran out of memory",
+                    at,
+                    "Does a list or a string keep growing, or is an array huge?");
+        }
+        if (thrown instanceof UnsupportedOperationException && !at.isEmpty() && GuardedClasses.isStudents(at.get(0))) {
+            String method = at.get(0).getMethodName().replace(CallInterceptor.BODY, "");
+            String stub =
+                    method.equals("<init>") ? "The constructor of " + at.get(0).getClassName() : method;
+            return new CheckFailure(
+                    Verdict.NOT_WRITTEN,
+                    Failure.of(stub, "is not written yet", "")
+                            .at(classes.lineOf(at))
+                            .hinting("Replace the line that throws with your own code."));
+        }
+        String message = requireNonNullElse(thrown.getMessage(), "");
+        String name = thrown.getClass().getName();
+        String actual = "threw " + name.substring(name.lastIndexOf('.') + 1) + quoted(message);
+        return failure(Verdict.THREW, actual + when, at, hint(thrown));
+    }
+
+    // The innermost frame is wherever the stack happened to run out. The commonest one is the recursive call.
+    private static List<StackTraceElement> recursion(List<StackTraceElement> frames) {
+        Map<StackTraceElement, Long> counts =
+                frames.stream().collect(groupingBy(frame -> frame, Collectors.counting()));
+        long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
+        return counts.keySet().stream()
+                .filter(frame -> counts.getOrDefault(frame, 0L) * 2 > most)
+                .sorted(comparingInt(StackTraceElement::getLineNumber).reversed())
+                .toList();
+    }
+
+    private static String quoted(String message) {
+        String line = StringUtils.abbreviate(message, LONGEST_MESSAGE)
+                .replaceAll("\\s+", " ")
+                .strip();
+        return line.isEmpty() ? "" : " (" + line + ")";
+    }
+
+    private static String hint(Throwable thrown) {
+        if (thrown instanceof IndexOutOfBoundsException) {
+            return "Can the index on that line become negative, or as large as the length?";
+        }
+        return thrown instanceof NullPointerException
+                ? "Was everything on that line created with new before it is used?"
+                : "";
+    }
+
+    private CheckFailure failure(Verdict verdict, String actual, List<StackTraceElement> at, String hint) {
+        return new CheckFailure(
+                verdict, Failure.of(call, actual, "").at(classes.lineOf(at)).hinting(hint));
+    }
+}

@@ -1,0 +1,108 @@
+package gradekit.harness.run;
+
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.rubric.Exercise;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One student's program for one exercise, while it is checked. It owns all that could otherwise pass from one student
+ * to the next: the classes, what the checks remember, the step meter and the terminal.
+ */
+public final class Session implements AutoCloseable {
+    // Rewritten code and Program.current() have no other way to find their session.
+    private static @Nullable Session current;
+
+    private final Exercise exercise;
+    private final GuardedClasses classes;
+    private final Meter meter = new Meter();
+    private final StandardStreams streams = new StandardStreams(this::terminal);
+    private final CallRunner calls;
+    private final Map<Object, Object> memory = new HashMap<>();
+    private final Map<Object, Object> checkMemory = new HashMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    public Session(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
+        this.exercise = exercise;
+        this.classes = classes;
+        this.calls = new CallRunner(exercise, classes, meter, streams, timer, supervisor, kills);
+        notes.addAll(classes.build().notes());
+        classes.refusals().entrySet().stream()
+                .limit(3)
+                .forEach(refusal -> notes.add(refusal.getKey().file() + ", line "
+                        + refusal.getKey().number() + ", uses " + refusal.getValue() + ", which is not allowed here."));
+    }
+
+    public static boolean isOpen() {
+        return current != null;
+    }
+
+    public static Session current() {
+        if (current == null) {
+            throw new IllegalStateException("this test needs a @Criterion");
+        }
+        return current;
+    }
+
+    /** Makes this the session that checks and rewritten code reach, until it is closed. */
+    public Session open() {
+        current = this;
+        return this;
+    }
+
+    /** Forgets what belongs to one check, so that the next starts with a fresh program. */
+    public void endCheck() {
+        checkMemory.clear();
+        streams.restore();
+        calls.resetMeter();
+    }
+
+    @Override
+    public void close() {
+        endCheck();
+        calls.stopTimer();
+        current = null;
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    public GuardedClasses classes() {
+        return classes;
+    }
+
+    public CallRunner calls() {
+        return calls;
+    }
+
+    /** Returns what is remembered for all the checks of this session. */
+    public Map<Object, Object> memory() {
+        return memory;
+    }
+
+    /** Returns what is remembered until the current check ends. */
+    public Map<Object, Object> checkMemory() {
+        return checkMemory;
+    }
+
+    public Set<String> notes() {
+        return notes;
+    }
+
+    public Terminal terminal() {
+        return calls.terminal();
+    }
+
+    Meter meter() {
+        return meter;
+    }
+
+    StandardStreams streams() {
+        return streams;
+    }
+}

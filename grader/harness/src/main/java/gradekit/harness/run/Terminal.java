@@ -1,0 +1,106 @@
+package gradekit.harness.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The keyboard and screen of one call. It hands over one line per read, and records what was shown in between. */
+public final class Terminal {
+
+    private static final int MOST_BYTES_KEPT = 256 * 1024;
+    private static final int STEPS_PER_WRITE = 50;
+
+    private final Meter meter;
+
+    private final List<String> script;
+    private final List<String> shown = new ArrayList<>();
+    private final ByteArrayOutputStream screen = new ByteArrayOutputStream(0);
+    private ByteBuffer line = ByteBuffer.allocate(0);
+    private long bytesShown;
+    private boolean closed;
+    private boolean readAfterClose;
+    private int leftoverAfter = -1;
+
+    Terminal(Meter meter, List<String> script) {
+        this.meter = meter;
+        this.script = script;
+    }
+
+    public int linesRead() {
+        return shown.size();
+    }
+
+    /** Returns what was shown before each line that was read, and then what was shown after the last. */
+    public List<String> screens() {
+        List<String> all = new ArrayList<>(shown);
+        all.add(screen.toString(UTF_8));
+        return all;
+    }
+
+    /** Whether more was printed than is kept. */
+    boolean flooded() {
+        return bytesShown > MOST_BYTES_KEPT;
+    }
+
+    public boolean readAfterClose() {
+        return readAfterClose;
+    }
+
+    /** Whether the program's last read gave it only the empty rest of a line. */
+    public boolean endedOnLeftoverLineEnd() {
+        return leftoverAfter == linesRead();
+    }
+
+    void noteLeftoverLineEnd() {
+        leftoverAfter = linesRead();
+    }
+
+    void show(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        show(bytes, 0, bytes.length);
+    }
+
+    // Charging first also freezes the screen once the call is stopped.
+    void show(byte[] bytes, int start, int length) {
+        meter.charge(STEPS_PER_WRITE + length);
+        if (!flooded()) {
+            screen.write(bytes, start, Math.min(length, MOST_BYTES_KEPT));
+        }
+        bytesShown += length;
+    }
+
+    String readLine() {
+        meter.step();
+        if (linesRead() == script.size()) {
+            throw meter.stop(Stop.Reason.END_OF_INPUT, "");
+        }
+        shown.add(screen.toString(UTF_8));
+        screen.reset();
+        return script.get(linesRead() - 1);
+    }
+
+    int read(byte[] buffer, int start, int room) throws IOException {
+        if (closed) {
+            readAfterClose = true;
+            throw new IOException("Stream closed");
+        }
+        if (room > 0 && !line.hasRemaining()) {
+            line = ByteBuffer.wrap((readLine() + "\n").getBytes(UTF_8));
+        }
+        int count = Math.min(room, line.remaining());
+        line.get(buffer, start, count);
+        return count;
+    }
+
+    int available() {
+        return line.remaining();
+    }
+
+    void closeKeyboard() {
+        closed = true;
+    }
+}

@@ -1,0 +1,39 @@
+package gradekit.harness.worker;
+
+import gradekit.harness.compile.Source;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.Kill;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One exercise of one submission, and what to do with it. */
+public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kill> kills) {
+
+    /**
+     * What is the same for a whole class.
+     *
+     * @param classNames the classes of all exercises, whether or not they are being graded
+     * @param allow rules that widen the allow-list
+     * @param skipped the checks and cases that do not count, because JUnit skips them for the solution
+     */
+    public record Setup(
+            int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {}
+
+    /** Sources to compile. Class bytes, if any, replace what they compile to; only the kit's own mutants have them. */
+    public record Code(List<Source> sources, Map<String, byte[]> classes) {
+
+        public static Code of(List<Source> sources) {
+            return new Code(sources, Map.of());
+        }
+    }
+
+    /** The checks to run, by id; or lines to type into {@code main}, for a transcript. */
+    public record Task(List<String> checks, @Nullable List<String> typed) {
+
+        public static Task of(List<String> checks) {
+            return new Task(checks, null);
+        }
+    }
+}

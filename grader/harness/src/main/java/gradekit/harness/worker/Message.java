@@ -1,0 +1,49 @@
+package gradekit.harness.worker;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.run.Kill;
+import java.util.List;
+
+/** What a worker tells the grader. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+public sealed interface Message {
+
+    /** The worker has started, and its suite has these checks. Some of them may be disabled, or make assumptions. */
+    record Ready(List<Check> checks, boolean maySkip) implements Message {}
+
+    /** These files make up the exercise. */
+    record Compiled(List<String> files) implements Message {}
+
+    /** A check has started, or is still making progress. */
+    record Running(String check) implements Message {}
+
+    /** A check has ended. It is doubtful if the JVM's state may have had a part in its failure. */
+    record Finished(String check, Outcome outcome, boolean doubtful) implements Message {}
+
+    /** JUnit skipped a check, or one of its cases. */
+    record Skipped(String id) implements Message {}
+
+    /** Something for the instructor to fix in the suite, which costs the student nothing. */
+    record Warning(String text) implements Message {}
+
+    record Played(Evidence.Transcript transcript) implements Message {}
+
+    /** The student's code could not be stopped, so the worker ends. */
+    record Stuck(Kill kill) implements Message {}
+
+    /** The harness or the suite could not go on, so the worker ends. */
+    record Broken(String reason) implements Message {}
+
+    /**
+     * The job is over.
+     *
+     * @param unreached the lines that no check ran
+     * @param tainted whether this JVM must not be used again
+     */
+    record Done(List<Mistake> mistakes, List<String> notes, List<SourceLine> unreached, boolean tainted)
+            implements Message {}
+}
