@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -26,6 +27,13 @@ public final class Kits {
         try {
             FileUtils.deleteDirectory(home.toFile());
             FileUtils.copyDirectory(RELEASED.resolve("kit").toFile(), home.toFile());
+            for (String tree : List.of("solution", "starter")) {
+                Files.move(home.resolve(tree), home.resolve("java"));
+                FileUtils.moveDirectoryToDirectory(
+                        home.resolve("java").toFile(),
+                        home.resolve(tree + "/src/main").toFile(),
+                        true);
+            }
             FileUtils.copyDirectory(SHIPPED.lib().toFile(), home.resolve("lib").toFile());
             Files.copy(SHIPPED.home().resolve("grade.sh"), home.resolve("grade.sh"));
             changes.forEach((path, text) -> Fixtures.write(home.resolve(path), text));

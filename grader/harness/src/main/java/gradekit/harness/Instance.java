@@ -2,7 +2,6 @@ package gradekit.harness;
 
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.CallRunner;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An object of the student's class. */
@@ -73,8 +73,7 @@ public final class Instance {
         if (value == null || !value.getClass().isArray()) {
             return value;
         }
-        Object copy = Array.newInstance(value.getClass().getComponentType(), Array.getLength(value));
-        System.arraycopy(value, 0, copy, 0, Array.getLength(value));
+        Object copy = ObjectUtils.clone(value);
         if (copy instanceof Object[] elements) {
             Arrays.setAll(elements, i -> copy(elements[i]));
         }

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +31,6 @@ import picocli.CommandLine.Parameters;
         footer =
                 "%nExit codes: 0 graded; 1 below --fail-under; 2 wrong call or unusable input;%n3 a fault of the grader's left someone ungraded.",
         sortOptions = false,
-        versionProvider = GradeCommand.Version.class,
         subcommands = {
             VerifyCommand.class,
             HandoutCommand.class,
@@ -143,14 +141,5 @@ final class GradeCommand extends KitCommand {
             printer.say(below + " below " + Points.text(bar.movePointRight(2)) + "%.");
         }
         return below > 0 ? Exit.FELL_SHORT : Exit.OK;
-    }
-
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "gradekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-            };
-        }
     }
 }

@@ -38,8 +38,9 @@ public final class Main {
     /** Runs a command, and returns its exit code. */
     public static int run(Context context, PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new GradeCommand(context))
-                    .setOut(out)
+            CommandLine line = new CommandLine(new GradeCommand(context));
+            line.getCommandSpec().version("gradekit " + Main.class.getPackage().getImplementationVersion());
+            return line.setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)

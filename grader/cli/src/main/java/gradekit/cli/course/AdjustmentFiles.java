@@ -26,22 +26,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads staff's decisions from the filled-in copies of {@code review.csv} in {@code adjustments/}. */
-public final class AdjustmentFiles {
+public record AdjustmentFiles(
+        Rubric whole,
+        Rubric inUse,
+        List<Student> students,
+        @Nullable LateRule late) {
 
     public static final int FORMAT = 1;
     private static final Pattern SCORE = Pattern.compile("(?i)'?(\\+|plus|-|\u2212|minus)? ?(.+)");
-
-    private final Rubric whole;
-    private final Rubric inUse;
-    private final List<Student> students;
-    private final @Nullable LateRule late;
-
-    public AdjustmentFiles(Rubric whole, Rubric inUse, List<Student> students, @Nullable LateRule late) {
-        this.whole = whole;
-        this.inUse = inUse;
-        this.students = students;
-        this.late = late;
-    }
 
     /** Reads every decision, and refuses the lot if one is unclear or two conflict. */
     public List<Adjustment> read(Path folder) throws IOException {

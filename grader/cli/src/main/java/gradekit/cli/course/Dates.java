@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a date and time as people and spreadsheets write it, but never guesses which number is the month. */
-public final class Dates {
+final class Dates {
 
     private static final Pattern FORM = Pattern.compile(
             "(?i)(\\d{1,4})[-/.](\\d{1,2})[-/.](\\d{1,4})(?:[T ]+(\\d{1,2}):(\\d\\d)(?::(\\d\\d))? ?([AP]M)?)? ?(Z|[+-]\\d\\d:\\d\\d)?");
@@ -21,7 +21,7 @@ public final class Dates {
     private Dates() {}
 
     /** Returns the moment, in the given zone unless it has an offset of its own. A day alone means its last minute. */
-    public static ZonedDateTime parse(String text, ZoneId zone, Function<String, BadInput> problem) {
+    static ZonedDateTime parse(String text, ZoneId zone, Function<String, BadInput> problem) {
         String cure = ". Write it as 2026-02-03 23:59";
         Matcher it = FORM.matcher(text);
         if (!it.matches() || (it.group(1).length() != 4 && it.group(3).length() != 4)) {

@@ -10,7 +10,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -27,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * Writes each file whole or not at all, and only where no file of anyone else's stands. A journal holds the fingerprint
@@ -171,12 +171,10 @@ public final class OutputFolder implements Closeable {
     }
 
     private void removeEmptyParents(Path file) throws IOException {
-        try {
-            for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
-                Files.delete(folder);
-            }
-        } catch (DirectoryNotEmptyException inUse) {
-            // It holds other files, so it stays.
+        Path folder = file.getParent();
+        if (folder != null && !folder.equals(root) && PathUtils.isEmptyDirectory(folder)) {
+            Files.delete(folder);
+            removeEmptyParents(folder);
         }
     }
 }

@@ -68,12 +68,17 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
 
     /** Returns the column with the first of these names that the table has, in any letter case and spacing; or -1. */
     public int column(String... names) {
+        return columns(names).stream().findFirst().orElse(-1);
+    }
+
+    /** Returns the columns with these names that the table has. */
+    public List<Integer> columns(String... names) {
         List<String> folded = header.stream().map(Spelling::fold).toList();
         return Stream.of(names)
-                .mapToInt(name -> folded.indexOf(Spelling.fold(name)))
+                .map(Spelling::fold)
+                .map(folded::indexOf)
                 .filter(i -> i >= 0)
-                .findFirst()
-                .orElse(-1);
+                .toList();
     }
 
     public boolean has(String... names) {

@@ -43,14 +43,9 @@ public final class Intake {
             boolean outInside =
                     Files.exists(out) && real.equals(out.toRealPath().getParent());
             String outName = outInside ? Node.of(out.toRealPath()).name() : "";
-            return divide(
-                    path,
-                    shape,
-                    visible(folder.children().get()).stream()
-                            .filter(it -> !it.name().equals(outName))
-                            .toList(),
-                    downloads,
-                    () -> {});
+            List<Node> entries = new ArrayList<>(visible(folder.children().get()));
+            entries.removeIf(it -> it.name().equals(outName));
+            return divide(path, shape, entries, downloads, () -> {});
         }
         Archive archive = openClass(path, top);
         try {

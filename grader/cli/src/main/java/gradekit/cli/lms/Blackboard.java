@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,12 +25,8 @@ record Blackboard() implements Lms {
 
     private static final Pattern ENTRY =
             Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT);
     private static final Pattern RECEIPT = Pattern.compile("[^:\n]+: *([^\n]*) \\(([^()\n]+)\\) *\n");
-
-    @Override
-    public String description() {
-        return "a Blackboard download";
-    }
 
     @Override
     public IdKind idKind() {
@@ -39,10 +34,8 @@ record Blackboard() implements Lms {
     }
 
     @Override
-    public Optional<ExportFormat> export(Table table) {
-        return table.has("Username") && !new Export(table).gradeColumns().isEmpty()
-                ? Optional.of(new Export(table))
-                : Optional.empty();
+    public ExportFormat export(Table table) {
+        return new Export(table);
     }
 
     /** Until it is identified, an entry's id is the assignment and the username together. */
@@ -52,15 +45,10 @@ record Blackboard() implements Lms {
         Matcher it = ENTRY.matcher(entry);
         try {
             if (it.matches()) {
-                LocalDateTime time = LocalDateTime.parse(
-                        it.group(2), DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT));
-                return List.of(new DownloadEntry(
-                        it.group(1),
-                        "",
-                        it.group(2),
-                        requireNonNullElse(it.group(3), ""),
-                        new SubmissionInfo(SubmissionInfo.Timing.TIMED, time, ""),
-                        0));
+                LocalDateTime time = LocalDateTime.parse(it.group(2), TIME);
+                SubmissionInfo info = new SubmissionInfo(SubmissionInfo.Timing.TIMED, time, "");
+                return List.of(
+                        new DownloadEntry(it.group(1), "", it.group(2), requireNonNullElse(it.group(3), ""), info, 0));
             }
         } catch (DateTimeParseException notATime) {
             return List.of();
@@ -103,37 +91,30 @@ record Blackboard() implements Lms {
     }
 
     /** Blackboard's keys are the username, and the id after the bar in a column's header. */
-    private record Export(Table table) implements ExportFormat {
-
-        @Override
-        public String title(String header) {
-            return header.replaceFirst("(?i)\\[Total.*\\s*$", "");
-        }
-
-        @Override
-        public List<String> ids(Table.Row row) {
-            return present("Username", "Student ID").stream().map(row::at).toList();
-        }
-
-        @Override
-        public String name(Table.Row row) {
-            return firstAndLast(row);
-        }
-
+    private static final class Export extends ExportFormat {
         // A calculated column has "up to" before its points.
-        @Override
-        public List<Integer> gradeColumns() {
-            return table.columnsLike("(?!.*\\[.*up.?to).*\\|.?\\d+");
+        Export(Table table) {
+            super(table, table.columnsLike("(?!.*\\[.*up.?to).*\\|.?\\d+"), "Last Name", "First Name", "Username");
         }
 
         @Override
-        public String maximum(int column) {
+        boolean fits() {
+            return table.has("Username") && !gradeColumns.isEmpty();
+        }
+
+        @Override
+        List<String> ids(Table.Row row) {
+            return cells(row, "Username", "Student ID").toList();
+        }
+
+        @Override
+        String title(String header) {
+            return header.replaceFirst("(?i)\\[Total.*", "");
+        }
+
+        @Override
+        String maximum(int column) {
             return inHeader(column, "\\[[^\\[]*?:[ _]?([\\d.,]+)[^\\[]*$");
-        }
-
-        @Override
-        public List<Integer> keptColumns() {
-            return present("Last Name", "First Name", "Username");
         }
     }
 }

@@ -11,7 +11,6 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,20 +25,13 @@ record Brightspace() implements Lms {
             Pattern.compile("([A-Za-z]{3})[A-Za-z]*\\.? (\\d{1,2}), (\\d{4}) (\\d{1,2})[:_]?(\\d\\d) ?([AP]M)");
 
     @Override
-    public String description() {
-        return "a Brightspace download";
-    }
-
-    @Override
     public IdKind idKind() {
         return IdKind.PRIVATE_NUMBER;
     }
 
     @Override
-    public Optional<ExportFormat> export(Table table) {
-        return table.has("OrgDefinedId", "Username") && table.has("End-of-Line Indicator")
-                ? Optional.of(new Export(table))
-                : Optional.empty();
+    public ExportFormat export(Table table) {
+        return new Export(table);
     }
 
     @Override
@@ -69,39 +61,32 @@ record Brightspace() implements Lms {
     }
 
     /** Brightspace's export does not have the download's ids, so its students are found by username or by name. */
-    private record Export(Table table) implements ExportFormat {
-
-        @Override
-        public String title(String header) {
-            return header.replaceFirst("(?i)Points Grade.*\\s*$", "");
+    private static final class Export extends ExportFormat {
+        Export(Table table) {
+            super(table, table.columnsLike(".*Points.?Grade.*"), "OrgDefinedId", "Username", "End-of-Line Indicator");
         }
 
         @Override
-        public List<String> ids(Table.Row row) {
-            return present("Username", "OrgDefinedId").stream()
-                    .map(column -> row.at(column).replaceFirst("^#", ""))
+        boolean fits() {
+            return table.has("OrgDefinedId", "Username") && table.has("End-of-Line Indicator");
+        }
+
+        @Override
+        List<String> ids(Table.Row row) {
+            return cells(row, "Username", "OrgDefinedId")
+                    .map(id -> id.replaceFirst("^#", ""))
                     .filter(id -> !id.isEmpty())
                     .toList();
         }
 
         @Override
-        public String name(Table.Row row) {
-            return firstAndLast(row);
+        String title(String header) {
+            return header.replaceFirst("(?i)Points Grade.*", "");
         }
 
         @Override
-        public List<Integer> gradeColumns() {
-            return table.columnsLike(".*Points.?Grade.*");
-        }
-
-        @Override
-        public String maximum(int column) {
+        String maximum(int column) {
             return inHeader(column, "MaxPoints: ?([\\d.,]+)");
-        }
-
-        @Override
-        public List<Integer> keptColumns() {
-            return present("OrgDefinedId", "Username", "End-of-Line Indicator");
         }
     }
 }

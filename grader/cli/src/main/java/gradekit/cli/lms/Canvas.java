@@ -8,9 +8,10 @@ import gradekit.cli.intake.Node;
 import gradekit.cli.score.SubmissionInfo;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Canvas names an entry {@code name[_LATE]_userId_attachmentId_file}. A group's name can end in a number, and a file's can start with one. */
 record Canvas() implements Lms {
@@ -24,23 +25,13 @@ record Canvas() implements Lms {
             Pattern.compile("([\\w-]+?)(?:_LATE|_late)?(_\\d+)_", Pattern.UNICODE_CHARACTER_CLASS);
 
     @Override
-    public String description() {
-        return "a Canvas download";
-    }
-
-    @Override
     public IdKind idKind() {
         return IdKind.EXPORTED_NUMBER;
     }
 
     @Override
-    public Optional<ExportFormat> export(Table table) {
-        return table.has("Student", "LastName")
-                        && table.has("ID")
-                        && table.has("Section")
-                        && !new Export(table).gradeColumns().isEmpty()
-                ? Optional.of(new Export(table))
-                : Optional.empty();
+    public ExportFormat export(Table table) {
+        return new Export(table);
     }
 
     @Override
@@ -77,73 +68,63 @@ record Canvas() implements Lms {
         String type = file.matches("(?is).*\\.(zip|jar)") ? "zip" : file.matches("(?is).*\\.(java|txt)") ? "txt" : "";
         String feedback =
                 it.group(3) == null || type.isEmpty() ? "" : entry.substring(0, it.end(3)) + "_feedback." + type;
-        return new DownloadEntry(
-                id,
-                name,
-                "",
-                file,
-                new SubmissionInfo(
-                        it.group(1) != null
-                                ? SubmissionInfo.Timing.FLAGGED_LATE
-                                : SubmissionInfo.Timing.FLAGGED_ON_TIME,
-                        null,
-                        feedback),
-                it.group(3) == null ? 0 : it.group(3).length());
+        SubmissionInfo.Timing flag =
+                it.group(1) != null ? SubmissionInfo.Timing.FLAGGED_LATE : SubmissionInfo.Timing.FLAGGED_ON_TIME;
+        int digits = StringUtils.length(it.group(3));
+        return new DownloadEntry(id, name, "", file, new SubmissionInfo(flag, null, feedback), digits);
     }
 
     /** Canvas wants every identity column, up to Section. A row without an id holds the maximums. */
-    private record Export(Table table) implements ExportFormat {
+    private static final class Export extends ExportFormat {
+        private static final String[] IDENTITY = {
+            "Student",
+            "LastName",
+            "FirstName",
+            "ID",
+            "SIS User ID",
+            "SIS Login ID",
+            "Integration ID",
+            "Root Account",
+            "Section"
+        };
 
-        @Override
-        public String title(String header) {
-            return header.replaceFirst("(?i)\\(\\d+\\)\\s*$", "");
+        Export(Table table) {
+            super(table, table.columnsLike(".*\\( ?\\d+ ?\\)"), IDENTITY);
         }
 
         @Override
-        public List<String> ids(Table.Row row) {
-            boolean student = !row.at(table.column("ID")).isEmpty()
-                    && !Spelling.fold(name(row)).equals("teststudent");
-            return student
-                    ? present("ID", "SIS Login ID", "SIS User ID").stream()
-                            .map(row::at)
-                            .toList()
-                    : List.of();
+        boolean fits() {
+            return table.has("Student", "LastName")
+                    && table.has("ID")
+                    && table.has("Section")
+                    && !gradeColumns.isEmpty();
         }
 
         @Override
-        public String name(Table.Row row) {
-            return table.has("Student")
-                    ? row.at(table.column("Student")).replaceFirst("(.*?), *(.*)", "$2 $1")
-                    : firstAndLast(row);
+        List<String> ids(Table.Row row) {
+            boolean student =
+                    !cell(row, "ID").isEmpty() && !Spelling.fold(name(row)).equals("teststudent");
+            return student ? cells(row, "ID", "SIS Login ID", "SIS User ID").toList() : List.of();
         }
 
         @Override
-        public List<Integer> gradeColumns() {
-            return table.columnsLike(".*\\( ?\\d+ ?\\)");
+        String name(Table.Row row) {
+            return table.has("Student") ? cell(row, "Student").replaceFirst("(.*?), *(.*)", "$2 $1") : super.name(row);
         }
 
         @Override
-        public String maximum(int column) {
-            return table.rows().stream()
-                    .filter(row -> row.at(table.column("ID")).isEmpty()
-                            && row.at(column).matches("\\d.*"))
-                    .map(row -> row.at(column))
+        String title(String header) {
+            return header.replaceFirst("\\(\\d+\\)\\s*$", "");
+        }
+
+        @Override
+        String maximum(int column) {
+            Stream<Table.Row> unowned =
+                    table.rows().stream().filter(row -> cell(row, "ID").isEmpty());
+            return unowned.map(row -> row.at(column))
+                    .filter(cell -> cell.matches("\\d.*"))
                     .findFirst()
                     .orElse("");
-        }
-
-        @Override
-        public List<Integer> keptColumns() {
-            return present(
-                    "Student",
-                    "LastName",
-                    "FirstName",
-                    "ID",
-                    "SIS User ID",
-                    "SIS Login ID",
-                    "Integration ID",
-                    "Root Account",
-                    "Section");
         }
     }
 }

@@ -81,7 +81,7 @@ public final class Enrolment {
                 lines.add(column.line(row, student));
             }
         }
-        return new Filled(export.table(), lines, leftOut);
+        return new Filled(export.table, lines, leftOut);
     }
 
     private Submission match(Submission submission, Claim claim, Map<Table.Row, Long> claimed) {

@@ -10,52 +10,60 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one kind of export lays out its students and its grade columns. */
-interface ExportFormat {
+abstract class ExportFormat {
+    final Table table;
+    final List<Integer> gradeColumns;
 
-    Table table();
+    /** The columns that the import needs besides the grade. */
+    final List<Integer> keptColumns;
 
-    /** Returns a row's ids, the one that the import uses first. A row with none is no student's. */
-    List<String> ids(Table.Row row);
-
-    String name(Table.Row row);
-
-    List<Integer> gradeColumns();
-
-    /** Returns the column's maximum as it is written, or nothing. */
-    String maximum(int column);
-
-    /** Returns the columns that the import needs besides the grade. */
-    List<Integer> keptColumns();
-
-    /** Returns a grade column's title, without the ids and points that the LMS adds. */
-    default String title(String header) {
-        return header;
+    ExportFormat(Table table, List<Integer> gradeColumns, String... keptColumns) {
+        this.table = table;
+        this.gradeColumns = gradeColumns;
+        this.keptColumns = table.columns(keptColumns);
     }
 
-    default String group(Table.Row row) {
+    /** Whether the table is such an export. */
+    abstract boolean fits();
+
+    /** Returns a row's ids, the one that the import uses first. A row with none is no student's. */
+    abstract List<String> ids(Table.Row row);
+
+    /** Returns the column's maximum as it is written, or nothing. */
+    String maximum(int column) {
         return "";
     }
 
-    default @Nullable LocalDateTime handedIn(Table.Row row) {
+    /** Returns a grade column's title, without the ids and points that the LMS adds. */
+    String title(String header) {
+        return header;
+    }
+
+    String name(Table.Row row) {
+        return (cell(row, "First name", "Given name") + " " + cell(row, "Last name", "Surname", "Family name")).strip();
+    }
+
+    String group(Table.Row row) {
+        return "";
+    }
+
+    @Nullable
+    LocalDateTime handedIn(Table.Row row) {
         return null;
     }
 
-    default List<Integer> present(String... names) {
-        return Stream.of(names)
-                .map(table()::column)
-                .filter(column -> column >= 0)
-                .toList();
+    /** Returns the cell in the first of these columns that the table has. */
+    final String cell(Table.Row row, String... names) {
+        return row.at(table.column(names));
     }
 
-    default String firstAndLast(Table.Row row) {
-        return (row.at(table().column("First name", "Given name")) + " "
-                        + row.at(table().column("Last name", "Surname", "Family name")))
-                .strip();
+    final Stream<String> cells(Table.Row row, String... names) {
+        return table.columns(names).stream().map(row::at);
     }
 
-    default String inHeader(int column, String pattern) {
-        Matcher it = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE)
-                .matcher(Spelling.squeeze(table().header().get(column)));
+    final String inHeader(int column, String pattern) {
+        Matcher it = Pattern.compile("(?i)" + pattern)
+                .matcher(Spelling.squeeze(table.header().get(column)));
         return it.find() ? it.group(1) : "";
     }
 }

@@ -26,9 +26,9 @@ final class GradeColumn {
 
     GradeColumn(ExportFormat export, Settings settings) {
         this.export = export;
-        this.table = export.table();
+        this.table = export.table;
         this.index = choose(Spelling.fold(settings.column()));
-        this.uploaded = Stream.concat(export.keptColumns().stream(), Stream.of(index))
+        this.uploaded = Stream.concat(export.keptColumns.stream(), Stream.of(index))
                 .distinct()
                 .sorted()
                 .toList();
@@ -59,7 +59,7 @@ final class GradeColumn {
     }
 
     private int choose(String wanted) {
-        List<Integer> all = export.gradeColumns();
+        List<Integer> all = export.gradeColumns;
         List<Integer> exact = all.stream()
                 .filter(it -> Spelling.fold(export.title(header(it))).equals(wanted))
                 .toList();
@@ -97,7 +97,7 @@ final class GradeColumn {
 
     // The export's own numbers show its form. Without any, semicolons suggest a decimal comma.
     private boolean hasDecimalComma() {
-        List<Integer> columns = export.gradeColumns();
+        List<Integer> columns = export.gradeColumns;
         return Stream.concat(
                         Stream.of(export.maximum(index)),
                         table.rows().stream().flatMap(row -> columns.stream().map(row::at)))

@@ -24,10 +24,10 @@ public final class Gradebook {
 
     private Gradebook(Table table, Settings settings) {
         Lms lms = Lms.all().stream()
-                .filter(it -> it.export(table).isPresent())
+                .filter(it -> it.export(table).fits())
                 .findFirst()
                 .orElse(null);
-        this.export = (lms == null ? Roster.of(table) : lms.export(table)).orElseThrow();
+        this.export = lms == null ? new Roster(table) : lms.export(table);
         this.settings = settings;
         this.rows = table.rows().stream()
                 .filter(row -> export.ids(row).stream().limit(1).anyMatch(id -> !id.isEmpty()))
@@ -58,8 +58,7 @@ public final class Gradebook {
     }
 
     private static boolean isExport(Table table) {
-        return Lms.all().stream().anyMatch(lms -> lms.export(table).isPresent())
-                || Roster.of(table).isPresent();
+        return Lms.all().stream().anyMatch(lms -> lms.export(table).fits()) || new Roster(table).fits();
     }
 
     private Enrolment.Claim claim(Student student, Origin origin) {
@@ -70,8 +69,8 @@ public final class Gradebook {
                     group.isEmpty() ? matching.candidates(student, origin) : group, !group.isEmpty());
         }
         if (matching.withId(stated).isEmpty()) {
-            throw new BadInput("[match] names \"" + stated + "\", but "
-                    + export.table().file() + " has no such id. Correct that line, or remove it.");
+            throw new BadInput("[match] names \"" + stated + "\", but " + export.table.file()
+                    + " has no such id. Correct that line, or remove it.");
         }
         return new Enrolment.Claim(matching.withId(stated), !group.isEmpty());
     }

@@ -7,10 +7,9 @@ import gradekit.cli.score.Student;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
-/** All that is known of one LMS. To add another, implement this and put it in {@link #all}. */
+/** All that is known of one LMS. To add another, implement this in a record of its name, and put it in {@link #all}. */
 interface Lms extends Origin {
     /** Where names fit several equally well, the first wins. So those whose names say the least come last. */
     static List<Lms> all() {
@@ -20,8 +19,13 @@ interface Lms extends Origin {
     /** Returns every way in which an entry's name can be read: none if it is not this LMS's, and usually one. */
     List<DownloadEntry> read(Node entry);
 
-    /** Recognises this LMS's gradebook export. */
-    Optional<ExportFormat> export(Table table);
+    /** Reads a table as this LMS's gradebook export, which it may not be. */
+    ExportFormat export(Table table);
+
+    @Override
+    default String description() {
+        return "a " + getClass().getSimpleName() + " download";
+    }
 
     /** What the ids in its download are good for. */
     IdKind idKind();

@@ -1,7 +1,6 @@
 package gradekit.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -11,7 +10,6 @@ import gradekit.cli.score.Points;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Renders the HTML pages, and holds the small phrases that they share with the text report. */
 public final class Pages {
@@ -51,9 +49,7 @@ public final class Pages {
 
     /** Returns the address of a file in the output folder, whatever characters its path has. */
     public static String link(String path) {
-        return Stream.of(path.split("/", -1))
-                .map(part -> URLEncoder.encode(part, UTF_8).replace("+", "%20"))
-                .collect(joining("/"));
+        return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
     }
 
     static String render(String template, Object model) {

@@ -1,6 +1,7 @@
 package gradekit.cli.report;
 
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.CharUtils;
 
 /** Makes a student's text harmless to a terminal and to a CI log. */
 public final class Sanitizer {
@@ -16,7 +17,7 @@ public final class Sanitizer {
 
     /** Drops colour codes, and shows other control characters as question marks. */
     public static String text(String text) {
-        if (isPrintableAscii(text)) {
+        if (text.chars().allMatch(c -> c == '\n' || CharUtils.isAsciiPrintable((char) c))) {
             return text;
         }
         return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
@@ -29,15 +30,5 @@ public final class Sanitizer {
 
     public static String line(String text) {
         return forTerminal(text.replaceAll("[\\n\\t]", " "));
-    }
-
-    private static boolean isPrintableAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c > '~' || (c < ' ' && c != '\n' && c != '\t')) {
-                return false;
-            }
-        }
-        return true;
     }
 }

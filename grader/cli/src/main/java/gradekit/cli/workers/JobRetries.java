@@ -61,12 +61,8 @@ final class JobRetries {
     Job nextJob() {
         received.clear();
         running = null;
-        return new Job(
-                job.setup(),
-                job.exercise(),
-                job.code(),
-                new Job.Task(open(), job.task().typed()),
-                List.copyOf(kills));
+        Job.Task task = new Job.Task(open(), job.task().typed());
+        return new Job(job.setup(), job.exercise(), job.code(), task, List.copyOf(kills));
     }
 
     double allowedSeconds() {

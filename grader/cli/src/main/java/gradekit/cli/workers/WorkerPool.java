@@ -6,17 +6,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Slots that work side by side, each with one warm worker JVM at a time, under one watchdog. */
 public final class WorkerPool implements Workers {
@@ -87,33 +89,31 @@ public final class WorkerPool implements Workers {
     @Override
     public <T, R> List<R> map(List<T> items, BiFunction<Slot, T, R> task) throws InterruptedException {
         AtomicInteger next = new AtomicInteger();
-        Map<Integer, R> results = new ConcurrentHashMap<>();
-        AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-        List<Thread> threads = slots.stream()
-                .map(slot -> daemon(() -> {
+        Map<Integer, R> results = new ConcurrentSkipListMap<>();
+        ExecutorService threads = Executors.newCachedThreadPool(WorkerPool::daemon);
+        List<Callable<Object>> loops = slots.stream()
+                .map(slot -> Executors.callable(() -> {
                     try {
-                        for (int i = next.getAndIncrement();
-                                i < items.size() && failure.get() == null;
-                                i = next.getAndIncrement()) {
+                        for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
                             results.put(i, task.apply(slot, items.get(i)));
                         }
-                    } catch (RuntimeException | Error e) {
-                        failure.compareAndSet(null, e);
                     } finally {
+                        next.set(items.size());
                         // Bubblewrap ends a worker when the thread that started it ends.
                         slot.retire();
                     }
                 }))
                 .toList();
-        threads.forEach(Thread::start);
-        for (Thread thread : threads) {
-            thread.join();
+        try {
+            for (Future<Object> loop : threads.invokeAll(loops)) {
+                loop.get();
+            }
+        } catch (ExecutionException e) {
+            throw ExceptionUtils.<RuntimeException>asRuntimeException(e.getCause());
+        } finally {
+            threads.shutdown();
         }
-        Throwable first = failure.get();
-        if (first != null) {
-            throw first instanceof RuntimeException e ? e : new IllegalStateException(first);
-        }
-        return List.copyOf(new TreeMap<>(results).values());
+        return List.copyOf(results.values());
     }
 
     @Override

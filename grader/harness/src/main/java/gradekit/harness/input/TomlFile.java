@@ -112,17 +112,13 @@ public final class TomlFile {
         if (type.isEnum()) {
             return "one of " + Arrays.toString(type.getEnumConstants()).toLowerCase(Locale.ROOT);
         }
-        return Map.of(
-                        String.class, "a text in quotes",
-                        Boolean.class, "true or false",
-                        Number.class, "a number, without quotes",
-                        Collection.class,
-                                "a list, such as [\"a\", \"b\"], or tables whose heading has [[two brackets]]")
-                .entrySet()
-                .stream()
-                .filter(kind -> ClassUtils.isAssignable(ClassUtils.primitiveToWrapper(type), kind.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse("a table, with a heading in [brackets]");
+        Class<?> boxed = ClassUtils.primitiveToWrapper(type);
+        if (Number.class.isAssignableFrom(boxed)) {
+            return "a number, without quotes";
+        }
+        if (Collection.class.isAssignableFrom(boxed)) {
+            return "a list, such as [\"a\", \"b\"], or tables whose heading has [[two brackets]]";
+        }
+        return boxed == String.class ? "a text in quotes" : boxed == Boolean.class ? "true or false" : "a [table]";
     }
 }

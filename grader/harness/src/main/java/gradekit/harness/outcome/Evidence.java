@@ -2,17 +2,11 @@ package gradekit.harness.outcome;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 
 /** Something to look at beside a failure. It knows no exercise. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-@JsonSubTypes({
-    @JsonSubTypes.Type(value = Evidence.Text.class, name = "text"),
-    @JsonSubTypes.Type(value = Evidence.Grids.class, name = "grids"),
-    @JsonSubTypes.Type(value = Evidence.Transcript.class, name = "transcript")
-})
 public sealed interface Evidence {
 
     /** Text that is shown as it is, such as a program's output. */

@@ -23,15 +23,16 @@ public final class CallRunner {
 
     private final Exercise exercise;
     private final GuardedClasses classes;
-    private final Meter meter;
-    private final StandardStreams streams;
-    private final CpuTimer timer;
+
     private final Supervisor supervisor;
     private final List<Kill> kills;
     private final Map<String, Budget> budgets = new HashMap<>();
-    private final Terminal betweenCalls;
-    private Terminal terminal;
-    private Hooks.@Nullable Interceptor interceptor;
+    final CpuTimer timer;
+    final Meter meter = new Meter();
+    private final Terminal betweenCalls = new Terminal(meter, List.of());
+    Terminal terminal = betweenCalls;
+    final StandardStreams streams = new StandardStreams(() -> terminal);
+    Hooks.@Nullable Interceptor interceptor;
     private Function<CheckFailure, Kill> killLastCall = failure -> {
         throw new IllegalStateException("the heap is full, and no student's code has run");
     };
@@ -52,23 +53,15 @@ public final class CallRunner {
             @Nullable CheckFailure failure,
             Terminal terminal) {}
 
-    CallRunner(
-            Exercise exercise,
-            GuardedClasses classes,
-            Meter meter,
-            StandardStreams streams,
-            CpuTimer timer,
-            Supervisor supervisor,
-            List<Kill> kills) {
+    CallRunner(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
+
         this.exercise = exercise;
         this.classes = classes;
-        this.meter = meter;
-        this.streams = streams;
+
         this.timer = timer;
         this.supervisor = supervisor;
         this.kills = kills;
-        this.betweenCalls = new Terminal(meter, List.of());
-        this.terminal = betweenCalls;
+
         meter.start(exercise.steps());
     }
 
@@ -157,20 +150,8 @@ public final class CallRunner {
         return doubtful;
     }
 
-    Terminal terminal() {
-        return terminal;
-    }
-
-    Hooks.@Nullable Interceptor interceptor() {
-        return interceptor;
-    }
-
     void resetMeter() {
         meter.start(exercise.steps());
-    }
-
-    void stopTimer() {
-        timer.rest();
     }
 
     // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.

@@ -15,18 +15,10 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Says in a beginner's words why a call ended without an answer. */
-final class FailureMessages {
+record FailureMessages(String call, GuardedClasses classes) {
 
     private static final int LONGEST_MESSAGE = 200;
     private static final String LOOP_HINT = "Is there a loop whose condition never becomes false?";
-
-    private final String call;
-    private final GuardedClasses classes;
-
-    FailureMessages(String call, GuardedClasses classes) {
-        this.call = call;
-        this.classes = classes;
-    }
 
     CheckFailure stopped(Stop stop, Budget budget, Terminal terminal) {
         List<StackTraceElement> at = stop.origin();

@@ -30,12 +30,12 @@ public final class Hooks {
     public static @Nullable Object intercept(String name, @Nullable Object receiver, Object[] arguments)
             throws Throwable {
         step();
-        Interceptor interceptor = Session.current().calls().interceptor();
+        Interceptor interceptor = Session.current().calls().interceptor;
         return interceptor == null ? null : interceptor.intercept(name, receiver, arguments);
     }
 
     public static void step() {
-        Session.current().meter().step();
+        Session.current().calls().meter.step();
     }
 
     public static void forbidden(String member) {
@@ -85,6 +85,6 @@ public final class Hooks {
     }
 
     static Stop stop(Stop.Reason reason, String detail) {
-        return Session.current().meter().stop(reason, detail);
+        return Session.current().calls().meter.stop(reason, detail);
     }
 }

@@ -19,8 +19,7 @@ public final class Session implements AutoCloseable {
 
     private final Exercise exercise;
     private final GuardedClasses classes;
-    private final Meter meter = new Meter();
-    private final StandardStreams streams = new StandardStreams(this::terminal);
+
     private final CallRunner calls;
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
@@ -29,7 +28,7 @@ public final class Session implements AutoCloseable {
     public Session(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
         this.exercise = exercise;
         this.classes = classes;
-        this.calls = new CallRunner(exercise, classes, meter, streams, timer, supervisor, kills);
+        this.calls = new CallRunner(exercise, classes, timer, supervisor, kills);
         notes.addAll(classes.build().notes());
         classes.refusals().entrySet().stream()
                 .limit(3)
@@ -57,14 +56,14 @@ public final class Session implements AutoCloseable {
     /** Forgets what belongs to one check, so that the next starts with a fresh program. */
     public void endCheck() {
         checkMemory.clear();
-        streams.restore();
+        calls.streams.restore();
         calls.resetMeter();
     }
 
     @Override
     public void close() {
         endCheck();
-        calls.stopTimer();
+        calls.timer.rest();
         current = null;
     }
 
@@ -95,14 +94,6 @@ public final class Session implements AutoCloseable {
     }
 
     public Terminal terminal() {
-        return calls.terminal();
-    }
-
-    Meter meter() {
-        return meter;
-    }
-
-    StandardStreams streams() {
-        return streams;
+        return calls.terminal;
     }
 }

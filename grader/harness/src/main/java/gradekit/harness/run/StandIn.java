@@ -43,18 +43,11 @@ public final class StandIn {
     /** Links a call site. One named {@code new} only packs a constructor's arguments. */
     public static CallSite link(MethodHandles.Lookup caller, String name, MethodType type, String owner)
             throws ReflectiveOperationException {
+        MethodType general = MethodType.methodType(Object.class, String.class, String.class, Object[].class);
+        MethodHandle call = MethodHandles.lookup().findStatic(StandIn.class, "call", general);
         MethodHandle target = name.equals("new")
                 ? MethodHandles.identity(Object[].class)
-                : MethodHandles.insertArguments(
-                        MethodHandles.lookup()
-                                .findStatic(
-                                        StandIn.class,
-                                        "call",
-                                        MethodType.methodType(
-                                                Object.class, String.class, String.class, Object[].class)),
-                        0,
-                        owner,
-                        name);
+                : call.bindTo(owner).bindTo(name);
         return new ConstantCallSite(
                 target.asCollector(Object[].class, type.parameterCount()).asType(type));
     }
@@ -81,7 +74,8 @@ public final class StandIn {
             case "readLine" -> Session.current().terminal().readLine();
             case "printf", "format", "flush" -> arguments[0];
             case "writer" -> new PrintWriter(System.out, true, UTF_8);
-            case "reader" -> new InputStreamReader(Session.current().streams().keyboard(), UTF_8);
+            case "reader" ->
+                new InputStreamReader(Session.current().calls().streams.keyboard(), UTF_8);
             default -> throw refuse("Console", name);
         };
     }

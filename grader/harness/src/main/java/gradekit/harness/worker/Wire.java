@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import gradekit.harness.outcome.Evidence;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -19,6 +20,7 @@ public final class Wire {
 
     private static final ObjectMapper JSON = JsonMapper.builder()
             .registerSubtypes(Message.class.getPermittedSubclasses())
+            .registerSubtypes(Evidence.class.getPermittedSubclasses())
             .build();
 
     // Sets a message apart from anything that the JVM itself may print.
