@@ -49,14 +49,12 @@
 @if(overview.commonMistakes().isEmpty())
 <p>No known mistake was recognised.</p>
 @endif
-@for(Overview.CommonMistake mistake : overview.commonMistakes())
-<details open="${mistake.students().size() <= 12}">
-<summary><strong>${mistake.title()}</strong> (${mistake.students().size()})</summary>
-@for(Summary it : mistake.students())
-<a href="${Pages.link(overview.report(it))}" style="margin-left: 1rem"><bdi>${it.student().name()}</bdi></a>
-@endfor
-</details>
-@endfor
+@template.commonest(overview = overview, all = overview.commonMistakes())
+@if(!overview.commonSlips().isEmpty())
+
+<h2>The commonest slips</h2>
+@template.commonest(overview = overview, all = overview.commonSlips())
+@endif
 
 <h2>All students</h2>
 <p class="controls"><label>Filter <input id="filter" type="search" size="24" placeholder="name, status or mistake"></label> <span id="shown" class="soft" aria-live="polite"></span></p>

@@ -58,6 +58,7 @@ summary { cursor: pointer; padding: .3rem 0; }
 .source .marked::before { border-right-color: var(--bad); }
 .why, .wrong { color: var(--bad); font-weight: 700; }
 .scroll { overflow-x: auto; }
+.edit th { width: 9.5rem; font-weight: 400; color: var(--soft); }
 th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; white-space: nowrap; }
 th button::after { content: " \2195"; color: var(--soft); }
 th[aria-sort="ascending"] button::after { content: " \2191"; }

@@ -4,6 +4,8 @@
 @import gradekit.cli.score.CriterionScore
 @import gradekit.cli.score.Grade
 @import gradekit.cli.score.GradedFile
+@import gradekit.cli.score.Points
+@import gradekit.cli.score.SlipCost
 @import gradekit.harness.outcome.Evidence
 @import gradekit.harness.outcome.Failure
 @param StudentReport report
@@ -12,9 +14,15 @@
 <p class="soft">${report.title()} &middot; <bdi>${grade.student().name()}</bdi></p>
 <h1>${report.headline()}</h1>
 <p>${report.explanation()}</p>
+@if(!grade.slips().isEmpty())
+<p>${report.aboutSlips()}</p>
+@endif
+@for(SlipCost slip : grade.slips())
+@template.slip(cost = slip, text = report.words(slip))
+@endfor
 @if(report.fixFirst().isPresent())
 !{Section first = report.fixFirst().get();}
-<p class="first"><strong>Fix this first.</strong> ${first.advice()} <a href="#${first.criterion().id()}">See the case</a></p>
+<p class="first"><strong>${report.fixLabel()}.</strong> ${first.advice()} <a href="#${first.criterion().id()}">See the case</a></p>
 @endif
 @if(!grade.decisions().lines().isEmpty())
 <ul aria-label="Adjustments">
@@ -44,6 +52,9 @@ ${criterion.title()}
 <td class="number">${Pages.points(criterion)}</td>
 </tr>
 @endfor
+@if(!grade.slips().isEmpty())
+<tr><th colspan="2" scope="row">Slips</th><th class="number">-${Points.text(grade.earned().subtract(grade.afterSlips()))}</th></tr>
+@endif
 </table>
 @if(!report.footnote().isEmpty())
 <p class="soft">${report.footnote()}</p>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Standing;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -65,18 +66,16 @@ class FeedbackTest {
     @ParameterizedTest
     @CsvSource({"0, FAILED", "3, PARTLY", "7, PASSED"})
     void pointsFromAPersonGetTheirTrueWord(BigDecimal points, Standing word) {
-        CriterionScore open = CriterionScore.blank("a.b", "A", "B", "", false, new BigDecimal(7));
+        Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false);
 
-        assertThat(open.withScore(points, BigDecimal.ZERO, List.of()).standing())
-                .isEqualTo(word);
+assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of()).standing()).isEqualTo(word);
     }
 
     @Test
     void aPracticeCheckThatNeverRanHasNotPassed() {
-        CriterionScore practice = CriterionScore.blank("a.b", "A", "B", "", true, BigDecimal.ZERO);
+        Rubric.Criterion practice = new Rubric.Criterion("a.b", "B", BigDecimal.ZERO, "", true, false);
 
-        assertThat(practice.withScore(BigDecimal.ZERO, BigDecimal.ZERO, List.of())
-                        .standing())
+assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of()).standing())
                 .isEqualTo(Standing.FAILED);
     }
 

@@ -2,9 +2,11 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gradekit.cli.score.ExerciseRuns;
 import gradekit.cli.score.Findings;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Scorer;
+import gradekit.cli.score.SearchResult;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
@@ -37,7 +39,7 @@ class ScoreTest {
             @ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
         Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false);
         Rubric rubric = new Rubric(
-                "T", 17, List.of(), List.of(new Exercise("x", "X", "X", null, null, false, null)), List.of(criterion));
+                "T", 17, List.of(), List.of(new Exercise("x", "X", "X", null, null, false, null)), List.of(criterion), null);
         List<Check> checks = IntStream.range(0, outcomes.size())
                 .mapToObj(i -> new Check("c" + i, "", "x.y"))
                 .toList();
@@ -51,7 +53,7 @@ class ScoreTest {
                 .grade(
                         new Student("s", "s"),
                         SubmittedFiles.of(List.of(new Source("X.java", ""))),
-                        Map.of("x", findings));
+                        Map.of("x", new ExerciseRuns(findings, SearchResult.NONE, null)));
 
         List<Verdict> verdicts = outcomes.stream()
                 .map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))

@@ -16,24 +16,22 @@ import gradekit.harness.run.Terminal;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the student's {@code main} at a stubbed console. */
 public final class Console {
 
-    private static final Signature MAIN = Signature.of(void.class, "main", String[].class);
+    static final Signature MAIN = Signature.of(void.class, "main", String[].class);
     private static final int MOST_CALLS_KEPT = 50_000;
 
     private final LoadedProgram program;
-    private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
+    private final Map<Signature, Understudy> watched = new LinkedHashMap<>(); private boolean forgivingConstructors;
 
     Console(LoadedProgram program) {
         this.program = program;
@@ -51,11 +49,14 @@ public final class Console {
         return this;
     }
 
-    /** Types one line for each read, until the program ends or wants a line more. */
+    /** Makes a constructor of the student's class return where it would throw, so that main is not charged for it. */
+public Console forgivingConstructors() { forgivingConstructors = true; return this; }
+
+/** Types one line for each read, until the program ends or wants a line more. */
     public Dialogue type(List<String> lines) {
         Session session = program.session();
         Build build = session.classes().build();
-        Dialogue dialogue = run(build.className(), lines);
+        program.find(MAIN); Dialogue dialogue = run(build.className(), lines);
         if (dialogue.failure()
                         .filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN)
                         .isEmpty()
@@ -87,21 +88,15 @@ public final class Console {
     private Dialogue run(String mainClass, List<String> lines) {
         ClassLoader loader = program.session()
                 .classes()
-                .load(watched.keySet().stream().map(program::bind).toList());
-        Optional<Method> main = mainOf(mainClass, loader);
+                .load(watched.keySet().stream().map(program::bind).toList(), forgivingConstructors); Optional<MainMethod> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
-            boolean nearMiss = Stream.of(program.type().getDeclaredMethods())
-                    .anyMatch(it -> it.getName().equalsIgnoreCase("main"));
-            CheckFailure missing = nearMiss
-                    ? CheckFailure.cannotJudge(
-                            "main", "cannot start a program", "it should be public static void main(String[] args)")
-                    : new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("main", "is not written yet", ""));
+            CheckFailure missing = MainMethod.missingFrom(program.type(), program.session().classes().javaLevel());
             return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
         }
         Recorder recorder = new Recorder(loader);
         CallRunner.Result result = program.session()
                 .calls()
-                .callMain(lines, recorder, () -> main.get().invoke(null, (Object) new String[0]));
+                .callMain(lines, recorder, main.get()::start);
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
         return new Dialogue(
@@ -119,12 +114,7 @@ public final class Console {
                 : "";
     }
 
-    private static Optional<Method> mainOf(String className, ClassLoader loader) {
-        Optional<Method> main = MAIN.findIn(LoadedProgram.load(className, loader))
-                .filter(method -> Modifier.isStatic(method.getModifiers()));
-        main.ifPresent(method -> method.setAccessible(true));
-        return main;
-    }
+    private Optional<MainMethod> mainOf(String className, ClassLoader loader) { return MainMethod.of(LoadedProgram.load(className, loader), program.session().classes().javaLevel()); }
 
     private final class Recorder implements Hooks.Interceptor {
 

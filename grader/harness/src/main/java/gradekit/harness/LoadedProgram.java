@@ -5,6 +5,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.Session;
+import gradekit.harness.run.Wanted;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,9 +54,11 @@ final class LoadedProgram {
         return type;
     }
 
-    Method bind(Signature signature) {
+    Optional<Method> find(Signature signature) { session.wanted().add(Wanted.of(signature.returns(), signature.name(), signature.parameters())); return signature.findIn(type()); }
+
+Method bind(Signature signature) {
         return methods.computeIfAbsent(signature, unused -> {
-            Method method = signature.findIn(type()).orElseThrow(() -> signature.missingFrom(type()));
+            Method method = find(signature).orElseThrow(() -> signature.missingFrom(type()));
             signature.remarkOn(method).ifPresent(session.notes()::add);
             method.setAccessible(true);
             return method;
@@ -121,7 +125,9 @@ final class LoadedProgram {
     }
 
     private Constructor<?> constructor(Object[] arguments) {
-        for (Constructor<?> constructor : type().getDeclaredConstructors()) {
+        Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
+session.wanted().add(Wanted.of(void.class, "", List.of(given)));
+for (Constructor<?> constructor : type().getDeclaredConstructors()) {
             Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
             if (types.length == arguments.length
                     && IntStream.range(0, types.length).allMatch(i -> types[i].isInstance(arguments[i]))) {

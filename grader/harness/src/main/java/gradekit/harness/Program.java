@@ -46,7 +46,7 @@ public final class Program {
 
     /** Whether the student's class has this method. */
     public boolean has(Signature signature) {
-        return signature.findIn(loaded().type()).isPresent();
+        return loaded().find(signature).isPresent();
     }
 
     /** Prepares a run of {@code main}, in a fresh copy of the program. */

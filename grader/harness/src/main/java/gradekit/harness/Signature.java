@@ -69,13 +69,11 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
                 .map(found -> found.get(0));
     }
 
-    /** With a near miss in sight, a person decides. A class that has no such method at all has not written it. */
+    /** With a near miss in sight, a person decides. A class that has nothing like the method has not written it. */
     CheckFailure missingFrom(Class<?> type) {
-        List<Method> others =
-                methodsOf(type).filter(it -> !it.getName().equals("main")).toList();
-        int best = others.stream().mapToInt(this::likeness).max().orElse(0);
-        String near = others.stream()
-                .filter(method -> likeness(method) == best)
+        List<Method> others = methodsOf(type).filter(it -> !it.getName().equals("main")).toList();
+int best = others.stream().mapToInt(this::likeness).max().orElse(0);
+String near = others.stream().filter(method -> best > 0 && likeness(method) == best)
                 .map(method -> of(method.getReturnType(), method.getName(), method.getParameterTypes())
                         .toString())
                 .sorted()
@@ -97,7 +95,11 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
 
     private int likeness(Method method) {
         boolean named = method.getName().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT));
-        return (named ? 2 : 0) + (fits(method) ? 1 : 0);
+        boolean sameParameters = List.of(method.getParameterTypes()).equals(parameters);
+// Any helper may be void, and one that prints a text may return it instead.
+boolean sameResult = returns == void.class ? sameParameters && (method.getReturnType() == void.class || method.getReturnType() == String.class) : ClassUtils.isAssignable(method.getReturnType(), returns);
+boolean sameArray = sameParameters && parameters.stream().anyMatch(Class::isArray);
+return (named ? 4 : 0) + (sameResult || sameArray ? 1 : 0) + (sameResult && sameParameters ? 1 : 0);
     }
 
     private static Stream<Method> methodsOf(Class<?> type) {

@@ -4,7 +4,10 @@ import gradekit.harness.Call;
 import gradekit.harness.Console;
 import gradekit.harness.Dialogue;
 import gradekit.harness.Program;
+import gradekit.harness.Signature;
 import gradekit.harness.Understudy;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Verdict;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -14,14 +17,14 @@ import suite.visible.queens.InputStyle;
 import suite.visible.queens.QueensApi;
 import suite.visible.queens.Square;
 
-/** Plays the student's main. Where their legal, setQueen or display is faulty, a correct one replaces it. */
+/** Plays the student's main. Their constructor may throw. Where their legal, setQueen or display is faulty, a correct one replaces it. */
 final class Games {
 
     static final int SIZE = 8;
 
     private final Map<List<String>, Dialogue> played = new HashMap<>();
     private final Map<Object, Position> boards = new IdentityHashMap<>();
-    private final Console console = Program.fresh().console();
+    private final Console console = Program.fresh().console().forgivingConstructors();
     private final InputStyle style;
 
     /** Returns a game in which nothing has been typed yet. */
@@ -42,13 +45,13 @@ final class Games {
         boolean legalSound = setQueenSound
                 && BoardBasics.succeeds(() -> LegalAnswers.ofStudent().errors().isEmpty()
                         && LegalAnswers.ofStudent().sideEffect().isEmpty());
-        console.replacing(
-                QueensApi.LEGAL, (call, board, own) -> legalSound || !onBoard(call) ? own.run() : isFree(call, board));
+        boolean legalRuns = BoardBasics.succeeds(() -> LegalAnswers.ofStudent().all().stream().anyMatch(it -> it.failure() == null));
+// Off the board, the student's own legal answers if it can: a range check there is a fair way to refuse the move.
+replace(QueensApi.LEGAL, (call, board, own) -> legalSound || (legalRuns && !onBoard(call)) ? own.run() : onBoard(call) && isFree(call, board));
         // A faulty setQueen still runs if it can, since main may rely on it to ask legal or to show the board.
         boolean setQueenFinishes =
                 BoardBasics.succeeds(() -> BoardBasics.ofStudent().setQueenFinishes());
-        console.replacing(
-                QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
+        replace(QueensApi.SET_QUEEN, (call, board, own) -> place(call, board, setQueenFinishes ? own : () -> null));
         if (Program.current().has(QueensApi.DISPLAY)) {
             boolean displayRuns = BoardBasics.succeeds(() -> !Drawings.ofStudent(5)
                     .draw(Position.peaceful(Drawings.ofStudent(5).size(), 1, 1))
@@ -66,7 +69,8 @@ final class Games {
         });
     }
 
-    // Off the board, the student's own legal answers: a range check there is a fair way to refuse the move.
+    // A method that is not written cannot be called, so there is nothing to replace. A near miss goes to a person.
+private void replace(Signature method, Understudy replacement) { try { console.replacing(method, replacement); } catch (CheckFailure missing) { if (missing.verdict() != Verdict.NOT_WRITTEN) { throw missing; } } }
     private static boolean onBoard(Call call) {
         return square(call).isOn(SIZE);
     }

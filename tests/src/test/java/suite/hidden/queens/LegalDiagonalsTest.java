@@ -1,6 +1,7 @@
 package suite.hidden.queens;
 
 import gradekit.harness.Criterion;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -15,8 +16,10 @@ class LegalDiagonalsTest {
         answers.requireYesAndNo(Line.DIAGONAL);
     }
 
-    @Test
-    void seesANeighbourUpAndLeft() {
+    // JUnit reports this only for a check that has passed so far.
+@AfterEach void manyCrashesCostEveryCheck() { if (answers != null) { answers.expectFewCrashes(it -> true); } }
+
+@Test void seesANeighbourUpAndLeft() {
         answers.expectSeen(it -> it.line() == Line.UP_LEFT && it.distance() == 1);
     }
 
@@ -62,7 +65,7 @@ class LegalDiagonalsTest {
 
     @Test
     void allowsEverySquareThatIsNotAttacked() {
-        answers.expectNo(it -> it.free() && it.isWrongAnswer());
+        answers.expectNo(it -> it.free() && it.isWrongAnswer()); 
     }
 
     @Test

@@ -5,11 +5,13 @@ import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.TextFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gathers one student's sources from wherever they are, within the limits. */
@@ -21,7 +23,9 @@ final class Collector {
     private static final int DEEPEST_NESTING = 4;
     private static final int DEEPEST_FOLDER = 40;
 
-    private final Quota quota = Quota.forSubmission();
+    private static final Pattern CLASS = Pattern.compile("(?m)^(public +)?class +\\w+[\\w \\n]{0,80}\\{");
+
+private final Quota quota = Quota.forSubmission();
     private final List<Source> sources = new ArrayList<>();
     private final Map<String, String> fingerprints = new HashMap<>();
     private final List<String> unread = new ArrayList<>();
@@ -97,7 +101,8 @@ final class Collector {
                 && FileNames.isArchive(file)
                 && (openJars || !FileNames.isJar(file))) {
             archive(file, path, depth, nesting);
-        } else if (FileNames.isUnreadable(node)) {
+        } else if (node instanceof Node.File file && !file.name().contains(".") && holdsAClass(file)) { source(file, path); unread.add(path);
+} else if (FileNames.isUnreadable(node)) {
             unread.add(path + (node instanceof Node.Link ? " (a link, which is never followed)" : ""));
         } else {
             sawJar |= FileNames.isJar(node);
@@ -105,7 +110,10 @@ final class Collector {
         }
     }
 
-    private void archive(Node.File file, String path, int depth, int nesting) throws IOException {
+    private static boolean holdsAClass(Node.File file) throws IOException {
+try (InputStream in = file.content().get()) { return CLASS.matcher(TextFile.decode(in.readNBytes(1 << 13))).find(); } }
+
+private void archive(Node.File file, String path, int depth, int nesting) throws IOException {
         if (nesting == DEEPEST_NESTING) {
             throw new Quota.Exceeded("its archives are nested more than " + DEEPEST_NESTING + " deep");
         }
@@ -133,7 +141,7 @@ final class Collector {
             String unique = fingerprints.containsKey(path) ? path + " (copy " + sources.size() + ")" : path;
             sources.add(new Source(unique, text));
             fingerprints.put(unique, Fingerprint.of(bytes));
-            if (!file.name().endsWith(".java")) {
+            if (file.name().contains(".") && !file.name().endsWith(".java")) {
                 notes.add(path + " was read as Java source, although its name should end in .java.");
             }
         }

@@ -42,7 +42,7 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
 
     /** Says why, if the solution fails a check. Every sample would then fail it too. */
     public Optional<String> failingSolution() throws IOException {
-        Grade grade = grade(workers.first(), "solution", kit.tree("solution"));
+        Grade grade = grade(grader.withoutSlips(), workers.first(), "solution", kit.tree("solution"));
         String why = grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
                 .map(criterion ->
@@ -58,8 +58,8 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
         SubmittedFiles solution = kit.tree("solution");
         SubmittedFiles starter = kit.tree("starter");
         List<Function<Workers.Slot, Row>> tasks = new ArrayList<>();
-        tasks.add(slot -> expect(grade(slot, "solution", solution), Verdict.PASSED));
-        tasks.add(slot -> expect(grade(slot, "starter", starter), Verdict.NOT_WRITTEN));
+        tasks.add(slot -> expect(grade(grader, slot, "solution", solution), Verdict.PASSED));
+        tasks.add(slot -> expect(grade(grader, slot, "starter", starter), Verdict.NOT_WRITTEN));
         for (Exercise exercise : grader.rubric().exercises()) {
             String page = "docs/" + exercise.id() + ".md";
             Handout handout = new Handout(
@@ -93,7 +93,8 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
                 unknown.add(sample.exercise());
             } else if (sample.isFor(grader.rubric())) {
                 SubmittedFiles files = SubmittedFiles.of(sample.sources(list, whole, solution));
-                tasks.add(slot -> check(sample, grade(slot, Sample.group(list) + "/" + sample.name(), files)));
+                // A sample states what the suite makes of it as it is.
+tasks.add(slot -> check(sample, grade(grader.withoutSlips(), slot, Sample.group(list) + "/" + sample.name(), files)));
             }
         }
         unknown.forEach(id -> tasks.add(
@@ -128,8 +129,7 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
     }
 
     // A person scores the manual criteria, so nothing is expected of them here.
-    private Grade grade(Workers.Slot slot, String name, SubmittedFiles files) {
-        Grade grade = grader.grade(slot, new Student(name, name), files);
+    private Grade grade(Grader by, Workers.Slot slot, String name, SubmittedFiles files) { Grade grade = by.grade(slot, new Student(name, name), files);
         Set<String> manual = whole.criteria().stream()
                 .filter(Rubric.Criterion::manual)
                 .map(Rubric.Criterion::id)

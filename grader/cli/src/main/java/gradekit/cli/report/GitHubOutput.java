@@ -3,6 +3,7 @@ package gradekit.cli.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayList;
@@ -35,7 +36,10 @@ public final class GitHubOutput {
                 "<tr><td>" + html(report.grade().student().name()) + "</td><td>" + html(report.headline())
                         + "</td></tr>\n");
         last = report;
-        for (Section section : report.sections()) {
+        for (SlipCost slip : report.grade().slips()) {
+if (annotations.size() < MOST_ANNOTATIONS) { String title = slip.slip().title() + " (" + SlipText.cost(slip) + ")";
+annotations.add(command("error", properties(title, slip.line().orElse(null), inRepository), TextReport.of(report.grade(), slip))); } }
+for (Section section : report.sections()) {
             if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
                 annotations.add(annotation(report, section, inRepository));
             }
@@ -65,17 +69,17 @@ public final class GitHubOutput {
 
     private static String annotation(StudentReport report, Section section, UnaryOperator<String> inRepository) {
         Failure failure = section.failures().get(0);
-        Map<String, String> properties = new LinkedHashMap<>(Map.of("title", report.heading(section)));
-        SourceLine line = failure.line();
-        if (line != null) {
-            properties.put("file", inRepository.apply(line.file()));
-            properties.put("line", String.valueOf(line.number()));
-        }
+        Map<String, String> properties = properties(report.heading(section), failure.line(), inRepository);
         String message = failure.sentence() + "\n" + (section.mistake().isEmpty() ? section.hint() : section.mistake());
         return command(section.criterion().undecided().signum() > 0 ? "warning" : "error", properties, message.strip());
     }
 
-    private static String escape(String text) {
+    private static Map<String, String> properties(String title, @Nullable SourceLine line, UnaryOperator<String> inRepository) {
+Map<String, String> properties = new LinkedHashMap<>(Map.of("title", title));
+if (line != null) { properties.put("file", inRepository.apply(line.file())); properties.put("line", String.valueOf(line.number())); }
+return properties; }
+
+private static String escape(String text) {
         return Sanitizer.forTerminal(text)
                 .replace("%", "%25")
                 .replace("\r", "%0D")

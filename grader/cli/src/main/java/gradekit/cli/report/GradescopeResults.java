@@ -10,8 +10,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
+import gradekit.harness.slips.Slip;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,7 +39,10 @@ public final class GradescopeResults {
                     .put("status", "failed")
                     .put("output", report.explanation());
         }
-        for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
+        // A student can still fix a compile error or a name before the deadline, so those show at once.
+for (SlipCost slip : grade.status() == Status.ERROR ? List.<SlipCost>of() : grade.slips()) {
+tests.addObject().put("name", "Slip: " + slip.slip().title()).put("score", Points.tidy(slip.cost().negate())).put("max_score", 0).put("status", "failed").put("output", TextReport.of(grade, slip)).put("visibility", slip.slip().kind() == Slip.Kind.LOGIC ? "after_published" : "visible"); }
+for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
             boolean open = criterion.undecided().signum() > 0;
             String waiting = open
                     ? "Awaiting staff: " + Points.text(criterion.undecided()) + " points are not decided yet.\n\n"
@@ -63,7 +68,7 @@ public final class GradescopeResults {
         };
         Stream<String> files =
                 grade.files().stream().map(file -> "Graded: " + file.path() + " (SHA-256 " + file.fingerprint() + ")");
-        return Sanitizer.text(Stream.of(Stream.of(lead.strip()), grade.notes().stream(), files)
+        return Sanitizer.text(Stream.of(Stream.of(lead.strip(), report.aboutSlips()).filter(it -> !it.isEmpty()), grade.notes().stream(), files)
                 .flatMap(it -> it)
                 .collect(joining("\n")));
     }

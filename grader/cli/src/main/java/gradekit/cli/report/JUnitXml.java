@@ -6,6 +6,7 @@ import gradekit.cli.score.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 
 /** A JUnit XML report with a test case for each criterion. GitLab shows only a case's body, so the points go there. */
 public final class JUnitXml {
@@ -13,12 +14,14 @@ public final class JUnitXml {
     private final Map<String, List<Case>> students = new ConcurrentSkipListMap<>();
 
     /** The element is the one that holds the body, such as {@code failure}. */
-    public record Case(String name, String element, String body) {}
+    public record Case(String name, String element, String body) {
+public Case {
+// GitLab would take this for a file to attach.
+body = body.replace("[[ATTACHMENT", "[ [ATTACHMENT"); } }
 
     public void add(Grade grade) {
-        students.put(
-                grade.student().id(),
-                grade.criteria().stream().map(criterion -> of(grade, criterion)).toList());
+        Stream<Case> slips = grade.slips().stream().map(it -> new Case("slip in " + it.exercise() + ": " + it.slip().title(), "failure", SlipText.cost(it) + "\n\n" + TextReport.of(grade, it)));
+students.put(grade.student().id(), Stream.concat(slips, grade.criteria().stream().map(it -> of(grade, it))).toList());
     }
 
     public String text() {
@@ -28,16 +31,14 @@ public final class JUnitXml {
     private static Case of(Grade grade, CriterionScore criterion) {
         String name = criterion.id() + ": " + criterion.title();
         String body = (Pages.points(criterion) + "\n\n" + TextReport.of(grade, criterion))
-                .strip()
-                // GitLab would take this for a file to attach.
-                .replace("[[ATTACHMENT", "[ [ATTACHMENT");
+                .strip();
         if (grade.status() == Status.MISSING) {
             return new Case(name, "failure", "Nothing was handed in.");
         }
         return switch (criterion.standing()) {
             case PASSED -> new Case(name, "system-out", body);
             case REVIEW ->
-                new Case(name, "skipped", "Awaiting staff. " + grade.refusal().replace("[[", "[ [") + "\n" + body);
+                new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
             case NOT_GRADED -> new Case(name, "error", body);
             case PARTLY, FAILED, TO_DO -> new Case(name, "failure", body);
         };

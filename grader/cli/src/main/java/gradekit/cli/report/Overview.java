@@ -13,10 +13,12 @@ import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
@@ -87,12 +89,13 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
                 .toList();
     }
 
-    public List<CommonMistake> commonMistakes() {
-        Map<String, List<Summary>> byTitle = new TreeMap<>();
-        students.forEach(student -> student.mistakes()
-                .values()
-                .forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>())
-                        .add(student)));
+    public List<CommonMistake> commonMistakes() { return commonest(it -> it.mistakes().values()); }
+
+public List<CommonMistake> commonSlips() { return commonest(Summary::slips); }
+
+private List<CommonMistake> commonest(Function<Summary, Collection<String>> titles) {
+Map<String, List<Summary>> byTitle = new TreeMap<>();
+for (Summary student : students) { titles.apply(student).forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>()).add(student)); }
         return byTitle.entrySet().stream()
                 .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
                 .sorted(comparingInt(mistake -> -mistake.students().size()))
@@ -105,12 +108,11 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
     }
 
     static boolean needsStaffCopy(Summary student, Feedback feedback) {
-        return feedback != Feedback.FULL && !student.questions().isEmpty();
-    }
+        return feedback != Feedback.FULL && !(student.questions().isEmpty() && student.slips().isEmpty()); }
 
     /** Says in a few words why points were lost. */
     public String about(Summary student) {
-        String causes = Stream.concat(Stream.of(student.remark()), student.mistakes().values().stream())
+        String causes = Stream.of(List.of(student.remark()), student.slips(), student.mistakes().values()).flatMap(Collection::stream)
                 .filter(it -> !it.isEmpty())
                 .collect(joining("; "));
         String criteria = rubric.criteria().stream()

@@ -9,6 +9,7 @@ import gradekit.cli.score.CheckResult;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
@@ -42,7 +43,10 @@ final class ResultJson {
             ArrayNode checks = node.putArray("checks");
             criterion.checks().forEach(check -> check(checks.addObject(), check));
         }
-        ArrayNode mistakes = root.putArray("mistakes");
+        ArrayNode slips = root.putArray("slips");
+for (SlipCost slip : grade.slips()) {
+slips.addObject().put("exercise", slip.exercise()).put("kind", slip.slip().kind().name().toLowerCase(Locale.ROOT)).put("file", slip.line().map(SourceLine::file).orElse(null)).put("line", slip.line().map(SourceLine::number).orElse(null)).put("cost", Points.tidy(slip.cost())); }
+ArrayNode mistakes = root.putArray("mistakes");
         grade.mistakes()
                 .forEach(it -> mistakes.addObject()
                         .put("id", it.id())

@@ -86,7 +86,7 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
             return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
         }
         String hint = failures.get(0).hint().isEmpty()
-                ? criterion.hint()
+                ? criterion.criterion().hint()
                 : failures.get(0).hint();
         return new Section(
                 criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);

@@ -3,6 +3,7 @@ package gradekit.cli.report;
 import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.Table;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
@@ -25,18 +26,15 @@ final class Sheets {
         List<String> ids =
                 overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("id", "name", "status", "score", "max"), ids.stream())
-                .toList());
+        boolean slips = overview.rubric().slips() != null;
+List<String> header = new ArrayList<>(List.of("id", "name", "status", "score", "max"));
+header.addAll(ids); header.addAll(slips ? List.of("slips") : List.of()); rows.add(header);
         for (Summary it : overview.students()) {
-            Stream<String> head = Stream.of(
-                    text(it.student().id()),
-                    text(it.student().name()),
-                    it.status().toString(),
-                    number(it.score()),
-                    number(it.max()));
-            rows.add(Stream.concat(
-                            head, ids.stream().map(id -> number(it.points().get(id))))
-                    .toList());
+            List<String> row = new ArrayList<>(List.of(text(it.student().id()), text(it.student().name())));
+row.addAll(List.of(it.status().toString(), number(it.score()), number(it.max())));
+ids.forEach(id -> row.add(number(it.points().get(id))));
+row.addAll(slips ? List.of(number(it.status() == Status.MISSING ? null : it.slipCost())) : List.of());
+rows.add(row);
         }
         return forExcel(rows);
     }

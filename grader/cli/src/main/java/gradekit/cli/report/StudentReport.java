@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.outcome.Verdict;
@@ -22,11 +23,18 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public SourceListing listing() {
-        return new SourceListing(grade.files(), sections);
-    }
+        return new SourceListing(grade, sections); }
+
+public SlipText words(SlipCost slip) { return new SlipText(slip.slip(), listing()); }
+
+public String aboutSlips() {
+int count = grade.slips().size();
+return count == 0 ? "" : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips") + " fixed, since that gives you at least the score that it gets as it is. The results further down are for the edited code."; }
+
+public String fixLabel() { return grade.slips().isEmpty() ? "Fix this first" : "Fix this next"; }
 
     public String headline() {
-        String soFar = Points.outOf(grade.earned(), grade.max()) + " so far";
+        String soFar = Points.outOf(grade.afterSlips(), grade.max()) + " so far";
         return switch (grade.status()) {
             case GRADED -> "Score: " + Points.outOf(grade.score().orElseThrow(), grade.max());
             case REVIEW -> grade.refusal().isEmpty() ? "No score yet: " + soFar : "No score yet";

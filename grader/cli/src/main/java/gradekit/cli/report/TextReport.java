@@ -1,12 +1,12 @@
 package gradekit.cli.report;
 
 import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
-import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
@@ -39,22 +39,28 @@ public final class TextReport {
 
     /** Returns the words for one criterion alone. A visible one says nothing that a hidden check found. */
     public static String of(Grade grade, CriterionScore criterion) {
-        Grade alone = new Grade(
-                grade.student(),
-                grade.status(),
-                "",
-                List.of(criterion),
-                criterion.visible() ? List.of() : grade.mistakes(),
-                List.of(),
-                grade.files(),
-                Decisions.NONE);
+        Grade alone = grade.only(criterion);
         TextReport writer = new TextReport(StudentReport.of("", alone));
         writer.report.sections().forEach(writer::details);
         return Sanitizer.forTerminal(
                 writer.out.toString().stripTrailing().stripIndent().strip());
     }
 
-    private void write() {
+    /** Returns the words for one slip alone. */
+static String of(Grade grade, SlipCost slip) { TextReport writer = new TextReport(StudentReport.of("", grade)); writer.slip(slip); return Sanitizer.forTerminal(writer.out.toString().stripTrailing().stripIndent().strip()); }
+
+private void slip(SlipCost slip) {
+SlipText text = report.words(slip);
+paragraph("  ", text.remark());
+for (SlipText.Line line : text.lines()) {
+out.append("\n  " + Sanitizer.line(line.place()) + "\n    " + String.format("%-18s", "You wrote:") + line.before() + "\n");
+if (!line.after().isEmpty()) { out.append("    " + String.format("%-18s", text.editLabel() + ":") + line.after() + "\n"); } }
+paragraph("  ", text.moreLines());
+text.failure().ifPresent(failure -> { paragraph("  ", "Without the edit: " + failure.sentence()); evidence(failure); }); }
+
+private void evidence(Failure failure) { failure.evidence().forEach(it -> out.append("\n" + TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", ""))); }
+
+private void write() {
         Grade grade = report.grade();
         out.append(report.title() + ": " + Sanitizer.line(grade.student().name()) + "\n\n" + report.headline() + "\n");
         paragraph("", report.explanation());
@@ -63,7 +69,9 @@ public final class TextReport {
 
     private void body() {
         Grade grade = report.grade();
-        report.fixFirst().ifPresent(section -> paragraph("", "Fix this first: " + section.advice()));
+        paragraph("", report.aboutSlips());
+for (SlipCost slip : grade.slips()) { out.append("\n"); row("SLIP  " + slip.slip().title(), SlipText.cost(slip)); slip(slip); }
+report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
         if (!grade.decisions().lines().isEmpty()) {
             out.append("\nAdjustments\n");
             grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
@@ -95,7 +103,8 @@ public final class TextReport {
             }
             row(String.format("  %-7s %s", criterion.standing().label(), criterion.title()), Pages.points(criterion));
         }
-        paragraph("", report.footnote());
+        if (!grade.slips().isEmpty()) { out.append("\n"); row("Slips", "-" + Points.text(grade.earned().subtract(grade.afterSlips()))); }
+paragraph("", report.footnote());
     }
 
     private void row(String left, String points) {
@@ -106,9 +115,7 @@ public final class TextReport {
         section.failures().stream().findFirst().ifPresent(first -> {
             paragraph("  ", first.sentence());
             place(section, first, "  ");
-            first.evidence()
-                    .forEach(evidence -> out.append("\n"
-                            + TextEvidence.of(evidence, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+            evidence(first);
         });
         paragraph("  ", section.mistake());
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());

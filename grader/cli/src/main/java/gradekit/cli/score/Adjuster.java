@@ -35,7 +35,7 @@ public final class Adjuster {
     private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
         List<CriterionScore> criteria =
                 grade.criteria().stream().map(this::adjust).toList();
-        BigDecimal total = afterLateness(Points.sum(criteria, CriterionScore::earned), info, rule);
+        Grade adjusted = grade.withCriteria(criteria); BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
         Optional<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
         if (onTotal.isPresent()) {
             total = apply(onTotal.get(), "The total", total, grade.max());
@@ -45,15 +45,7 @@ public final class Adjuster {
             }
         }
         Decisions decisions = new Decisions(lines, lines.isEmpty() ? null : total, settled, reopened);
-        return new Grade(
-                grade.student(),
-                status(criteria),
-                grade.refusal(),
-                criteria,
-                grade.mistakes(),
-                grade.notes(),
-                grade.files(),
-                decisions);
+        return adjusted.decided(status(criteria), decisions);
     }
 
     private Status status(List<CriterionScore> criteria) {
@@ -76,14 +68,14 @@ public final class Adjuster {
         if (row.isEmpty()) {
             return reopened.size() == questions
                     ? it
-                    : it.withScore(it.earned(), it.max().subtract(it.earned()), it.checks());
+                    : it.reopened();
         }
         settled.add(it.id());
         BigDecimal earned = apply(row.get(), "\"" + it.title() + "\"", it.earned(), it.max());
         List<CheckResult> stillTrue = it.checks().stream()
                 .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(it.max()) < 0)
                 .toList();
-        return it.withScore(earned, BigDecimal.ZERO, stillTrue);
+        return it.withScore(earned, BigDecimal.ZERO, stillTrue).having(row.get().shift() ? it.wonByEdits() : BigDecimal.ZERO);
     }
 
     private BigDecimal afterLateness(BigDecimal total, SubmissionInfo info, @Nullable LateRule rule) {

@@ -1,46 +1,65 @@
 package gradekit.cli.score;
 
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** The points for one criterion. Those that are neither earned nor undecided are lost. */
-public record CriterionScore(
-        String id,
-        String exercise,
-        String title,
-        String hint,
-        boolean visible,
-        BigDecimal earned,
-        BigDecimal undecided,
-        BigDecimal max,
-        List<CheckResult> checks,
-        Standing standing) {
+/**
+ * The points for one criterion. Those that are neither earned nor undecided are lost.
+ *
+ * @param exercise the exercise's title
+ * @param wonByEdits how much more was earned than by the program as it was handed in
+ */
+public record CriterionScore(Rubric.Criterion criterion, String exercise, BigDecimal earned, BigDecimal undecided, BigDecimal wonByEdits, List<CheckResult> checks, Standing standing) {
 
-    /** Returns a criterion on which nothing has been earned or tried. */
-    public static CriterionScore blank(
-            String id, String exercise, String title, String hint, boolean visible, BigDecimal max) {
-        return new CriterionScore(
-                id, exercise, title, hint, visible, BigDecimal.ZERO, BigDecimal.ZERO, max, List.of(), Standing.FAILED);
+    public static CriterionScore of(Rubric.Criterion criterion, String exercise, BigDecimal earned, BigDecimal undecided, List<CheckResult> checks) {
+        return new CriterionScore(criterion, exercise, earned, undecided, BigDecimal.ZERO, checks, Standing.of(earned, undecided, criterion.points(), checks));
+    }
+
+    public String id() {
+        return criterion.id();
+    }
+
+    public String title() {
+        return criterion.title();
+    }
+
+    public boolean visible() {
+        return criterion.visible();
+    }
+
+    public BigDecimal max() {
+        return criterion.points();
     }
 
     public BigDecimal lost() {
-        return max.subtract(earned).subtract(undecided);
+        return max().subtract(earned).subtract(undecided);
     }
 
     public List<CheckResult> failedChecks() {
-        return checks.stream()
-                .filter(check -> check.outcome().verdict() != Verdict.PASSED)
-                .toList();
+        return checks.stream().filter(check -> check.outcome().verdict() != Verdict.PASSED).toList();
+    }
+
+    boolean has(Verdict verdict) {
+        return checks.stream().anyMatch(check -> check.outcome().verdict() == verdict);
     }
 
     /** Changes how much is told. The standing stays, since the new checks may no longer show it. */
-    public CriterionScore withDetail(String newHint, List<CheckResult> newChecks) {
-        return new CriterionScore(id, exercise, title, newHint, visible, earned, undecided, max, newChecks, standing);
+    CriterionScore withChecks(List<CheckResult> told) {
+        return new CriterionScore(criterion, exercise, earned, undecided, wonByEdits, told, standing);
     }
 
-    public CriterionScore withScore(BigDecimal newEarned, BigDecimal newUndecided, List<CheckResult> newChecks) {
-        Standing now = Standing.of(newEarned, newUndecided, max, newChecks);
-        return new CriterionScore(id, exercise, title, hint, visible, newEarned, newUndecided, max, newChecks, now);
+    CriterionScore withScore(BigDecimal newEarned, BigDecimal newUndecided, List<CheckResult> newChecks) {
+        return of(criterion, exercise, newEarned, newUndecided, newChecks).having(wonByEdits);
+    }
+
+    CriterionScore having(BigDecimal won) {
+        return new CriterionScore(criterion, exercise, earned, undecided, won, checks, standing);
+    }
+
+    /** Leaves all that was not earned to a person. */
+    CriterionScore reopened() {
+        return withScore(earned, max().subtract(earned), checks);
     }
 }

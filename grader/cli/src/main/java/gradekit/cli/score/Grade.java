@@ -11,26 +11,21 @@ import java.util.Optional;
  * One student's result.
  *
  * @param refusal why nothing could be graded; empty if something could
+ * @param criteria where there are slips, those of the edited program
  */
-public record Grade(
-        Student student,
-        Status status,
-        String refusal,
-        List<CriterionScore> criteria,
-        List<Mistake> mistakes,
-        List<String> notes,
-        List<GradedFile> files,
-        Decisions decisions) {
+public record Grade(Student student, Status status, String refusal, List<CriterionScore> criteria, List<SlipCost> slips, List<Mistake> mistakes, List<String> notes, List<GradedFile> files, Decisions decisions) {
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
-        return status == Status.GRADED
-                ? Optional.of(requireNonNullElse(decisions.total(), earned()))
-                : Optional.empty();
+        return status == Status.GRADED ? Optional.of(requireNonNullElse(decisions.total(), afterSlips())) : Optional.empty();
     }
 
     public BigDecimal earned() {
         return Points.sum(criteria, CriterionScore::earned);
+    }
+
+    public BigDecimal afterSlips() {
+        return earned().subtract(Points.sum(slips, SlipCost::cost));
     }
 
     public BigDecimal undecided() {
@@ -42,6 +37,16 @@ public record Grade(
     }
 
     public Grade withCriteria(List<CriterionScore> others) {
-        return new Grade(student, status, refusal, others, mistakes, notes, files, decisions);
+        return new Grade(student, status, refusal, others, SlipCost.capped(slips, others), mistakes, notes, files, decisions);
+    }
+
+    /** Returns one criterion alone. A visible one says nothing that a hidden check found. */
+    public Grade only(CriterionScore criterion) {
+        List<Mistake> named = criterion.visible() ? List.of() : mistakes;
+        return new Grade(student, status, "", List.of(criterion), List.of(), named, List.of(), files, Decisions.NONE);
+    }
+
+    Grade decided(Status now, Decisions made) {
+        return new Grade(student, now, refusal, criteria, slips, mistakes, notes, files, made);
     }
 }

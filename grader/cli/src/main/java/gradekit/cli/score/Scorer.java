@@ -1,10 +1,12 @@
 package gradekit.cli.score;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
@@ -16,10 +18,9 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Scores from the list of checks that it knew beforehand, so a crash cannot shrink the total. */
 public final class Scorer {
@@ -38,78 +39,44 @@ public final class Scorer {
         this.checks = checks.stream().collect(groupingBy(Check::criterion));
     }
 
-    /** Grades a student from the findings for each exercise, by its id. */
-    public Grade grade(Student student, SubmittedFiles work, Map<String, Findings> findings) {
-        if (work.sources().isEmpty()) {
-            return ungraded(student, work);
-        }
-        List<CriterionScore> criteria = new ArrayList<>();
-        for (Exercise exercise : rubric.exercises()) {
-            rubric.criteriaOf(exercise)
-                    .forEach(it -> criteria.add(
-                            score(exercise, it, results(it, exercise, work, findings.get(exercise.id())))));
-        }
-        List<Findings> all = rubric.exercises().stream()
-                .map(exercise -> findings.get(exercise.id()))
-                .filter(Objects::nonNull)
-                .toList();
-        return new Grade(
-                student,
-                status(criteria),
-                "",
-                criteria,
-                all.stream().flatMap(it -> it.mistakes().stream()).toList(),
-                Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
-                        .distinct()
-                        .toList(),
-                files(work, all),
-                Decisions.NONE);
-    }
+    /** Grades a student from the runs of each exercise, by its id. */
+public Grade grade(Student student, SubmittedFiles work, Map<String, ExerciseRuns> runs) {
+if (work.sources().isEmpty()) { return ungraded(student, work); }
+// A file without an ending that one exercise has used is no longer a mystery to the others.
+List<String> unread = new ArrayList<>(work.unread());
+runs.values().forEach(it -> unread.removeAll(it.edited() == null ? List.of() : it.edited().files()));
+List<ExerciseScore> scores = rubric.exercises().stream().map(it -> ExerciseScore.of(it, rubric, requireNonNull(runs.get(it.id())), (findings, explain) -> criteria(it, unread, findings, explain))).toList();
+List<CriterionScore> criteria = scores.stream().flatMap(it -> it.criteria().stream()).toList();
+List<SlipCost> slips = scores.stream().flatMap(it -> it.slips().stream()).toList();
+List<Findings> all = scores.stream().map(ExerciseScore::findings).toList();
+List<Mistake> mistakes = all.stream().flatMap(it -> it.mistakes().stream()).toList();
+List<String> notes = Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream())).distinct().toList();
+return new Grade(student, status(criteria), "", criteria, slips, mistakes, notes, files(work, all), Decisions.NONE); }
 
-    private Grade ungraded(Student student, SubmittedFiles work) {
+private Grade ungraded(Student student, SubmittedFiles work) {
         String refusal = work.refusal().isEmpty() && !work.unread().isEmpty()
                 ? "No Java source was found, only " + listed(work.unread())
                         + ". Hand in the .java files, loose or in a zip."
                 : work.refusal();
-        List<CriterionScore> criteria = rubric.exercises().stream()
-                .flatMap(exercise -> rubric.criteriaOf(exercise).stream()
-                        .map(it -> scored(
-                                exercise,
-                                it,
-                                BigDecimal.ZERO,
-                                work.isEmpty() ? BigDecimal.ZERO : it.points(),
-                                List.of())))
-                .toList();
-        return new Grade(
-                student,
-                work.isEmpty() ? Status.MISSING : Status.REVIEW,
-                refusal,
-                criteria,
-                List.of(),
-                work.notes(),
-                List.of(),
-                Decisions.NONE);
-    }
+        List<CriterionScore> criteria = new ArrayList<>();
+for (Rubric.Criterion it : rubric.criteria()) {
+String exercise = rubric.exercise(Rubric.exerciseOf(it.id())).title();
+criteria.add(CriterionScore.of(it, exercise, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of())); }
+Status status = work.isEmpty() ? Status.MISSING : Status.REVIEW;
+return new Grade(student, status, refusal, criteria, List.of(), List.of(), work.notes(), List.of(), Decisions.NONE); }
 
-    private List<CheckResult> results(
-            Rubric.Criterion criterion, Exercise exercise, SubmittedFiles work, @Nullable Findings findings) {
-        if (criterion.manual()) {
-            return List.of(BY_HAND);
-        }
-        return checks.getOrDefault(criterion.id(), List.of()).stream()
-                .map(check -> new CheckResult(
-                        check.title(), findings == null ? NO_OUTCOME : outcome(check, exercise, work, findings)))
-                .toList();
-    }
+private List<CriterionScore> criteria(Exercise exercise, List<String> unread, Findings findings, UnaryOperator<Outcome> explain) {
+Function<Check, CheckResult> result = it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
+return rubric.criteriaOf(exercise).stream().map(it -> score(exercise, it, it.manual() ? List.of(BY_HAND) : checks.getOrDefault(it.id(), List.of()).stream().map(result).toList())).toList(); }
 
-    // A class that seems to be missing may be in a file that could not be opened.
-    private static Outcome outcome(Check check, Exercise exercise, SubmittedFiles work, Findings findings) {
+// A class that seems to be missing may be in a file that could not be opened.
+    private static Outcome outcome(Check check, Exercise exercise, List<String> unopened, Findings findings) {
         Outcome outcome = findings.outcomes().getOrDefault(check.id(), NO_OUTCOME);
         if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty()) {
             return outcome;
         }
         String className = exercise.className();
-        List<String> unread = work.unread().stream()
+        List<String> unread = unopened.stream()
                 .filter(path -> !path.endsWith(".class") || path.endsWith(className + ".class"))
                 .toList();
         return unread.isEmpty()
@@ -131,7 +98,7 @@ public final class Scorer {
         if (outcomes.stream().anyMatch(it -> it.verdict().undecided())) {
             open = open.max(CENT).min(max.subtract(earned));
         }
-        return scored(exercise, criterion, earned, open, results);
+        return CriterionScore.of(criterion, exercise.title(), earned, open, results);
     }
 
     private static BigDecimal share(BigDecimal max, List<Outcome> outcomes, Function<Outcome, Credit> credit) {
@@ -140,11 +107,7 @@ public final class Scorer {
                 .divide(BigDecimal.valueOf(mean.whole()), 2, RoundingMode.HALF_UP);
     }
 
-    private static CriterionScore scored(
-            Exercise exercise, Rubric.Criterion it, BigDecimal earned, BigDecimal open, List<CheckResult> results) {
-        return CriterionScore.blank(it.id(), exercise.title(), it.title(), it.hint(), it.visible(), it.points())
-                .withScore(earned, open, results);
-    }
+    
 
     private static Status status(List<CriterionScore> criteria) {
         if (criteria.stream()

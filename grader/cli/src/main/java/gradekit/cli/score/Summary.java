@@ -1,6 +1,6 @@
 package gradekit.cli.score;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
@@ -8,14 +8,12 @@ import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param attempted the exercises that are more than missing or untouched
  * @param submission the fingerprint of the work
  * @param remark the main reason for lost points, if one covers a whole exercise
+ * @param slips the titles of the slips
  */
 public record Summary(
         Student student,
@@ -39,7 +38,10 @@ public record Summary(
         String remark,
         Set<String> attempted,
         String submission,
-        List<String> decisions) {
+        List<String> decisions, BigDecimal slipCost, List<String> slips) {
+
+// An earlier release stored no slips.
+public Summary { slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO); slips = requireNonNullElse(slips, List.of()); }
 
     /** Something for a person to look at. It concerns a criterion, or the total. */
     public record Question(String criterion, String text) {}
@@ -60,11 +62,11 @@ public record Summary(
                 grade.max(),
                 points,
                 mistakes,
-                questions(grade),
+                Questions.about(grade),
                 remark(grade),
                 attempted(grade),
                 submission,
-                grade.decisions().lines());
+                grade.decisions().lines(), Points.sum(grade.slips(), SlipCost::cost), grade.slips().stream().map(it -> it.slip().title()).distinct().toList());
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -84,33 +86,7 @@ public record Summary(
         return outcome.verdict() != Verdict.NOT_WRITTEN && outcome.verdict() != Verdict.CANNOT_JUDGE;
     }
 
-    private static List<Question> questions(Grade grade) {
-        Decisions decisions = grade.decisions();
-        if (decisions.settled().contains(Decisions.TOTAL)) {
-            return List.of();
-        }
-        Set<String> handled = new HashSet<>(decisions.settled());
-        decisions.reopened().forEach(question -> handled.add(question.criterion()));
-        return Stream.concat(
-                        decisions.reopened().stream(),
-                        raised(grade).stream().filter(it -> !handled.contains(it.criterion())))
-                .toList();
-    }
-
-    private static List<Question> raised(Grade grade) {
-        if (!grade.refusal().isEmpty() && grade.status() != Status.GRADED) {
-            return List.of(new Question(Decisions.TOTAL, grade.refusal()));
-        }
-        return grade.criteria().stream()
-                .filter(criterion -> criterion.max().signum() > 0)
-                .flatMap(criterion -> criterion.failedChecks().stream()
-                        .map(CheckResult::outcome)
-                        .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
-                        .limit(1)
-                        .map(it -> new Question(
-                                criterion.id(), requireNonNull(it.failure()).sentence())))
-                .toList();
-    }
+    
 
     private static String remark(Grade grade) {
         Map<String, Set<Verdict>> verdicts = new LinkedHashMap<>();

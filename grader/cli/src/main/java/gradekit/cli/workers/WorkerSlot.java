@@ -3,6 +3,7 @@ package gradekit.cli.workers;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.score.Findings;
+import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.EOFException;
@@ -26,16 +27,13 @@ final class WorkerSlot implements Workers.Slot {
 
     @Override
     public Findings run(Job job) {
-        JobRetries retries = new JobRetries(job);
-        while (!retries.over()) {
-            try {
-                converse(retries, worker());
-            } catch (IOException e) {
-                retries.lostWorker(lose(), requireNonNullElse(e.getMessage(), ""));
-            }
-        }
-        return retries.findings();
-    }
+        return finish(new JobRetries(job)).findings(); }
+
+@Override public SearchResult search(Job job) { return finish(new SearchRetries(job)).result(); }
+
+private <T extends Conversation> T finish(T retries) {
+while (!retries.over()) { try { converse(retries, worker()); } catch (IOException e) { retries.lostWorker(lose(), requireNonNullElse(e.getMessage(), "")); } }
+return retries; }
 
     @Override
     public void retire() {
@@ -66,14 +64,14 @@ final class WorkerSlot implements Workers.Slot {
         }
     }
 
-    private void converse(JobRetries retries, Worker at) throws IOException {
+    private void converse(Conversation retries, Worker at) throws IOException {
         at.send(retries.nextJob());
-        JobRetries.Next next = JobRetries.Next.LISTEN;
-        while (next == JobRetries.Next.LISTEN) {
+        Conversation.Next next = Conversation.Next.LISTEN;
+        while (next == Conversation.Next.LISTEN) {
             next = retries.receive(at.receive(retries.allowedSeconds())
                     .orElseThrow(() -> new EOFException("it ended without a message")));
         }
-        if (next == JobRetries.Next.REPLACE_WORKER) {
+        if (next == Conversation.Next.REPLACE_WORKER) {
             retire();
         }
     }

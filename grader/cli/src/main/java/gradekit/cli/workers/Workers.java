@@ -1,6 +1,7 @@
 package gradekit.cli.workers;
 
 import gradekit.cli.score.Findings;
+import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
@@ -13,7 +14,9 @@ public interface Workers extends AutoCloseable {
     interface Slot {
         Findings run(Job job);
 
-        /** Makes sure that the next job gets a new JVM. */
+        /** Runs a job whose task is a search for slips. */ SearchResult search(Job job);
+
+/** Makes sure that the next job gets a new JVM. */
         void retire();
     }
 

@@ -2,6 +2,7 @@ package gradekit.cli.workers;
 
 import gradekit.cli.grading.Kit;
 import gradekit.cli.score.Findings;
+import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -36,8 +37,9 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
         return retries.findings();
     }
 
-    @Override
-    public Message.Ready start(int submissions) {
+    @Override public SearchResult search(Job job) { SearchRetries retries = new SearchRetries(job); worker.run(job).forEach(retries::receive); return retries.result(); }
+
+@Override public Message.Ready start(int submissions) {
         return worker.ready();
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a submission's sources into the classes of one exercise. */
 public final class Builder {
 
-    private final Javac javac;
+    private final Javac javac; private final int javaLevel;
     private final List<String> exerciseClasses;
 
     // The exercises of one submission follow each other, so its files are parsed once.
@@ -27,7 +27,7 @@ public final class Builder {
     private FileSelection selection = new FileSelection(List.of());
 
     public Builder(int javaLevel, List<String> exerciseClasses) {
-        this.javac = new Javac(javaLevel);
+        this.javaLevel = javaLevel; this.javac = new Javac(javaLevel);
         this.exerciseClasses = exerciseClasses;
     }
 
@@ -38,24 +38,10 @@ public final class Builder {
      * @throws CheckFailure if the class is missing, ambiguous or does not compile
      */
     public Build build(String className, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
-        if (!sources.equals(parsed)) {
-            selection = new FileSelection(javac.parse(sources));
-            parsed = sources;
-        }
-        ParsedFile root = selection
-                .declaring(className)
-                .or(() -> selection.namedFor(className))
-                .orElseThrow(() -> missing(className));
-        List<ParsedFile> needed = selection.withHelpers(List.of(root));
-        List<ParsedFile> drivers = selection.driversOf(root, exerciseClasses).stream()
-                .filter(driver -> !needed.contains(driver))
-                .toList();
-        Failure brokenDriver = null;
-        if (!drivers.isEmpty()) {
-            try {
-                List<ParsedFile> all =
-                        Stream.concat(needed.stream(), drivers.stream()).toList();
-                return compile(className, selection.withHelpers(all), null, chosen);
+        List<ParsedFile> needed = needed(className, sources, false);
+List<ParsedFile> all = needed(className, sources, true);
+Failure brokenDriver = null;
+        if (all.size() > needed.size()) { try { return compile(className, all, null, chosen);
             } catch (CheckFailure e) {
                 brokenDriver = e.failure();
             }
@@ -63,7 +49,23 @@ public final class Builder {
         return compile(className, needed, brokenDriver, chosen);
     }
 
-    private Build compile(
+    /** Returns the file of a class, and then those that it needs; and, if asked, those whose {@code main} uses it. */
+public List<Source> filesOf(String className, List<Source> sources, boolean withDrivers) throws IOException { return needed(className, sources, withDrivers).stream().map(ParsedFile::source).toList(); }
+
+/** Returns the classes that belong to no exercise. One of them may be an exercise's under another name. */
+public List<String> unclaimedClasses(List<Source> sources) throws IOException { return select(sources).unclaimed(exerciseClasses).stream().flatMap(file -> file.types().stream()).toList(); }
+
+public Analysis analyze(List<Source> sources) throws IOException { return javac.analyze(sources); }
+
+private FileSelection select(List<Source> sources) throws IOException { if (!sources.equals(parsed)) { selection = new FileSelection(javac.parse(sources)); parsed = sources; } return selection; }
+
+private List<ParsedFile> needed(String className, List<Source> sources, boolean withDrivers) throws IOException {
+ParsedFile root = select(sources).declaring(className).or(() -> selection.namedFor(className)).orElseThrow(() -> missing(className));
+List<ParsedFile> needed = selection.withHelpers(List.of(root));
+Stream<ParsedFile> drivers = withDrivers ? selection.driversOf(root, exerciseClasses).stream() : Stream.empty();
+try { return selection.withHelpers(Stream.concat(needed.stream(), drivers).distinct().toList()); } catch (CheckFailure aDriversHelperIsAmbiguous) { return needed; } }
+
+private Build compile(
             String className, List<ParsedFile> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
             throws IOException {
         List<Source> sources = units.stream().map(ParsedFile::source).toList();
@@ -89,13 +91,13 @@ public final class Builder {
     }
 
     // An IDE adds imports of its own accord. One that is never used costs nothing, even if it is not there.
-    private Javac.Output withoutBrokenImports(List<ParsedFile> units, List<Javac.Problem> errors, List<String> notes)
+    private Javac.Output withoutBrokenImports(List<ParsedFile> units, List<CompileError> errors, List<String> notes)
             throws IOException {
-        Set<SourceLine> broken = errors.stream().map(Javac.Problem::line).collect(toSet());
+        Set<SourceLine> broken = errors.stream().map(CompileError::line).collect(toSet());
         List<Source> sources = units.stream().map(ParsedFile::source).toList();
         List<Source> withoutThem =
                 units.stream().map(unit -> blankImports(unit, broken)).toList();
-        if (!withoutThem.equals(sources) && errors.stream().noneMatch(CompileErrors::isSyntax)) {
+        if (!withoutThem.equals(sources) && errors.stream().noneMatch(error -> error.is("expected", "illegal"))) {
             Javac.Output output = javac.compile(withoutThem);
             if (output.errors().isEmpty()) {
                 SourceLine first = errors.get(0).line();
@@ -104,7 +106,7 @@ public final class Builder {
                 return output;
             }
         }
-        throw CompileErrors.explain(errors, sources);
+        throw new CheckFailure(Verdict.DOES_NOT_COMPILE, CompileErrors.explain(errors.get(0).line().file(), errors, javaLevel));
     }
 
     private static Source blankImports(ParsedFile unit, Set<SourceLine> broken) {

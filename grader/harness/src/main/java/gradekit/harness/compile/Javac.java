@@ -4,7 +4,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
-import gradekit.harness.outcome.SourceLine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,9 +34,7 @@ final class Javac {
             List.of("-proc:none", "-implicit:none", "-g:source,lines,vars", "-nowarn", "-XDstringConcat=inline"));
 
     /** The class files, by binary name, or else the errors. */
-    record Output(Map<String, byte[]> classes, Map<String, String> files, List<Problem> errors) {}
-
-    record Problem(SourceLine line, int column, String message, String code) {}
+    record Output(Map<String, byte[]> classes, Map<String, String> files, List<CompileError> errors) {}
 
     Javac(int javaLevel) {
         options.addAll(List.of("--limit-modules", "java.se"));
@@ -62,20 +59,24 @@ final class Javac {
         return units;
     }
 
-    Output compile(List<Source> sources) throws IOException {
-        Output output = new Output(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
-        JavacTask task = (JavacTask) compiler.getTask(
-                Writer.nullWriter(),
-                new InMemory(output),
-                diagnostic -> record(diagnostic, output.errors()),
-                options,
-                null,
-                inputs(sources));
-        task.generate();
-        return output;
-    }
+    Analysis analyze(List<Source> sources) throws IOException {
+List<CompileError> errors = new ArrayList<>();
+JavacTask task = task(jdk, errors, sources);
+List<CompilationUnitTree> units = new ArrayList<>();
+task.parse().forEach(units::add);
+boolean parsed = errors.isEmpty();
+Trees trees = Trees.instance(task);
+if (parsed) { task.analyze(); }
+return new Analysis(sources, units, trees, parsed, List.copyOf(errors)); }
 
-    private static void record(Diagnostic<? extends JavaFileObject> diagnostic, List<Problem> errors) {
+Output compile(List<Source> sources) throws IOException {
+        Output output = new Output(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
+        task(new InMemory(output), output.errors(), sources).generate(); return output; }
+
+private JavacTask task(JavaFileManager files, List<CompileError> errors, List<Source> sources) {
+return (JavacTask) compiler.getTask(Writer.nullWriter(), files, it -> record(it, errors), options, null, inputs(sources)); }
+
+    private static void record(Diagnostic<? extends JavaFileObject> diagnostic, List<CompileError> errors) {
         if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
             return;
         }
@@ -84,11 +85,7 @@ final class Javac {
         }
         String text = input.source.text();
         int position = (int) Math.min(Math.max(0, diagnostic.getPosition()), text.length());
-        errors.add(new Problem(
-                new SourceLine(input.source.path(), (int) Math.max(1, diagnostic.getLineNumber())),
-                position - (text.lastIndexOf('\n', position - 1) + 1),
-                diagnostic.getMessage(Locale.ROOT),
-                diagnostic.getCode()));
+        errors.add(new CompileError(input.source, position, diagnostic.getMessage(Locale.ROOT), diagnostic.getCode()));
     }
 
     private static List<Input> inputs(List<Source> sources) {
@@ -101,8 +98,8 @@ final class Javac {
 
         private final Source source;
 
-        Input(int number, Source source) {
-            super(URI.create("memory:///File" + number + ".java"), JavaFileObject.Kind.SOURCE);
+        // From Java 25 on, a file that declares no class gets one of its own name.
+Input(int number, Source source) { super(URI.create("memory:///" + number + "/" + source.fileName().replaceFirst("(?s)\\W.*", "").replaceFirst("^(?=\\d|$)", "File") + ".java"), JavaFileObject.Kind.SOURCE);
             this.source = source;
         }
 

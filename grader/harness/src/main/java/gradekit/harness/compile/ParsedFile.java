@@ -47,12 +47,7 @@ record ParsedFile(
     }
 
     String folder() {
-        return source.path().substring(0, source.path().lastIndexOf('/') + 1);
-    }
-
-    String fileName() {
-        return source.path().substring(folder().length());
-    }
+        return source.path().substring(0, source.path().lastIndexOf('/') + 1); }
 
     String qualified(String type) {
         return packageName.isEmpty() ? type : packageName + "." + type;

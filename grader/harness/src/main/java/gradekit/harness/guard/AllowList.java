@@ -1,12 +1,8 @@
 package gradekit.harness.guard;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import gradekit.harness.input.TextFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
@@ -19,7 +15,7 @@ import java.util.stream.Stream;
 /** The members of the JDK that a student's code may use: those in {@code allowed.txt}, and what the rubric adds. */
 public final class AllowList {
 
-    private static final List<String> BUILT_IN = read();
+    private static final List<String> BUILT_IN = TextFile.resourceLines(AllowList.class, "allowed.txt");
     private static final List<Rule> ALLOWED = rules(BUILT_IN.stream().filter(line -> !line.startsWith("!")));
     private static final List<Rule> EXCEPTED =
             rules(BUILT_IN.stream().filter(line -> line.startsWith("!")).map(line -> line.substring(1)));
@@ -64,16 +60,7 @@ public final class AllowList {
                 .toList();
     }
 
-    private static List<String> read() {
-        try (InputStream in = requireNonNull(AllowList.class.getResourceAsStream("allowed.txt"))) {
-            return new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("//"))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    
 
     /** A class, a package or {@code *}; and some of its members, or none to mean all. */
     private record Rule(String owner, List<String> members) {

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.AdviceAdapter;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /** Routes some of a rewritten class's methods through {@code Hooks.intercept}, and reports its constructors there. */
@@ -18,17 +20,16 @@ public final class CallInterceptor extends ClassVisitor {
 
     private static final Type OBJECT = Type.getType(Object.class);
 
-    private final Set<String> methods;
+    private final Set<String> methods; private final boolean forgivingConstructors;
 
-    private CallInterceptor(ClassVisitor next, Set<String> methods) {
-        super(Opcodes.ASM9, next);
+    private CallInterceptor(ClassVisitor next, Set<String> methods, boolean forgivingConstructors) { super(Opcodes.ASM9, next); this.forgivingConstructors = forgivingConstructors;
         this.methods = methods;
     }
 
     /** Intercepts the given methods, each named with its descriptor. */
-    static byte[] apply(byte[] rewritten, Set<String> methods) {
+    static byte[] apply(byte[] rewritten, Set<String> methods, boolean forgivingConstructors) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(rewritten).accept(new CallInterceptor(writer, methods), 0);
+        new ClassReader(rewritten).accept(new CallInterceptor(writer, methods, forgivingConstructors), ClassReader.EXPAND_FRAMES);
         return writer.toByteArray();
     }
 
@@ -38,15 +39,7 @@ public final class CallInterceptor extends ClassVisitor {
         MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
         GeneratorAdapter code = new GeneratorAdapter(next, access, name, descriptor);
         if (name.equals("<init>")) {
-            return new MethodVisitor(Opcodes.ASM9, next) {
-                @Override
-                public void visitCode() {
-                    super.visitCode();
-                    intercept(code, name, false);
-                    code.pop();
-                }
-            };
-        }
+            return new Constructor(next, access, descriptor); }
         if (!methods.contains(name + descriptor)) {
             return next;
         }
@@ -70,4 +63,22 @@ public final class CallInterceptor extends ClassVisitor {
                 Type.getMethodDescriptor(OBJECT, Type.getType(String.class), OBJECT, Type.getType(Object[].class));
         code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "intercept", descriptor, false);
     }
+
+/** Reports a constructor's call. If it is forgiven, an exception in its body only ends that body. */
+private final class Constructor extends AdviceAdapter {
+private final Label body = new Label();
+
+Constructor(MethodVisitor next, int access, String descriptor) { super(Opcodes.ASM9, next, access, "<init>", descriptor); }
+
+@Override public void visitCode() { super.visitCode(); intercept(new GeneratorAdapter(mv, getAccess(), getName(), methodDesc), "<init>", false); mv.visitInsn(Opcodes.POP); }
+
+// This is just after the call of super(...) or this(...).
+@Override protected void onMethodEnter() { mv.visitLabel(body); }
+
+@Override public void visitMaxs(int stack, int locals) {
+if (forgivingConstructors) {
+Label handler = new Label(); String exception = Type.getInternalName(RuntimeException.class);
+mv.visitTryCatchBlock(body, handler, handler, exception); mv.visitLabel(handler);
+mv.visitFrame(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {exception}); mv.visitInsn(Opcodes.RETURN); }
+super.visitMaxs(stack, locals); } }
 }

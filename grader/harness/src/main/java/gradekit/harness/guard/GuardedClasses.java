@@ -34,7 +34,7 @@ public final class GuardedClasses {
     private final Build build;
     private final @Nullable Coverage coverage;
     private final Map<String, byte[]> rewritten = new HashMap<>();
-    private final Map<Set<String>, Map<String, byte[]>> intercepted = new HashMap<>();
+    private final Map<List<Object>, Map<String, byte[]>> intercepted = new HashMap<>();
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
     private final boolean stateless;
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
@@ -63,7 +63,10 @@ public final class GuardedClasses {
         return refusals;
     }
 
-    public Build build() {
+    /** Returns the version of Java that the classes were compiled for. */
+public int javaLevel() { return new ClassReader(requireNonNull(build.classes().get(build.className()))).readUnsignedShort(6) - 44; }
+
+public Build build() {
         return build;
     }
 
@@ -82,16 +85,16 @@ public final class GuardedClasses {
     }
 
     /** The same, with these methods routed through the {@link CallInterceptor}. */
-    public ClassLoader load(Collection<Method> methods) {
+    public ClassLoader load(Collection<Method> methods, boolean forgivingConstructors) {
         Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
-        return loader(intercepted.computeIfAbsent(keys, unused -> {
+        return loader(intercepted.computeIfAbsent(List.of(keys, forgivingConstructors), unused -> {
             Map<String, byte[]> classes = new HashMap<>(rewritten);
             Stream.concat(
                             Stream.of(build.className()),
                             methods.stream().map(it -> it.getDeclaringClass().getName()))
                     .distinct()
                     .forEach(name ->
-                            classes.computeIfPresent(name, (same, bytes) -> CallInterceptor.apply(bytes, keys)));
+                            classes.computeIfPresent(name, (same, bytes) -> CallInterceptor.apply(bytes, keys, forgivingConstructors)));
             return classes;
         }));
     }

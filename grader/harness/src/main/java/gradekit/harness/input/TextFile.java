@@ -1,13 +1,18 @@
 package gradekit.harness.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 
 /** Decodes text from whatever an editor or a spreadsheet saved. */
 public final class TextFile {
@@ -21,7 +26,11 @@ public final class TextFile {
         return decode(bytes(file, what));
     }
 
-    public static byte[] bytes(Path file, String what) {
+    /** Reads a list that is packed beside a class, without its blank lines and its // comments. */
+public static List<String> resourceLines(Class<?> owner, String name) {
+try (InputStream in = requireNonNull(owner.getResourceAsStream(name))) { return new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.isBlank() && !line.startsWith("//")).toList(); } catch (IOException e) { throw new UncheckedIOException(e); } }
+
+public static byte[] bytes(Path file, String what) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {

@@ -15,19 +15,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is graded, and what it is worth: the contents of {@code rubric.toml}.
  *
  * @param allow rules that widen the allow-list
+ * @param slips without it, no edit is tried
  */
 public record Rubric(
         String title,
         @JsonProperty("java") Integer javaLevel,
         List<String> allow,
         List<Exercise> exercises,
-        List<Criterion> criteria) {
-    private static final int OLDEST_JAVA = 8;
+        List<Criterion> criteria, @Nullable SlipPolicy slips) { private static final int OLDEST_JAVA = 8;
 
     /** A manual criterion has no checks: a person scores it. */
     public record Criterion(
@@ -100,7 +101,9 @@ public record Rubric(
         return exercises.stream().map(Exercise::className).toList();
     }
 
-    public BigDecimal max() {
+    public BigDecimal max(Exercise exercise) { return only(List.of(exercise.id())).max(); }
+
+public BigDecimal max() {
         return criteria.stream().map(Criterion::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
@@ -124,8 +127,9 @@ public record Rubric(
                 javaLevel,
                 allow,
                 chosen,
-                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList());
-    }
+                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList(), slips); }
+
+public Rubric withoutSlips() { return new Rubric(title, javaLevel, allow, exercises, criteria, null); }
 
     /** Narrows the rubric to the criteria whose checks students have. */
     public Rubric visible() {
@@ -134,7 +138,7 @@ public record Rubric(
         List<Exercise> checked = exercises.stream()
                 .filter(it -> !Collections.disjoint(criteriaOf(it), visible))
                 .toList();
-        return new Rubric(title, javaLevel, allow, checked, visible);
+        return new Rubric(title, javaLevel, allow, checked, visible, null);
     }
 
     /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints. */
@@ -142,6 +146,6 @@ public record Rubric(
         List<Criterion> shown = criteria.stream()
                 .map(it -> new Criterion(it.id, it.title, it.points, it.visible ? it.hint : "", it.visible, it.manual))
                 .toList();
-        return new Rubric(title, javaLevel, allow, exercises, shown);
+        return new Rubric(title, javaLevel, allow, exercises, shown, null);
     }
 }

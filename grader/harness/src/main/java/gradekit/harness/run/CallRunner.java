@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a student's code within the limits, and works out whose fault it is when a call ends badly. */
 public final class CallRunner {
-    private static final double SUITE_SECONDS = 3;
+    private static final double SUITE_SECONDS = 3; private static final int STEPS_FOR_A_CALL = 500;
 
     private final Exercise exercise;
     private final GuardedClasses classes;
@@ -37,7 +37,7 @@ public final class CallRunner {
         throw new IllegalStateException("the heap is full, and no student's code has run");
     };
     private Supplier<String> lastCall = () -> "";
-    private boolean tainted;
+    private long stepsUsed; private long mostSteps = Long.MAX_VALUE; private boolean tainted;
     private boolean doubtful;
 
     /** Work that runs the student's code. */
@@ -85,7 +85,8 @@ public final class CallRunner {
      */
     public Result call(String method, Supplier<String> call, List<String> script, Body body) {
         Budget budget = budgets.computeIfAbsent(method, name -> new Budget(exercise, name, kills));
-        long ordinal = budget.admit();
+        if (stepsUsed > mostSteps) { throw new CheckFailure(Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", "")); }
+long ordinal = budget.admit();
         Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
         killLastCall = kill;
         lastCall = call;
@@ -107,8 +108,7 @@ public final class CallRunner {
             failure = explain(
                     thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call);
         }
-        Stop stop = meter.stopped();
-        backToTheSuite();
+        Stop stop = meter.stopped(); stepsUsed += meter.stepsUsed() + STEPS_FOR_A_CALL; backToTheSuite();
         if (stop != null) {
             failure = explain(stop, call, budget, own);
         }
@@ -133,7 +133,13 @@ public final class CallRunner {
         return outermost.<Throwable>map(call -> explain(thrown, () -> call)).orElse(thrown);
     }
 
-    /** The suite ran out of memory, because the student's classes hold on to it. */
+    /** Returns the steps of all calls so far, with a few for the work around each. */
+public long stepsUsed() { return stepsUsed; }
+
+/** Makes every call fail, once all calls together have used this many steps. */
+public void limitAllCallsTo(long steps) { mostSteps = steps; }
+
+/** The suite ran out of memory, because the student's classes hold on to it. */
     public void heapIsFull() {
         supervisor.releaseReserve();
         supervisor.stuck(killLastCall.apply(

@@ -3,6 +3,7 @@ package gradekit.harness.worker;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.Kill;
+import gradekit.harness.slips.Goal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +20,8 @@ public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kil
      * @param skipped the checks and cases that do not count, because JUnit skips them for the solution
      */
     public record Setup(
-            int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {}
+            int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {
+public Setup withJava(int level) { return new Setup(level, classNames, allow, coverage, skipped); } }
 
     /** Sources to compile. Class bytes, if any, replace what they compile to; only the kit's own mutants have them. */
     public record Code(List<Source> sources, Map<String, byte[]> classes) {
@@ -29,11 +31,7 @@ public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kil
         }
     }
 
-    /** The checks to run, by id; or lines to type into {@code main}, for a transcript. */
-    public record Task(List<String> checks, @Nullable List<String> typed) {
-
-        public static Task of(List<String> checks) {
-            return new Task(checks, null);
-        }
-    }
+    /** The checks to run, by id; or lines to type into {@code main}, for a transcript; or a search for slips. */
+public record Task(List<String> checks, @Nullable List<String> typed, @Nullable Goal search) {
+public static Task of(List<String> checks) { return new Task(checks, null, null); } }
 }

@@ -15,6 +15,8 @@ import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
+import gradekit.harness.slips.Goal;
+import gradekit.harness.slips.SlipSearch;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -34,9 +36,8 @@ final class JobRunner {
     private final Suite suite;
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
-    private final Map<Job.Setup, Tools> tools = new HashMap<>();
-
-    private record Tools(Builder builder, AllowList allowList) {}
+    private final Map<Job.Setup, Builder> builders = new HashMap<>();
+private final Map<List<String>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
         this.suite = suite;
@@ -44,11 +45,15 @@ final class JobRunner {
     }
 
     void run(Job job) throws IOException {
-        Tools its = tools.computeIfAbsent(
-                job.setup(),
-                setup -> new Tools(new Builder(setup.javaLevel(), setup.classNames()), new AllowList(setup.allow())));
-        int threads = Thread.activeCount();
-        try (Session session = open(job, compile(job, its.builder()), its.allowList())) {
+        AllowList allowList = allowLists.computeIfAbsent(job.setup().allow(), AllowList::new);
+int threads = Thread.activeCount();
+Goal goal = job.task().search();
+if (goal != null) {
+DraftJudge judge = new DraftJudge(job, suite, channel, timer, level -> builder(job.setup().withJava(level)), allowList);
+new SlipSearch(judge, goal, job.exercise().className(), draft -> channel.send(new Message.Found(draft))).search(job.code().sources(), job.setup().javaLevel());
+channel.send(new Message.Done(List.of(), List.of(), List.of(), judge.tainted() || Thread.activeCount() > threads));
+return; }
+try (Session session = open(job, compile(job, builder(job.setup())), allowList)) {
             List<Mistake> mistakes = perform(job, session);
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
@@ -62,7 +67,9 @@ final class JobRunner {
         }
     }
 
-    private Build compile(Job job, Builder builder) throws IOException {
+    private Builder builder(Job.Setup setup) { return builders.computeIfAbsent(setup, it -> new Builder(it.javaLevel(), it.classNames())); }
+
+private Build compile(Job job, Builder builder) throws IOException {
         Failure tooHard = Failure.of("The compiler", "ran out of time or memory on your code", "")
                 .hinting("Is an expression, a type or a constant very large, or very deeply nested?");
         Kill kill = new Kill(Kill.COMPILER, 1, Verdict.OVER_LIMIT, tooHard);

@@ -6,6 +6,7 @@ import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.run.Kill;
+import gradekit.harness.slips.Draft;
 import java.util.List;
 
 /** What a worker tells the grader. */
@@ -30,7 +31,10 @@ public sealed interface Message {
     /** Something for the instructor to fix in the suite, which costs the student nothing. */
     record Warning(String text) implements Message {}
 
-    record Played(Evidence.Transcript transcript) implements Message {}
+    /** The search for slips has found a better draft than any before. */
+record Found(Draft draft) implements Message {}
+
+record Played(Evidence.Transcript transcript) implements Message {}
 
     /** The student's code could not be stopped, so the worker ends. */
     record Stuck(Kill kill) implements Message {}

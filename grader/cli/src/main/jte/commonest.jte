@@ -1,0 +1,14 @@
+@import gradekit.cli.report.Overview
+@import gradekit.cli.report.Pages
+@import gradekit.cli.score.Summary
+@import java.util.List
+@param Overview overview
+@param List<Overview.CommonMistake> all
+@for(Overview.CommonMistake mistake : all)
+<details open="${mistake.students().size() <= 12}">
+<summary><strong>${mistake.title()}</strong> (${mistake.students().size()})</summary>
+@for(Summary it : mistake.students())
+<a href="${Pages.link(overview.report(it))}" style="margin-left: 1rem"><bdi>${it.student().name()}</bdi></a>
+@endfor
+</details>
+@endfor

@@ -1,0 +1,29 @@
+@import gradekit.cli.report.SlipText
+@import gradekit.cli.score.SlipCost
+@import gradekit.harness.outcome.Evidence
+@param SlipCost cost
+@param SlipText text
+<section class="card">
+<header><h3>Slip: ${cost.slip().title()}</h3><span class="number">${SlipText.cost(cost)}</span></header>
+@if(!text.remark().isEmpty())
+<p>${text.remark()}</p>
+@endif
+@for(SlipText.Line line : text.lines())
+<p class="soft"><a href="#${text.listing().anchor(line.source().file(), line.source().number())}">${line.place()}</a></p>
+<table class="edit">
+<tr><th scope="row">You wrote</th><td><code>${line.before()}</code></td></tr>
+@if(!line.after().isEmpty())
+<tr><th scope="row">${text.editLabel()}</th><td><code>${line.after()}</code></td></tr>
+@endif
+</table>
+@endfor
+@if(!text.moreLines().isEmpty())
+<p class="soft">${text.moreLines()}</p>
+@endif
+@if(text.failure().isPresent())
+<p>Without the edit: ${text.failure().get().sentence()}</p>
+@for(Evidence evidence : text.failure().get().evidence())
+@template.evidence(evidence = evidence)
+@endfor
+@endif
+</section>

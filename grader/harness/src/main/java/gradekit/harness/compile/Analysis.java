@@ -1,0 +1,12 @@
+package gradekit.harness.compile;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.Trees;
+import java.util.List;
+
+/**
+ * What the compiler makes of some sources, short of class files.
+ *
+ * @param units a syntax tree for each source. If {@code parsed}, the trees have types too
+ */
+public record Analysis(List<Source> sources, List<CompilationUnitTree> units, Trees trees, boolean parsed, List<CompileError> errors) {}

@@ -1,0 +1,96 @@
+package gradekit.harness.slips;
+
+import gradekit.harness.compile.CompileError;
+import gradekit.harness.compile.Source;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Adds or removes curly braces. The indentation usually shows what was meant, and the compiler's errors do not. */
+final class Braces {
+    private static final Edit BLANK = Edit.compile("A missing or stray curly brace");
+    private static final int MOST_LINES_BACK = 25;
+
+    private Braces() {}
+
+    static List<Edit> edits(CompileError error) {
+        Source source = error.source();
+        List<Token> tokens = Token.allIn(source);
+        int unclosed = tokens.stream().mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0).sum();
+        List<Edit> edits = new ArrayList<>(List.of(byIndentation(source, tokens)));
+        if (unclosed > 0) {
+            edits.add(BLANK.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(unclosed)));
+        }
+        // Without a usable indentation, each line before the error is tried.
+        for (int i = Token.indexAt(tokens, error.position()); i >= 0 && edits.size() < MOST_LINES_BACK && unclosed != 0; i--) {
+            Token token = tokens.get(i);
+            boolean endsLine = i + 1 == tokens.size() || tokens.get(i + 1).start() > source.lineEnd(token.start());
+            if (unclosed > 0 && endsLine && token.is(";", "}")) {
+                edits.add(BLANK.insert(source, token.end(), " }"));
+            } else if (unclosed < 0 && token.is("}")) {
+                edits.add(BLANK.replace(source, token.start(), token.end(), ""));
+            } else if (unclosed < 0 && endsLine && (token.is(")") || token.isWord())) {
+                edits.add(BLANK.insert(source, token.end(), " {"));
+            }
+        }
+        return edits;
+    }
+
+    /** Returns the braces of the method around a position, as indices into the tokens. */
+    static Optional<int[]> methodAround(List<Token> tokens, int position) {
+        Deque<Integer> open = new ArrayDeque<>();
+        int[] outermost = null;
+        for (int i = 0; i < tokens.size(); i++) {
+            if (tokens.get(i).is("{")) {
+                open.push(i);
+            } else if (tokens.get(i).is("}") && !open.isEmpty()) {
+                int first = open.pop();
+                boolean afterHeader = first > 2 && (tokens.get(first - 1).is(")") || tokens.get(first - 2).is("throws"));
+                if (afterHeader && !open.isEmpty() && tokens.get(first).start() < position && position <= tokens.get(i).start()) {
+                    outermost = new int[] {first, i};
+                }
+            }
+        }
+        return Optional.ofNullable(outermost);
+    }
+
+    // Each } should stand as far in as the statement that opened its block, and nothing inside may stand further out.
+    private static Edit byIndentation(Source source, List<Token> tokens) {
+        Edit edit = BLANK;
+        Deque<Integer> open = new ArrayDeque<>();
+        Map<Integer, Token> lastHeaderAt = new HashMap<>();
+        int statementIndent = 0;
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            int indent = source.text().substring(source.lineStart(token.start()), token.start()).replace("\t", "    ").length();
+            if (i > 0 && tokens.get(i - 1).end() <= source.lineStart(token.start())) {
+                Token previous = tokens.get(i - 1);
+                if (indent > statementIndent && (previous.is(")") || previous.isWord())) {
+                    lastHeaderAt.put(statementIndent, previous);
+                }
+                while (!open.isEmpty() && !token.is("case", "default") && indent < open.peek() + (token.is("}") ? 0 : 1)) {
+                    edit = edit.insert(source, previous.end(), " }");
+                    open.pop();
+                }
+                if (token.is("}") && (open.isEmpty() || indent > open.peek())) {
+                    Token header = lastHeaderAt.remove(indent);
+                    edit = header == null ? edit.replace(source, token.start(), token.end(), "") : edit.insert(source, header.end(), " {");
+                    statementIndent = indent;
+                    continue;
+                }
+                statementIndent = previous.is(";", "{", "}", ")") && !token.is("&&", "||", "+", ".") ? indent : statementIndent;
+            }
+            if (token.is("{")) {
+                open.push(statementIndent);
+                lastHeaderAt.remove(statementIndent);
+            } else if (token.is("}")) {
+                open.poll();
+            }
+        }
+        return open.isEmpty() ? edit : edit.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(open.size()));
+    }
+}

@@ -1,0 +1,77 @@
+package gradekit.harness.slips;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of a student's sources, with the edits made so far.
+ *
+ * @param javaLevel the version of Java to compile it as
+ * @param leftOut the methods that no edit could make compile. Each now throws, as a stub does
+ */
+public record Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<LeftOut> leftOut) {
+
+    /** The line of a method's new {@code throw}, and the errors that it stands for. */
+    public record LeftOut(SourceLine line, Failure errors) {
+public Slip asSlip() { return new Slip(Slip.Kind.COMPILE, "A method that does not compile was left out", "", List.of(new Slip.Change(requireNonNullElse(errors.line(), line), null)), errors); } }
+
+    /** Makes an edit, and records it as a slip. */
+    Draft with(Edit edit, @Nullable Failure explains) {
+        List<Source> edited = sources.stream().map(edit::applyTo).toList();
+        List<Slip.Change> changes = new ArrayList<>();
+        for (int i = 0; i < sources.size(); i++) {
+            String[] before = sources.get(i).text().split("\n", -1);
+            String[] after = edited.get(i).text().split("\n", -1);
+            for (int line = 0; line < before.length; line++) {
+                if (!before[line].equals(after[line])) {
+                    changes.add(new Slip.Change(new SourceLine(sources.get(i).path(), line + 1), after[line].strip()));
+                }
+            }
+        }
+        return withSources(edited).with(new Slip(edit.kind(), edit.title(), edit.detail(), changes, explains));
+    }
+
+    Draft with(Slip slip) {
+        List<Slip> all = new ArrayList<>(slips);
+        all.replaceAll(it -> it.isSameAs(slip) ? it.with(Stream.concat(it.changes().stream(), slip.changes().stream()).toList()) : it);
+        if (slips.stream().noneMatch(slip::isSameAs)) {
+            all.add(slip);
+        }
+        return new Draft(sources, javaLevel, all, leftOut);
+    }
+
+    Draft withSources(List<Source> others) {
+        return new Draft(others, javaLevel, slips, leftOut);
+    }
+
+    /** Replaces a method's body by a throw. The slips that were fixed inside it no longer count. */
+    Draft leavingOut(Source source, int open, int close, Failure errors) {
+        Edit stub = Edit.compile("").replace(source, open + 1, close, " throw new UnsupportedOperationException(); ");
+        SourceLine first = source.lineAt(open);
+        int last = source.lineAt(close).number();
+        Predicate<Slip.Change> outside = it -> !it.line().file().equals(source.path()) || it.line().number() <= first.number() || it.line().number() > last;
+        List<Slip> kept = slips.stream().map(it -> it.with(it.changes().stream().filter(outside).toList())).filter(it -> !it.changes().isEmpty()).toList();
+        List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, errors))).toList();
+        return new Draft(sources.stream().map(stub::applyTo).toList(), javaLevel, kept, all);
+    }
+
+    /** A check that reached a method which was left out did not meet a stub: it met code that does not compile. */
+    public Outcome explain(Outcome outcome) {
+        Failure failure = outcome.failure();
+        return leftOut.stream()
+                .filter(it -> failure != null && it.line.equals(failure.line()))
+                .findFirst()
+                .map(it -> new Outcome(Verdict.DOES_NOT_COMPILE, outcome.credit(), it.errors))
+                .orElse(outcome);
+    }
+}

@@ -1,0 +1,49 @@
+package gradekit.harness.slips;
+
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.SlipPolicy;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One slip, with the edit that gets past it. The same slip in several places is one slip with several changes.
+ *
+ * @param title what to call it, the same for every student who made it
+ * @param detail what tells it from other slips with that title; may be empty
+ * @param explains how the program failed without the edit
+ */
+public record Slip(Kind kind, String title, String detail, List<Change> changes, @Nullable Failure explains) {
+
+    public enum Kind {
+        NAME,
+        COMPILE,
+        LOGIC;
+
+        /** Returns what such a slip costs in an exercise. It is never free, so no edited program gets full marks. */
+        public BigDecimal cost(SlipPolicy policy, BigDecimal points) {
+            BigDecimal percent = this == NAME ? policy.name() : this == COMPILE ? policy.compile() : policy.logic();
+            return points.multiply(percent).movePointLeft(2).setScale(2, RoundingMode.HALF_UP).max(new BigDecimal("0.01"));
+        }
+    }
+
+    /**
+ * A line that the edit touches. No edit moves a line, so the number holds for the student's file too.
+ *
+ * @param after the line after the edit; null if the text stays as it is, or the student is not told
+ */
+public record Change(SourceLine line, @Nullable String after) {}
+
+    /** Returns what to tell the student beside the title. For a wrong name, the detail may be such a sentence. */
+public String remark() { return kind == Kind.NAME && detail.endsWith(".") ? detail : ""; }
+
+boolean isSameAs(Slip other) {
+        return kind == other.kind && title.equals(other.title) && detail.equals(other.detail);
+    }
+
+    Slip with(List<Change> others) {
+        return new Slip(kind, title, detail, others, explains);
+    }
+}
