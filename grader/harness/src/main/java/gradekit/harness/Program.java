@@ -75,7 +75,13 @@ public final class Program {
         Session.current().notes().add(remark);
     }
 
-    /** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
+    /**
+ * Whether this run only asks if an edit is worth a full one. A sweep may then leave out its large cases, which makes
+ * the search for slips quicker. No score comes from such a run.
+ */
+public boolean isQuickLook() { return Session.current().isQuickLook(); }
+
+/** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
     public BooleanSupplier sweepClock() {
         long limit = (long) (Session.current().exercise().totalSeconds() * 1e9);
         long start = System.nanoTime();

@@ -69,7 +69,7 @@ record OwnRules(Rules rules, boolean exact) {
                 () -> Stream.of(
                         shown.jumps().equals(Rules.TRUE.jumps()) ? Rules.TRUE : shown, new Rules(shown.jumps(), false)),
                 () -> Stream.of(shown.with(GENTLY_BENT), shown.with(GENTLY_BENT).with(SHARPLY_BENT)),
-                OwnRules::typos);
+                () -> Program.current().isQuickLook() ? Stream.empty() : typos());
         for (Supplier<Stream<Rules>> kind : candidates) {
             Optional<Rules> fit = kind.get()
                     .filter(rules -> answers.stream().allMatch(answer -> answer.is(rules.longest(answer.board()))))

@@ -54,7 +54,7 @@ final class LegalAnswers {
         this.throughField = throughField;
         this.sideEffect = findSideEffect();
         int overruns = 0;
-        for (int size : basics.sizes()) {
+        for (int size : shared.isQuickLook() ? List.of(basics.near(4)) : basics.sizes()) {
             for (Position position : POSITIONS.get(size)) {
                 Board board = setUp(position);
                 for (Square square : position.squares()) {

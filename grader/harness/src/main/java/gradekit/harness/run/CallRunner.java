@@ -98,7 +98,7 @@ long ordinal = budget.admit();
                 budget.seconds(),
                 meter,
                 at -> supervisor.stuck(kill.apply(messages(call).overran(at, budget))));
-        meter.start(budget.steps());
+        meter.start(Math.min(budget.steps(), mostSteps));
 
         Object value = null;
         CheckFailure failure = null;

@@ -13,13 +13,18 @@ import java.util.Set;
 
 /** Compiles and runs drafts for the search, under the same guards as any student's code. */
 public interface Judge {
-    Builder builder(int javaLevel);
+    /** What a draft is run for. */
+enum Purpose { SCORE, COVERAGE,
+/** To turn most drafts down cheaply. The suite may leave out its large cases. */
+QUICK_LOOK }
+
+Builder builder(int javaLevel);
 
     /** Compiles a draft short of class files. */
     Analysis analyze(Draft draft) throws IOException;
 
     /** Loads a draft. There is no trial if it does not compile, or is known to take its worker down. */
-    Optional<Trial> open(Draft draft, boolean coverage) throws IOException;
+    Optional<Trial> open(Draft draft, Purpose purpose) throws IOException;
 
     /** Whether the search has compiled and run as much as it may. That is counted, and never timed. */
     boolean exhausted();

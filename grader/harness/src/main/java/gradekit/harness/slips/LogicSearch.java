@@ -1,5 +1,6 @@
 package gradekit.harness.slips;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -28,7 +29,7 @@ import java.util.stream.Collectors;
 final class LogicSearch {
     private static final List<BiConsumer<TreeNode, Consumer<Edit>>> FAMILIES = List.of(
             Fields::suggest, Returns::suggest, Operators::suggest, Constants::suggest, Variables::suggest, StrayStatements::suggest, MissingStatements::suggest);
-    private static final int MOST_EDITS = 300;
+    private static final int MOST_EDITS = 250;
     // An edit that fixes some of the failures may be followed by one that fixes all.
     private static final int EDITS_AFTER_A_FIND = 40;
 
@@ -59,32 +60,32 @@ final class LogicSearch {
         for (int i = 0; i < Math.min(last, edits.size()) && !best.passesAll() && !judge.exhausted(); i++) {
             Edit edit = edits.get(i);
             Draft draft = before.draft().with(edit, null);
-            Optional<Tried> better = seen.add(draft.sources()) ? attempt(edit, draft) : Optional.empty();
+            boolean promising = seen.add(draft.sources()) && looksPromising(edit, draft);
+Optional<Tried> better = promising ? Tried.of(draft, goal, judge).filter(it -> isAccepted(edit, it)) : Optional.empty();
             if (better.isPresent() && better.get().worth() > best.worth()) {
-                best = better.get();
+                best = better.get().explaining(before, edit);
                 last = Math.min(last, i + EDITS_AFTER_A_FIND);
             }
         }
         return best.equals(before) ? Optional.empty() : Optional.of(best);
     }
 
-    private Optional<Tried> attempt(Edit edit, Draft draft) throws IOException {
-        Optional<Judge.Trial> opened = judge.open(draft, false);
-        if (opened.isEmpty()) {
-            return Optional.empty();
-        }
-        try (Judge.Trial trial = opened.get()) {
-            // Most edits leave the first failure as it is, so that one is run before the others.
-            boolean fixesOne = reaching(edit).stream().map(it -> it.failed(before.outcomes())).filter(it -> !it.isEmpty())
-                    .anyMatch(failed -> passes(trial, failed.subList(0, 1)) && passes(trial, failed));
-            Map<String, Outcome> outcomes = fixesOne ? trial.run(goal.checks()) : Map.of();
-            List<Goal.Criterion> passing = goal.criteria().stream().filter(it -> it.failed(outcomes).isEmpty()).toList();
-            List<Goal.Criterion> passed = goal.criteria().stream().filter(it -> it.failed(before.outcomes()).isEmpty()).toList();
-            Tried after = new Tried(goal, before.draft().with(edit, before.failureFixedIn(outcomes)), outcomes, trial.wanted());
-            boolean wins = after.earned() - before.earned() > (after.draft().slips().size() > before.draft().slips().size() ? goal.cost(edit.kind()) : 0);
-            return passing.size() > passed.size() && passing.containsAll(passed) && wins ? Optional.of(after) : Optional.empty();
-        }
-    }
+    // Most edits leave each criterion's first failure as it is, so only those are run, the dearest criterion first.
+private boolean looksPromising(Edit edit, Draft draft) throws IOException {
+Optional<Judge.Trial> opened = judge.open(draft, Judge.Purpose.QUICK_LOOK);
+if (opened.isEmpty()) { return false; }
+List<Goal.Criterion> failing = reaching(edit).stream().filter(it -> !it.failed(before.outcomes()).isEmpty()).sorted(comparingDouble(it -> -winnable(edit, List.of(it)))).toList();
+List<Goal.Criterion> hopeful = new ArrayList<>(failing);
+try (Judge.Trial trial = opened.get()) {
+for (Goal.Criterion criterion : failing) {
+if (!passes(trial, criterion.failed(before.outcomes()).subList(0, 1)) && hopeful.remove(criterion) && winnable(edit, hopeful) <= goal.cost(edit.kind())) { return false; } }
+return hopeful.stream().anyMatch(it -> passes(trial, it.checks())) && passing(before).stream().allMatch(it -> passes(trial, it.checks())); } }
+
+private boolean isAccepted(Edit edit, Tried after) {
+boolean isNew = after.draft().slips().size() > before.draft().slips().size();
+return passing(after).size() > passing(before).size() && passing(after).containsAll(passing(before)) && after.earned() - before.earned() > (isNew ? goal.cost(edit.kind()) : 0); }
+
+private List<Goal.Criterion> passing(Tried tried) { return goal.criteria().stream().filter(it -> it.failed(tried.outcomes()).isEmpty()).toList(); }
 
     private static boolean passes(Judge.Trial trial, List<String> checks) {
         Map<String, Outcome> outcomes = trial.run(checks);
@@ -115,7 +116,7 @@ final class LogicSearch {
     // Each criterion runs alone, since its checks would otherwise share what another one has observed.
     private void findReachedLines() throws IOException {
         for (Goal.Criterion criterion : goal.criteria()) {
-            Optional<Judge.Trial> opened = judge.open(before.draft(), true);
+            Optional<Judge.Trial> opened = judge.open(before.draft(), Judge.Purpose.COVERAGE);
             if (opened.isPresent()) {
                 try (Judge.Trial trial = opened.get()) {
                     trial.run(criterion.checks());

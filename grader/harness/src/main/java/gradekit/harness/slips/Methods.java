@@ -48,8 +48,7 @@ final class Methods {
     static List<Edit> withoutReturnType(Analysis analysis, CompileError error) {
         List<Token> tokens = Token.allIn(error.source());
         Token name = tokens.get(Token.indexAt(tokens, error.position()));
-        Stream<Edit> asConstructor = TreeNode.allIn(analysis).filter(it -> it.is(ClassTree.class))
-                .map(it -> Edit.name("A constructor with another name than its class").replace(error.source(), name.start(), name.end(), it.name()));
+        Stream<Edit> asConstructor = TreeNode.allIn(analysis).filter(it -> it.is(ClassTree.class)).filter(it -> Spellings.looksLike(name.text(), it.name()) || Character.isUpperCase(name.text().charAt(0))).map(it -> Edit.name("A constructor with another name than its class").replace(error.source(), name.start(), name.end(), it.name()));
         Stream<Edit> typed = Stream.of("void ", "boolean ", "int ").map(type -> Edit.compile("A method without a return type").insert(error.source(), name.start(), type));
         return error.is("invalid.meth.decl") ? Stream.concat(asConstructor, typed).toList() : List.of();
     }

@@ -25,7 +25,7 @@ final class Punctuation {
         // The compiler points at the token that surprised it, or just after the one before.
         List<Token> near = IntStream.of(at - 1, at, at - 2, at + 1).filter(i -> i >= 0 && i < tokens.size()).mapToObj(tokens::get).toList();
         List<Token> line = tokens.stream().filter(it -> it.end() > source.lineStart(error.position()) && it.start() < source.lineEnd(error.position())).limit(60).toList();
-        List<Edit> edits = new ArrayList<>();
+        boolean balanced = count(tokens, "(", "[") == count(tokens, ")", "]"); List<Edit> edits = new ArrayList<>();
         for (Token token : near) {
 boolean asked = error.is("expected") && token.end() == error.position() && Token.withoutComments(source.text().substring(token.end(), source.lineEnd(token.end()))).isBlank();
 edits.add(Edit.compile("A missing semicolon").ranked(asked && !error.lineText().matches("\\s*(if|for|while|else|public|private|static)\\b.*") ? -1 : 0).insert(source, token.end(), ";")); }
@@ -33,7 +33,7 @@ edits.add(Edit.compile("A missing semicolon").ranked(asked && !error.lineText().
         for (Token token : Stream.concat(near.stream(), line.stream()).distinct().toList()) {
             boolean close = near.contains(token);
             for (String symbol : close ? List.of(")", "(", "]", "[", ",", " +", ".") : List.of(")", "(", "]")) {
-                if (!close && count(line, "(", "[") == count(line, ")", "]")) {
+                if (!close && balanced) {
                     break;
                 }
                 edits.add(titled(symbol).insert(source, token.end(), symbol));

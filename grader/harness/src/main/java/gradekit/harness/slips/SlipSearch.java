@@ -96,7 +96,7 @@ return Optional.of(named); }
                 Tried after = goal.allows(draft) && !judge.exhausted() ? Tried.of(draft, goal, judge).orElse(null) : null;
                 // A name that leaves little doubt counts even if the method then fails. Any other has to earn something.
                 if (after != null && (after.earned() > before.earned() || (edit.rank() == 0 && !after.outcomes().equals(before.outcomes()) && after.earned() == before.earned())) && (chosen == null || after.worth() > chosen.worth())) {
-                    chosen = new Tried(goal, before.draft().with(edit, before.failureFixedIn(after.outcomes())), after.outcomes(), after.wanted());
+                    chosen = after.explaining(before, edit);
                 }
             }
             if (chosen != null) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.type.DeclaredType;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -24,7 +25,7 @@ final class Spellings {
     private static final List<String> PACKAGES = List.of("java.util", "java.io", "javax.swing", "java.util.stream", "java.util.function", "java.math", "java.text", "java.awt");
     private static final String WELL_KNOWN = "public private static final void class import return while for if else do break continue switch case"
             + " new this throws int boolean char double long true false null length String System Math Integer Boolean Scanner ArrayList Arrays"
-            + " List HashSet HashMap StringBuilder JOptionPane java util";
+            + " List HashSet HashMap StringBuilder JOptionPane java util out in";
 
     private Spellings() {}
 
@@ -44,10 +45,12 @@ final class Spellings {
             TreeNode.allIn(analysis).filter(it -> it.is(ClassTree.class)).forEach(it -> known.add(it.name()));
         }
         known.addAll(List.of(WELL_KNOWN.split(" ")));
+tokens.stream().map(Token::text).filter(it -> analysis.parsed() && Character.isUpperCase(it.charAt(0))).forEach(known::add);
         List<Edit> edits = new ArrayList<>();
         for (Token word : suspects.stream().filter(Token::isWord).toList()) {
             imported(source, tokens, word.text()).filter(it -> analysis.parsed()).ifPresent(it -> edits.add(it.ranked(-1)));
-            known.stream().filter(it -> !it.equals(word.text()) && looksLike(word.text(), it)).sorted(comparingInt(it -> distance(word.text(), it))).limit(4).forEach(right -> {
+            edits.addAll(splits(source, word, known, analysis.parsed()));
+known.stream().filter(it -> !it.equals(word.text()) && looksLike(word.text(), it)).sorted(comparingInt(it -> distance(word.text(), it))).limit(4).forEach(right -> {
                 Edit edit = word.text().equalsIgnoreCase(right) ? Edit.compile("A wrong capital or small letter") : Edit.compile("A misspelt name").about(word.text());
                 edits.add(edit.replace(source, word.start(), word.end(), right));
                 imported(source, tokens, right).ifPresent(it -> edits.add(edit.replace(source, word.start(), word.end(), right).and(it.replacements())));
@@ -56,7 +59,13 @@ final class Spellings {
         return edits;
     }
 
-    /** Whether one name could be a slip for the other. */
+    // Two words run together where the symbol or the blank between them is missing.
+private static List<Edit> splits(Source source, Token word, Set<String> known, boolean parsed) {
+Stream<String> starts = parsed ? known.stream() : Token.allIn(source).stream().filter(Token::isWord).map(Token::text).distinct();
+return starts.filter(it -> !it.isEmpty() && word.text().startsWith(it) && !word.is(it)).sorted(comparingInt(it -> -it.length())).limit(2)
+.flatMap(it -> Stream.of(".", " ", "(", ", ", " + ", "; ").map(symbol -> Edit.compile("A missing or stray symbol").insert(source, word.start() + it.length(), symbol))).toList(); }
+
+/** Whether one name could be a slip for the other. */
     static boolean looksLike(String written, String right) {
         int shorter = Math.min(written.length(), right.length());
         return distance(written, right) <= (shorter < 3 ? 0 : shorter < 5 ? 1 : 2) || (shorter > 2 && isSwapOf(written, right));

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> wanted) {
 
     static Optional<Tried> of(Draft draft, Goal goal, Judge judge) throws IOException {
-        return judge.open(draft, false).map(opened -> {
+        return judge.open(draft, Judge.Purpose.SCORE).map(opened -> {
             try (Judge.Trial trial = opened) {
                 return new Tried(goal, draft, trial.run(goal.checks()), trial.wanted());
             }
@@ -42,8 +42,11 @@ record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> 
         return goal.criteria().stream().allMatch(it -> it.failed(outcomes).isEmpty());
     }
 
-    /** Returns a failure of this draft's that the other one does not have, from the criterion that gains the most. */
-    @Nullable Failure failureFixedIn(Map<String, Outcome> other) {
+    /** Records with the edit that led here a failure that it has fixed. */
+Tried explaining(Tried before, Edit edit) { return new Tried(goal, before.draft.with(edit, before.failureFixedIn(outcomes)), outcomes, wanted); }
+
+// It is taken from the criterion that gains the most.
+private @Nullable Failure failureFixedIn(Map<String, Outcome> other) {
         return goal.criteria().stream()
                 .sorted(comparingDouble(it -> it.earned(outcomes) - it.earned(other)))
                 .flatMap(it -> it.failed(outcomes).stream())

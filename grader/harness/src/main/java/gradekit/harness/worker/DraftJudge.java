@@ -31,8 +31,8 @@ final class DraftJudge implements Judge {
     
 
     private static final long MOST_CHARACTERS = 4_000_000;
-    private static final long MOST_STEPS = 1_500_000_000;
-    private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000;
+    private static final long MOST_STEPS = 1_000_000_000;
+    private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000; private static final long MOST_STEPS_FOR_A_LOOK = 8_000_000;
     
 
     private final Job job;
@@ -78,7 +78,7 @@ final class DraftJudge implements Judge {
     }
 
     @Override
-    public Optional<Trial> open(Draft draft, boolean coverage) throws IOException {
+    public Optional<Trial> open(Draft draft, Purpose purpose) throws IOException {
         String name = String.valueOf(++drafts);
         if (job.kills().stream().anyMatch(kill -> kill.method().equals(name))) {
             return Optional.empty();
@@ -87,9 +87,9 @@ final class DraftJudge implements Judge {
         characters += length(draft);
         try {
             Build build = builder(draft.javaLevel()).build(limits.className(), draft.sources(), files -> {});
-            GuardedClasses classes = new GuardedClasses(build, allowList, coverage ? new Coverage(build) : null);
+            GuardedClasses classes = new GuardedClasses(build, allowList, purpose == Purpose.COVERAGE ? new Coverage(build) : null);
             Session session = new Session(limits, classes, timer, channel, List.of()).open();
-            session.calls().limitAllCallsTo(MOST_STEPS_FOR_A_DRAFT);
+            session.setQuickLook(purpose == Purpose.QUICK_LOOK); session.calls().limitAllCallsTo(session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT);
             return Optional.of(new Loaded(session));
         } catch (CheckFailure | MethodTooLargeException | ClassTooLargeException noProgram) {
             return Optional.empty();
