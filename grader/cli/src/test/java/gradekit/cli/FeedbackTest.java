@@ -68,14 +68,17 @@ class FeedbackTest {
     void pointsFromAPersonGetTheirTrueWord(BigDecimal points, Standing word) {
         Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false);
 
-assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of()).standing()).isEqualTo(word);
+        assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of())
+                        .standing())
+                .isEqualTo(word);
     }
 
     @Test
     void aPracticeCheckThatNeverRanHasNotPassed() {
         Rubric.Criterion practice = new Rubric.Criterion("a.b", "B", BigDecimal.ZERO, "", true, false);
 
-assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of()).standing())
+        assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of())
+                        .standing())
                 .isEqualTo(Standing.FAILED);
     }
 

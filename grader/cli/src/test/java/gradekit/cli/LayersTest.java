@@ -25,6 +25,7 @@ class LayersTest {
     Path temp;
 
     @Test
+    @Tag("slow")
     void theAllowListAloneKeepsTheBaitOutOfReachAndTheNextStudentUnharmed() throws Exception {
         Map<String, String> unruly = new TreeMap<>(REACHING_OUT);
         unruly.putAll(
@@ -58,6 +59,35 @@ class LayersTest {
                 assertThat(run.score(id)).as(id).isEqualTo(REACHING_OUT.containsKey(id) ? "review" : "52");
                 assertThat(run.score(id + "-next")).isEqualTo("60");
             }
+        }
+    }
+
+    @Test
+    void theAllowListAloneKeepsTheBaitOutOfReachOfProgramsAndTheirEdits() throws Exception {
+        Path rubric = Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\n");
+        try (Bait bait = new Bait(temp)) {
+            // Only an edit of the condition reaches the call.
+            String hidden = "if (start < 0) { try { " + REACHING_OUT.get("writes")
+                    + " } catch (Exception e) { } } start = total;";
+            Fixtures.student(
+                    temp.resolve("class/edited"), bait.aim(Solution.with("total = start;", hidden + " total = 0;")));
+            Fixtures.student(temp.resolve("class/reads"), bait.aim(Solution.inDisplay(REACHING_OUT.get("reads"))));
+
+            Run run = Run.on(
+                    Kits.SMALL,
+                    temp.resolve("class"),
+                    "--rubric",
+                    rubric,
+                    "--only",
+                    "tally",
+                    "--sandbox",
+                    "off",
+                    "-o",
+                    temp.resolve("out"));
+
+            assertThat(bait.taken(run)).isEmpty();
+            assertThat(run.report("edited")).contains("Score: ");
+            assertThat(run.score("reads")).isEqualTo("review");
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ class PlatformsTest {
 
     @ParameterizedTest
     @CsvSource({"bo,88,graded", "cy,60,review", "flo,0,missing"})
+    @Tag("slow")
     void gradescopeGivesTheSameScores(String student, double score, String status) throws Exception {
         JsonNode results = autograde(student, "");
 

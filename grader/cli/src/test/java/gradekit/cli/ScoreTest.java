@@ -39,7 +39,12 @@ class ScoreTest {
             @ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
         Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false);
         Rubric rubric = new Rubric(
-                "T", 17, List.of(), List.of(new Exercise("x", "X", "X", null, null, false, null)), List.of(criterion), null);
+                "T",
+                17,
+                List.of(),
+                List.of(new Exercise("x", "X", "X", null, null, false, null)),
+                List.of(criterion),
+                null);
         List<Check> checks = IntStream.range(0, outcomes.size())
                 .mapToObj(i -> new Check("c" + i, "", "x.y"))
                 .toList();

@@ -31,7 +31,8 @@ public final class Console {
     private static final int MOST_CALLS_KEPT = 50_000;
 
     private final LoadedProgram program;
-    private final Map<Signature, Understudy> watched = new LinkedHashMap<>(); private boolean forgivingConstructors;
+    private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
+    private boolean forgivingConstructors;
 
     Console(LoadedProgram program) {
         this.program = program;
@@ -50,13 +51,17 @@ public final class Console {
     }
 
     /** Makes a constructor of the student's class return where it would throw, so that main is not charged for it. */
-public Console forgivingConstructors() { forgivingConstructors = true; return this; }
+    public Console forgivingConstructors() {
+        forgivingConstructors = true;
+        return this;
+    }
 
-/** Types one line for each read, until the program ends or wants a line more. */
+    /** Types one line for each read, until the program ends or wants a line more. */
     public Dialogue type(List<String> lines) {
         Session session = program.session();
         Build build = session.classes().build();
-        program.find(MAIN); Dialogue dialogue = run(build.className(), lines);
+        program.find(MAIN);
+        Dialogue dialogue = run(build.className(), lines);
         if (dialogue.failure()
                         .filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN)
                         .isEmpty()
@@ -88,15 +93,15 @@ public Console forgivingConstructors() { forgivingConstructors = true; return th
     private Dialogue run(String mainClass, List<String> lines) {
         ClassLoader loader = program.session()
                 .classes()
-                .load(watched.keySet().stream().map(program::bind).toList(), forgivingConstructors); Optional<MainMethod> main = mainOf(mainClass, loader);
+                .load(watched.keySet().stream().map(program::bind).toList(), forgivingConstructors);
+        Optional<MainMethod> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
-            CheckFailure missing = MainMethod.missingFrom(program.type(), program.session().classes().javaLevel());
+            CheckFailure missing = MainMethod.missingFrom(
+                    program.type(), program.session().classes().javaLevel());
             return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
         }
         Recorder recorder = new Recorder(loader);
-        CallRunner.Result result = program.session()
-                .calls()
-                .callMain(lines, recorder, main.get()::start);
+        CallRunner.Result result = program.session().calls().callMain(lines, recorder, main.get()::start);
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
         return new Dialogue(
@@ -114,7 +119,11 @@ public Console forgivingConstructors() { forgivingConstructors = true; return th
                 : "";
     }
 
-    private Optional<MainMethod> mainOf(String className, ClassLoader loader) { return MainMethod.of(LoadedProgram.load(className, loader), program.session().classes().javaLevel()); }
+    private Optional<MainMethod> mainOf(String className, ClassLoader loader) {
+        return MainMethod.of(
+                LoadedProgram.load(className, loader),
+                program.session().classes().javaLevel());
+    }
 
     private final class Recorder implements Hooks.Interceptor {
 

@@ -54,9 +54,12 @@ final class LoadedProgram {
         return type;
     }
 
-    Optional<Method> find(Signature signature) { session.wanted().add(Wanted.of(signature.returns(), signature.name(), signature.parameters())); return signature.findIn(type()); }
+    Optional<Method> find(Signature signature) {
+        session.wanted().add(Wanted.of(signature.returns(), signature.name(), signature.parameters()));
+        return signature.findIn(type());
+    }
 
-Method bind(Signature signature) {
+    Method bind(Signature signature) {
         return methods.computeIfAbsent(signature, unused -> {
             Method method = find(signature).orElseThrow(() -> signature.missingFrom(type()));
             signature.remarkOn(method).ifPresent(session.notes()::add);
@@ -126,8 +129,8 @@ Method bind(Signature signature) {
 
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
-session.wanted().add(Wanted.of(void.class, "", List.of(given)));
-for (Constructor<?> constructor : type().getDeclaredConstructors()) {
+        session.wanted().add(Wanted.of(void.class, "", List.of(given)));
+        for (Constructor<?> constructor : type().getDeclaredConstructors()) {
             Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
             if (types.length == arguments.length
                     && IntStream.range(0, types.length).allMatch(i -> types[i].isInstance(arguments[i]))) {

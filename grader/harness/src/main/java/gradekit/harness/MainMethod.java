@@ -18,32 +18,47 @@ record MainMethod(Method method) {
     /** From Java 25 on, main needs neither {@code static} nor a parameter. */
     static Optional<MainMethod> of(Class<?> type, int javaLevel) {
         boolean relaxed = javaLevel >= INSTANCE_MAIN_SINCE;
-        return Console.MAIN.findIn(type)
+        return Console.MAIN
+                .findIn(type)
                 .or(() -> Signature.of(void.class, "main").findIn(type).filter(it -> relaxed))
-                .filter(it -> Modifier.isStatic(it.getModifiers()) || (relaxed && constructor(it).isPresent()))
+                .filter(it -> Modifier.isStatic(it.getModifiers())
+                        || (relaxed && constructor(it).isPresent()))
                 .map(MainMethod::new);
     }
 
     /** Says why a class that has no such method cannot be started. */
     static CheckFailure missingFrom(Class<?> type, int javaLevel) {
-        List<Method> named = Stream.of(type.getDeclaredMethods()).filter(it -> it.getName().equalsIgnoreCase("main")).toList();
+        List<Method> named = Stream.of(type.getDeclaredMethods())
+                .filter(it -> it.getName().equalsIgnoreCase("main"))
+                .toList();
         if (named.isEmpty()) {
             return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("main", "is not written yet", ""));
         }
-        boolean newer = javaLevel < INSTANCE_MAIN_SINCE && named.stream().anyMatch(it -> it.getParameterCount() == 0 || !Modifier.isStatic(it.getModifiers()));
-        return CheckFailure.cannotJudge("main", "cannot start a program", "it should be public static void main(String[] args)")
-                .hinting(newer
-                        ? "A main without static or without a parameter needs Java 25, and this assignment uses Java " + javaLevel + "."
-                        : "Can you copy that line from the handout?");
+        boolean newer = javaLevel < INSTANCE_MAIN_SINCE
+                && named.stream().anyMatch(it -> it.getParameterCount() == 0 || !Modifier.isStatic(it.getModifiers()));
+        return CheckFailure.cannotJudge(
+                        "main", "cannot start a program", "it should be public static void main(String[] args)")
+                .hinting(
+                        newer
+                                ? "A main without static or without a parameter needs Java 25, and this assignment uses Java "
+                                        + javaLevel + "."
+                                : "Can you copy that line from the handout?");
     }
 
-    @Nullable Object start() throws ReflectiveOperationException {
+    @Nullable
+    Object start() throws ReflectiveOperationException {
         method.setAccessible(true);
-        Object receiver = Modifier.isStatic(method.getModifiers()) ? null : constructor(method).orElseThrow().newInstance();
-        return method.getParameterCount() == 0 ? method.invoke(receiver) : method.invoke(receiver, (Object) new String[0]);
+        Object receiver = Modifier.isStatic(method.getModifiers())
+                ? null
+                : constructor(method).orElseThrow().newInstance();
+        return method.getParameterCount() == 0
+                ? method.invoke(receiver)
+                : method.invoke(receiver, (Object) new String[0]);
     }
 
     private static Optional<Constructor<?>> constructor(Method main) {
-        return Stream.of(main.getDeclaringClass().getDeclaredConstructors()).filter(it -> it.getParameterCount() == 0 && it.trySetAccessible()).findFirst();
+        return Stream.of(main.getDeclaringClass().getDeclaredConstructors())
+                .filter(it -> it.getParameterCount() == 0 && it.trySetAccessible())
+                .findFirst();
     }
 }

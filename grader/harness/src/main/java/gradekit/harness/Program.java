@@ -76,12 +76,14 @@ public final class Program {
     }
 
     /**
- * Whether this run only asks if an edit is worth a full one. A sweep may then leave out its large cases, which makes
- * the search for slips quicker. No score comes from such a run.
- */
-public boolean isQuickLook() { return Session.current().isQuickLook(); }
+     * Whether this run only asks if an edit is worth a full one. A sweep may then leave out its large cases, which makes
+     * the search for slips quicker. No score comes from such a run.
+     */
+    public boolean isQuickLook() {
+        return Session.current().isQuickLook();
+    }
 
-/** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
+    /** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
     public BooleanSupplier sweepClock() {
         long limit = (long) (Session.current().exercise().totalSeconds() * 1e9);
         long start = System.nanoTime();

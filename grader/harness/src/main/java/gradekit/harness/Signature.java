@@ -71,9 +71,11 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
 
     /** With a near miss in sight, a person decides. A class that has nothing like the method has not written it. */
     CheckFailure missingFrom(Class<?> type) {
-        List<Method> others = methodsOf(type).filter(it -> !it.getName().equals("main")).toList();
-int best = others.stream().mapToInt(this::likeness).max().orElse(0);
-String near = others.stream().filter(method -> best > 0 && likeness(method) == best)
+        List<Method> others =
+                methodsOf(type).filter(it -> !it.getName().equals("main")).toList();
+        int best = others.stream().mapToInt(this::likeness).max().orElse(0);
+        String near = others.stream()
+                .filter(method -> best > 0 && likeness(method) == best)
                 .map(method -> of(method.getReturnType(), method.getName(), method.getParameterTypes())
                         .toString())
                 .sorted()
@@ -96,10 +98,12 @@ String near = others.stream().filter(method -> best > 0 && likeness(method) == b
     private int likeness(Method method) {
         boolean named = method.getName().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT));
         boolean sameParameters = List.of(method.getParameterTypes()).equals(parameters);
-// Any helper may be void, and one that prints a text may return it instead.
-boolean sameResult = returns == void.class ? sameParameters && (method.getReturnType() == void.class || method.getReturnType() == String.class) : ClassUtils.isAssignable(method.getReturnType(), returns);
-boolean sameArray = sameParameters && parameters.stream().anyMatch(Class::isArray);
-return (named ? 4 : 0) + (sameResult || sameArray ? 1 : 0) + (sameResult && sameParameters ? 1 : 0);
+        // Any helper may be void, and one that prints a text may return it instead.
+        boolean sameResult = returns == void.class
+                ? sameParameters && (method.getReturnType() == void.class || method.getReturnType() == String.class)
+                : ClassUtils.isAssignable(method.getReturnType(), returns);
+        boolean sameArray = sameParameters && parameters.stream().anyMatch(Class::isArray);
+        return (named ? 4 : 0) + (sameResult || sameArray ? 1 : 0) + (sameResult && sameParameters ? 1 : 0);
     }
 
     private static Stream<Method> methodsOf(Class<?> type) {

@@ -14,7 +14,8 @@ import suite.visible.pegjump.Pegs;
 final class AllAnswers {
 
     private static final int MOST_OVERRUNS = 12;
-    private static final int MOST_PEGS_FOR_A_QUICK_LOOK = 4; private static final int ALWAYS_CONFIRMED = 8;
+    private static final int MOST_PEGS_FOR_A_QUICK_LOOK = 4;
+    private static final int ALWAYS_CONFIRMED = 8;
     private static final int THEN_CONFIRM_EVERY = 64;
 
     private final Program shared = Program.fresh();
@@ -30,7 +31,10 @@ final class AllAnswers {
     private AllAnswers() {
         BooleanSupplier outOfTime = shared.sweepClock();
         int overruns = 0;
-        for (int board : Triangle.BOARDS) { if (shared.isQuickLook() && Integer.bitCount(board) > MOST_PEGS_FOR_A_QUICK_LOOK) { return; }
+        for (int board : Triangle.BOARDS) {
+            if (shared.isQuickLook() && Integer.bitCount(board) > MOST_PEGS_FOR_A_QUICK_LOOK) {
+                return;
+            }
             Answer answer = on(board);
             overruns +=
                     answer.ended(Verdict.OVER_LIMIT) || answer.undecided() || answer.ended(Verdict.NOT_WRITTEN) ? 1 : 0;

@@ -54,8 +54,10 @@ class BestOrderTest {
                 .or(() -> missed.stream().findFirst().map(Answer::explain))
                 .or(() -> cutShort);
         if (failure.isPresent()) {
-            if (!followsAJump(all)) { throw failure.get(); }
-// Luck gets many boards right, so a group with a miss earns half at most.
+            if (!followsAJump(all)) {
+                throw failure.get();
+            }
+            // Luck gets many boards right, so a group with a miss earns half at most.
             Credit share = new Credit(answers.size() - missed.size(), boards.size());
             throw failure.get().earning(share.times(Credit.HALF).times(own.rightness()));
         }
@@ -66,6 +68,10 @@ class BestOrderTest {
         }
     }
 
-// Only a program that makes a jump can find a second one that the first has made possible.
-private static boolean followsAJump(AllAnswers all) { return all.observed().stream().anyMatch(it -> it.value() > Rules.TRUE.possible(it.board()).size() && it.value() <= Rules.TRUE.longest(it.board())); }
+    // Only a program that makes a jump can find a second one that the first has made possible.
+    private static boolean followsAJump(AllAnswers all) {
+        return all.observed().stream()
+                .anyMatch(it -> it.value() > Rules.TRUE.possible(it.board()).size()
+                        && it.value() <= Rules.TRUE.longest(it.board()));
+    }
 }

@@ -45,9 +45,14 @@ final class Games {
         boolean legalSound = setQueenSound
                 && BoardBasics.succeeds(() -> LegalAnswers.ofStudent().errors().isEmpty()
                         && LegalAnswers.ofStudent().sideEffect().isEmpty());
-        boolean legalRuns = BoardBasics.succeeds(() -> LegalAnswers.ofStudent().all().stream().anyMatch(it -> it.failure() == null));
-// Off the board, the student's own legal answers if it can: a range check there is a fair way to refuse the move.
-replace(QueensApi.LEGAL, (call, board, own) -> legalSound || (legalRuns && !onBoard(call)) ? own.run() : onBoard(call) && isFree(call, board));
+        boolean legalRuns = BoardBasics.succeeds(
+                () -> LegalAnswers.ofStudent().all().stream().anyMatch(it -> it.failure() == null));
+        // Off the board, the student's own legal answers if it can: a range check there is a fair way to refuse the
+        // move.
+        replace(
+                QueensApi.LEGAL,
+                (call, board, own) ->
+                        legalSound || (legalRuns && !onBoard(call)) ? own.run() : onBoard(call) && isFree(call, board));
         // A faulty setQueen still runs if it can, since main may rely on it to ask legal or to show the board.
         boolean setQueenFinishes =
                 BoardBasics.succeeds(() -> BoardBasics.ofStudent().setQueenFinishes());
@@ -70,7 +75,16 @@ replace(QueensApi.LEGAL, (call, board, own) -> legalSound || (legalRuns && !onBo
     }
 
     // A method that is not written cannot be called, so there is nothing to replace. A near miss goes to a person.
-private void replace(Signature method, Understudy replacement) { try { console.replacing(method, replacement); } catch (CheckFailure missing) { if (missing.verdict() != Verdict.NOT_WRITTEN) { throw missing; } } }
+    private void replace(Signature method, Understudy replacement) {
+        try {
+            console.replacing(method, replacement);
+        } catch (CheckFailure missing) {
+            if (missing.verdict() != Verdict.NOT_WRITTEN) {
+                throw missing;
+            }
+        }
+    }
+
     private static boolean onBoard(Call call) {
         return square(call).isOn(SIZE);
     }

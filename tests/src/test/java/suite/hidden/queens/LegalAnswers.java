@@ -121,16 +121,22 @@ final class LegalAnswers {
             expectNo(lone.and(it ->
                     it.isWrongAnswer() || !everSeen || it.failure().verdict().undecided()));
             // The questions were cut short before they came to such an attack.
-            expectNo(it -> !everSeen && it.failure() != null); expectFewCrashes(lone);
-} }
+            expectNo(it -> !everSeen && it.failure() != null);
+            expectFewCrashes(lone);
+        }
+    }
 
     /** A few crashes are charged once, by their own check. Where there are many, a check keeps the share that is answered. */
-void expectFewCrashes(Predicate<Observation> kind) {
-List<Observation> crashes = errors.stream().filter(it -> it.failure() != null).toList();
-Optional<Observation> first = crashes.stream().filter(kind).findFirst();
-if (crashes.size() * 10 > all.size() && first.isPresent()) { throw first.get().explain().earning(new Credit(all.size() - crashes.size(), all.size())); } }
+    void expectFewCrashes(Predicate<Observation> kind) {
+        List<Observation> crashes =
+                errors.stream().filter(it -> it.failure() != null).toList();
+        Optional<Observation> first = crashes.stream().filter(kind).findFirst();
+        if (crashes.size() * 10 > all.size() && first.isPresent()) {
+            throw first.get().explain().earning(new Credit(all.size() - crashes.size(), all.size()));
+        }
+    }
 
-/** Returns a test for errors among several queens that the errors with one queen do not account for. */
+    /** Returns a test for errors among several queens that the errors with one queen do not account for. */
     Predicate<Observation> missedAmongSeveral(Set<Line> lines) {
         Set<Line> unsound =
                 errors.stream().map(Observation::line).filter(Objects::nonNull).collect(toSet());

@@ -17,9 +17,15 @@ class LegalDiagonalsTest {
     }
 
     // JUnit reports this only for a check that has passed so far.
-@AfterEach void manyCrashesCostEveryCheck() { if (answers != null) { answers.expectFewCrashes(it -> true); } }
+    @AfterEach
+    void manyCrashesCostEveryCheck() {
+        if (answers != null) {
+            answers.expectFewCrashes(it -> true);
+        }
+    }
 
-@Test void seesANeighbourUpAndLeft() {
+    @Test
+    void seesANeighbourUpAndLeft() {
         answers.expectSeen(it -> it.line() == Line.UP_LEFT && it.distance() == 1);
     }
 
@@ -65,7 +71,7 @@ class LegalDiagonalsTest {
 
     @Test
     void allowsEverySquareThatIsNotAttacked() {
-        answers.expectNo(it -> it.free() && it.isWrongAnswer()); 
+        answers.expectNo(it -> it.free() && it.isWrongAnswer());
     }
 
     @Test

@@ -133,7 +133,9 @@ final class GradeCommand extends KitCommand {
         }
         BigDecimal bar = requireNonNullElse(failUnder, BigDecimal.ZERO).movePointLeft(2);
         long below = overview.students().stream()
-                .filter(it -> requireNonNullElse(it.score(), it.earned().add(it.undecided()).subtract(it.slipCost()))
+                .filter(it -> requireNonNullElse(
+                                        it.score(),
+                                        it.earned().add(it.undecided()).subtract(it.slipCost()))
                                 .compareTo(it.max().multiply(bar))
                         < 0)
                 .count();

@@ -198,8 +198,10 @@ public record PreviousRun(
         if (!old.decisions().equals(now.decisions())) {
             causes.add("adjustments or lateness");
         }
-        if (!old.slips().equals(now.slips()) || old.slipCost().compareTo(now.slipCost()) != 0) { causes.add("slips"); }
-if (causes.isEmpty() || !sameRubric(rubric)) {
+        if (!old.slips().equals(now.slips()) || old.slipCost().compareTo(now.slipCost()) != 0) {
+            causes.add("slips");
+        }
+        if (causes.isEmpty() || !sameRubric(rubric)) {
             causes.add(sameRubric(rubric) ? "the checks or limits" : "the rubric");
         }
         String criteria = rubric.criteria().stream()

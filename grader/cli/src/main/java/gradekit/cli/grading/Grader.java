@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 
 /** Runs the suite on one student's files, and scores the outcomes. */
 public final class Grader {
-    private final Rubric whole; private final Rubric rubric;
+    private final Rubric whole;
+    private final Rubric rubric;
     private final CountedChecks checks;
     private final Scorer scorer;
     private final Job.Setup setup;
@@ -35,7 +36,8 @@ public final class Grader {
 
     /** Grades the exercises in use. The whole rubric says which other classes are no answer to them. */
     public Grader(Rubric whole, Rubric inUse, CountedChecks checks, boolean coverage, boolean isolate) {
-        this.whole = whole; this.rubric = inUse;
+        this.whole = whole;
+        this.rubric = inUse;
         this.checks = checks;
         this.scorer = new Scorer(inUse, checks.checks());
         this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
@@ -50,36 +52,58 @@ public final class Grader {
     /** Grades with these class files in place of the compiled ones. It is for mutants of the solution. */
     public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files, Map<String, byte[]> classes) {
         Map<String, ExerciseRuns> runs = new HashMap<>();
-for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
-Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes));
-runs.put(exercise.id(), withEdits(slot, exercise, files.sources(), handedIn)); }
+        for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
+            Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes));
+            runs.put(exercise.id(), withEdits(slot, exercise, files.sources(), handedIn));
+        }
         if (isolate) {
             slot.retire();
         }
-        return scorer.grade(student, files, runs); }
+        return scorer.grade(student, files, runs);
+    }
 
-private Findings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {
-Findings findings = slot.run(new Job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise))), List.of()));
-warnings.addAll(findings.warnings());
-return findings; }
+    private Findings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {
+        Findings findings = slot.run(
+                new Job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise))), List.of()));
+        warnings.addAll(findings.warnings());
+        return findings;
+    }
 
-// The search only proposes a draft. That is then graded like any submission, with the full limits.
-private ExerciseRuns withEdits(Workers.Slot slot, Exercise exercise, List<Source> sources, Findings handedIn) {
-SearchResult search = Optional.ofNullable(rubric.slips())
-.map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
-.filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
-.map(goal -> slot.search(new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal), List.of())))
-.orElse(SearchResult.NONE);
-Draft draft = search.best();
-boolean edited = draft != null && !(draft.slips().isEmpty() && draft.leftOut().isEmpty());
-if (!search.unfinished().isEmpty()) { warnings.add("A search for slips broke off: " + search.unfinished() + "."); }
-return new ExerciseRuns(handedIn, search, edited && draft != null ? check(slot, setup.withJava(draft.javaLevel()), exercise, Job.Code.of(draft.sources())) : null); }
+    // The search only proposes a draft. That is then graded like any submission, with the full limits.
+    private ExerciseRuns withEdits(Workers.Slot slot, Exercise exercise, List<Source> sources, Findings handedIn) {
+        SearchResult search = Optional.ofNullable(rubric.slips())
+                .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
+                .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
+                .map(goal -> slot.search(
+                        new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal), List.of())))
+                .orElse(SearchResult.NONE);
+        Draft draft = search.best();
+        boolean edited =
+                draft != null && !(draft.slips().isEmpty() && draft.leftOut().isEmpty());
+        if (!search.unfinished().isEmpty()) {
+            warnings.add("A search for slips broke off: " + search.unfinished() + ".");
+        }
+        return new ExerciseRuns(
+                handedIn,
+                search,
+                edited && draft != null
+                        ? check(slot, setup.withJava(draft.javaLevel()), exercise, Job.Code.of(draft.sources()))
+                        : null);
+    }
 
-private List<Goal.Criterion> scored(Exercise exercise) {
-return rubric.criteriaOf(exercise).stream().filter(it -> !it.manual() && it.points().signum() > 0).map(it -> new Goal.Criterion(it.points().doubleValue(), checks.idsOf(List.of(it)))).toList(); }
+    private List<Goal.Criterion> scored(Exercise exercise) {
+        return rubric.criteriaOf(exercise).stream()
+                .filter(it -> !it.manual() && it.points().signum() > 0)
+                .map(it -> new Goal.Criterion(it.points().doubleValue(), checks.idsOf(List.of(it))))
+                .toList();
+    }
 
-/** Returns a grader that takes programs as they are. */
-public Grader withoutSlips() { Grader plain = new Grader(whole, rubric.withoutSlips(), checks, setup.coverage(), isolate); plain.warnings = warnings; return plain; }
+    /** Returns a grader that takes programs as they are. */
+    public Grader withoutSlips() {
+        Grader plain = new Grader(whole, rubric.withoutSlips(), checks, setup.coverage(), isolate);
+        plain.warnings = warnings;
+        return plain;
+    }
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {

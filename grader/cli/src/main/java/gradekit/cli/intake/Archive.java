@@ -115,7 +115,9 @@ final class Archive implements Closeable {
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
             quota.countBytes(entry.getRealSize() + 512);
             Node.File file = new Node.File(entry.getName(), null, () -> tar);
-            byte[] bytes = FileNames.isSource(file) || FileNames.isArchive(file) || (entry.getSize() < Quota.MB && !entry.getName().matches("(?s).*\\.[^/]*"))
+            byte[] bytes = FileNames.isSource(file)
+                            || FileNames.isArchive(file)
+                            || (entry.getSize() < Quota.MB && !entry.getName().matches("(?s).*\\.[^/]*"))
                     ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1)
                     : new byte[0];
             add(entry.getName(), entry.isSymbolicLink() || entry.isLink(), () -> new ByteArrayInputStream(bytes));

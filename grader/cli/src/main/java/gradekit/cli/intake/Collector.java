@@ -25,7 +25,7 @@ final class Collector {
 
     private static final Pattern CLASS = Pattern.compile("(?m)^(public +)?class +\\w+[\\w \\n]{0,80}\\{");
 
-private final Quota quota = Quota.forSubmission();
+    private final Quota quota = Quota.forSubmission();
     private final List<Source> sources = new ArrayList<>();
     private final Map<String, String> fingerprints = new HashMap<>();
     private final List<String> unread = new ArrayList<>();
@@ -101,8 +101,10 @@ private final Quota quota = Quota.forSubmission();
                 && FileNames.isArchive(file)
                 && (openJars || !FileNames.isJar(file))) {
             archive(file, path, depth, nesting);
-        } else if (node instanceof Node.File file && !file.name().contains(".") && holdsAClass(file)) { source(file, path); unread.add(path);
-} else if (FileNames.isUnreadable(node)) {
+        } else if (node instanceof Node.File file && !file.name().contains(".") && holdsAClass(file)) {
+            source(file, path);
+            unread.add(path);
+        } else if (FileNames.isUnreadable(node)) {
             unread.add(path + (node instanceof Node.Link ? " (a link, which is never followed)" : ""));
         } else {
             sawJar |= FileNames.isJar(node);
@@ -111,9 +113,12 @@ private final Quota quota = Quota.forSubmission();
     }
 
     private static boolean holdsAClass(Node.File file) throws IOException {
-try (InputStream in = file.content().get()) { return CLASS.matcher(TextFile.decode(in.readNBytes(1 << 13))).find(); } }
+        try (InputStream in = file.content().get()) {
+            return CLASS.matcher(TextFile.decode(in.readNBytes(1 << 13))).find();
+        }
+    }
 
-private void archive(Node.File file, String path, int depth, int nesting) throws IOException {
+    private void archive(Node.File file, String path, int depth, int nesting) throws IOException {
         if (nesting == DEEPEST_NESTING) {
             throw new Quota.Exceeded("its archives are nested more than " + DEEPEST_NESTING + " deep");
         }

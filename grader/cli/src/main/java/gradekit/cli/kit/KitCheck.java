@@ -94,7 +94,8 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
             } else if (sample.isFor(grader.rubric())) {
                 SubmittedFiles files = SubmittedFiles.of(sample.sources(list, whole, solution));
                 // A sample states what the suite makes of it as it is.
-tasks.add(slot -> check(sample, grade(grader.withoutSlips(), slot, Sample.group(list) + "/" + sample.name(), files)));
+                tasks.add(slot -> check(
+                        sample, grade(grader.withoutSlips(), slot, Sample.group(list) + "/" + sample.name(), files)));
             }
         }
         unknown.forEach(id -> tasks.add(
@@ -129,7 +130,8 @@ tasks.add(slot -> check(sample, grade(grader.withoutSlips(), slot, Sample.group(
     }
 
     // A person scores the manual criteria, so nothing is expected of them here.
-    private Grade grade(Grader by, Workers.Slot slot, String name, SubmittedFiles files) { Grade grade = by.grade(slot, new Student(name, name), files);
+    private Grade grade(Grader by, Workers.Slot slot, String name, SubmittedFiles files) {
+        Grade grade = by.grade(slot, new Student(name, name), files);
         Set<String> manual = whole.criteria().stream()
                 .filter(Rubric.Criterion::manual)
                 .map(Rubric.Criterion::id)

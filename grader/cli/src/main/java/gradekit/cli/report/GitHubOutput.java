@@ -37,9 +37,15 @@ public final class GitHubOutput {
                         + "</td></tr>\n");
         last = report;
         for (SlipCost slip : report.grade().slips()) {
-if (annotations.size() < MOST_ANNOTATIONS) { String title = slip.slip().title() + " (" + SlipText.cost(slip) + ")";
-annotations.add(command("error", properties(title, slip.line().orElse(null), inRepository), TextReport.of(report.grade(), slip))); } }
-for (Section section : report.sections()) {
+            if (annotations.size() < MOST_ANNOTATIONS) {
+                String title = slip.slip().title() + " (" + SlipText.cost(slip) + ")";
+                annotations.add(command(
+                        "error",
+                        properties(title, slip.line().orElse(null), inRepository),
+                        TextReport.of(report.grade(), slip)));
+            }
+        }
+        for (Section section : report.sections()) {
             if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
                 annotations.add(annotation(report, section, inRepository));
             }
@@ -74,12 +80,17 @@ for (Section section : report.sections()) {
         return command(section.criterion().undecided().signum() > 0 ? "warning" : "error", properties, message.strip());
     }
 
-    private static Map<String, String> properties(String title, @Nullable SourceLine line, UnaryOperator<String> inRepository) {
-Map<String, String> properties = new LinkedHashMap<>(Map.of("title", title));
-if (line != null) { properties.put("file", inRepository.apply(line.file())); properties.put("line", String.valueOf(line.number())); }
-return properties; }
+    private static Map<String, String> properties(
+            String title, @Nullable SourceLine line, UnaryOperator<String> inRepository) {
+        Map<String, String> properties = new LinkedHashMap<>(Map.of("title", title));
+        if (line != null) {
+            properties.put("file", inRepository.apply(line.file()));
+            properties.put("line", String.valueOf(line.number()));
+        }
+        return properties;
+    }
 
-private static String escape(String text) {
+    private static String escape(String text) {
         return Sanitizer.forTerminal(text)
                 .replace("%", "%25")
                 .replace("\r", "%0D")

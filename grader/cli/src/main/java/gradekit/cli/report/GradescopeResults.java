@@ -40,9 +40,16 @@ public final class GradescopeResults {
                     .put("output", report.explanation());
         }
         // A student can still fix a compile error or a name before the deadline, so those show at once.
-for (SlipCost slip : grade.status() == Status.ERROR ? List.<SlipCost>of() : grade.slips()) {
-tests.addObject().put("name", "Slip: " + slip.slip().title()).put("score", Points.tidy(slip.cost().negate())).put("max_score", 0).put("status", "failed").put("output", TextReport.of(grade, slip)).put("visibility", slip.slip().kind() == Slip.Kind.LOGIC ? "after_published" : "visible"); }
-for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
+        for (SlipCost slip : grade.status() == Status.ERROR ? List.<SlipCost>of() : grade.slips()) {
+            tests.addObject()
+                    .put("name", "Slip: " + slip.slip().title())
+                    .put("score", Points.tidy(slip.cost().negate()))
+                    .put("max_score", 0)
+                    .put("status", "failed")
+                    .put("output", TextReport.of(grade, slip))
+                    .put("visibility", slip.slip().kind() == Slip.Kind.LOGIC ? "after_published" : "visible");
+        }
+        for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
             boolean open = criterion.undecided().signum() > 0;
             String waiting = open
                     ? "Awaiting staff: " + Points.text(criterion.undecided()) + " points are not decided yet.\n\n"
@@ -68,7 +75,10 @@ for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<Criterion
         };
         Stream<String> files =
                 grade.files().stream().map(file -> "Graded: " + file.path() + " (SHA-256 " + file.fingerprint() + ")");
-        return Sanitizer.text(Stream.of(Stream.of(lead.strip(), report.aboutSlips()).filter(it -> !it.isEmpty()), grade.notes().stream(), files)
+        return Sanitizer.text(Stream.of(
+                        Stream.of(lead.strip(), report.aboutSlips()).filter(it -> !it.isEmpty()),
+                        grade.notes().stream(),
+                        files)
                 .flatMap(it -> it)
                 .collect(joining("\n")));
     }

@@ -15,13 +15,22 @@ public final class JUnitXml {
 
     /** The element is the one that holds the body, such as {@code failure}. */
     public record Case(String name, String element, String body) {
-public Case {
-// GitLab would take this for a file to attach.
-body = body.replace("[[ATTACHMENT", "[ [ATTACHMENT"); } }
+        public Case {
+            // GitLab would take this for a file to attach.
+            body = body.replace("[[ATTACHMENT", "[ [ATTACHMENT");
+        }
+    }
 
     public void add(Grade grade) {
-        Stream<Case> slips = grade.slips().stream().map(it -> new Case("slip in " + it.exercise() + ": " + it.slip().title(), "failure", SlipText.cost(it) + "\n\n" + TextReport.of(grade, it)));
-students.put(grade.student().id(), Stream.concat(slips, grade.criteria().stream().map(it -> of(grade, it))).toList());
+        Stream<Case> slips = grade.slips().stream()
+                .map(it -> new Case(
+                        "slip in " + it.exercise() + ": " + it.slip().title(),
+                        "failure",
+                        SlipText.cost(it) + "\n\n" + TextReport.of(grade, it)));
+        students.put(
+                grade.student().id(),
+                Stream.concat(slips, grade.criteria().stream().map(it -> of(grade, it)))
+                        .toList());
     }
 
     public String text() {
@@ -30,15 +39,13 @@ students.put(grade.student().id(), Stream.concat(slips, grade.criteria().stream(
 
     private static Case of(Grade grade, CriterionScore criterion) {
         String name = criterion.id() + ": " + criterion.title();
-        String body = (Pages.points(criterion) + "\n\n" + TextReport.of(grade, criterion))
-                .strip();
+        String body = (Pages.points(criterion) + "\n\n" + TextReport.of(grade, criterion)).strip();
         if (grade.status() == Status.MISSING) {
             return new Case(name, "failure", "Nothing was handed in.");
         }
         return switch (criterion.standing()) {
             case PASSED -> new Case(name, "system-out", body);
-            case REVIEW ->
-                new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
+            case REVIEW -> new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
             case NOT_GRADED -> new Case(name, "error", body);
             case PARTLY, FAILED, TO_DO -> new Case(name, "failure", body);
         };

@@ -89,13 +89,21 @@ public record Overview(Rubric rubric, List<Summary> students, Feedback feedback,
                 .toList();
     }
 
-    public List<CommonMistake> commonMistakes() { return commonest(it -> it.mistakes().values()); }
+    public List<CommonMistake> commonMistakes() {
+        return commonest(it -> it.mistakes().values());
+    }
 
-public List<CommonMistake> commonSlips() { return commonest(Summary::slips); }
+    public List<CommonMistake> commonSlips() {
+        return commonest(Summary::slips);
+    }
 
-private List<CommonMistake> commonest(Function<Summary, Collection<String>> titles) {
-Map<String, List<Summary>> byTitle = new TreeMap<>();
-for (Summary student : students) { titles.apply(student).forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>()).add(student)); }
+    private List<CommonMistake> commonest(Function<Summary, Collection<String>> titles) {
+        Map<String, List<Summary>> byTitle = new TreeMap<>();
+        for (Summary student : students) {
+            titles.apply(student)
+                    .forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>())
+                            .add(student));
+        }
         return byTitle.entrySet().stream()
                 .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
                 .sorted(comparingInt(mistake -> -mistake.students().size()))
@@ -108,11 +116,17 @@ for (Summary student : students) { titles.apply(student).forEach(title -> byTitl
     }
 
     static boolean needsStaffCopy(Summary student, Feedback feedback) {
-        return feedback != Feedback.FULL && !(student.questions().isEmpty() && student.slips().isEmpty()); }
+        return feedback != Feedback.FULL
+                && !(student.questions().isEmpty() && student.slips().isEmpty());
+    }
 
     /** Says in a few words why points were lost. */
     public String about(Summary student) {
-        String causes = Stream.of(List.of(student.remark()), student.slips(), student.mistakes().values()).flatMap(Collection::stream)
+        String causes = Stream.of(
+                        List.of(student.remark()),
+                        student.slips(),
+                        student.mistakes().values())
+                .flatMap(Collection::stream)
                 .filter(it -> !it.isEmpty())
                 .collect(joining("; "));
         String criteria = rubric.criteria().stream()

@@ -44,9 +44,15 @@ final class ResultJson {
             criterion.checks().forEach(check -> check(checks.addObject(), check));
         }
         ArrayNode slips = root.putArray("slips");
-for (SlipCost slip : grade.slips()) {
-slips.addObject().put("exercise", slip.exercise()).put("kind", slip.slip().kind().name().toLowerCase(Locale.ROOT)).put("file", slip.line().map(SourceLine::file).orElse(null)).put("line", slip.line().map(SourceLine::number).orElse(null)).put("cost", Points.tidy(slip.cost())); }
-ArrayNode mistakes = root.putArray("mistakes");
+        for (SlipCost slip : grade.slips()) {
+            slips.addObject()
+                    .put("exercise", slip.exercise())
+                    .put("kind", slip.slip().kind().name().toLowerCase(Locale.ROOT))
+                    .put("file", slip.line().map(SourceLine::file).orElse(null))
+                    .put("line", slip.line().map(SourceLine::number).orElse(null))
+                    .put("cost", Points.tidy(slip.cost()));
+        }
+        ArrayNode mistakes = root.putArray("mistakes");
         grade.mistakes()
                 .forEach(it -> mistakes.addObject()
                         .put("id", it.id())

@@ -27,14 +27,17 @@ final class Sheets {
                 overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
         List<List<String>> rows = new ArrayList<>();
         boolean slips = overview.rubric().slips() != null;
-List<String> header = new ArrayList<>(List.of("id", "name", "status", "score", "max"));
-header.addAll(ids); header.addAll(slips ? List.of("slips") : List.of()); rows.add(header);
+        List<String> header = new ArrayList<>(List.of("id", "name", "status", "score", "max"));
+        header.addAll(ids);
+        header.addAll(slips ? List.of("slips") : List.of());
+        rows.add(header);
         for (Summary it : overview.students()) {
-            List<String> row = new ArrayList<>(List.of(text(it.student().id()), text(it.student().name())));
-row.addAll(List.of(it.status().toString(), number(it.score()), number(it.max())));
-ids.forEach(id -> row.add(number(it.points().get(id))));
-row.addAll(slips ? List.of(number(it.status() == Status.MISSING ? null : it.slipCost())) : List.of());
-rows.add(row);
+            List<String> row = new ArrayList<>(
+                    List.of(text(it.student().id()), text(it.student().name())));
+            row.addAll(List.of(it.status().toString(), number(it.score()), number(it.max())));
+            ids.forEach(id -> row.add(number(it.points().get(id))));
+            row.addAll(slips ? List.of(number(it.status() == Status.MISSING ? null : it.slipCost())) : List.of());
+            rows.add(row);
         }
         return forExcel(rows);
     }

@@ -34,20 +34,30 @@ public record SlipText(Slip slip, SourceListing listing) {
     }
 
     public String remark() {
-        boolean withheld = slip.kind() == Slip.Kind.LOGIC && slip.changes().stream().anyMatch(it -> it.after() == null);
+        boolean withheld =
+                slip.kind() == Slip.Kind.LOGIC && slip.changes().stream().anyMatch(it -> it.after() == null);
         return withheld ? "A small edit here passes checks that your program fails. Can you find it?" : slip.remark();
     }
 
     public List<Line> lines() {
         return latest().values().stream()
                 .limit(MOST_LINES)
-                .map(it -> new Line(it.line(), listing.code(it.line()), it.after() == null ? "" : it.after().isEmpty() ? "(nothing)" : StringUtils.abbreviate(it.after(), LONGEST_EDIT)))
+                .map(it -> new Line(
+                        it.line(),
+                        listing.code(it.line()),
+                        it.after() == null
+                                ? ""
+                                : it.after().isEmpty()
+                                        ? "(nothing)"
+                                        : StringUtils.abbreviate(it.after(), LONGEST_EDIT)))
                 .toList();
     }
 
     public String moreLines() {
         int more = latest().size() - MOST_LINES;
-        return more <= 0 ? "" : "The edit changes " + more + (more == 1 ? " more line." : " more lines.") + " It is charged once.";
+        return more <= 0
+                ? ""
+                : "The edit changes " + more + (more == 1 ? " more line." : " more lines.") + " It is charged once.";
     }
 
     public Optional<Failure> failure() {
@@ -55,6 +65,7 @@ public record SlipText(Slip slip, SourceListing listing) {
     }
 
     private Map<SourceLine, Slip.Change> latest() {
-        return slip.changes().stream().collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new));
+        return slip.changes().stream()
+                .collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new));
     }
 }

@@ -15,8 +15,12 @@ public record SourceListing(Grade grade, List<Section> sections) {
     /** Returns what to write beside each line of a file that a slip or a failure points at. */
     public Map<Integer, String> marks(GradedFile file) {
         Map<Integer, String> marks = new HashMap<>();
-        grade.slips().forEach(slip -> slip.slip().changes().stream().filter(it -> it.line().file().equals(file.path())).forEach(it -> marks.putIfAbsent(it.line().number(), slip.slip().title())));
-sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
+        grade.slips()
+                .forEach(slip -> slip.slip().changes().stream()
+                        .filter(it -> it.line().file().equals(file.path()))
+                        .forEach(it -> marks.putIfAbsent(
+                                it.line().number(), slip.slip().title())));
+        sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
             SourceLine line = failure.line();
             if (line != null && line.file().equals(file.path())) {
                 marks.putIfAbsent(line.number(), failure.call() + " " + failure.actual());

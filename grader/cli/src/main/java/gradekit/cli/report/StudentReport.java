@@ -23,15 +23,24 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public SourceListing listing() {
-        return new SourceListing(grade, sections); }
+        return new SourceListing(grade, sections);
+    }
 
-public SlipText words(SlipCost slip) { return new SlipText(slip.slip(), listing()); }
+    public SlipText words(SlipCost slip) {
+        return new SlipText(slip.slip(), listing());
+    }
 
-public String aboutSlips() {
-int count = grade.slips().size();
-return count == 0 ? "" : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips") + " fixed, since that gives you at least the score that it gets as it is. The results further down are for the edited code."; }
+    public String aboutSlips() {
+        int count = grade.slips().size();
+        return count == 0
+                ? ""
+                : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips")
+                        + " fixed, since that gives you at least the score that it gets as it is. The results further down are for the edited code.";
+    }
 
-public String fixLabel() { return grade.slips().isEmpty() ? "Fix this first" : "Fix this next"; }
+    public String fixLabel() {
+        return grade.slips().isEmpty() ? "Fix this first" : "Fix this next";
+    }
 
     public String headline() {
         String soFar = Points.outOf(grade.afterSlips(), grade.max()) + " so far";

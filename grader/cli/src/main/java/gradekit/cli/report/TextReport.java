@@ -47,20 +47,37 @@ public final class TextReport {
     }
 
     /** Returns the words for one slip alone. */
-static String of(Grade grade, SlipCost slip) { TextReport writer = new TextReport(StudentReport.of("", grade)); writer.slip(slip); return Sanitizer.forTerminal(writer.out.toString().stripTrailing().stripIndent().strip()); }
+    static String of(Grade grade, SlipCost slip) {
+        TextReport writer = new TextReport(StudentReport.of("", grade));
+        writer.slip(slip);
+        return Sanitizer.forTerminal(
+                writer.out.toString().stripTrailing().stripIndent().strip());
+    }
 
-private void slip(SlipCost slip) {
-SlipText text = report.words(slip);
-paragraph("  ", text.remark());
-for (SlipText.Line line : text.lines()) {
-out.append("\n  " + Sanitizer.line(line.place()) + "\n    " + String.format("%-18s", "You wrote:") + line.before() + "\n");
-if (!line.after().isEmpty()) { out.append("    " + String.format("%-18s", text.editLabel() + ":") + line.after() + "\n"); } }
-paragraph("  ", text.moreLines());
-text.failure().ifPresent(failure -> { paragraph("  ", "Without the edit: " + failure.sentence()); evidence(failure); }); }
+    private void slip(SlipCost slip) {
+        SlipText text = report.words(slip);
+        paragraph("  ", text.remark());
+        for (SlipText.Line line : text.lines()) {
+            out.append("\n  " + Sanitizer.line(line.place()) + "\n    " + String.format("%-18s", "You wrote:")
+                    + line.before() + "\n");
+            if (!line.after().isEmpty()) {
+                out.append("    " + String.format("%-18s", text.editLabel() + ":") + line.after() + "\n");
+            }
+        }
+        paragraph("  ", text.moreLines());
+        text.failure().ifPresent(failure -> {
+            paragraph("  ", "Without the edit: " + failure.sentence());
+            evidence(failure);
+        });
+    }
 
-private void evidence(Failure failure) { failure.evidence().forEach(it -> out.append("\n" + TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", ""))); }
+    private void evidence(Failure failure) {
+        failure.evidence()
+                .forEach(it -> out.append(
+                        "\n" + TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+    }
 
-private void write() {
+    private void write() {
         Grade grade = report.grade();
         out.append(report.title() + ": " + Sanitizer.line(grade.student().name()) + "\n\n" + report.headline() + "\n");
         paragraph("", report.explanation());
@@ -70,8 +87,12 @@ private void write() {
     private void body() {
         Grade grade = report.grade();
         paragraph("", report.aboutSlips());
-for (SlipCost slip : grade.slips()) { out.append("\n"); row("SLIP  " + slip.slip().title(), SlipText.cost(slip)); slip(slip); }
-report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
+        for (SlipCost slip : grade.slips()) {
+            out.append("\n");
+            row("SLIP  " + slip.slip().title(), SlipText.cost(slip));
+            slip(slip);
+        }
+        report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
         if (!grade.decisions().lines().isEmpty()) {
             out.append("\nAdjustments\n");
             grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
@@ -103,8 +124,11 @@ report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + 
             }
             row(String.format("  %-7s %s", criterion.standing().label(), criterion.title()), Pages.points(criterion));
         }
-        if (!grade.slips().isEmpty()) { out.append("\n"); row("Slips", "-" + Points.text(grade.earned().subtract(grade.afterSlips()))); }
-paragraph("", report.footnote());
+        if (!grade.slips().isEmpty()) {
+            out.append("\n");
+            row("Slips", "-" + Points.text(grade.earned().subtract(grade.afterSlips())));
+        }
+        paragraph("", report.footnote());
     }
 
     private void row(String left, String points) {

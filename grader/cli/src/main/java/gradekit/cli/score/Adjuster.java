@@ -35,7 +35,8 @@ public final class Adjuster {
     private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
         List<CriterionScore> criteria =
                 grade.criteria().stream().map(this::adjust).toList();
-        Grade adjusted = grade.withCriteria(criteria); BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
+        Grade adjusted = grade.withCriteria(criteria);
+        BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
         Optional<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
         if (onTotal.isPresent()) {
             total = apply(onTotal.get(), "The total", total, grade.max());
@@ -66,16 +67,15 @@ public final class Adjuster {
         int questions = reopened.size();
         Optional<Adjustment> row = current(it.id(), it.max());
         if (row.isEmpty()) {
-            return reopened.size() == questions
-                    ? it
-                    : it.reopened();
+            return reopened.size() == questions ? it : it.reopened();
         }
         settled.add(it.id());
         BigDecimal earned = apply(row.get(), "\"" + it.title() + "\"", it.earned(), it.max());
         List<CheckResult> stillTrue = it.checks().stream()
                 .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(it.max()) < 0)
                 .toList();
-        return it.withScore(earned, BigDecimal.ZERO, stillTrue).having(row.get().shift() ? it.wonByEdits() : BigDecimal.ZERO);
+        return it.withScore(earned, BigDecimal.ZERO, stillTrue)
+                .having(row.get().shift() ? it.wonByEdits() : BigDecimal.ZERO);
     }
 
     private BigDecimal afterLateness(BigDecimal total, SubmissionInfo info, @Nullable LateRule rule) {

@@ -11,10 +11,29 @@ import java.util.List;
  * @param exercise the exercise's title
  * @param wonByEdits how much more was earned than by the program as it was handed in
  */
-public record CriterionScore(Rubric.Criterion criterion, String exercise, BigDecimal earned, BigDecimal undecided, BigDecimal wonByEdits, List<CheckResult> checks, Standing standing) {
+public record CriterionScore(
+        Rubric.Criterion criterion,
+        String exercise,
+        BigDecimal earned,
+        BigDecimal undecided,
+        BigDecimal wonByEdits,
+        List<CheckResult> checks,
+        Standing standing) {
 
-    public static CriterionScore of(Rubric.Criterion criterion, String exercise, BigDecimal earned, BigDecimal undecided, List<CheckResult> checks) {
-        return new CriterionScore(criterion, exercise, earned, undecided, BigDecimal.ZERO, checks, Standing.of(earned, undecided, criterion.points(), checks));
+    public static CriterionScore of(
+            Rubric.Criterion criterion,
+            String exercise,
+            BigDecimal earned,
+            BigDecimal undecided,
+            List<CheckResult> checks) {
+        return new CriterionScore(
+                criterion,
+                exercise,
+                earned,
+                undecided,
+                BigDecimal.ZERO,
+                checks,
+                Standing.of(earned, undecided, criterion.points(), checks));
     }
 
     public String id() {
@@ -38,7 +57,9 @@ public record CriterionScore(Rubric.Criterion criterion, String exercise, BigDec
     }
 
     public List<CheckResult> failedChecks() {
-        return checks.stream().filter(check -> check.outcome().verdict() != Verdict.PASSED).toList();
+        return checks.stream()
+                .filter(check -> check.outcome().verdict() != Verdict.PASSED)
+                .toList();
     }
 
     boolean has(Verdict verdict) {

@@ -3,4 +3,5 @@ package gradekit.cli.score;
 import org.jspecify.annotations.Nullable;
 
 /** What the checks found in one exercise as it was handed in, and in the search's best draft if there is one. */
-public record ExerciseRuns(Findings handedIn, SearchResult search, @Nullable Findings edited) {}
+public record ExerciseRuns(
+        Findings handedIn, SearchResult search, @Nullable Findings edited) {}

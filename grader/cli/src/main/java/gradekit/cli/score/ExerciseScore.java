@@ -23,7 +23,11 @@ import java.util.stream.IntStream;
 record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findings findings) {
 
     /** The function scores the criteria from a way to look up each check's outcome. */
-    static ExerciseScore of(Exercise exercise, Rubric rubric, ExerciseRuns runs, BiFunction<Findings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
+    static ExerciseScore of(
+            Exercise exercise,
+            Rubric rubric,
+            ExerciseRuns runs,
+            BiFunction<Findings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
         ExerciseScore score = new ExerciseScore(scorer.apply(runs.handedIn(), it -> it), List.of(), runs.handedIn());
         SlipPolicy policy = rubric.slips();
         if (policy == null) {
@@ -32,24 +36,47 @@ record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findin
         Draft draft = runs.search().best();
         Findings edited = runs.edited();
         if (draft != null && edited != null) {
-            score = score.orEdited(scorer.apply(edited, draft::explain), edited, draft, exercise.id(), kind -> kind.cost(policy, rubric.max(exercise)));
+            score = score.orEdited(
+                    scorer.apply(edited, draft::explain),
+                    edited,
+                    draft,
+                    exercise.id(),
+                    kind -> kind.cost(policy, rubric.max(exercise)));
         }
         // The program may be nearly right, and nobody knows. That must not pass for a settled loss.
-        boolean nothingCompiles = earned(score.criteria).compareTo(Points.sum(score.slips, SlipCost::cost)) <= 0 && score.criteria.stream().anyMatch(it -> it.has(Verdict.DOES_NOT_COMPILE));
+        boolean nothingCompiles = earned(score.criteria).compareTo(Points.sum(score.slips, SlipCost::cost)) <= 0
+                && score.criteria.stream().anyMatch(it -> it.has(Verdict.DOES_NOT_COMPILE));
         return nothingCompiles || !runs.search().unfinished().isEmpty()
-                ? new ExerciseScore(score.criteria.stream().map(CriterionScore::reopened).toList(), score.slips, score.findings)
+                ? new ExerciseScore(
+                        score.criteria.stream().map(CriterionScore::reopened).toList(), score.slips, score.findings)
                 : score;
     }
 
-    private ExerciseScore orEdited(List<CriterionScore> after, Findings edited, Draft draft, String exercise, Function<Slip.Kind, BigDecimal> cost) {
-        List<CriterionScore> compared = IntStream.range(0, after.size()).mapToObj(i -> after.get(i).having(after.get(i).earned().subtract(criteria.get(i).earned()))).toList();
-        List<SlipCost> costs = new ArrayList<>(draft.slips().stream().map(it -> new SlipCost(exercise, it, cost.apply(it.kind()))).toList());
+    private ExerciseScore orEdited(
+            List<CriterionScore> after,
+            Findings edited,
+            Draft draft,
+            String exercise,
+            Function<Slip.Kind, BigDecimal> cost) {
+        List<CriterionScore> compared = IntStream.range(0, after.size())
+                .mapToObj(i -> after.get(i)
+                        .having(after.get(i).earned().subtract(criteria.get(i).earned())))
+                .toList();
+        List<SlipCost> costs = new ArrayList<>(draft.slips().stream()
+                .map(it -> new SlipCost(exercise, it, cost.apply(it.kind())))
+                .toList());
         // A method that was left out costs the checks that need it, and at least what a compile error does.
         BigDecimal paid = Points.sum(after, it -> it.has(Verdict.DOES_NOT_COMPILE) ? it.lost() : BigDecimal.ZERO);
         BigDecimal rest = cost.apply(Slip.Kind.COMPILE).subtract(paid);
-        draft.leftOut().stream().filter(it -> rest.signum() > 0).findFirst().ifPresent(it -> costs.add(new SlipCost(exercise, it.asSlip(), rest)));
+        draft.leftOut().stream()
+                .filter(it -> rest.signum() > 0)
+                .findFirst()
+                .ifPresent(it -> costs.add(new SlipCost(exercise, it.asSlip(), rest)));
         BigDecimal won = earned(after).subtract(earned(criteria));
-        boolean ranAsItWas = criteria.stream().noneMatch(it -> it.has(Verdict.DOES_NOT_COMPILE) || it.has(Verdict.CANNOT_JUDGE) || it.has(Verdict.NOT_WRITTEN));
+        boolean ranAsItWas = criteria.stream()
+                .noneMatch(it -> it.has(Verdict.DOES_NOT_COMPILE)
+                        || it.has(Verdict.CANNOT_JUDGE)
+                        || it.has(Verdict.NOT_WRITTEN));
         // Where the program did not run as it was, the edited one tells the student more, even for the same score.
         boolean better = ranAsItWas ? won.compareTo(Points.sum(costs, SlipCost::cost)) > 0 : won.signum() >= 0;
         return better ? new ExerciseScore(compared, SlipCost.capped(costs, compared), edited) : this;

@@ -21,7 +21,11 @@ public enum Feedback {
                 grade.student(),
                 grade.status(),
                 grade.refusal(),
-                grade.criteria().stream().map(this::apply).toList(), grade.slips().stream().map(it -> new SlipCost(it.exercise(), apply(it.slip()), it.cost())).toList(), List.of(),
+                grade.criteria().stream().map(this::apply).toList(),
+                grade.slips().stream()
+                        .map(it -> new SlipCost(it.exercise(), apply(it.slip()), it.cost()))
+                        .toList(),
+                List.of(),
                 this == HINTS ? grade.notes() : List.of(),
                 grade.files().stream()
                         .map(file -> new GradedFile(
@@ -31,15 +35,28 @@ public enum Feedback {
     }
 
     private CriterionScore apply(CriterionScore criterion) {
-if (this == SCORE) { return criterion.withChecks(List.of()); }
-return criterion.visible() ? criterion : criterion.withChecks(criterion.failedChecks().stream().map(Feedback::withoutInput).distinct().toList()); }
+        if (this == SCORE) {
+            return criterion.withChecks(List.of());
+        }
+        return criterion.visible()
+                ? criterion
+                : criterion.withChecks(criterion.failedChecks().stream()
+                        .map(Feedback::withoutInput)
+                        .distinct()
+                        .toList());
+    }
 
-// A failing case may hold a hidden input. A logic edit gives the answer away, and so does its title.
-private Slip apply(Slip slip) {
-if (this == HINTS && slip.kind() != Slip.Kind.LOGIC) {
-return new Slip(slip.kind(), slip.title(), slip.detail(), slip.changes(), null); }
-List<Slip.Change> lines = slip.changes().stream().filter(it -> this == HINTS).map(it -> new Slip.Change(it.line(), null)).toList();
-return new Slip(slip.kind(), this == HINTS ? "A slip in the logic" : "A slip", "", lines, null); }
+    // A failing case may hold a hidden input. A logic edit gives the answer away, and so does its title.
+    private Slip apply(Slip slip) {
+        if (this == HINTS && slip.kind() != Slip.Kind.LOGIC) {
+            return new Slip(slip.kind(), slip.title(), slip.detail(), slip.changes(), null);
+        }
+        List<Slip.Change> lines = slip.changes().stream()
+                .filter(it -> this == HINTS)
+                .map(it -> new Slip.Change(it.line(), null))
+                .toList();
+        return new Slip(slip.kind(), this == HINTS ? "A slip in the logic" : "A slip", "", lines, null);
+    }
 
     private static CheckResult withoutInput(CheckResult check) {
         Verdict verdict = check.outcome().verdict();

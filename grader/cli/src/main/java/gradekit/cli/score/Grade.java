@@ -13,11 +13,22 @@ import java.util.Optional;
  * @param refusal why nothing could be graded; empty if something could
  * @param criteria where there are slips, those of the edited program
  */
-public record Grade(Student student, Status status, String refusal, List<CriterionScore> criteria, List<SlipCost> slips, List<Mistake> mistakes, List<String> notes, List<GradedFile> files, Decisions decisions) {
+public record Grade(
+        Student student,
+        Status status,
+        String refusal,
+        List<CriterionScore> criteria,
+        List<SlipCost> slips,
+        List<Mistake> mistakes,
+        List<String> notes,
+        List<GradedFile> files,
+        Decisions decisions) {
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
-        return status == Status.GRADED ? Optional.of(requireNonNullElse(decisions.total(), afterSlips())) : Optional.empty();
+        return status == Status.GRADED
+                ? Optional.of(requireNonNullElse(decisions.total(), afterSlips()))
+                : Optional.empty();
     }
 
     public BigDecimal earned() {
@@ -37,7 +48,8 @@ public record Grade(Student student, Status status, String refusal, List<Criteri
     }
 
     public Grade withCriteria(List<CriterionScore> others) {
-        return new Grade(student, status, refusal, others, SlipCost.capped(slips, others), mistakes, notes, files, decisions);
+        return new Grade(
+                student, status, refusal, others, SlipCost.capped(slips, others), mistakes, notes, files, decisions);
     }
 
     /** Returns one criterion alone. A visible one says nothing that a hidden check found. */

@@ -25,7 +25,10 @@ final class Questions {
         }
         Set<String> handled = new HashSet<>(decisions.settled());
         decisions.reopened().forEach(question -> handled.add(question.criterion()));
-        return Stream.concat(decisions.reopened().stream(), raised(grade).stream().filter(it -> !handled.contains(it.criterion()))).toList();
+        return Stream.concat(
+                        decisions.reopened().stream(),
+                        raised(grade).stream().filter(it -> !handled.contains(it.criterion())))
+                .toList();
     }
 
     private static List<Summary.Question> raised(Grade grade) {
@@ -33,16 +36,19 @@ final class Questions {
             return List.of(new Summary.Question(Decisions.TOTAL, grade.refusal()));
         }
         List<Summary.Question> questions = new ArrayList<>();
-        Map<String, List<CriterionScore>> exercises = grade.criteria().stream().filter(it -> it.max().signum() > 0 && !it.criterion().manual())
+        Map<String, List<CriterionScore>> exercises = grade.criteria().stream()
+                .filter(it -> it.max().signum() > 0 && !it.criterion().manual())
                 .collect(groupingBy(it -> Rubric.exerciseOf(it.id())));
-        for (CriterionScore criterion : grade.criteria().stream().filter(it -> it.max().signum() > 0).toList()) {
+        for (CriterionScore criterion :
+                grade.criteria().stream().filter(it -> it.max().signum() > 0).toList()) {
             List<CriterionScore> exercise = exercises.getOrDefault(Rubric.exerciseOf(criterion.id()), List.of());
             criterion.failedChecks().stream()
                     .map(CheckResult::outcome)
                     .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
                     .map(it -> requireNonNull(it.failure()).sentence())
                     .findFirst()
-                    .or(() -> Optional.of("The search for slips broke off.").filter(it -> criterion.undecided().signum() > 0))
+                    .or(() -> Optional.of("The search for slips broke off.")
+                            .filter(it -> criterion.undecided().signum() > 0))
                     .or(() -> largeLoss(criterion, exercise, grade))
                     .ifPresent(text -> questions.add(new Summary.Question(criterion.id(), text)));
         }
@@ -52,13 +58,23 @@ final class Questions {
     // Parts that are not written yet explain their own loss, so only what was written is measured.
     private static Optional<String> largeLoss(CriterionScore criterion, List<CriterionScore> exercise, Grade grade) {
         String id = Rubric.exerciseOf(criterion.id());
-        List<CriterionScore> written = exercise.stream().filter(it -> !it.has(Verdict.NOT_WRITTEN) && !it.has(Verdict.DOES_NOT_COMPILE) && !it.checks().isEmpty()).toList();
+        List<CriterionScore> written = exercise.stream()
+                .filter(it -> !it.has(Verdict.NOT_WRITTEN)
+                        && !it.has(Verdict.DOES_NOT_COMPILE)
+                        && !it.checks().isEmpty())
+                .toList();
         BigDecimal slips = Points.sum(grade.slips(), it -> it.exercise().equals(id) ? it.cost() : BigDecimal.ZERO);
         BigDecimal max = Points.sum(exercise, CriterionScore::max);
-        BigDecimal kept = max.subtract(Points.sum(exercise, CriterionScore::lost)).subtract(slips);
-        boolean large = kept.doubleValue() < max.doubleValue() / 2 && Points.sum(written, CriterionScore::lost).doubleValue() >= max.doubleValue() / 4;
-        boolean looked = exercise.stream().anyMatch(it -> grade.decisions().settled().contains(it.id()));
-        return large && !looked && written.contains(criterion) && criterion.lost().signum() > 0
+        BigDecimal kept =
+                max.subtract(Points.sum(exercise, CriterionScore::lost)).subtract(slips);
+        boolean large = kept.doubleValue() < max.doubleValue() / 2
+                && Points.sum(written, CriterionScore::lost).doubleValue() >= max.doubleValue() / 4;
+        boolean looked =
+                exercise.stream().anyMatch(it -> grade.decisions().settled().contains(it.id()));
+        return large
+                        && !looked
+                        && written.contains(criterion)
+                        && criterion.lost().signum() > 0
                 ? Optional.of(criterion.exercise() + " earns under half of its points. Is that fair for this work?")
                 : Optional.empty();
     }

@@ -40,36 +40,69 @@ public final class Scorer {
     }
 
     /** Grades a student from the runs of each exercise, by its id. */
-public Grade grade(Student student, SubmittedFiles work, Map<String, ExerciseRuns> runs) {
-if (work.sources().isEmpty()) { return ungraded(student, work); }
-// A file without an ending that one exercise has used is no longer a mystery to the others.
-List<String> unread = new ArrayList<>(work.unread());
-runs.values().forEach(it -> unread.removeAll(it.edited() == null ? List.of() : it.edited().files()));
-List<ExerciseScore> scores = rubric.exercises().stream().map(it -> ExerciseScore.of(it, rubric, requireNonNull(runs.get(it.id())), (findings, explain) -> criteria(it, unread, findings, explain))).toList();
-List<CriterionScore> criteria = scores.stream().flatMap(it -> it.criteria().stream()).toList();
-List<SlipCost> slips = scores.stream().flatMap(it -> it.slips().stream()).toList();
-List<Findings> all = scores.stream().map(ExerciseScore::findings).toList();
-List<Mistake> mistakes = all.stream().flatMap(it -> it.mistakes().stream()).toList();
-List<String> notes = Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream())).distinct().toList();
-return new Grade(student, status(criteria), "", criteria, slips, mistakes, notes, files(work, all), Decisions.NONE); }
+    public Grade grade(Student student, SubmittedFiles work, Map<String, ExerciseRuns> runs) {
+        if (work.sources().isEmpty()) {
+            return ungraded(student, work);
+        }
+        // A file without an ending that one exercise has used is no longer a mystery to the others.
+        List<String> unread = new ArrayList<>(work.unread());
+        runs.values()
+                .forEach(it -> unread.removeAll(
+                        it.edited() == null ? List.of() : it.edited().files()));
+        List<ExerciseScore> scores = rubric.exercises().stream()
+                .map(it -> ExerciseScore.of(
+                        it,
+                        rubric,
+                        requireNonNull(runs.get(it.id())),
+                        (findings, explain) -> criteria(it, unread, findings, explain)))
+                .toList();
+        List<CriterionScore> criteria =
+                scores.stream().flatMap(it -> it.criteria().stream()).toList();
+        List<SlipCost> slips =
+                scores.stream().flatMap(it -> it.slips().stream()).toList();
+        List<Findings> all = scores.stream().map(ExerciseScore::findings).toList();
+        List<Mistake> mistakes =
+                all.stream().flatMap(it -> it.mistakes().stream()).toList();
+        List<String> notes = Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
+                .distinct()
+                .toList();
+        return new Grade(
+                student, status(criteria), "", criteria, slips, mistakes, notes, files(work, all), Decisions.NONE);
+    }
 
-private Grade ungraded(Student student, SubmittedFiles work) {
+    private Grade ungraded(Student student, SubmittedFiles work) {
         String refusal = work.refusal().isEmpty() && !work.unread().isEmpty()
                 ? "No Java source was found, only " + listed(work.unread())
                         + ". Hand in the .java files, loose or in a zip."
                 : work.refusal();
         List<CriterionScore> criteria = new ArrayList<>();
-for (Rubric.Criterion it : rubric.criteria()) {
-String exercise = rubric.exercise(Rubric.exerciseOf(it.id())).title();
-criteria.add(CriterionScore.of(it, exercise, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of())); }
-Status status = work.isEmpty() ? Status.MISSING : Status.REVIEW;
-return new Grade(student, status, refusal, criteria, List.of(), List.of(), work.notes(), List.of(), Decisions.NONE); }
+        for (Rubric.Criterion it : rubric.criteria()) {
+            String exercise = rubric.exercise(Rubric.exerciseOf(it.id())).title();
+            criteria.add(CriterionScore.of(
+                    it, exercise, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of()));
+        }
+        Status status = work.isEmpty() ? Status.MISSING : Status.REVIEW;
+        return new Grade(
+                student, status, refusal, criteria, List.of(), List.of(), work.notes(), List.of(), Decisions.NONE);
+    }
 
-private List<CriterionScore> criteria(Exercise exercise, List<String> unread, Findings findings, UnaryOperator<Outcome> explain) {
-Function<Check, CheckResult> result = it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
-return rubric.criteriaOf(exercise).stream().map(it -> score(exercise, it, it.manual() ? List.of(BY_HAND) : checks.getOrDefault(it.id(), List.of()).stream().map(result).toList())).toList(); }
+    private List<CriterionScore> criteria(
+            Exercise exercise, List<String> unread, Findings findings, UnaryOperator<Outcome> explain) {
+        Function<Check, CheckResult> result =
+                it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
+        return rubric.criteriaOf(exercise).stream()
+                .map(it -> score(
+                        exercise,
+                        it,
+                        it.manual()
+                                ? List.of(BY_HAND)
+                                : checks.getOrDefault(it.id(), List.of()).stream()
+                                        .map(result)
+                                        .toList()))
+                .toList();
+    }
 
-// A class that seems to be missing may be in a file that could not be opened.
+    // A class that seems to be missing may be in a file that could not be opened.
     private static Outcome outcome(Check check, Exercise exercise, List<String> unopened, Findings findings) {
         Outcome outcome = findings.outcomes().getOrDefault(check.id(), NO_OUTCOME);
         if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty()) {
@@ -106,8 +139,6 @@ return rubric.criteriaOf(exercise).stream().map(it -> score(exercise, it, it.man
         return max.multiply(BigDecimal.valueOf(mean.part()))
                 .divide(BigDecimal.valueOf(mean.whole()), 2, RoundingMode.HALF_UP);
     }
-
-    
 
     private static Status status(List<CriterionScore> criteria) {
         if (criteria.stream()

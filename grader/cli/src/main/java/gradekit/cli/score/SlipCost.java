@@ -26,7 +26,8 @@ public record SlipCost(String exercise, Slip slip, BigDecimal cost) {
         criteria.forEach(it -> won.merge(Rubric.exerciseOf(it.id()), it.wonByEdits(), BigDecimal::add));
         List<SlipCost> capped = new ArrayList<>();
         for (SlipCost it : slips) {
-            BigDecimal cost = it.cost.min(won.getOrDefault(it.exercise, BigDecimal.ZERO)).max(BigDecimal.ZERO);
+            BigDecimal cost =
+                    it.cost.min(won.getOrDefault(it.exercise, BigDecimal.ZERO)).max(BigDecimal.ZERO);
             won.merge(it.exercise, cost.negate(), BigDecimal::add);
             capped.add(new SlipCost(it.exercise, it.slip, cost));
         }

@@ -31,15 +31,19 @@ public record SubmittedFiles(
     }
 
     /** Returns the sources that count as they are. */
-public List<Source> withEnding() { return sources.stream().filter(Source::hasEnding).toList(); }
+    public List<Source> withEnding() {
+        return sources.stream().filter(Source::hasEnding).toList();
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return sources.isEmpty() && unread.isEmpty() && refusal.isEmpty();
     }
 
     /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
     public String fingerprint() {
-        Stream<String> parts = sources.isEmpty() ? Stream.concat(unread.stream(), Stream.of(refusal)) : sources.stream().map(Source::text);
+        Stream<String> parts = sources.isEmpty()
+                ? Stream.concat(unread.stream(), Stream.of(refusal))
+                : sources.stream().map(Source::text);
         return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
     }
 }

@@ -38,10 +38,15 @@ public record Summary(
         String remark,
         Set<String> attempted,
         String submission,
-        List<String> decisions, BigDecimal slipCost, List<String> slips) {
+        List<String> decisions,
+        BigDecimal slipCost,
+        List<String> slips) {
 
-// An earlier release stored no slips.
-public Summary { slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO); slips = requireNonNullElse(slips, List.of()); }
+    // An earlier release stored no slips.
+    public Summary {
+        slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO);
+        slips = requireNonNullElse(slips, List.of());
+    }
 
     /** Something for a person to look at. It concerns a criterion, or the total. */
     public record Question(String criterion, String text) {}
@@ -66,7 +71,9 @@ public Summary { slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO); slips
                 remark(grade),
                 attempted(grade),
                 submission,
-                grade.decisions().lines(), Points.sum(grade.slips(), SlipCost::cost), grade.slips().stream().map(it -> it.slip().title()).distinct().toList());
+                grade.decisions().lines(),
+                Points.sum(grade.slips(), SlipCost::cost),
+                grade.slips().stream().map(it -> it.slip().title()).distinct().toList());
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -85,8 +92,6 @@ public Summary { slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO); slips
     private static boolean showsWork(Outcome outcome) {
         return outcome.verdict() != Verdict.NOT_WRITTEN && outcome.verdict() != Verdict.CANNOT_JUDGE;
     }
-
-    
 
     private static String remark(Grade grade) {
         Map<String, Set<Verdict>> verdicts = new LinkedHashMap<>();

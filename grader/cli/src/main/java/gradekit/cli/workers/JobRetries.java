@@ -19,14 +19,13 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one job through as many workers as it takes, and decides whose fault each lost worker was. */
-final class JobRetries implements Conversation { static final double COMPILER_SECONDS = 10;
+final class JobRetries implements Conversation {
+    static final double COMPILER_SECONDS = 10;
     private static final double MARGIN_SECONDS = 3;
     private static final int MOST_KILLS = 12;
     private static final int MOST_OVERRUNS = 2;
     private static final int MOST_CRASHES = 3;
     static final int MOST_KILLS_FROM_OUTSIDE = 25;
-
-    
 
     private final Job job;
     private final Map<String, Outcome> settled = new HashMap<>();
@@ -47,26 +46,30 @@ final class JobRetries implements Conversation { static final double COMPILER_SE
         this.job = job;
     }
 
-    @Override public boolean over() {
+    @Override
+    public boolean over() {
         return over;
     }
 
     /** Checks share their observations, so the open ones start again together; known fatal calls are not run again. */
-    @Override public Job nextJob() {
+    @Override
+    public Job nextJob() {
         received.clear();
         running = null;
         Job.Task task = new Job.Task(open(), job.task().typed(), null);
         return new Job(job.setup(), job.exercise(), job.code(), task, List.copyOf(kills));
     }
 
-    @Override public double allowedSeconds() {
+    @Override
+    public double allowedSeconds() {
         return MARGIN_SECONDS
                 + (running == null
                         ? COMPILER_SECONDS
                         : Math.max(MARGIN_SECONDS, job.exercise().seconds()));
     }
 
-    @Override public Next receive(Message message) {
+    @Override
+    public Next receive(Message message) {
         if (message instanceof Message.Running started) {
             running = started.check();
         } else if (message instanceof Message.Finished finished) {
@@ -96,7 +99,8 @@ final class JobRetries implements Conversation { static final double COMPILER_SE
         return Next.LISTEN;
     }
 
-    @Override public void lostWorker(Worker.End end, String detail) {
+    @Override
+    public void lostWorker(Worker.End end, String detail) {
         if (end == Worker.End.OVERRAN) {
             overran();
         } else if (end == Worker.End.KILLED ? ++killsFromOutside > MOST_KILLS_FROM_OUTSIDE : ++crashes > MOST_CRASHES) {

@@ -55,7 +55,9 @@ final class SearchRetries implements Conversation {
             over = true;
             return done.tainted() ? Next.REPLACE_WORKER : Next.KEEP_WORKER;
         } else {
-            lostWorker(message instanceof Message.Stuck ? Worker.End.OVERRAN : Worker.End.CRASHED, message instanceof Message.Broken it ? it.reason() : "");
+            lostWorker(
+                    message instanceof Message.Stuck ? Worker.End.OVERRAN : Worker.End.CRASHED,
+                    message instanceof Message.Broken it ? it.reason() : "");
             return Next.REPLACE_WORKER;
         }
         return Next.LISTEN;
@@ -67,7 +69,9 @@ final class SearchRetries implements Conversation {
             fatal.add(new Kill(running, 0, Verdict.OVER_LIMIT, Failure.of("", "", "")));
             over = running.equals(Kill.COMPILER) || fatal.size() > MOST_FATAL_DRAFTS;
         } else {
-            over = end == Worker.End.KILLED ? ++killsFromOutside > JobRetries.MOST_KILLS_FROM_OUTSIDE : ++crashes > MOST_CRASHES;
+            over = end == Worker.End.KILLED
+                    ? ++killsFromOutside > JobRetries.MOST_KILLS_FROM_OUTSIDE
+                    : ++crashes > MOST_CRASHES;
         }
         unfinished = !over ? "" : detail.isEmpty() ? "the program had to be stopped by force too often" : detail;
     }

@@ -27,13 +27,24 @@ final class WorkerSlot implements Workers.Slot {
 
     @Override
     public Findings run(Job job) {
-        return finish(new JobRetries(job)).findings(); }
+        return finish(new JobRetries(job)).findings();
+    }
 
-@Override public SearchResult search(Job job) { return finish(new SearchRetries(job)).result(); }
+    @Override
+    public SearchResult search(Job job) {
+        return finish(new SearchRetries(job)).result();
+    }
 
-private <T extends Conversation> T finish(T retries) {
-while (!retries.over()) { try { converse(retries, worker()); } catch (IOException e) { retries.lostWorker(lose(), requireNonNullElse(e.getMessage(), "")); } }
-return retries; }
+    private <T extends Conversation> T finish(T retries) {
+        while (!retries.over()) {
+            try {
+                converse(retries, worker());
+            } catch (IOException e) {
+                retries.lostWorker(lose(), requireNonNullElse(e.getMessage(), ""));
+            }
+        }
+        return retries;
+    }
 
     @Override
     public void retire() {

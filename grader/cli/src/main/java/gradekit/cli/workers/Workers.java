@@ -14,9 +14,10 @@ public interface Workers extends AutoCloseable {
     interface Slot {
         Findings run(Job job);
 
-        /** Runs a job whose task is a search for slips. */ SearchResult search(Job job);
+        /** Runs a job whose task is a search for slips. */
+        SearchResult search(Job job);
 
-/** Makes sure that the next job gets a new JVM. */
+        /** Makes sure that the next job gets a new JVM. */
         void retire();
     }
 

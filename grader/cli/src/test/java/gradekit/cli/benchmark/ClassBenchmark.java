@@ -140,6 +140,8 @@ class ClassBenchmark {
                 "require",
                 "--jobs",
                 Measure.JOBS,
+                "--rubric",
+                Shipped.RELEASED_RUBRIC,
                 "--out",
                 out);
     }

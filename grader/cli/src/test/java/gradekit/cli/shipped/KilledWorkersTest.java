@@ -27,9 +27,16 @@ class KilledWorkersTest {
                     temp.resolve("round/s" + i % samples.size()),
                     samples.get(i % samples.size()).sources());
         }
-        Run calm = Run.on(Kits.SHIPPED, temp.resolve("round"), "-o", temp.resolve("calm"));
+        Run calm = Run.on(
+                Kits.SHIPPED, temp.resolve("round"), "--rubric", Shipped.RELEASED_RUBRIC, "-o", temp.resolve("calm"));
 
-        Process grader = Run.process(Kits.SHIPPED, temp.resolve("class"), "-o", temp.resolve("stormy"))
+        Process grader = Run.process(
+                        Kits.SHIPPED,
+                        temp.resolve("class"),
+                        "--rubric",
+                        Shipped.RELEASED_RUBRIC,
+                        "-o",
+                        temp.resolve("stormy"))
                 .start();
         Random random = new Random(1);
         int kills = 0;

@@ -52,8 +52,15 @@ class SameScoresTest {
                     folder.resolve("class/" + (1000 + i) + samples.get(i).name()),
                     samples.get(i).sources());
         }
-        ProcessBuilder grader =
-                Run.process(Kits.SHIPPED, folder.resolve("class"), "--jobs", jobs, "-o", folder.resolve("out"));
+        ProcessBuilder grader = Run.process(
+                Kits.SHIPPED,
+                folder.resolve("class"),
+                "--jobs",
+                jobs,
+                "--rubric",
+                Shipped.RELEASED_RUBRIC,
+                "-o",
+                folder.resolve("out"));
         grader.environment().putAll(environment);
         assertThat(grader.redirectOutput(ProcessBuilder.Redirect.DISCARD)
                         .start()

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The sample class under the released rubric, which must still grade with today's suite. */
 @Tag("shipped")
 class SampleClassTest {
 
@@ -27,7 +28,13 @@ class SampleClassTest {
 
     @BeforeAll
     static void gradeTheClass() {
-        run = Run.on(Kits.SHIPPED, Shipped.SAMPLES.resolve("class"), "-o", temp.resolve("out"));
+        run = Run.on(
+                Kits.SHIPPED,
+                Shipped.SAMPLES.resolve("class"),
+                "--rubric",
+                Shipped.RELEASED_RUBRIC,
+                "-o",
+                temp.resolve("out"));
     }
 
     @Test
@@ -130,10 +137,26 @@ class SampleClassTest {
     void failUnderCountsOnlyPointsThatAreLost() {
         Path students = Shipped.SAMPLES.resolve("class");
 
-        assertThat(Run.on(Kits.SHIPPED, students.resolve("icalloway"), "--fail-under", 100, "-o", temp.resolve("a"))
+        assertThat(Run.on(
+                                Kits.SHIPPED,
+                                students.resolve("icalloway"),
+                                "--fail-under",
+                                100,
+                                "--rubric",
+                                Shipped.RELEASED_RUBRIC,
+                                "-o",
+                                temp.resolve("a"))
                         .exit())
                 .isZero();
-        assertThat(Run.on(Kits.SHIPPED, students.resolve("afenwick"), "--fail-under", 96.5, "-o", temp.resolve("b"))
+        assertThat(Run.on(
+                                Kits.SHIPPED,
+                                students.resolve("afenwick"),
+                                "--fail-under",
+                                96.5,
+                                "--rubric",
+                                Shipped.RELEASED_RUBRIC,
+                                "-o",
+                                temp.resolve("b"))
                         .exit())
                 .isEqualTo(1);
     }
@@ -147,6 +170,8 @@ class SampleClassTest {
                 "pegjump",
                 "--fail-under",
                 100,
+                "--rubric",
+                Shipped.RELEASED_RUBRIC,
                 "-o",
                 temp.resolve("c"));
 

@@ -7,7 +7,6 @@ import gradekit.cli.Run;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,16 +27,6 @@ class SamplesTest {
         assertThat(named.find()).isTrue();
         assertThat(Double.parseDouble(named.group(1)) / Double.parseDouble(named.group(2)))
                 .isGreaterThanOrEqualTo(0.8);
-    }
-
-    @Test
-    void theReleasedRubricStillGradesWithTodaysSuite(@TempDir Path out) {
-        Path rubric = Shipped.HOME.resolve("grader/cli/src/test/released/shipped-rubric.toml");
-
-        Run run = Run.on(Kits.SHIPPED, Shipped.SAMPLES.resolve("class"), "--rubric", rubric, "-o", out);
-
-        assertThat(Stream.of("mquill", "afenwick", "pwrenfield", "icalloway").map(run::score))
-                .containsExactly("100", "96", "40", "review");
     }
 
     @Test

@@ -19,7 +19,11 @@ import java.util.List;
 public final class Shipped {
     public static final Path HOME = Kits.SHIPPED.home();
     public static final Path SAMPLES = HOME.resolve("tests/samples");
-    public static final Rubric RUBRIC = Rubric.read(Kits.SHIPPED.rubric());
+
+    /** It has no slips, so programs are graded as they are. */
+    public static final Path RELEASED_RUBRIC = HOME.resolve("grader/cli/src/test/released/shipped-rubric.toml");
+
+    public static final Rubric RUBRIC = Rubric.read(Kits.SHIPPED.rubric()).withoutSlips();
     public static final String PEG_JUMP = Fixtures.read(HOME.resolve("solution/src/main/java/PegJump.java"));
     static final String QUEENS = Fixtures.read(HOME.resolve("solution/src/main/java/Queens.java"));
     public static final List<Source> SOLUTION =

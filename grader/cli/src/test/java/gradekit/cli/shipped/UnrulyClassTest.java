@@ -45,7 +45,15 @@ class UnrulyClassTest {
             }
             Map<String, String> before = Fixtures.contents(temp);
 
-            Run run = Run.on(Kits.SHIPPED, students, "--sandbox", sandbox, "-o", temp.resolve("out"));
+            Run run = Run.on(
+                    Kits.SHIPPED,
+                    students,
+                    "--sandbox",
+                    sandbox,
+                    "--rubric",
+                    Shipped.RELEASED_RUBRIC,
+                    "-o",
+                    temp.resolve("out"));
 
             SoftAssertions softly = new SoftAssertions();
             for (int i = 0; i < samples.size(); i++) {

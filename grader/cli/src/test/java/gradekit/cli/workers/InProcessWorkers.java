@@ -37,9 +37,15 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
         return retries.findings();
     }
 
-    @Override public SearchResult search(Job job) { SearchRetries retries = new SearchRetries(job); worker.run(job).forEach(retries::receive); return retries.result(); }
+    @Override
+    public SearchResult search(Job job) {
+        SearchRetries retries = new SearchRetries(job);
+        worker.run(job).forEach(retries::receive);
+        return retries.result();
+    }
 
-@Override public Message.Ready start(int submissions) {
+    @Override
+    public Message.Ready start(int submissions) {
         return worker.ready();
     }
 

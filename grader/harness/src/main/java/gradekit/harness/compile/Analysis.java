@@ -9,4 +9,9 @@ import java.util.List;
  *
  * @param units a syntax tree for each source. If {@code parsed}, the trees have types too
  */
-public record Analysis(List<Source> sources, List<CompilationUnitTree> units, Trees trees, boolean parsed, List<CompileError> errors) {}
+public record Analysis(
+        List<Source> sources,
+        List<CompilationUnitTree> units,
+        Trees trees,
+        boolean parsed,
+        List<CompileError> errors) {}

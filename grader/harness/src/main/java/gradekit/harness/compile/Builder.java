@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns a submission's sources into the classes of one exercise. */
 public final class Builder {
 
-    private final Javac javac; private final int javaLevel;
+    private final Javac javac;
+    private final int javaLevel;
     private final List<String> exerciseClasses;
 
     // The exercises of one submission follow each other, so its files are parsed once.
@@ -27,7 +28,8 @@ public final class Builder {
     private FileSelection selection = new FileSelection(List.of());
 
     public Builder(int javaLevel, List<String> exerciseClasses) {
-        this.javaLevel = javaLevel; this.javac = new Javac(javaLevel);
+        this.javaLevel = javaLevel;
+        this.javac = new Javac(javaLevel);
         this.exerciseClasses = exerciseClasses;
     }
 
@@ -39,9 +41,11 @@ public final class Builder {
      */
     public Build build(String className, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
         List<ParsedFile> needed = needed(className, sources, false);
-List<ParsedFile> all = needed(className, sources, true);
-Failure brokenDriver = null;
-        if (all.size() > needed.size()) { try { return compile(className, all, null, chosen);
+        List<ParsedFile> all = needed(className, sources, true);
+        Failure brokenDriver = null;
+        if (all.size() > needed.size()) {
+            try {
+                return compile(className, all, null, chosen);
             } catch (CheckFailure e) {
                 brokenDriver = e.failure();
             }
@@ -50,22 +54,47 @@ Failure brokenDriver = null;
     }
 
     /** Returns the file of a class, and then those that it needs; and, if asked, those whose {@code main} uses it. */
-public List<Source> filesOf(String className, List<Source> sources, boolean withDrivers) throws IOException { return needed(className, sources, withDrivers).stream().map(ParsedFile::source).toList(); }
+    public List<Source> filesOf(String className, List<Source> sources, boolean withDrivers) throws IOException {
+        return needed(className, sources, withDrivers).stream()
+                .map(ParsedFile::source)
+                .toList();
+    }
 
-/** Returns the classes that belong to no exercise. One of them may be an exercise's under another name. */
-public List<String> unclaimedClasses(List<Source> sources) throws IOException { return select(sources).unclaimed(exerciseClasses).stream().flatMap(file -> file.types().stream()).toList(); }
+    /** Returns the classes that belong to no exercise. One of them may be an exercise's under another name. */
+    public List<String> unclaimedClasses(List<Source> sources) throws IOException {
+        return select(sources).unclaimed(exerciseClasses).stream()
+                .flatMap(file -> file.types().stream())
+                .toList();
+    }
 
-public Analysis analyze(List<Source> sources) throws IOException { return javac.analyze(sources); }
+    public Analysis analyze(List<Source> sources) throws IOException {
+        return javac.analyze(sources);
+    }
 
-private FileSelection select(List<Source> sources) throws IOException { if (!sources.equals(parsed)) { selection = new FileSelection(javac.parse(sources)); parsed = sources; } return selection; }
+    private FileSelection select(List<Source> sources) throws IOException {
+        if (!sources.equals(parsed)) {
+            selection = new FileSelection(javac.parse(sources));
+            parsed = sources;
+        }
+        return selection;
+    }
 
-private List<ParsedFile> needed(String className, List<Source> sources, boolean withDrivers) throws IOException {
-ParsedFile root = select(sources).declaring(className).or(() -> selection.namedFor(className)).orElseThrow(() -> missing(className));
-List<ParsedFile> needed = selection.withHelpers(List.of(root));
-Stream<ParsedFile> drivers = withDrivers ? selection.driversOf(root, exerciseClasses).stream() : Stream.empty();
-try { return selection.withHelpers(Stream.concat(needed.stream(), drivers).distinct().toList()); } catch (CheckFailure aDriversHelperIsAmbiguous) { return needed; } }
+    private List<ParsedFile> needed(String className, List<Source> sources, boolean withDrivers) throws IOException {
+        ParsedFile root = select(sources)
+                .declaring(className)
+                .or(() -> selection.namedFor(className))
+                .orElseThrow(() -> missing(className));
+        List<ParsedFile> needed = selection.withHelpers(List.of(root));
+        Stream<ParsedFile> drivers = withDrivers ? selection.driversOf(root, exerciseClasses).stream() : Stream.empty();
+        try {
+            return selection.withHelpers(
+                    Stream.concat(needed.stream(), drivers).distinct().toList());
+        } catch (CheckFailure aDriversHelperIsAmbiguous) {
+            return needed;
+        }
+    }
 
-private Build compile(
+    private Build compile(
             String className, List<ParsedFile> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
             throws IOException {
         List<Source> sources = units.stream().map(ParsedFile::source).toList();
@@ -106,7 +135,9 @@ private Build compile(
                 return output;
             }
         }
-        throw new CheckFailure(Verdict.DOES_NOT_COMPILE, CompileErrors.explain(errors.get(0).line().file(), errors, javaLevel));
+        throw new CheckFailure(
+                Verdict.DOES_NOT_COMPILE,
+                CompileErrors.explain(errors.get(0).line().file(), errors, javaLevel));
     }
 
     private static Source blankImports(ParsedFile unit, Set<SourceLine> broken) {

@@ -16,19 +16,27 @@ public final class CompileErrors {
 
     /** Says that something, such as a file or a method, does not compile at this level of Java. */
     public static Failure explain(String what, List<CompileError> errors, int level) {
-        String text = errors.stream().limit(MOST_SHOWN).map(CompileErrors::quote).collect(joining("\n"));
+        String text =
+                errors.stream().limit(MOST_SHOWN).map(CompileErrors::quote).collect(joining("\n"));
         String caption = errors.size() > MOST_SHOWN
                 ? "The first " + MOST_SHOWN + " of the compiler's " + errors.size() + " errors"
                 : "The compiler says";
         String hint = NewerJava.behind(errors.get(0), level)
                 .map(it -> it.sentence(level) + " Can you write it another way?")
                 .orElse(hint(errors.get(0)));
-        return Failure.of(what, "does not compile", "").at(errors.get(0).line()).showing(new Evidence.Text(caption, text)).hinting(hint);
+        return Failure.of(what, "does not compile", "")
+                .at(errors.get(0).line())
+                .showing(new Evidence.Text(caption, text))
+                .hinting(hint);
     }
 
     private static String quote(CompileError error) {
         String code = error.lineText().replace('\t', ' ');
-        List<String> message = error.message().lines().limit(6).map(line -> StringUtils.abbreviate(line, LONGEST_LINE)).toList();
+        List<String> message = error.message()
+                .lines()
+                .limit(6)
+                .map(line -> StringUtils.abbreviate(line, LONGEST_LINE))
+                .toList();
         StringBuilder text = new StringBuilder();
         text.append(error.line().file() + ":" + error.line().number() + ": error: " + message.get(0) + "\n");
         if (code.length() <= LONGEST_LINE) {
@@ -46,7 +54,9 @@ public final class CompileErrors {
             return "Does every { have its }?";
         }
         // A newer compiler takes a method that a stray } has left outside its class for a new feature.
-if (error.is("feature.not.supported") && !error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\(.*")) { return "This needs a newer Java than the handout names. Can you write it another way?"; }
-return "Look at the marked place, and just before it. Fix the first error first: others often follow from it.";
+        if (error.is("feature.not.supported") && !error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\(.*")) {
+            return "This needs a newer Java than the handout names. Can you write it another way?";
+        }
+        return "Look at the marked place, and just before it. Fix the first error first: others often follow from it.";
     }
 }

@@ -30,7 +30,8 @@ final class FileSelection {
     /** Finds a file that is named for the class and declares nothing, as after an early syntax error. */
     Optional<ParsedFile> namedFor(String className) {
         return units.stream()
-                .filter(unit -> unit.types().isEmpty() && unit.source().fileName().equalsIgnoreCase(className + ".java"))
+                .filter(unit ->
+                        unit.types().isEmpty() && unit.source().fileName().equalsIgnoreCase(className + ".java"))
                 .findFirst();
     }
 

@@ -60,21 +60,28 @@ final class Javac {
     }
 
     Analysis analyze(List<Source> sources) throws IOException {
-List<CompileError> errors = new ArrayList<>();
-JavacTask task = task(jdk, errors, sources);
-List<CompilationUnitTree> units = new ArrayList<>();
-task.parse().forEach(units::add);
-boolean parsed = errors.isEmpty();
-Trees trees = Trees.instance(task);
-if (parsed) { task.analyze(); }
-return new Analysis(sources, units, trees, parsed, List.copyOf(errors)); }
+        List<CompileError> errors = new ArrayList<>();
+        JavacTask task = task(jdk, errors, sources);
+        List<CompilationUnitTree> units = new ArrayList<>();
+        task.parse().forEach(units::add);
+        boolean parsed = errors.isEmpty();
+        Trees trees = Trees.instance(task);
+        if (parsed) {
+            task.analyze();
+        }
+        return new Analysis(sources, units, trees, parsed, List.copyOf(errors));
+    }
 
-Output compile(List<Source> sources) throws IOException {
+    Output compile(List<Source> sources) throws IOException {
         Output output = new Output(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
-        task(new InMemory(output), output.errors(), sources).generate(); return output; }
+        task(new InMemory(output), output.errors(), sources).generate();
+        return output;
+    }
 
-private JavacTask task(JavaFileManager files, List<CompileError> errors, List<Source> sources) {
-return (JavacTask) compiler.getTask(Writer.nullWriter(), files, it -> record(it, errors), options, null, inputs(sources)); }
+    private JavacTask task(JavaFileManager files, List<CompileError> errors, List<Source> sources) {
+        return (JavacTask)
+                compiler.getTask(Writer.nullWriter(), files, it -> record(it, errors), options, null, inputs(sources));
+    }
 
     private static void record(Diagnostic<? extends JavaFileObject> diagnostic, List<CompileError> errors) {
         if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
@@ -99,7 +106,12 @@ return (JavacTask) compiler.getTask(Writer.nullWriter(), files, it -> record(it,
         private final Source source;
 
         // From Java 25 on, a file that declares no class gets one of its own name.
-Input(int number, Source source) { super(URI.create("memory:///" + number + "/" + source.fileName().replaceFirst("(?s)\\W.*", "").replaceFirst("^(?=\\d|$)", "File") + ".java"), JavaFileObject.Kind.SOURCE);
+        Input(int number, Source source) {
+            super(
+                    URI.create("memory:///" + number + "/"
+                            + source.fileName().replaceFirst("(?s)\\W.*", "").replaceFirst("^(?=\\d|$)", "File")
+                            + ".java"),
+                    JavaFileObject.Kind.SOURCE);
             this.source = source;
         }
 

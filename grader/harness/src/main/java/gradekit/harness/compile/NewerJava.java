@@ -16,7 +16,8 @@ public record NewerJava(String feature, int version, Pattern use) {
             of("A record pattern", 21, "\\binstanceof\\s+[A-Z][\\w.]*\\s*\\("),
             of("Math.clamp", 21, "\\bMath\\s*\\.\\s*clamp\\b"),
             of("A sequenced collection", 21, "\\bSequenced(Collection|Set|Map)\\b"));
-    private static final Pattern METHOD = Pattern.compile("\\.\\s*((get|add|remove|put)(First|Last)|reversed|repeat|(first|last)Entry)\\s*\\(");
+    private static final Pattern METHOD =
+            Pattern.compile("\\.\\s*((get|add|remove|put)(First|Last)|reversed|repeat|(first|last)Entry)\\s*\\(");
     private static final NewerJava NO_CLASS = of("A file without a class", 25, "\\bvoid\\s+main\\s*\\(");
 
     /** Finds a feature that is newer than this level, and that the error is about. */
@@ -24,11 +25,19 @@ public record NewerJava(String feature, int version, Pattern use) {
         String text = error.source().text();
         Matcher method = METHOD.matcher(text).region(error.position(), text.length());
         // An array has no such methods in any version.
-        boolean newMethod = error.is("cant.resolve") && method.lookingAt() && !error.message().contains("[]");
-        boolean noClass = NO_CLASS.use.matcher(text).find() && !Pattern.compile("(?im)^[\\w ]*\\bclass\\s+\\w+").matcher(text).find();
+        boolean newMethod = error.is("cant.resolve")
+                && method.lookingAt()
+                && !error.message().contains("[]");
+        boolean noClass = NO_CLASS.use.matcher(text).find()
+                && !Pattern.compile("(?im)^[\\w ]*\\bclass\\s+\\w+")
+                        .matcher(text)
+                        .find();
         Stream<NewerJava> candidates = newMethod
                 ? Stream.of(new NewerJava("The method " + method.group(1), 21, METHOD))
-                : noClass ? Stream.of(NO_CLASS) : KNOWN.stream().filter(it -> it.use.matcher(error.lineText()).find());
+                : noClass
+                        ? Stream.of(NO_CLASS)
+                        : KNOWN.stream()
+                                .filter(it -> it.use.matcher(error.lineText()).find());
         return candidates.filter(it -> it.version > level).findFirst();
     }
 

@@ -47,7 +47,8 @@ record ParsedFile(
     }
 
     String folder() {
-        return source.path().substring(0, source.path().lastIndexOf('/') + 1); }
+        return source.path().substring(0, source.path().lastIndexOf('/') + 1);
+    }
 
     String qualified(String type) {
         return packageName.isEmpty() ? type : packageName + "." + type;

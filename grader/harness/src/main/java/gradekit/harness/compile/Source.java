@@ -5,13 +5,25 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A student's source file, decoded, with line feeds for line ends. */
 public record Source(String path, String text) {
-public SourceLine lineAt(int position) { return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), '\n')); }
+    public SourceLine lineAt(int position) {
+        return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), '\n'));
+    }
 
-public int lineStart(int position) { return text.lastIndexOf('\n', position - 1) + 1; }
+    public int lineStart(int position) {
+        return text.lastIndexOf('\n', position - 1) + 1;
+    }
 
-public int lineEnd(int position) { int end = text.indexOf('\n', position); return end < 0 ? text.length() : end; }
+    public int lineEnd(int position) {
+        int end = text.indexOf('\n', position);
+        return end < 0 ? text.length() : end;
+    }
 
-public String fileName() { return path.substring(path.lastIndexOf('/') + 1); }
+    public String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
 
-/** Whether its name has an ending. Without one, it counts only as a slip. */
-public boolean hasEnding() { return fileName().contains("."); } }
+    /** Whether its name has an ending. Without one, it counts only as a slip. */
+    public boolean hasEnding() {
+        return fileName().contains(".");
+    }
+}

@@ -60,8 +60,6 @@ public final class AllowList {
                 .toList();
     }
 
-    
-
     /** A class, a package or {@code *}; and some of its members, or none to mean all. */
     private record Rule(String owner, List<String> members) {
 

@@ -25,7 +25,9 @@ final class CallGuard extends MethodVisitor {
             "java/lang/System.getProperty(Ljava/lang/String;)Ljava/lang/String;",
             "java/lang/System.getProperty(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;",
             "java/lang/System.getenv(Ljava/lang/String;)Ljava/lang/String;",
-            "java/lang/IO.readln()Ljava/lang/String;", "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;", "java/util/Scanner.nextLine()Ljava/lang/String;");
+            "java/lang/IO.readln()Ljava/lang/String;",
+            "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;",
+            "java/util/Scanner.nextLine()Ljava/lang/String;");
 
     private final Resolver resolver;
     private final StandIns standIns;

@@ -20,16 +20,20 @@ public final class CallInterceptor extends ClassVisitor {
 
     private static final Type OBJECT = Type.getType(Object.class);
 
-    private final Set<String> methods; private final boolean forgivingConstructors;
+    private final Set<String> methods;
+    private final boolean forgivingConstructors;
 
-    private CallInterceptor(ClassVisitor next, Set<String> methods, boolean forgivingConstructors) { super(Opcodes.ASM9, next); this.forgivingConstructors = forgivingConstructors;
+    private CallInterceptor(ClassVisitor next, Set<String> methods, boolean forgivingConstructors) {
+        super(Opcodes.ASM9, next);
+        this.forgivingConstructors = forgivingConstructors;
         this.methods = methods;
     }
 
     /** Intercepts the given methods, each named with its descriptor. */
     static byte[] apply(byte[] rewritten, Set<String> methods, boolean forgivingConstructors) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(rewritten).accept(new CallInterceptor(writer, methods, forgivingConstructors), ClassReader.EXPAND_FRAMES);
+        new ClassReader(rewritten)
+                .accept(new CallInterceptor(writer, methods, forgivingConstructors), ClassReader.EXPAND_FRAMES);
         return writer.toByteArray();
     }
 
@@ -39,7 +43,8 @@ public final class CallInterceptor extends ClassVisitor {
         MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
         GeneratorAdapter code = new GeneratorAdapter(next, access, name, descriptor);
         if (name.equals("<init>")) {
-            return new Constructor(next, access, descriptor); }
+            return new Constructor(next, access, descriptor);
+        }
         if (!methods.contains(name + descriptor)) {
             return next;
         }
@@ -64,21 +69,38 @@ public final class CallInterceptor extends ClassVisitor {
         code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "intercept", descriptor, false);
     }
 
-/** Reports a constructor's call. If it is forgiven, an exception in its body only ends that body. */
-private final class Constructor extends AdviceAdapter {
-private final Label body = new Label();
+    /** Reports a constructor's call. If it is forgiven, an exception in its body only ends that body. */
+    private final class Constructor extends AdviceAdapter {
+        private final Label body = new Label();
 
-Constructor(MethodVisitor next, int access, String descriptor) { super(Opcodes.ASM9, next, access, "<init>", descriptor); }
+        Constructor(MethodVisitor next, int access, String descriptor) {
+            super(Opcodes.ASM9, next, access, "<init>", descriptor);
+        }
 
-@Override public void visitCode() { super.visitCode(); intercept(new GeneratorAdapter(mv, getAccess(), getName(), methodDesc), "<init>", false); mv.visitInsn(Opcodes.POP); }
+        @Override
+        public void visitCode() {
+            super.visitCode();
+            intercept(new GeneratorAdapter(mv, getAccess(), getName(), methodDesc), "<init>", false);
+            mv.visitInsn(Opcodes.POP);
+        }
 
-// This is just after the call of super(...) or this(...).
-@Override protected void onMethodEnter() { mv.visitLabel(body); }
+        // This is just after the call of super(...) or this(...).
+        @Override
+        protected void onMethodEnter() {
+            mv.visitLabel(body);
+        }
 
-@Override public void visitMaxs(int stack, int locals) {
-if (forgivingConstructors) {
-Label handler = new Label(); String exception = Type.getInternalName(RuntimeException.class);
-mv.visitTryCatchBlock(body, handler, handler, exception); mv.visitLabel(handler);
-mv.visitFrame(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {exception}); mv.visitInsn(Opcodes.RETURN); }
-super.visitMaxs(stack, locals); } }
+        @Override
+        public void visitMaxs(int stack, int locals) {
+            if (forgivingConstructors) {
+                Label handler = new Label();
+                String exception = Type.getInternalName(RuntimeException.class);
+                mv.visitTryCatchBlock(body, handler, handler, exception);
+                mv.visitLabel(handler);
+                mv.visitFrame(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {exception});
+                mv.visitInsn(Opcodes.RETURN);
+            }
+            super.visitMaxs(stack, locals);
+        }
+    }
 }

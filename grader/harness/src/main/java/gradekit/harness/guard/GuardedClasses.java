@@ -64,9 +64,11 @@ public final class GuardedClasses {
     }
 
     /** Returns the version of Java that the classes were compiled for. */
-public int javaLevel() { return new ClassReader(requireNonNull(build.classes().get(build.className()))).readUnsignedShort(6) - 44; }
+    public int javaLevel() {
+        return new ClassReader(requireNonNull(build.classes().get(build.className()))).readUnsignedShort(6) - 44;
+    }
 
-public Build build() {
+    public Build build() {
         return build;
     }
 
@@ -93,8 +95,8 @@ public Build build() {
                             Stream.of(build.className()),
                             methods.stream().map(it -> it.getDeclaringClass().getName()))
                     .distinct()
-                    .forEach(name ->
-                            classes.computeIfPresent(name, (same, bytes) -> CallInterceptor.apply(bytes, keys, forgivingConstructors)));
+                    .forEach(name -> classes.computeIfPresent(
+                            name, (same, bytes) -> CallInterceptor.apply(bytes, keys, forgivingConstructors)));
             return classes;
         }));
     }

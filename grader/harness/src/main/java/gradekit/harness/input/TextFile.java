@@ -27,10 +27,18 @@ public final class TextFile {
     }
 
     /** Reads a list that is packed beside a class, without its blank lines and its // comments. */
-public static List<String> resourceLines(Class<?> owner, String name) {
-try (InputStream in = requireNonNull(owner.getResourceAsStream(name))) { return new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.isBlank() && !line.startsWith("//")).toList(); } catch (IOException e) { throw new UncheckedIOException(e); } }
+    public static List<String> resourceLines(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("//"))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-public static byte[] bytes(Path file, String what) {
+    public static byte[] bytes(Path file, String what) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {

@@ -28,7 +28,9 @@ public record Rubric(
         @JsonProperty("java") Integer javaLevel,
         List<String> allow,
         List<Exercise> exercises,
-        List<Criterion> criteria, @Nullable SlipPolicy slips) { private static final int OLDEST_JAVA = 8;
+        List<Criterion> criteria,
+        @Nullable SlipPolicy slips) {
+    private static final int OLDEST_JAVA = 8;
 
     /** A manual criterion has no checks: a person scores it. */
     public record Criterion(
@@ -101,9 +103,11 @@ public record Rubric(
         return exercises.stream().map(Exercise::className).toList();
     }
 
-    public BigDecimal max(Exercise exercise) { return only(List.of(exercise.id())).max(); }
+    public BigDecimal max(Exercise exercise) {
+        return only(List.of(exercise.id())).max();
+    }
 
-public BigDecimal max() {
+    public BigDecimal max() {
         return criteria.stream().map(Criterion::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
@@ -127,9 +131,13 @@ public BigDecimal max() {
                 javaLevel,
                 allow,
                 chosen,
-                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList(), slips); }
+                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList(),
+                slips);
+    }
 
-public Rubric withoutSlips() { return new Rubric(title, javaLevel, allow, exercises, criteria, null); }
+    public Rubric withoutSlips() {
+        return new Rubric(title, javaLevel, allow, exercises, criteria, null);
+    }
 
     /** Narrows the rubric to the criteria whose checks students have. */
     public Rubric visible() {

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a student's code within the limits, and works out whose fault it is when a call ends badly. */
 public final class CallRunner {
-    private static final double SUITE_SECONDS = 3; private static final int STEPS_FOR_A_CALL = 500;
+    private static final double SUITE_SECONDS = 3;
+    private static final int STEPS_FOR_A_CALL = 500;
 
     private final Exercise exercise;
     private final GuardedClasses classes;
@@ -37,7 +38,9 @@ public final class CallRunner {
         throw new IllegalStateException("the heap is full, and no student's code has run");
     };
     private Supplier<String> lastCall = () -> "";
-    private long stepsUsed; private long mostSteps = Long.MAX_VALUE; private boolean tainted;
+    private long stepsUsed;
+    private long mostSteps = Long.MAX_VALUE;
+    private boolean tainted;
     private boolean doubtful;
 
     /** Work that runs the student's code. */
@@ -85,8 +88,11 @@ public final class CallRunner {
      */
     public Result call(String method, Supplier<String> call, List<String> script, Body body) {
         Budget budget = budgets.computeIfAbsent(method, name -> new Budget(exercise, name, kills));
-        if (stepsUsed > mostSteps) { throw new CheckFailure(Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", "")); }
-long ordinal = budget.admit();
+        if (stepsUsed > mostSteps) {
+            throw new CheckFailure(
+                    Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", ""));
+        }
+        long ordinal = budget.admit();
         Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
         killLastCall = kill;
         lastCall = call;
@@ -108,7 +114,9 @@ long ordinal = budget.admit();
             failure = explain(
                     thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call);
         }
-        Stop stop = meter.stopped(); stepsUsed += meter.stepsUsed() + STEPS_FOR_A_CALL; backToTheSuite();
+        Stop stop = meter.stopped();
+        stepsUsed += meter.stepsUsed() + STEPS_FOR_A_CALL;
+        backToTheSuite();
         if (stop != null) {
             failure = explain(stop, call, budget, own);
         }
@@ -134,12 +142,16 @@ long ordinal = budget.admit();
     }
 
     /** Returns the steps of all calls so far, with a few for the work around each. */
-public long stepsUsed() { return stepsUsed; }
+    public long stepsUsed() {
+        return stepsUsed;
+    }
 
-/** Makes every call fail, once all calls together have used this many steps. */
-public void limitAllCallsTo(long steps) { mostSteps = steps; }
+    /** Makes every call fail, once all calls together have used this many steps. */
+    public void limitAllCallsTo(long steps) {
+        mostSteps = steps;
+    }
 
-/** The suite ran out of memory, because the student's classes hold on to it. */
+    /** The suite ran out of memory, because the student's classes hold on to it. */
     public void heapIsFull() {
         supervisor.releaseReserve();
         supervisor.stuck(killLastCall.apply(

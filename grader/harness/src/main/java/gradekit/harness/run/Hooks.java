@@ -75,11 +75,16 @@ public final class Hooks {
     }
 
     // IO keeps one reader for the life of the JVM, so a line could pass from one student to the next.
-public static String readln() { return Session.current().terminal().readLine(); }
+    public static String readln() {
+        return Session.current().terminal().readLine();
+    }
 
-public static String readln(String prompt) { Session.current().terminal().show(String.valueOf(prompt)); return readln(); }
+    public static String readln(String prompt) {
+        Session.current().terminal().show(String.valueOf(prompt));
+        return readln();
+    }
 
-public static String nextLine(Scanner scanner) {
+    public static String nextLine(Scanner scanner) {
         Terminal terminal = Session.current().terminal();
         int before = terminal.linesRead();
         String line = scanner.nextLine();

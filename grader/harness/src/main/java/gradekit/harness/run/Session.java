@@ -23,7 +23,9 @@ public final class Session implements AutoCloseable {
     private final CallRunner calls;
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
-    private boolean quickLook; private final Set<Wanted> wanted = new LinkedHashSet<>(); private final Set<String> notes = new LinkedHashSet<>();
+    private boolean quickLook;
+    private final Set<Wanted> wanted = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     public Session(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
         this.exercise = exercise;
@@ -94,13 +96,19 @@ public final class Session implements AutoCloseable {
     }
 
     /** Returns the members that the checks have looked for, whether or not they found them. */
-public Set<Wanted> wanted() { return wanted; }
+    public Set<Wanted> wanted() {
+        return wanted;
+    }
 
-public boolean isQuickLook() { return quickLook; }
+    public boolean isQuickLook() {
+        return quickLook;
+    }
 
-public void setQuickLook(boolean quick) { quickLook = quick; }
+    public void setQuickLook(boolean quick) {
+        quickLook = quick;
+    }
 
-public Terminal terminal() {
+    public Terminal terminal() {
         return calls.terminal;
     }
 }

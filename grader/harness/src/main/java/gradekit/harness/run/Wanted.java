@@ -9,6 +9,9 @@ import java.util.List;
  */
 public record Wanted(String returns, String name, List<String> parameters) {
     public static Wanted of(Class<?> returns, String name, List<Class<?>> parameters) {
-        return new Wanted(returns.getCanonicalName(), name, parameters.stream().map(Class::getCanonicalName).toList());
+        return new Wanted(
+                returns.getCanonicalName(),
+                name,
+                parameters.stream().map(Class::getCanonicalName).toList());
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Adds or removes curly braces. The indentation usually shows what was meant, and the compiler's errors do not. */
 final class Braces {
@@ -20,13 +21,23 @@ final class Braces {
     static List<Edit> edits(CompileError error) {
         Source source = error.source();
         List<Token> tokens = Token.allIn(source);
-        int unclosed = tokens.stream().mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0).sum();
-        List<Edit> edits = new ArrayList<>(List.of(byIndentation(source, tokens)));
+        int unclosed = tokens.stream()
+                .mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0)
+                .sum();
+        List<Edit.Replacement> indented = byIndentation(source, tokens).replacements();
+        // Uneven indentation suggests more braces than are missing, so the first few come first.
+        List<Edit> edits =
+                new ArrayList<>(List.of(BLANK.and(indented.subList(0, Math.min(indented.size(), Math.abs(unclosed))))));
+        if (unclosed == 0) {
+            nestedMethod(error, tokens).ifPresent(edits::add);
+        }
         if (unclosed > 0) {
             edits.add(BLANK.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(unclosed)));
         }
         // Without a usable indentation, each line before the error is tried.
-        for (int i = Token.indexAt(tokens, error.position()); i >= 0 && edits.size() < MOST_LINES_BACK && unclosed != 0; i--) {
+        for (int i = Token.indexAt(tokens, error.position());
+                i >= 0 && edits.size() < MOST_LINES_BACK && unclosed != 0;
+                i--) {
             Token token = tokens.get(i);
             boolean endsLine = i + 1 == tokens.size() || tokens.get(i + 1).start() > source.lineEnd(token.start());
             if (unclosed > 0 && endsLine && token.is(";", "}")) {
@@ -37,7 +48,29 @@ final class Braces {
                 edits.add(BLANK.insert(source, token.end(), " {"));
             }
         }
+        edits.add(BLANK.and(indented));
         return edits;
+    }
+
+    // The rest of the outer method moves up, and that method ends before the inner one starts.
+    private static Optional<Edit> nestedMethod(CompileError error, List<Token> tokens) {
+        Source source = error.source();
+        int header = source.lineStart(error.position());
+        return methodAround(tokens, error.position())
+                .filter(it -> error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\([^;=]*"))
+                .map(outer -> {
+                    int end = Token.indexAt(tokens, header);
+                    for (int depth = 0; end < outer[1] && !(tokens.get(end).is("}") && depth == 1); end++) {
+                        depth += tokens.get(end).is("{") ? 1 : tokens.get(end).is("}") ? -1 : 0;
+                    }
+                    int from = tokens.get(end).end();
+                    int to = tokens.get(outer[1]).end();
+                    String rest = StringUtils.normalizeSpace(
+                            Token.withoutComments(source.text().substring(from, to)));
+                    return Edit.compile("A method inside another method")
+                            .insert(source, header, rest + " ")
+                            .replace(source, from, to, "");
+                });
     }
 
     /** Returns the braces of the method around a position, as indices into the tokens. */
@@ -49,8 +82,13 @@ final class Braces {
                 open.push(i);
             } else if (tokens.get(i).is("}") && !open.isEmpty()) {
                 int first = open.pop();
-                boolean afterHeader = first > 2 && (tokens.get(first - 1).is(")") || tokens.get(first - 2).is("throws"));
-                if (afterHeader && !open.isEmpty() && tokens.get(first).start() < position && position <= tokens.get(i).start()) {
+                boolean afterHeader = first > 2
+                        && (tokens.get(first - 1).is(")")
+                                || tokens.get(first - 2).is("throws"));
+                if (afterHeader
+                        && !open.isEmpty()
+                        && tokens.get(first).start() < position
+                        && position <= tokens.get(i).start()) {
                     outermost = new int[] {first, i};
                 }
             }
@@ -66,23 +104,31 @@ final class Braces {
         int statementIndent = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            int indent = source.text().substring(source.lineStart(token.start()), token.start()).replace("\t", "    ").length();
+            int indent = source.text()
+                    .substring(source.lineStart(token.start()), token.start())
+                    .replace("\t", "    ")
+                    .length();
             if (i > 0 && tokens.get(i - 1).end() <= source.lineStart(token.start())) {
                 Token previous = tokens.get(i - 1);
                 if (indent > statementIndent && (previous.is(")") || previous.isWord())) {
                     lastHeaderAt.put(statementIndent, previous);
                 }
-                while (!open.isEmpty() && !token.is("case", "default") && indent < open.peek() + (token.is("}") ? 0 : 1)) {
+                while (!open.isEmpty()
+                        && !token.is("case", "default")
+                        && indent < open.peek() + (token.is("}") ? 0 : 1)) {
                     edit = edit.insert(source, previous.end(), " }");
                     open.pop();
                 }
                 if (token.is("}") && (open.isEmpty() || indent > open.peek())) {
                     Token header = lastHeaderAt.remove(indent);
-                    edit = header == null ? edit.replace(source, token.start(), token.end(), "") : edit.insert(source, header.end(), " {");
+                    edit = header == null
+                            ? edit.replace(source, token.start(), token.end(), "")
+                            : edit.insert(source, header.end(), " {");
                     statementIndent = indent;
                     continue;
                 }
-                statementIndent = previous.is(";", "{", "}", ")") && !token.is("&&", "||", "+", ".") ? indent : statementIndent;
+                statementIndent =
+                        previous.is(";", "{", "}", ")") && !token.is("&&", "||", "+", ".") ? indent : statementIndent;
             }
             if (token.is("{")) {
                 open.push(statementIndent);
@@ -91,6 +137,8 @@ final class Braces {
                 open.poll();
             }
         }
-        return open.isEmpty() ? edit : edit.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(open.size()));
+        return open.isEmpty()
+                ? edit
+                : edit.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(open.size()));
     }
 }

@@ -17,16 +17,23 @@ final class ClassNames {
 
     /** Returns the readings of a submission that has no such class, or only a stub of it. */
     static List<Draft> readings(String className, Draft handedIn, Builder builder) throws IOException {
-        List<Source> written = handedIn.sources().stream().filter(it -> !isStubOf(className, it)).toList();
+        List<Source> written = handedIn.sources().stream()
+                .filter(it -> !isStubOf(className, it))
+                .toList();
         Draft draft = handedIn.withSources(written);
         List<Draft> readings = new ArrayList<>();
-        for (Source file : written.stream().filter(it -> declares(className, it)).toList()) {
-            String title = file.hasEnding() ? "The answer is in another file than the starter's" : "A file whose name does not end in .java";
+        for (Source file :
+                written.stream().filter(it -> declares(className, it)).toList()) {
+            String title = file.hasEnding()
+                    ? "The answer is in another file than the starter's"
+                    : "A file whose name does not end in .java";
             Slip.Change none = new Slip.Change(file.lineAt(0), null);
-readings.add(draft.with(new Slip(Slip.Kind.NAME, title, "", List.of(none), null)));
+            readings.add(draft.with(new Slip(Slip.Kind.NAME, title, "", List.of(none), null)));
         }
         if (readings.isEmpty()) {
-            for (String other : builder.unclaimedClasses(written).stream().limit(MOST_CLASSES).toList()) {
+            for (String other : builder.unclaimedClasses(written).stream()
+                    .limit(MOST_CLASSES)
+                    .toList()) {
                 Failure why = Failure.of("The class", "is called " + other, "the handout calls it " + className);
                 readings.add(draft.with(Edit.name("A class with another name").rename(written, other, className), why));
             }
@@ -36,10 +43,15 @@ readings.add(draft.with(new Slip(Slip.Kind.NAME, title, "", List.of(none), null)
 
     /** Whether a file declares the class, and has no statement but the starter's throws. */
     static boolean isStubOf(String className, Source file) {
-        return declares(className, file) && !NO_WORK.matcher(Token.withoutComments(file.text())).replaceAll("").contains(";");
+        return declares(className, file)
+                && !NO_WORK.matcher(Token.withoutComments(file.text()))
+                        .replaceAll("")
+                        .contains(";");
     }
 
     static boolean declares(String className, Source file) {
-        return Pattern.compile("(?i)\\bclass\\s+" + Pattern.quote(className) + "\\b").matcher(Token.withoutComments(file.text())).find();
+        return Pattern.compile("(?i)\\bclass\\s+" + Pattern.quote(className) + "\\b")
+                .matcher(Token.withoutComments(file.text()))
+                .find();
     }
 }

@@ -23,7 +23,15 @@ public record Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<
 
     /** The line of a method's new {@code throw}, and the errors that it stands for. */
     public record LeftOut(SourceLine line, Failure errors) {
-public Slip asSlip() { return new Slip(Slip.Kind.COMPILE, "A method that does not compile was left out", "", List.of(new Slip.Change(requireNonNullElse(errors.line(), line), null)), errors); } }
+        public Slip asSlip() {
+            return new Slip(
+                    Slip.Kind.COMPILE,
+                    "A method that does not compile was left out",
+                    "",
+                    List.of(new Slip.Change(requireNonNullElse(errors.line(), line), null)),
+                    errors);
+        }
+    }
 
     /** Makes an edit, and records it as a slip. */
     Draft with(Edit edit, @Nullable Failure explains) {
@@ -43,7 +51,10 @@ public Slip asSlip() { return new Slip(Slip.Kind.COMPILE, "A method that does no
 
     Draft with(Slip slip) {
         List<Slip> all = new ArrayList<>(slips);
-        all.replaceAll(it -> it.isSameAs(slip) ? it.with(Stream.concat(it.changes().stream(), slip.changes().stream()).toList()) : it);
+        all.replaceAll(it -> it.isSameAs(slip)
+                ? it.with(Stream.concat(it.changes().stream(), slip.changes().stream())
+                        .toList())
+                : it);
         if (slips.stream().noneMatch(slip::isSameAs)) {
             all.add(slip);
         }
@@ -59,9 +70,15 @@ public Slip asSlip() { return new Slip(Slip.Kind.COMPILE, "A method that does no
         Edit stub = Edit.compile("").replace(source, open + 1, close, " throw new UnsupportedOperationException(); ");
         SourceLine first = source.lineAt(open);
         int last = source.lineAt(close).number();
-        Predicate<Slip.Change> outside = it -> !it.line().file().equals(source.path()) || it.line().number() <= first.number() || it.line().number() > last;
-        List<Slip> kept = slips.stream().map(it -> it.with(it.changes().stream().filter(outside).toList())).filter(it -> !it.changes().isEmpty()).toList();
-        List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, errors))).toList();
+        Predicate<Slip.Change> outside = it -> !it.line().file().equals(source.path())
+                || it.line().number() <= first.number()
+                || it.line().number() > last;
+        List<Slip> kept = slips.stream()
+                .map(it -> it.with(it.changes().stream().filter(outside).toList()))
+                .filter(it -> !it.changes().isEmpty())
+                .toList();
+        List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, errors)))
+                .toList();
         return new Draft(sources.stream().map(stub::applyTo).toList(), javaLevel, kept, all);
     }
 

@@ -29,9 +29,11 @@ record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacem
         return new Edit(Slip.Kind.LOGIC, title, "", rank, List.of());
     }
 
-    Edit ranked(int newRank) { return new Edit(kind, title, detail, newRank, replacements); }
+    Edit ranked(int newRank) {
+        return new Edit(kind, title, detail, newRank, replacements);
+    }
 
-Edit about(String what) {
+    Edit about(String what) {
         return new Edit(kind, title, what, rank, replacements);
     }
 
@@ -63,12 +65,19 @@ Edit about(String what) {
     /** Renames every use of a name in these sources. */
     Edit rename(List<Source> sources, String old, String name) {
         return and(sources.stream()
-                .flatMap(source -> Token.allIn(source).stream().filter(token -> token.is(old)).map(token -> new Replacement(source, token.start(), token.end(), name)))
+                .flatMap(source -> Token.allIn(source).stream()
+                        .filter(token -> token.is(old))
+                        .map(token -> new Replacement(source, token.start(), token.end(), name)))
                 .toList());
     }
 
     Edit and(List<Replacement> more) {
-        return new Edit(kind, title, detail, rank, Stream.concat(replacements.stream(), more.stream()).toList());
+        return new Edit(
+                kind,
+                title,
+                detail,
+                rank,
+                Stream.concat(replacements.stream(), more.stream()).toList());
     }
 
     SourceLine line() {
@@ -79,10 +88,14 @@ Edit about(String what) {
     Source applyTo(Source source) {
         StringBuilder text = new StringBuilder();
         int done = 0;
-        for (Replacement it : replacements.stream().sorted(comparingInt(Replacement::start).thenComparingInt(Replacement::end)).toList()) {
+        for (Replacement it : replacements.stream()
+                .sorted(comparingInt(Replacement::start).thenComparingInt(Replacement::end))
+                .toList()) {
             if (it.source.path().equals(source.path()) && it.start >= done) {
                 int lineEnds = StringUtils.countMatches(source.text().substring(it.start, it.end), '\n');
-                text.append(source.text(), done, it.start).append(it.text.replace('\n', ' ')).append("\n".repeat(lineEnds));
+                text.append(source.text(), done, it.start)
+                        .append(it.text.replace('\n', ' '))
+                        .append("\n".repeat(lineEnds));
                 done = it.end;
             }
         }

@@ -21,7 +21,10 @@ public record Goal(SlipPolicy policy, BigDecimal points, List<Criterion> criteri
 
     public record Criterion(double points, List<String> checks) {
         double earned(Map<String, Outcome> outcomes) {
-            return points * mean(outcomes, it -> (double) it.credit().part() / it.credit().whole());
+            return points
+                    * mean(
+                            outcomes,
+                            it -> (double) it.credit().part() / it.credit().whole());
         }
 
         /** Returns the points that ran and were lost. Those of a stub, and those left to a person, are not. */
@@ -34,18 +37,26 @@ public record Goal(SlipPolicy policy, BigDecimal points, List<Criterion> criteri
         }
 
         List<String> failed(Map<String, Outcome> outcomes) {
-            return checks.stream().filter(it -> !Outcome.PASSED.equals(outcomes.get(it))).toList();
+            return checks.stream()
+                    .filter(it -> !Outcome.PASSED.equals(outcomes.get(it)))
+                    .toList();
         }
 
         private double mean(Map<String, Outcome> outcomes, ToDoubleFunction<Outcome> value) {
-            return checks.stream().map(outcomes::get).filter(Objects::nonNull).mapToDouble(value).sum() / checks.size();
+            return checks.stream()
+                            .map(outcomes::get)
+                            .filter(Objects::nonNull)
+                            .mapToDouble(value)
+                            .sum()
+                    / checks.size();
         }
     }
 
     /** Whether an edit could raise the score of a program with these outcomes. */
     public boolean isWorthASearch(Map<String, Outcome> outcomes) {
         Set<Verdict> fixable = Set.of(Verdict.DOES_NOT_COMPILE, Verdict.CANNOT_JUDGE, Verdict.NOT_WRITTEN);
-        return share(outcomes, Verdict.GRADER_FAULT::equals) == 0 && (share(outcomes, fixable::contains) > 0 || lost(outcomes) > cost(Slip.Kind.LOGIC));
+        return share(outcomes, Verdict.GRADER_FAULT::equals) == 0
+                && (share(outcomes, fixable::contains) > 0 || lost(outcomes) > cost(Slip.Kind.LOGIC));
     }
 
     List<String> checks() {

@@ -14,11 +14,14 @@ import java.util.Set;
 /** Compiles and runs drafts for the search, under the same guards as any student's code. */
 public interface Judge {
     /** What a draft is run for. */
-enum Purpose { SCORE, COVERAGE,
-/** To turn most drafts down cheaply. The suite may leave out its large cases. */
-QUICK_LOOK }
+    enum Purpose {
+        SCORE,
+        COVERAGE,
+        /** To turn most drafts down cheaply. The suite may leave out its large cases. */
+        QUICK_LOOK
+    }
 
-Builder builder(int javaLevel);
+    Builder builder(int javaLevel);
 
     /** Compiles a draft short of class files. */
     Analysis analyze(Draft draft) throws IOException;

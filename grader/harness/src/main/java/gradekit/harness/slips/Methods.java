@@ -27,16 +27,23 @@ final class Methods {
         if (error.is("missing.ret.stmt") && !method.isStub()) {
             missingReturn(method, edits);
         } else if (error.is("var.might.not.have.been")) {
-            node.declaration().ifPresent(it -> TreeNode.startingValues(it.type()).forEach(value -> edits.accept(
-                    Edit.compile("A variable used before it has a value").insert(it.source(), it.end() - 1, " = " + value))));
+            node.declaration()
+                    .ifPresent(it -> TreeNode.startingValues(it.type())
+                            .forEach(value -> edits.accept(Edit.compile("A variable used before it has a value")
+                                    .insert(it.source(), it.end() - 1, " = " + value))));
         } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
             node.enclosing(StatementTree.class).ifPresent(it -> unreachable(it, edits));
         } else if (error.is("unreported.exception")) {
             Edit edit = Edit.compile("An exception that is neither caught nor declared");
             edits.accept(throwing(method, edit));
-            edits.accept(method.parent().members().stream().filter(it -> !it.name().matches("toString|equals|hashCode|compareTo")).reduce(edit, (all, it) -> throwing(it, all), (a, b) -> a));
+            edits.accept(method.parent().members().stream()
+                    .filter(it -> !it.name().matches("toString|equals|hashCode|compareTo"))
+                    .reduce(edit, (all, it) -> throwing(it, all), (a, b) -> a));
         } else if (error.is("except.never.thrown")) {
-            node.descendants(VariableTree.class).findFirst().ifPresent(it -> edits.accept(Edit.compile("A catch for an exception that cannot happen").replace(it, "Exception " + it.name())));
+            node.descendants(VariableTree.class)
+                    .findFirst()
+                    .ifPresent(it -> edits.accept(Edit.compile("A catch for an exception that cannot happen")
+                            .replace(it, "Exception " + it.name())));
         } else if (error.is("prob.found.req", "ret.outside", "illegal.void")) {
             wrongType(node, method, edits);
         } else if (error.is("cant.apply")) {
@@ -48,24 +55,39 @@ final class Methods {
     static List<Edit> withoutReturnType(Analysis analysis, CompileError error) {
         List<Token> tokens = Token.allIn(error.source());
         Token name = tokens.get(Token.indexAt(tokens, error.position()));
-        Stream<Edit> asConstructor = TreeNode.allIn(analysis).filter(it -> it.is(ClassTree.class)).filter(it -> Spellings.looksLike(name.text(), it.name()) || Character.isUpperCase(name.text().charAt(0))).map(it -> Edit.name("A constructor with another name than its class").replace(error.source(), name.start(), name.end(), it.name()));
-        Stream<Edit> typed = Stream.of("void ", "boolean ", "int ").map(type -> Edit.compile("A method without a return type").insert(error.source(), name.start(), type));
-        return error.is("invalid.meth.decl") ? Stream.concat(asConstructor, typed).toList() : List.of();
+        Stream<Edit> asConstructor = TreeNode.allIn(analysis)
+                .filter(it -> it.is(ClassTree.class))
+                .filter(it -> Spellings.looksLike(name.text(), it.name())
+                        || Character.isUpperCase(name.text().charAt(0)))
+                .map(it -> Edit.name("A constructor with another name than its class")
+                        .replace(error.source(), name.start(), name.end(), it.name()));
+        Stream<Edit> typed = Stream.of("void ", "boolean ", "int ")
+                .map(type -> Edit.compile("A method without a return type").insert(error.source(), name.start(), type));
+        return error.is("invalid.meth.decl")
+                ? Stream.concat(asConstructor, typed).toList()
+                : List.of();
     }
 
     private static void missingReturn(TreeNode method, Consumer<Edit> edits) {
         Edit edit = Edit.compile("A missing return");
         TreeNode body = method.body().orElse(method);
         TreeNode last = body.statements().get(body.statements().size() - 1);
-        Stream<TreeNode> variables = Stream.concat(Stream.of(last).filter(it -> it.is(VariableTree.class)), last.variables().stream());
-        Stream<String> names = variables.filter(it -> it.type().equals(method.type()) && !it.parent().is(MethodTree.class)).map(TreeNode::name).limit(3);
+        Stream<TreeNode> variables =
+                Stream.concat(Stream.of(last).filter(it -> it.is(VariableTree.class)), last.variables().stream());
+        Stream<String> names = variables
+                .filter(it -> it.type().equals(method.type()) && !it.parent().is(MethodTree.class))
+                .map(TreeNode::name)
+                .limit(3);
         Returns.inPlaceOf(last, method.type(), edit).forEach(edits);
-        Stream.concat(names, TreeNode.startingValues(method.type()).stream()).forEach(value -> edits.accept(edit.after(last, " return " + value + ";")));
+        Stream.concat(names, TreeNode.startingValues(method.type()).stream())
+                .forEach(value -> edits.accept(edit.after(last, " return " + value + ";")));
     }
 
     private static void unreachable(TreeNode statement, Consumer<Edit> edits) {
         Edit edit = Edit.compile("A statement that can never run");
-        List<TreeNode> before = statement.parent().statements().stream().filter(it -> it.end() <= statement.start()).toList();
+        List<TreeNode> before = statement.parent().statements().stream()
+                .filter(it -> it.end() <= statement.start())
+                .toList();
         if (statement.is(ThrowTree.class)) {
             edits.accept(Edit.compile(LEFTOVER_STUB).replace(statement, ""));
         }
@@ -73,39 +95,59 @@ final class Methods {
             TreeNode previous = before.get(before.size() - 1);
             edits.accept((previous.is(ThrowTree.class) ? Edit.compile(LEFTOVER_STUB) : edit).replace(previous, ""));
             edits.accept(edit.replace(previous, "").after(statement, " " + previous.text()));
-            previous.body().filter(it -> it.is(EmptyStatementTree.class)).ifPresent(it -> edits.accept(edit.replace(it, "")));
+            previous.body()
+                    .filter(it -> it.is(EmptyStatementTree.class))
+                    .ifPresent(it -> edits.accept(edit.replace(it, "")));
         }
         edits.accept(edit.replace(statement, ""));
         edits.accept(edit.replace(statement, "return;"));
     }
 
     private static Edit throwing(TreeNode method, Edit edit) {
-        boolean declares = method.tree() instanceof MethodTree tree && !tree.getThrows().isEmpty();
-        return method.body().filter(it -> method.is(MethodTree.class)).map(body -> edit.before(body, declares ? ", Exception " : "throws Exception ")).orElse(edit);
+        boolean declares =
+                method.tree() instanceof MethodTree tree && !tree.getThrows().isEmpty();
+        return method.body()
+                .filter(it -> method.is(MethodTree.class))
+                .map(body -> edit.before(body, declares ? ", Exception " : "throws Exception "))
+                .orElse(edit);
     }
 
     private static void wrongType(TreeNode node, TreeNode method, Consumer<Edit> edits) {
         Edit edit = Edit.compile("A value of the wrong type");
         TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
         List<String> usual = List.of("int", "boolean", "String", "char", "double", "void");
-        if (statement.is(ReturnTree.class) && method.tree() instanceof MethodTree tree && tree.getReturnType() != null) {
+        if (statement.is(ReturnTree.class)
+                && method.tree() instanceof MethodTree tree
+                && tree.getReturnType() != null) {
             usual.forEach(type -> edits.accept(edit.replace(method.child(tree.getReturnType()), type)));
             edits.accept(edit.replace(statement, "return;"));
-            TreeNode.startingValues(method.type()).forEach(value -> edits.accept(edit.replace(statement, "return " + value + ";")));
-        } else if (statement.tree() instanceof VariableTree variable && variable.getType() != null && statement.child(variable.getType()).start() >= 0) {
-            Stream.concat(usual.stream(), Stream.of("var")).forEach(type -> edits.accept(edit.replace(statement.child(variable.getType()), type)));
+            TreeNode.startingValues(method.type())
+                    .forEach(value -> edits.accept(edit.replace(statement, "return " + value + ";")));
+        } else if (statement.tree() instanceof VariableTree variable
+                && variable.getType() != null
+                && statement.child(variable.getType()).start() >= 0) {
+            Stream.concat(usual.stream(), Stream.of("var"))
+                    .forEach(type -> edits.accept(edit.replace(statement.child(variable.getType()), type)));
         }
     }
 
     private static void wrongArguments(TreeNode node, Consumer<Edit> edits) {
-        TreeNode call = node.ancestors().filter(it -> it.is(MethodInvocationTree.class) || it.is(NewClassTree.class)).findFirst().orElse(node);
-        List<TreeNode> arguments = call.children(call.tree() instanceof MethodInvocationTree method ? method.getArguments() : call.tree() instanceof NewClassTree made ? made.getArguments() : List.of());
+        TreeNode call = node.ancestors()
+                .filter(it -> it.is(MethodInvocationTree.class) || it.is(NewClassTree.class))
+                .findFirst()
+                .orElse(node);
+        List<TreeNode> arguments = call.children(
+                call.tree() instanceof MethodInvocationTree method
+                        ? method.getArguments()
+                        : call.tree() instanceof NewClassTree made ? made.getArguments() : List.of());
         TreeNode.allIn(node.analysis())
-                .filter(it -> it.is(MethodTree.class) && it.name().equalsIgnoreCase(it.parent().name()))
+                .filter(it -> it.is(MethodTree.class)
+                        && it.name().equalsIgnoreCase(it.parent().name()))
                 .forEach(it -> edits.accept(MemberNames.asConstructor(it)));
         Edit edit = Edit.compile("A call whose arguments do not fit");
         int start = arguments.isEmpty() ? call.end() - 1 : arguments.get(0).start();
-        Consumer<List<String>> callWith = texts -> edits.accept(edit.replace(call.source(), start, Math.max(start, call.end() - 1), String.join(", ", texts)));
+        Consumer<List<String>> callWith = texts -> edits.accept(
+                edit.replace(call.source(), start, Math.max(start, call.end() - 1), String.join(", ", texts)));
         List<String> texts = arguments.stream().map(TreeNode::text).toList();
         for (int i = 0; i <= texts.size(); i++) {
             List<String> fewer = new ArrayList<>(texts);
@@ -114,7 +156,9 @@ final class Methods {
                 callWith.accept(fewer);
                 callWith.accept(Stream.concat(fewer.stream(), Stream.of(moved)).toList());
             }
-            for (String extra : Stream.concat(call.variables().stream().map(TreeNode::name).limit(8), Stream.of("0")).toList()) {
+            for (String extra : Stream.concat(
+                            call.variables().stream().map(TreeNode::name).limit(8), Stream.of("0"))
+                    .toList()) {
                 List<String> more = new ArrayList<>(texts);
                 more.add(i, extra);
                 callWith.accept(more);

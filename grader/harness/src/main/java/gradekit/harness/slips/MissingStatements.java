@@ -34,13 +34,17 @@ final class MissingStatements {
             siblings(node, edits);
             undo(node, edits);
             if (node.parent().is(IfTree.class) && node.ancestors().anyMatch(TreeNode::isLoop)) {
-                Stream.of("break;", "continue;").forEach(jump -> edits.accept(MISSING.ranked(3).about(jump).atEndOf(node, jump)));
+                Stream.of("break;", "continue;")
+                        .forEach(jump ->
+                                edits.accept(MISSING.ranked(3).about(jump).atEndOf(node, jump)));
             }
         } else if (node.tree() instanceof WhileLoopTree loop && loop.getStatement() instanceof BlockTree) {
             progress(node.child(loop.getCondition()), node.child(loop.getStatement()), edits);
         } else if (node.tree() instanceof ArrayAccessTree access && node.type().equals("boolean")) {
             withinBounds(node, access, edits);
-        } else if (node.isLoop() && node.parent().parent().isLoop() && node.text().contains(".print(")) {
+        } else if (node.isLoop()
+                && node.parent().parent().isLoop()
+                && node.text().contains(".print(")) {
             edits.accept(MISSING.after(node, " System.out.println();"));
         }
     }
@@ -56,11 +60,24 @@ final class MissingStatements {
                 continue;
             }
             set.add(setting.group(2));
-            if (i + 1 == statements.size() || !SETTING.matcher(statements.get(i + 1).text()).matches()) {
-                Stream<String> read = block.enclosing(MethodTree.class).orElse(block).descendants(ArrayAccessTree.class).map(it -> it.child(((ArrayAccessTree) it.tree()).getIndex()).text());
-                Stream<String> declared = statement.variables().stream().filter(it -> it.type().equals("int") && !it.isField()).map(TreeNode::name);
-                for (String index : Stream.concat(read, declared).distinct().filter(it -> !set.contains(it) && !it.matches("\\d+") && set.size() > 1).limit(6).toList()) {
-                    Stream.of(setting.group(3), OPPOSITE.get(setting.group(3))).forEach(value -> edits.accept(MISSING.about(index + value).after(statement, " " + setting.group(1) + "[" + index + "] = " + value + ";")));
+            if (i + 1 == statements.size()
+                    || !SETTING.matcher(statements.get(i + 1).text()).matches()) {
+                Stream<String> read = block.enclosing(MethodTree.class)
+                        .orElse(block)
+                        .descendants(ArrayAccessTree.class)
+                        .map(it -> it.child(((ArrayAccessTree) it.tree()).getIndex())
+                                .text());
+                Stream<String> declared = statement.variables().stream()
+                        .filter(it -> it.type().equals("int") && !it.isField())
+                        .map(TreeNode::name);
+                for (String index : Stream.concat(read, declared)
+                        .distinct()
+                        .filter(it -> !set.contains(it) && !it.matches("\\d+") && set.size() > 1)
+                        .limit(6)
+                        .toList()) {
+                    Stream.of(setting.group(3), OPPOSITE.get(setting.group(3)))
+                            .forEach(value -> edits.accept(MISSING.about(index + value)
+                                    .after(statement, " " + setting.group(1) + "[" + index + "] = " + value + ";")));
                 }
                 set.clear();
             }
@@ -68,17 +85,31 @@ final class MissingStatements {
     }
 
     // A search that counts up before it calls itself has to count down again.
-private static void undo(TreeNode block, Consumer<Edit> edits) {
-block.statements().stream().map(TreeNode::text).filter(it -> it.matches("\\w+\\+\\+;")).forEach(it -> edits.accept(MISSING.ranked(2).atEndOf(block, it.replace("++", "--")))); }
+    private static void undo(TreeNode block, Consumer<Edit> edits) {
+        block.statements().stream()
+                .map(TreeNode::text)
+                .filter(it -> it.matches("\\w+\\+\\+;"))
+                .forEach(it -> edits.accept(MISSING.ranked(2).atEndOf(block, it.replace("++", "--"))));
+    }
 
     // A loop whose condition never changes lacks a step, or a second reading of its variable.
     private static void progress(TreeNode condition, TreeNode body, Consumer<Edit> edits) {
-        for (TreeNode variable : condition.descendants(IdentifierTree.class).flatMap(it -> it.declaration().stream()).filter(it -> it.is(VariableTree.class) && !it.isField()).toList()) {
+        for (TreeNode variable : condition
+                .descendants(IdentifierTree.class)
+                .flatMap(it -> it.declaration().stream())
+                .filter(it -> it.is(VariableTree.class) && !it.isField())
+                .toList()) {
             String name = variable.name();
-            if (!body.text().matches(".*(\\b" + Pattern.quote(name) + " ?([-+]?=[^=]|\\+\\+|--)|(\\+\\+|--)" + Pattern.quote(name) + "\\b).*")) {
+            if (!body.text()
+                    .matches(".*(\\b" + Pattern.quote(name) + " ?([-+]?=[^=]|\\+\\+|--)|(\\+\\+|--)"
+                            + Pattern.quote(name) + "\\b).*")) {
                 ExpressionTree first = ((VariableTree) variable.tree()).getInitializer();
-                Stream<String> again = first instanceof MethodInvocationTree ? Stream.of(" = " + variable.child(first).text()) : Stream.empty();
-                Stream.concat(again, variable.type().equals("int") ? Stream.of("++", "--") : Stream.empty()).forEach(change -> edits.accept(MISSING.ranked(0).about(change).atEndOf(body, name + change + ";")));
+                Stream<String> again = first instanceof MethodInvocationTree
+                        ? Stream.of(" = " + variable.child(first).text())
+                        : Stream.empty();
+                Stream.concat(again, variable.type().equals("int") ? Stream.of("++", "--") : Stream.empty())
+                        .forEach(change ->
+                                edits.accept(MISSING.ranked(0).about(change).atEndOf(body, name + change + ";")));
             }
         }
     }
@@ -88,11 +119,16 @@ block.statements().stream().map(TreeNode::text).filter(it -> it.matches("\\w+\\+
         for (Tree part = access; part instanceof ArrayAccessTree level; part = level.getExpression()) {
             String index = node.child(level.getIndex()).text();
             if (level.getIndex() instanceof BinaryTree) {
-                tests.add(0, index + " >= 0 && " + index + " < " + node.child(level.getExpression()).text() + ".length && ");
+                tests.add(
+                        0,
+                        index + " >= 0 && " + index + " < "
+                                + node.child(level.getExpression()).text() + ".length && ");
             }
         }
         if (!tests.isEmpty()) {
-            edits.accept(Edit.logic("An index that leaves its array", 2).before(node, "(" + String.join("", tests)).after(node, ")"));
+            edits.accept(Edit.logic("An index that leaves its array", 2)
+                    .before(node, "(" + String.join("", tests))
+                    .after(node, ")"));
         }
     }
 }

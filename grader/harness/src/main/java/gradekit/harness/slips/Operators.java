@@ -17,9 +17,41 @@ import java.util.function.Consumer;
 /** Changes one operator, or drops one side of it. */
 final class Operators {
     private static final Map<String, List<String>> LIKELY = Map.of(
-            "<", List.of("<="), "<=", List.of("<"), ">", List.of(">="), ">=", List.of(">"), "&&", List.of("||"), "||", List.of("&&"), "==", List.of("!="), "!=", List.of("=="));
+            "<",
+            List.of("<="),
+            "<=",
+            List.of("<"),
+            ">",
+            List.of(">="),
+            ">=",
+            List.of(">"),
+            "&&",
+            List.of("||"),
+            "||",
+            List.of("&&"),
+            "==",
+            List.of("!="),
+            "!=",
+            List.of("=="));
     private static final Map<String, List<String>> LESS_LIKELY = Map.of(
-            "<", List.of(">", ">="), "<=", List.of(">=", ">"), ">", List.of("<", "<="), ">=", List.of("<=", "<"), "+", List.of("-"), "-", List.of("+"), "*", List.of("+"), "/", List.of("%"), "%", List.of("/"));
+            "<",
+            List.of(">", ">="),
+            "<=",
+            List.of(">=", ">"),
+            ">",
+            List.of("<", "<="),
+            ">=",
+            List.of("<=", "<"),
+            "+",
+            List.of("-"),
+            "-",
+            List.of("+"),
+            "*",
+            List.of("+"),
+            "/",
+            List.of("%"),
+            "%",
+            List.of("/"));
 
     private Operators() {}
 
@@ -28,36 +60,60 @@ final class Operators {
             binary(node, node.child(binary.getLeftOperand()), node.child(binary.getRightOperand()), edits);
         } else if (node.tree() instanceof UnaryTree unary && node.text().matches("!.*|.*(\\+\\+|--).*")) {
             String text = node.text();
-            edits.accept(text.startsWith("!")
-                    ? Edit.logic("A condition the wrong way round", 1).replace(node, node.child(unary.getExpression()).text())
-                    : Edit.logic("++ and -- mixed up", 2).replace(node, text.contains("++") ? text.replace("++", "--") : text.replace("--", "++")));
+            edits.accept(
+                    text.startsWith("!")
+                            ? Edit.logic("A condition the wrong way round", 1)
+                                    .replace(
+                                            node,
+                                            node.child(unary.getExpression()).text())
+                            : Edit.logic("++ and -- mixed up", 2)
+                                    .replace(
+                                            node,
+                                            text.contains("++") ? text.replace("++", "--") : text.replace("--", "++")));
         } else if (node.tree() instanceof AssignmentTree assignment) {
             assignment(node, node.child(assignment.getVariable()), node.child(assignment.getExpression()), edits);
-        } else if (node.tree() instanceof CompoundAssignmentTree sum && node.type().equals("int")) {
+        } else if (node.tree() instanceof CompoundAssignmentTree sum
+                && node.type().equals("int")) {
             assignment(node, node.child(sum.getVariable()), node.child(sum.getExpression()), edits);
         }
-        boolean operand = node.parent().is(BinaryTree.class) && node.parent().tree().getKind().name().startsWith("CONDITIONAL");
-        boolean tested = operand || node.parent().is(ReturnTree.class) || node.parent().is(ConditionalExpressionTree.class) || (node.parent().is(ParenthesizedTree.class) && node.parent().parent().is(StatementTree.class));
-        if (tested && node.type().equals("boolean") && !node.is(UnaryTree.class) && !node.is(LiteralTree.class) && !(operand && node.is(BinaryTree.class))) {
+        boolean operand = node.parent().is(BinaryTree.class)
+                && node.parent().tree().getKind().name().startsWith("CONDITIONAL");
+        boolean tested = operand
+                || node.parent().is(ReturnTree.class)
+                || node.parent().is(ConditionalExpressionTree.class)
+                || (node.parent().is(ParenthesizedTree.class)
+                        && node.parent().parent().is(StatementTree.class));
+        if (tested
+                && node.type().equals("boolean")
+                && !node.is(UnaryTree.class)
+                && !node.is(LiteralTree.class)
+                && !(operand && node.is(BinaryTree.class))) {
             Edit edit = Edit.logic("A condition the wrong way round", node.is(BinaryTree.class) ? 2 : 1);
             edits.accept(node.is(BinaryTree.class) ? edit.before(node, "!(").after(node, ")") : edit.before(node, "!"));
         }
     }
 
     private static void binary(TreeNode node, TreeNode left, TreeNode right, Consumer<Edit> edits) {
-        String operator = Token.withoutComments(node.source().text().substring(left.end(), right.start())).strip();
+        String operator = Token.withoutComments(node.source().text().substring(left.end(), right.start()))
+                .strip();
         if (node.type().equals("java.lang.String")) {
             return;
         }
-        boolean comparesObjects = operator.matches("[=!]=") && left.type().startsWith("java.") && !right.text().equals("null");
+        boolean comparesObjects = operator.matches("[=!]=")
+                && left.type().startsWith("java.")
+                && !right.text().equals("null");
         if (comparesObjects) {
-            edits.accept(Edit.logic("Text compared with == or !=", 0).replace(node, (operator.equals("==") ? "" : "!") + left.text() + ".equals(" + right.text() + ")"));
+            edits.accept(Edit.logic("Text compared with == or !=", 0)
+                    .replace(node, (operator.equals("==") ? "" : "!") + left.text() + ".equals(" + right.text() + ")"));
         }
         // The same slip again is the same operator before the same bound.
-        String bound = operator + (node.type().equals("boolean") && !operator.matches("&&|\\|\\|") ? " " + right.text() : "");
+        String bound =
+                operator + (node.type().equals("boolean") && !operator.matches("&&|\\|\\|") ? " " + right.text() : "");
         for (Map<String, List<String>> others : List.of(LIKELY, LESS_LIKELY)) {
             for (String other : others.getOrDefault(operator, List.of())) {
-                edits.accept(Edit.logic("A wrong operator", others.equals(LIKELY) ? 1 : 2).about(bound + " " + other).replace(node.source(), left.end(), right.start(), " " + other + " "));
+                edits.accept(Edit.logic("A wrong operator", others.equals(LIKELY) ? 1 : 2)
+                        .about(bound + " " + other)
+                        .replace(node.source(), left.end(), right.start(), " " + other + " "));
             }
         }
         if (operator.matches("[-+]|&&|\\|\\|")) {
@@ -65,17 +121,30 @@ final class Operators {
             edits.accept(edit.about(operator + right.text()).replace(node.source(), left.end(), right.end(), ""));
             edits.accept(edit.about(left.text() + operator).replace(node.source(), left.start(), right.start(), ""));
         }
-        if (operator.equals("==") && left.text().contains("-") && right.text().contains("-") && !node.text().contains("abs")) {
-            edits.accept(Edit.logic("A difference without Math.abs", 1).replace(node, "Math.abs(" + left.text() + ") == Math.abs(" + right.text() + ")"));
+        if (operator.equals("==")
+                && left.text().contains("-")
+                && right.text().contains("-")
+                && !node.text().contains("abs")) {
+            edits.accept(Edit.logic("A difference without Math.abs", 1)
+                    .replace(node, "Math.abs(" + left.text() + ") == Math.abs(" + right.text() + ")"));
         }
     }
 
     private static void assignment(TreeNode node, TreeNode target, TreeNode value, Consumer<Edit> edits) {
         if (!node.parent().is(ExpressionStatementTree.class) && node.type().equals("boolean")) {
-            edits.accept(Edit.logic("One = where two are needed", 0).replace(node.source(), target.end(), value.start(), " == "));
-        } else if (node.type().equals("int") && !value.is(LiteralTree.class) && !value.text().contains("Math.max")) {
-            edits.accept(Edit.logic("A result that is overwritten or added up", 1).replace(node, target.text() + " = Math.max(" + target.text() + ", " + value.text() + ")"));
-            edits.accept(Edit.logic("A wrong operator", 3).replace(node.source(), target.end(), value.start(), node.is(AssignmentTree.class) ? " += " : " = "));
+            edits.accept(Edit.logic("One = where two are needed", 0)
+                    .replace(node.source(), target.end(), value.start(), " == "));
+        } else if (node.type().equals("int")
+                && !value.is(LiteralTree.class)
+                && !value.text().contains("Math.max")) {
+            edits.accept(Edit.logic("A result that is overwritten or added up", 1)
+                    .replace(node, target.text() + " = Math.max(" + target.text() + ", " + value.text() + ")"));
+            edits.accept(Edit.logic("A wrong operator", 3)
+                    .replace(
+                            node.source(),
+                            target.end(),
+                            value.start(),
+                            node.is(AssignmentTree.class) ? " += " : " = "));
         }
     }
 }

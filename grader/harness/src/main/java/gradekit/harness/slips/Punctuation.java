@@ -13,8 +13,26 @@ final class Punctuation {
     private static final String SYMBOL = "A missing or stray symbol";
     private static final String BRACKET = "A missing or stray bracket";
     private static final Map<String, List<String>> CONFUSED = Map.of(
-            ",", List.of(";", "."), ";", List.of(","), ":", List.of(";", " {"), ".", List.of(","),
-            ")", List.of("]", "}"), "]", List.of(")", "}"), "(", List.of("[", "{"), "[", List.of("(", "{"), "}", List.of(")"), "{", List.of("("));
+            ",",
+            List.of(";", "."),
+            ";",
+            List.of(","),
+            ":",
+            List.of(";", " {"),
+            ".",
+            List.of(","),
+            ")",
+            List.of("]", "}"),
+            "]",
+            List.of(")", "}"),
+            "(",
+            List.of("[", "{"),
+            "[",
+            List.of("(", "{"),
+            "}",
+            List.of(")"),
+            "{",
+            List.of("("));
 
     private Punctuation() {}
 
@@ -23,14 +41,33 @@ final class Punctuation {
         List<Token> tokens = Token.allIn(source);
         int at = Token.indexAt(tokens, error.position());
         // The compiler points at the token that surprised it, or just after the one before.
-        List<Token> near = IntStream.of(at - 1, at, at - 2, at + 1).filter(i -> i >= 0 && i < tokens.size()).mapToObj(tokens::get).toList();
-        List<Token> line = tokens.stream().filter(it -> it.end() > source.lineStart(error.position()) && it.start() < source.lineEnd(error.position())).limit(60).toList();
-        boolean balanced = count(tokens, "(", "[") == count(tokens, ")", "]"); List<Edit> edits = new ArrayList<>();
+        List<Token> near = IntStream.of(at - 1, at, at - 2, at + 1)
+                .filter(i -> i >= 0 && i < tokens.size())
+                .mapToObj(tokens::get)
+                .toList();
+        List<Token> line = tokens.stream()
+                .filter(it ->
+                        it.end() > source.lineStart(error.position()) && it.start() < source.lineEnd(error.position()))
+                .limit(60)
+                .toList();
+        boolean balanced = count(tokens, "(", "[") == count(tokens, ")", "]");
+        List<Edit> edits = new ArrayList<>();
         for (Token token : near) {
-boolean asked = error.is("expected") && token.end() == error.position() && Token.withoutComments(source.text().substring(token.end(), source.lineEnd(token.end()))).isBlank();
-edits.add(Edit.compile("A missing semicolon").ranked(asked && !error.lineText().matches("\\s*(if|for|while|else|public|private|static)\\b.*") ? -1 : 0).insert(source, token.end(), ";")); }
-        near.forEach(it -> edits.add(Edit.compile("A call without its round brackets").insert(source, it.end(), "()")));
-        for (Token token : Stream.concat(near.stream(), line.stream()).distinct().toList()) {
+            boolean asked = error.is("expected")
+                    && token.end() == error.position()
+                    && Token.withoutComments(source.text().substring(token.end(), source.lineEnd(token.end())))
+                            .isBlank();
+            edits.add(Edit.compile("A missing semicolon")
+                    .ranked(
+                            asked && !error.lineText().matches("\\s*(if|for|while|else|public|private|static)\\b.*")
+                                    ? -1
+                                    : 0)
+                    .insert(source, token.end(), ";"));
+        }
+        near.forEach(it ->
+                edits.add(Edit.compile("A call without its round brackets").insert(source, it.end(), "()")));
+        for (Token token :
+                Stream.concat(near.stream(), line.stream()).distinct().toList()) {
             boolean close = near.contains(token);
             for (String symbol : close ? List.of(")", "(", "]", "[", ",", " +", ".") : List.of(")", "(", "]")) {
                 if (!close && balanced) {
@@ -40,18 +77,23 @@ edits.add(Edit.compile("A missing semicolon").ranked(asked && !error.lineText().
             }
             if (token.isSymbol() && (close || token.is("(", ")", "[", "]", ";"))) {
                 edits.add(titled(token.text()).replace(source, token.start(), token.end(), ""));
-                CONFUSED.getOrDefault(token.text(), List.of()).forEach(other -> edits.add(titled(other).replace(source, token.start(), token.end(), other)));
+                CONFUSED.getOrDefault(token.text(), List.of())
+                        .forEach(other -> edits.add(titled(other).replace(source, token.start(), token.end(), other)));
             }
         }
         Edit semicolons = Edit.compile(SYMBOL);
-        for (Token comma : line.stream().filter(it -> it.is(",") && line.get(0).is("for")).toList()) {
+        for (Token comma :
+                line.stream().filter(it -> it.is(",") && line.get(0).is("for")).toList()) {
             semicolons = semicolons.replace(source, comma.start(), comma.end(), ";");
         }
         edits.add(semicolons);
         // After if (...); the compiler complains only when it comes to the else.
         for (int i = at - 1; i > 0 && i > at - 200 && tokens.get(at).is("else"); i--) {
-            if (tokens.get(i).is(";") && tokens.get(i - 1).is(")", "}") && (tokens.get(i + 1).is("{", "else") || i > at - 20)) {
-                edits.add(Edit.compile(SYMBOL).replace(source, tokens.get(i).start(), tokens.get(i).end(), ""));
+            if (tokens.get(i).is(";")
+                    && tokens.get(i - 1).is(")", "}")
+                    && (tokens.get(i + 1).is("{", "else") || i > at - 20)) {
+                edits.add(Edit.compile(SYMBOL)
+                        .replace(source, tokens.get(i).start(), tokens.get(i).end(), ""));
             }
         }
         return edits;

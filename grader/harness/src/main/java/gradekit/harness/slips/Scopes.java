@@ -21,7 +21,8 @@ final class Scopes {
     private Scopes() {}
 
     static void suggest(TreeNode node, CompileError error, Consumer<Edit> edits) {
-        boolean called = node.parent().tree() instanceof MethodInvocationTree call && call.getMethodSelect().equals(node.tree());
+        boolean called = node.parent().tree() instanceof MethodInvocationTree call
+                && call.getMethodSelect().equals(node.tree());
         if (error.is("cant.resolve") && called) {
             withObject(node, Edit.compile("A method called without its object"), edits);
             edits.accept(Edit.compile("Round brackets after a variable").replace(node.parent(), node.text()));
@@ -32,10 +33,13 @@ final class Scopes {
             Edit edit = Edit.compile("An object's member used without an object");
             withObject(node, edit, edits);
             allHelpersStatic(node, edit, edits);
-            node.enclosing(MethodTree.class).flatMap(it -> without("static", it, edit)).ifPresent(edits);
+            node.enclosing(MethodTree.class)
+                    .flatMap(it -> without("static", it, edit))
+                    .ifPresent(edits);
         } else if (error.is("already.defined")) {
             declaredTwice(node, edits);
-        } else if (error.is("cant.assign.val", "var.not.initialized.in.default", "var.might.already", "var.might.be.assigned")) {
+        } else if (error.is(
+                "cant.assign.val", "var.not.initialized.in.default", "var.might.already", "var.might.be.assigned")) {
             Edit edit = Edit.compile("A final variable that has to change");
             node.declaration().flatMap(it -> without("final", it, edit)).ifPresent(edits);
         }
@@ -57,15 +61,21 @@ final class Scopes {
         Optional<TreeNode> method = use.enclosing(MethodTree.class);
         TreeNode type = use.enclosing(ClassTree.class).orElse(use);
         Edit elsewhere = Edit.compile("A variable used outside the block that declares it");
-        for (TreeNode other : type.descendants(VariableTree.class).filter(it -> it.name().equals(name) && !it.isField()).limit(3).toList()) {
+        for (TreeNode other : type.descendants(VariableTree.class)
+                .filter(it -> it.name().equals(name) && !it.isField())
+                .limit(3)
+                .toList()) {
             Optional<TreeNode> owner = other.enclosing(MethodTree.class);
             String declaration = other.type() + " " + name;
             if (other.parent().is(MethodTree.class)) {
                 continue;
             }
             if (owner.map(TreeNode::tree).equals(method.map(TreeNode::tree))) {
-                String start = " " + declaration + " = " + TreeNode.startingValues(other.type()).get(0) + ";";
-                method.flatMap(TreeNode::body).ifPresent(body -> edits.accept(undeclare(other, name, elsewhere).insert(body.source(), body.start() + 1, start)));
+                String start = " " + declaration + " = "
+                        + TreeNode.startingValues(other.type()).get(0) + ";";
+                method.flatMap(TreeNode::body)
+                        .ifPresent(body -> edits.accept(
+                                undeclare(other, name, elsewhere).insert(body.source(), body.start() + 1, start)));
             } else {
                 String modifiers = owner.filter(TreeNode::isStatic).isPresent() ? "private static " : "private ";
                 edits.accept(undeclare(other, name, elsewhere).atEndOf(type, modifiers + declaration + ";"));
@@ -84,17 +94,26 @@ final class Scopes {
         if (use.is(IdentifierTree.class)) {
             withObject(use, Edit.compile("An object's member used without an object"), edits);
             Edit renamed = Edit.compile("A variable called by another name").about(name);
-            List<TreeNode> uses = method.orElse(use).descendants(IdentifierTree.class).filter(it -> it.name().equals(name) && it.type().isEmpty()).toList();
+            List<TreeNode> uses = method.orElse(use)
+                    .descendants(IdentifierTree.class)
+                    .filter(it -> it.name().equals(name) && it.type().isEmpty())
+                    .toList();
             for (TreeNode variable : use.variables().stream().limit(10).toList()) {
-                edits.accept(uses.stream().reduce(renamed, (edit, it) -> edit.replace(it, variable.name()), (a, b) -> a));
+                edits.accept(
+                        uses.stream().reduce(renamed, (edit, it) -> edit.replace(it, variable.name()), (a, b) -> a));
             }
         }
     }
 
     // Calls it on a variable of the student's own class, or on a new object.
     private static void withObject(TreeNode use, Edit edit, Consumer<Edit> edits) {
-        for (TreeNode type : TreeNode.allIn(use.analysis()).filter(it -> it.members().stream().anyMatch(member -> member.name().equals(use.name()))).toList()) {
-            use.variables().stream().filter(it -> it.type().equals(type.type())).forEach(it -> edits.accept(edit.replace(use, it.name() + "." + use.name())));
+        for (TreeNode type : TreeNode.allIn(use.analysis())
+                .filter(it ->
+                        it.members().stream().anyMatch(member -> member.name().equals(use.name())))
+                .toList()) {
+            use.variables().stream()
+                    .filter(it -> it.type().equals(type.type()))
+                    .forEach(it -> edits.accept(edit.replace(use, it.name() + "." + use.name())));
             edits.accept(edit.replace(use, "new " + type.name() + "()." + use.name()));
         }
     }
@@ -105,8 +124,12 @@ final class Scopes {
         Deque<TreeNode> open = new ArrayDeque<>(use.declaration().stream().toList());
         while (!open.isEmpty()) {
             TreeNode member = open.pop();
-            if (member.parent().is(ClassTree.class) && !member.isStatic() && !member.isConstructor() && needed.putIfAbsent(member.tree(), member) == null) {
-                member.descendants(IdentifierTree.class).forEach(it -> it.declaration().ifPresent(open::add));
+            if (member.parent().is(ClassTree.class)
+                    && !member.isStatic()
+                    && !member.isConstructor()
+                    && needed.putIfAbsent(member.tree(), member) == null) {
+                member.descendants(IdentifierTree.class)
+                        .forEach(it -> it.declaration().ifPresent(open::add));
             }
         }
         edits.accept(needed.values().stream().reduce(edit, (all, it) -> all.before(it, "static "), (a, b) -> a));
@@ -117,12 +140,20 @@ final class Scopes {
             Edit edit = Edit.compile("A variable declared twice");
             edits.accept(it.isField() ? edit.replace(it, "") : undeclare(it, it.name(), edit));
             TreeNode scope = it.parent();
-            edits.accept(scope.descendants().filter(use -> use.start() >= it.start() && use.is(IdentifierTree.class) && use.name().equals(it.name()))
-                    .reduce(undeclare(it, it.type() + " " + it.name() + "2", edit), (all, use) -> all.after(use, "2"), (a, b) -> a));
+            edits.accept(scope.descendants()
+                    .filter(use -> use.start() >= it.start()
+                            && use.is(IdentifierTree.class)
+                            && use.name().equals(it.name()))
+                    .reduce(
+                            undeclare(it, it.type() + " " + it.name() + "2", edit),
+                            (all, use) -> all.after(use, "2"),
+                            (a, b) -> a));
         });
-        node.enclosing(MethodTree.class).ifPresent(method -> method.parent().members().stream()
-                .filter(it -> it.name().equals(method.name()) && it.isStub())
-                .forEach(stub -> edits.accept(Edit.compile(Methods.LEFTOVER_STUB).replace(stub, ""))));
+        node.enclosing(MethodTree.class)
+                .ifPresent(method -> method.parent().members().stream()
+                        .filter(it -> it.name().equals(method.name()) && it.isStub())
+                        .forEach(stub ->
+                                edits.accept(Edit.compile(Methods.LEFTOVER_STUB).replace(stub, ""))));
     }
 
     private static Optional<Edit> without(String modifier, TreeNode declaration, Edit edit) {

@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param detail what tells it from other slips with that title; may be empty
  * @param explains how the program failed without the edit
  */
-public record Slip(Kind kind, String title, String detail, List<Change> changes, @Nullable Failure explains) {
+public record Slip(
+        Kind kind,
+        String title,
+        String detail,
+        List<Change> changes,
+        @Nullable Failure explains) {
 
     public enum Kind {
         NAME,
@@ -25,21 +30,26 @@ public record Slip(Kind kind, String title, String detail, List<Change> changes,
         /** Returns what such a slip costs in an exercise. It is never free, so no edited program gets full marks. */
         public BigDecimal cost(SlipPolicy policy, BigDecimal points) {
             BigDecimal percent = this == NAME ? policy.name() : this == COMPILE ? policy.compile() : policy.logic();
-            return points.multiply(percent).movePointLeft(2).setScale(2, RoundingMode.HALF_UP).max(new BigDecimal("0.01"));
+            return points.multiply(percent)
+                    .movePointLeft(2)
+                    .setScale(2, RoundingMode.HALF_UP)
+                    .max(new BigDecimal("0.01"));
         }
     }
 
     /**
- * A line that the edit touches. No edit moves a line, so the number holds for the student's file too.
- *
- * @param after the line after the edit; null if the text stays as it is, or the student is not told
- */
-public record Change(SourceLine line, @Nullable String after) {}
+     * A line that the edit touches. No edit moves a line, so the number holds for the student's file too.
+     *
+     * @param after the line after the edit; null if the text stays as it is, or the student is not told
+     */
+    public record Change(SourceLine line, @Nullable String after) {}
 
     /** Returns what to tell the student beside the title. For a wrong name, the detail may be such a sentence. */
-public String remark() { return kind == Kind.NAME && detail.endsWith(".") ? detail : ""; }
+    public String remark() {
+        return kind == Kind.NAME && detail.endsWith(".") ? detail : "";
+    }
 
-boolean isSameAs(Slip other) {
+    boolean isSameAs(Slip other) {
         return kind == other.kind && title.equals(other.title) && detail.equals(other.detail);
     }
 

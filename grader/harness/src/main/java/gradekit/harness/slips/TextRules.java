@@ -27,7 +27,10 @@ final class TextRules {
                 int rank = NumberUtils.toInt(StringUtils.substringAfterLast(line, "] "));
                 heading = new Edit(kind, StringUtils.substringBetween(line, "[", "]"), "", rank, List.of());
             } else {
-                rules.add(new Rule(heading, Pattern.compile(parts[0]), parts[1].replace("\\u0020", " ").replaceFirst("^nothing$", "")));
+                rules.add(new Rule(
+                        heading,
+                        Pattern.compile(parts[0]),
+                        parts[1].replace("\\u0020", " ").replaceFirst("^nothing$", "")));
             }
         }
     }
@@ -40,7 +43,9 @@ final class TextRules {
             return List.of();
         }
         String code = Token.withoutComments(line.text());
-        List<Token> texts = Token.allIn(line).stream().filter(it -> it.text().startsWith("\"")).toList();
+        List<Token> texts = Token.allIn(line).stream()
+                .filter(it -> it.text().startsWith("\""))
+                .toList();
         List<Edit> edits = new ArrayList<>();
         for (Rule rule : rules) {
             List<Edit.Replacement> all = new ArrayList<>();
@@ -49,7 +54,11 @@ final class TextRules {
                 StringBuilder replaced = new StringBuilder();
                 match.appendReplacement(replaced, rule.replacement);
                 if (texts.stream().noneMatch(it -> it.start() < match.start() && match.end() < it.end())) {
-                    all.add(new Edit.Replacement(source, offset + match.start(), offset + match.end(), replaced.substring(match.start() - done)));
+                    all.add(new Edit.Replacement(
+                            source,
+                            offset + match.start(),
+                            offset + match.end(),
+                            replaced.substring(match.start() - done)));
                 }
             }
             all.forEach(one -> edits.add(rule.blank.and(List.of(one))));

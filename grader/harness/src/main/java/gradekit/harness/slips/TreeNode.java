@@ -41,7 +41,9 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns the smallest part that holds an error. */
     static Optional<TreeNode> at(Analysis analysis, CompileError error) {
         return allIn(analysis)
-                .filter(it -> it.source().equals(error.source()) && it.start() <= error.position() && error.position() < it.end())
+                .filter(it -> it.source().equals(error.source())
+                        && it.start() <= error.position()
+                        && error.position() < it.end())
                 .reduce((outer, inner) -> inner);
     }
 
@@ -64,15 +66,17 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns this and all that is inside it. */
     Stream<TreeNode> descendants() {
         List<TreeNode> all = new ArrayList<>(List.of(this));
-        tree().accept(new TreeScanner<@Nullable Void, @Nullable Void>() {
-            @Override
-            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-                if (tree != null) {
-                    child(tree).descendants().forEach(all::add);
-                }
-                return null;
-            }
-        }, null);
+        tree().accept(
+                        new TreeScanner<@Nullable Void, @Nullable Void>() {
+                            @Override
+                            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                                if (tree != null) {
+                                    child(tree).descendants().forEach(all::add);
+                                }
+                                return null;
+                            }
+                        },
+                        null);
         return all.stream().filter(TreeNode::isWritten);
     }
 
@@ -94,7 +98,10 @@ record TreeNode(Analysis analysis, TreePath path) {
     }
 
     boolean isLoop() {
-        return is(ForLoopTree.class) || is(EnhancedForLoopTree.class) || is(WhileLoopTree.class) || is(DoWhileLoopTree.class);
+        return is(ForLoopTree.class)
+                || is(EnhancedForLoopTree.class)
+                || is(WhileLoopTree.class)
+                || is(DoWhileLoopTree.class);
     }
 
     boolean isField() {
@@ -106,23 +113,36 @@ record TreeNode(Analysis analysis, TreePath path) {
     }
 
     boolean isStatic() {
-        return element().filter(it -> it.getModifiers().contains(javax.lang.model.element.Modifier.STATIC)).isPresent();
+        return element()
+                .filter(it -> it.getModifiers().contains(javax.lang.model.element.Modifier.STATIC))
+                .isPresent();
     }
 
     /** Whether this is a method whose body only throws, or is empty. */
     boolean isStub() {
-        return body().map(TreeNode::statements).filter(all -> all.stream().allMatch(it -> it.is(ThrowTree.class))).isPresent();
+        return body().map(TreeNode::statements)
+                .filter(all -> all.stream().allMatch(it -> it.is(ThrowTree.class)))
+                .isPresent();
     }
 
     /** Returns the body of a method or a loop, or what an if does when its condition holds. */
     Optional<TreeNode> body() {
         Tree it = tree();
-        return Optional.<Tree>ofNullable(it instanceof MethodTree method ? method.getBody()
-                : it instanceof IfTree choice ? choice.getThenStatement()
-                : it instanceof ForLoopTree loop ? loop.getStatement()
-                : it instanceof EnhancedForLoopTree loop ? loop.getStatement()
-                : it instanceof WhileLoopTree loop ? loop.getStatement()
-                : it instanceof DoWhileLoopTree loop ? loop.getStatement() : null).map(this::child);
+        return Optional.<Tree>ofNullable(
+                        it instanceof MethodTree method
+                                ? method.getBody()
+                                : it instanceof IfTree choice
+                                        ? choice.getThenStatement()
+                                        : it instanceof ForLoopTree loop
+                                                ? loop.getStatement()
+                                                : it instanceof EnhancedForLoopTree loop
+                                                        ? loop.getStatement()
+                                                        : it instanceof WhileLoopTree loop
+                                                                ? loop.getStatement()
+                                                                : it instanceof DoWhileLoopTree loop
+                                                                        ? loop.getStatement()
+                                                                        : null)
+                .map(this::child);
     }
 
     /** Returns the statements of a block, or else this alone. */
@@ -142,19 +162,28 @@ record TreeNode(Analysis analysis, TreePath path) {
     List<TreeNode> variables() {
         List<TreeNode> found = new ArrayList<>();
         for (TreeNode scope : ancestors().toList()) {
-            List<TreeNode> own = new ArrayList<>(scope.tree() instanceof ForLoopTree loop ? scope.children(loop.getInitializer())
-                    : scope.tree() instanceof EnhancedForLoopTree loop ? List.of(scope.child(loop.getVariable()))
-                    : scope.is(BlockTree.class) ? scope.statements()
-                    : scope.is(MethodTree.class) ? scope.parameters() : scope.members());
+            List<TreeNode> own = new ArrayList<>(
+                    scope.tree() instanceof ForLoopTree loop
+                            ? scope.children(loop.getInitializer())
+                            : scope.tree() instanceof EnhancedForLoopTree loop
+                                    ? List.of(scope.child(loop.getVariable()))
+                                    : scope.is(BlockTree.class)
+                                            ? scope.statements()
+                                            : scope.is(MethodTree.class) ? scope.parameters() : scope.members());
             Collections.reverse(own);
-            own.stream().filter(it -> it.is(VariableTree.class) && (it.isField() || it.end() <= start())).forEach(found::add);
+            own.stream()
+                    .filter(it -> it.is(VariableTree.class) && (it.isField() || it.end() <= start()))
+                    .forEach(found::add);
         }
         return found;
     }
 
     /** Returns the declaration of what this names, if the student wrote it. */
     Optional<TreeNode> declaration() {
-        return element().map(analysis.trees()::getPath).map(it -> new TreeNode(analysis, it)).filter(TreeNode::isWritten);
+        return element()
+                .map(analysis.trees()::getPath)
+                .map(it -> new TreeNode(analysis, it))
+                .filter(TreeNode::isWritten);
     }
 
     Optional<Element> element() {
@@ -164,7 +193,9 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns the type of an expression or a variable, or a method's result, as Java source; empty if it is unknown. */
     String type() {
         if (tree() instanceof MethodTree method) {
-            return method.getReturnType() == null ? "void" : child(method.getReturnType()).type();
+            return method.getReturnType() == null
+                    ? "void"
+                    : child(method.getReturnType()).type();
         }
         TypeMirror type = analysis.trees().getTypeMirror(path);
         return type == null || type.getKind() == TypeKind.ERROR ? "" : type.toString();
@@ -173,12 +204,21 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns the name that this declares or uses; empty if it has none. */
     String name() {
         Tree it = tree();
-        return (it instanceof VariableTree variable ? variable.getName()
-                : it instanceof MethodTree method ? method.getName()
-                : it instanceof ClassTree type ? type.getSimpleName()
-                : it instanceof IdentifierTree identifier ? identifier.getName()
-                : it instanceof MemberSelectTree member ? member.getIdentifier()
-                : it instanceof MethodInvocationTree call ? child(call.getMethodSelect()).name() : "").toString();
+        return (it instanceof VariableTree variable
+                        ? variable.getName()
+                        : it instanceof MethodTree method
+                                ? method.getName()
+                                : it instanceof ClassTree type
+                                        ? type.getSimpleName()
+                                        : it instanceof IdentifierTree identifier
+                                                ? identifier.getName()
+                                                : it instanceof MemberSelectTree member
+                                                        ? member.getIdentifier()
+                                                        : it instanceof MethodInvocationTree call
+                                                                ? child(call.getMethodSelect())
+                                                                        .name()
+                                                                : "")
+                .toString();
     }
 
     /** Returns the source, on one line and without comments. */
@@ -203,7 +243,10 @@ record TreeNode(Analysis analysis, TreePath path) {
         if (type.equals("boolean")) {
             return List.of("true", "false");
         }
-        return List.of(type.matches("int|long|short|byte|char|double|float") ? "0" : type.equals("java.lang.String") ? "\"\"" : "null");
+        return List.of(
+                type.matches("int|long|short|byte|char|double|float")
+                        ? "0"
+                        : type.equals("java.lang.String") ? "\"\"" : "null");
     }
 
     // The compiler adds constructors and calls of super(), which have no place in the source.

@@ -35,7 +35,9 @@ record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> 
 
     /** Returns the points after the cost of the slips. Points that go to a person count for half. */
     double worth() {
-        return earned() + undecided() / 2 - draft.slips().stream().mapToDouble(it -> goal.cost(it.kind())).sum();
+        return earned()
+                + undecided() / 2
+                - draft.slips().stream().mapToDouble(it -> goal.cost(it.kind())).sum();
     }
 
     boolean passesAll() {
@@ -43,10 +45,12 @@ record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> 
     }
 
     /** Records with the edit that led here a failure that it has fixed. */
-Tried explaining(Tried before, Edit edit) { return new Tried(goal, before.draft.with(edit, before.failureFixedIn(outcomes)), outcomes, wanted); }
+    Tried explaining(Tried before, Edit edit) {
+        return new Tried(goal, before.draft.with(edit, before.failureFixedIn(outcomes)), outcomes, wanted);
+    }
 
-// It is taken from the criterion that gains the most.
-private @Nullable Failure failureFixedIn(Map<String, Outcome> other) {
+    // It is taken from the criterion that gains the most.
+    private @Nullable Failure failureFixedIn(Map<String, Outcome> other) {
         return goal.criteria().stream()
                 .sorted(comparingDouble(it -> it.earned(outcomes) - it.earned(other)))
                 .flatMap(it -> it.failed(outcomes).stream())

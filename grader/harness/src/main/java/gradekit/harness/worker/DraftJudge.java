@@ -28,12 +28,11 @@ import org.objectweb.asm.MethodTooLargeException;
 
 /** Runs the search's drafts in this worker, and keeps count of the work. */
 final class DraftJudge implements Judge {
-    
 
     private static final long MOST_CHARACTERS = 4_000_000;
     private static final long MOST_STEPS = 1_000_000_000;
-    private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000; private static final long MOST_STEPS_FOR_A_LOOK = 8_000_000;
-    
+    private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000;
+    private static final long MOST_STEPS_FOR_A_LOOK = 8_000_000;
 
     private final Job job;
     private final Suite suite;
@@ -47,7 +46,8 @@ final class DraftJudge implements Judge {
     private long steps;
     private boolean tainted;
 
-    DraftJudge(Job job, Suite suite, Channel channel, CpuTimer timer, IntFunction<Builder> builders, AllowList allowList) {
+    DraftJudge(
+            Job job, Suite suite, Channel channel, CpuTimer timer, IntFunction<Builder> builders, AllowList allowList) {
         this.job = job;
         this.suite = suite;
         this.channel = channel;
@@ -56,7 +56,14 @@ final class DraftJudge implements Judge {
         this.allowList = allowList;
         // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
         Exercise it = job.exercise();
-        this.limits = new Exercise(it.id(), it.title(), it.className(), Math.max(1, it.steps() / (it.timeFirst() ? 1 : 10)), it.seconds(), false, it.totalSeconds());
+        this.limits = new Exercise(
+                it.id(),
+                it.title(),
+                it.className(),
+                Math.max(1, it.steps() / (it.timeFirst() ? 1 : 10)),
+                it.seconds(),
+                false,
+                it.totalSeconds());
     }
 
     boolean tainted() {
@@ -87,9 +94,11 @@ final class DraftJudge implements Judge {
         characters += length(draft);
         try {
             Build build = builder(draft.javaLevel()).build(limits.className(), draft.sources(), files -> {});
-            GuardedClasses classes = new GuardedClasses(build, allowList, purpose == Purpose.COVERAGE ? new Coverage(build) : null);
+            GuardedClasses classes =
+                    new GuardedClasses(build, allowList, purpose == Purpose.COVERAGE ? new Coverage(build) : null);
             Session session = new Session(limits, classes, timer, channel, List.of()).open();
-            session.setQuickLook(purpose == Purpose.QUICK_LOOK); session.calls().limitAllCallsTo(session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT);
+            session.setQuickLook(purpose == Purpose.QUICK_LOOK);
+            session.calls().limitAllCallsTo(session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT);
             return Optional.of(new Loaded(session));
         } catch (CheckFailure | MethodTooLargeException | ClassTooLargeException noProgram) {
             return Optional.empty();

@@ -21,7 +21,10 @@ public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kil
      */
     public record Setup(
             int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {
-public Setup withJava(int level) { return new Setup(level, classNames, allow, coverage, skipped); } }
+        public Setup withJava(int level) {
+            return new Setup(level, classNames, allow, coverage, skipped);
+        }
+    }
 
     /** Sources to compile. Class bytes, if any, replace what they compile to; only the kit's own mutants have them. */
     public record Code(List<Source> sources, Map<String, byte[]> classes) {
@@ -32,6 +35,12 @@ public Setup withJava(int level) { return new Setup(level, classNames, allow, co
     }
 
     /** The checks to run, by id; or lines to type into {@code main}, for a transcript; or a search for slips. */
-public record Task(List<String> checks, @Nullable List<String> typed, @Nullable Goal search) {
-public static Task of(List<String> checks) { return new Task(checks, null, null); } }
+    public record Task(
+            List<String> checks,
+            @Nullable List<String> typed,
+            @Nullable Goal search) {
+        public static Task of(List<String> checks) {
+            return new Task(checks, null, null);
+        }
+    }
 }

@@ -37,7 +37,7 @@ final class JobRunner {
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
     private final Map<Job.Setup, Builder> builders = new HashMap<>();
-private final Map<List<String>, AllowList> allowLists = new HashMap<>();
+    private final Map<List<String>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
         this.suite = suite;
@@ -46,14 +46,18 @@ private final Map<List<String>, AllowList> allowLists = new HashMap<>();
 
     void run(Job job) throws IOException {
         AllowList allowList = allowLists.computeIfAbsent(job.setup().allow(), AllowList::new);
-int threads = Thread.activeCount();
-Goal goal = job.task().search();
-if (goal != null) {
-DraftJudge judge = new DraftJudge(job, suite, channel, timer, level -> builder(job.setup().withJava(level)), allowList);
-new SlipSearch(judge, goal, job.exercise().className(), draft -> channel.send(new Message.Found(draft))).search(job.code().sources(), job.setup().javaLevel());
-channel.send(new Message.Done(List.of(), List.of(), List.of(), judge.tainted() || Thread.activeCount() > threads));
-return; }
-try (Session session = open(job, compile(job, builder(job.setup())), allowList)) {
+        int threads = Thread.activeCount();
+        Goal goal = job.task().search();
+        if (goal != null) {
+            DraftJudge judge = new DraftJudge(
+                    job, suite, channel, timer, level -> builder(job.setup().withJava(level)), allowList);
+            new SlipSearch(judge, goal, job.exercise().className(), draft -> channel.send(new Message.Found(draft)))
+                    .search(job.code().sources(), job.setup().javaLevel());
+            channel.send(new Message.Done(
+                    List.of(), List.of(), List.of(), judge.tainted() || Thread.activeCount() > threads));
+            return;
+        }
+        try (Session session = open(job, compile(job, builder(job.setup())), allowList)) {
             List<Mistake> mistakes = perform(job, session);
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
@@ -67,9 +71,11 @@ try (Session session = open(job, compile(job, builder(job.setup())), allowList))
         }
     }
 
-    private Builder builder(Job.Setup setup) { return builders.computeIfAbsent(setup, it -> new Builder(it.javaLevel(), it.classNames())); }
+    private Builder builder(Job.Setup setup) {
+        return builders.computeIfAbsent(setup, it -> new Builder(it.javaLevel(), it.classNames()));
+    }
 
-private Build compile(Job job, Builder builder) throws IOException {
+    private Build compile(Job job, Builder builder) throws IOException {
         Failure tooHard = Failure.of("The compiler", "ran out of time or memory on your code", "")
                 .hinting("Is an expression, a type or a constant very large, or very deeply nested?");
         Kill kill = new Kill(Kill.COMPILER, 1, Verdict.OVER_LIMIT, tooHard);

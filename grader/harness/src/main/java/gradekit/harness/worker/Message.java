@@ -32,9 +32,9 @@ public sealed interface Message {
     record Warning(String text) implements Message {}
 
     /** The search for slips has found a better draft than any before. */
-record Found(Draft draft) implements Message {}
+    record Found(Draft draft) implements Message {}
 
-record Played(Evidence.Transcript transcript) implements Message {}
+    record Played(Evidence.Transcript transcript) implements Message {}
 
     /** The student's code could not be stopped, so the worker ends. */
     record Stuck(Kill kill) implements Message {}
