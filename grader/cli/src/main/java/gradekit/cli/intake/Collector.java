@@ -56,7 +56,7 @@ final class Collector {
 
     private SubmittedFiles work() {
         // With no source at all, any file may be the answer in the wrong form.
-        List<String> candidates = sources.isEmpty()
+        List<String> candidates = sources.stream().noneMatch(Source::hasEnding)
                 ? Stream.concat(unread.stream(), others.stream()).toList()
                 : unread;
         return new SubmittedFiles(sources, fingerprints, candidates, notes, "");

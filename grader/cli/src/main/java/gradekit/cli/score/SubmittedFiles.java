@@ -41,9 +41,10 @@ public record SubmittedFiles(
 
     /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
     public String fingerprint() {
-        Stream<String> parts = sources.isEmpty()
+        // Stored decisions are tied to this text, and it has never covered the content of a file without an ending.
+        Stream<String> parts = withEnding().isEmpty()
                 ? Stream.concat(unread.stream(), Stream.of(refusal))
-                : sources.stream().map(Source::text);
+                : withEnding().stream().map(Source::text);
         return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
     }
 }
