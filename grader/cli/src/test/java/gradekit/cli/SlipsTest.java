@@ -76,6 +76,31 @@ class SlipsTest {
     }
 
     @Test
+    void anAddedImportDoesNotHideTheNextError() {
+        assertThat(grade(tally(text ->
+                                text.replace("import java.util.Scanner;", "").replace("String[]", "string[]")))
+                        .score("ann"))
+                .isEqualTo("88");
+    }
+
+    @Test
+    void aMisspeltImportIsOneSlip() {
+        assertThat(grade(Solution.with("java.util.", "java.utils.")).score("ann"))
+                .isEqualTo("94");
+    }
+
+    @Test
+    void aVoidMethodThatPrintsABoxedResultReturnsIt() {
+        String peak = Solution.PEAK
+                .replace("int highest", "void highest")
+                .replace("return best;", "System.out.println(Integer.valueOf(best));");
+
+        assertThat(grade(List.of(new Source("Peak.java", peak), Solution.SOURCES.get(1)))
+                        .score("ann"))
+                .isEqualTo("92");
+    }
+
+    @Test
     void aMethodInsideAnotherIsMovedOut() {
         assertThat(grade(Solution.with("return best;", "int same(int x) {\n return x; }\n return same(best);"))
                         .score("ann"))

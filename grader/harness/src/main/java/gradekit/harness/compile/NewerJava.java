@@ -29,7 +29,7 @@ public record NewerJava(String feature, int version, Pattern use) {
                 && method.lookingAt()
                 && !error.message().contains("[]");
         boolean noClass = NO_CLASS.use.matcher(text).find()
-                && !Pattern.compile("(?im)^[\\w ]*\\bclass\\s+\\w+")
+                && !Pattern.compile("(?i)\\b(class|interface|enum|record)\\s+\\w")
                         .matcher(text)
                         .find();
         Stream<NewerJava> candidates = newMethod

@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import static java.util.Comparator.comparingInt;
 
+import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
@@ -125,14 +126,12 @@ final class CompileRepair {
                 return follow(raised, 1);
             }
         }
-        if (at.analysis.parsed() && error.lineText().strip().startsWith("import ")) {
+        Optional<TreeNode> badImport = TreeNode.at(at.analysis, error)
+                .filter(it -> at.analysis.parsed())
+                .flatMap(it -> it.enclosing(ImportTree.class));
+        if (badImport.isPresent()) {
             // Like an import that is never used, this is free. What it was meant to import is missing next.
-            Edit drop = Edit.compile("")
-                    .replace(
-                            error.source(),
-                            error.source().lineStart(error.position()),
-                            error.source().lineEnd(error.position()),
-                            "");
+            Edit drop = Edit.compile("").replace(badImport.get(), "");
             return follow(
                     step(at.draft.withSources(
                             at.draft.sources().stream().map(drop::applyTo).toList())),

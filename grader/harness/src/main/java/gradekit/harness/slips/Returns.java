@@ -97,9 +97,15 @@ final class Returns {
         Stream<TreeNode> parts = value.name().startsWith("print")
                 ? value.children(call.getArguments()).stream().flatMap(TreeNode::descendants)
                 : Stream.of(value);
-        return parts.filter(part ->
-                        part.type().equals(type) && !part.parent().type().equals(type))
+        return parts.filter(part -> hasType(part, type) && !hasType(part.parent(), type))
                 .limit(2)
                 .map(TreeNode::text);
+    }
+
+    private static boolean hasType(TreeNode value, String type) {
+        return value.type()
+                .replace("java.lang.Integer", "int")
+                .replace("java.lang.Boolean", "boolean")
+                .equals(type);
     }
 }
