@@ -175,8 +175,10 @@
             <configuration>
               <configLocation>.config/checkstyle.xml</configLocation>
               <sourceDirectories>
-                <directory>grader/harness/src</directory>
-                <directory>grader/cli/src</directory>
+                <directory>grader/harness/src/main/java</directory>
+                <directory>grader/harness/src/test/java</directory>
+                <directory>grader/cli/src/main/java</directory>
+                <directory>grader/cli/src/test/java</directory>
                 <directory>tests/src</directory>
                 <directory>starter/src</directory>
                 <directory>solution/src</directory>

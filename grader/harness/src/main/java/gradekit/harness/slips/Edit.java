@@ -37,8 +37,8 @@ record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacem
         return new Edit(kind, title, what, rank, replacements);
     }
 
-    Edit replace(Source source, int start, int end, String text) {
-        return and(List.of(new Replacement(source, start, end, text)));
+    Edit replace(Source source, int from, int to, String text) {
+        return and(List.of(new Replacement(source, from, to, text)));
     }
 
     Edit insert(Source source, int position, String text) {
