@@ -12,7 +12,7 @@ public class Queens {
 
     public void display() {
         while (size > 0) {
-            gradekit.harness.runtime.Hooks.step();
+            gradekit.harness.run.Hooks.step();
         }
     }
 

@@ -1,5 +1,5 @@
 // Has the name of the class that rewritten code calls, and counts nothing.
-package gradekit.harness.runtime;
+package gradekit.harness.run;
 
 public class Hooks {
     public static void step() {}
