@@ -24,10 +24,10 @@ find_java() {
   command -v "$javac" >/dev/null || die 2 "This Java has no compiler. $cure"
 }
 
-# The rubric and the samples are read at run time, so they are not among these.
+# Plain tests are compiled against the solution. The rubric, the data and the samples are read at run time.
 sources_checksum() {
   cd "$home"
-  find pom.xml grader/*/pom.xml grader/*/src/main grader/cli/src/assembly tests/pom.xml tests/src -type f -exec cksum {} + |
+  find pom.xml grader/*/pom.xml grader/*/src/main grader/cli/src/assembly tests/pom.xml tests/src solution/src -type f -exec cksum {} + |
     LC_ALL=C sort | cksum | tr ' ' -
 }
 
@@ -47,8 +47,12 @@ lock() {
 
 # Each build has a folder of its own, so a run never sees old or half-made jars.
 build() {
-  local work=$home/.build/work-$$ log=$home/.build/build.log
+  local work=$home/.build/work-$$ log=$home/.build/build.log old
   command -v mvn >/dev/null || die 2 'Maven is needed to build the grader. Install it, so that mvn is on PATH.'
+  if old=$(cd "$home" && grep -rlE '^import +(static +)?(org\.junit\.[A-Z*]|junit\.framework)' tests/src); then
+    die 2 "${old%%$'\n'*} is a JUnit 4 test, and this kit runs JUnit Jupiter. Import from org.junit.jupiter.api instead,
+write @BeforeEach for @Before and assertThrows for @Test(expected = ...), and move each assertion's message to the end."
+  fi
   echo 'Building the grader. This happens once, and after each change to the kit.' >&2
   rm -rf "$home"/.build/work-*
   if ! (cd "$home" && mvn --batch-mode --quiet package "-Dkit.build=$work") >"$log" 2>&1 </dev/null; then

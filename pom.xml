@@ -19,6 +19,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <kit.root>${maven.multiModuleProjectDirectory}</kit.root>
+    <assertj.version>3.27.7</assertj.version>
     <jacoco.version>0.8.16</jacoco.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options/>
@@ -70,7 +71,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

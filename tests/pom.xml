@@ -14,6 +14,7 @@
   <properties>
     <!-- The tree that the suite runs on: solution, or starter with -Dtree=starter. -->
     <tree>solution</tree>
+    <argLine/>
     <!-- Beginners write in the default package and read with a plain Scanner, and a stub always throws. -->
     <errorprone.options>-Xep:DefaultPackage:OFF -Xep:DefaultCharset:OFF -Xep:DoNotCallSuggester:OFF</errorprone.options>
   </properties>
@@ -33,7 +34,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- As in a worker, each check starts in a folder that holds only its exercise's data files. -->
+          <workingDirectory>${project.build.directory}/scratch/work</workingDirectory>
           <systemPropertyVariables>
+            <gradekit.scratch>${project.build.directory}/scratch</gradekit.scratch>
+            <gradekit.rubric>${project.basedir}/rubric.toml</gradekit.rubric>
+            <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
             <gradekit.classes>${project.build.outputDirectory}</gradekit.classes>
             <gradekit.coverage>${project.build.directory}/jacoco.exec</gradekit.coverage>
           </systemPropertyVariables>
@@ -53,19 +60,28 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
-              <includes>
-                <include>suite/**</include>
-              </includes>
+              <excludes>
+                <exclude>trees/**</exclude>
+              </excludes>
             </configuration>
           </execution>
         </executions>
       </plugin>
-      <!-- No agent: the harness instruments what it loads, and writes jacoco.exec itself. -->
+      <!-- The harness instruments what it loads, and the agent adds what plain tests call directly. -->
       <plugin>
         <groupId>org.jacoco</groupId>
         <artifactId>jacoco-maven-plugin</artifactId>
         <version>${jacoco.version}</version>
         <executions>
+          <execution>
+            <id>plain-tests</id>
+            <goals>
+              <goal>prepare-agent</goal>
+            </goals>
+            <configuration>
+              <excludes>gradekit.*,suite.*,org.junit.*,org.assertj.*,org.apache.*,com.fasterxml.*,com.sun.*</excludes>
+            </configuration>
+          </execution>
           <execution>
             <goals>
               <goal>report</goal>
@@ -75,6 +91,11 @@
               <rules>
                 <rule>
                   <element>METHOD</element>
+                  <!-- The classes of which the suite must run every line and branch. Others have no gate. -->
+                  <includes>
+                    <include>PegJump.*</include>
+                    <include>Queens.*</include>
+                  </includes>
                   <!-- These answer input that the handouts rule out. The tests in trees/ cover them. -->
                   <excludes>
                     <exclude>PegJump.checkHoles(*</exclude>

@@ -21,6 +21,7 @@
         <include>starter/src/**</include>
         <include>solution/src/**</include>
         <include>tests/rubric.toml</include>
+        <include>tests/data/**</include>
         <include>tests/samples/**</include>
       </includes>
     </fileSet>

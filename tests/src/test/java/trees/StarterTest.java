@@ -51,13 +51,13 @@ class StarterTest {
     }
 
     @Test
-    void theTwoTreesHaveTheSamePublicSignatures() throws Exception {
-        assertThat(signatures(starter, "starter")).isNotEmpty().isEqualTo(signatures(solution, "solution"));
+    void theSolutionHasEveryPublicSignatureOfTheStarter() throws Exception {
+        assertThat(signatures(starter, "starter")).isNotEmpty().isSubsetOf(signatures(solution, "solution"));
     }
 
     private static Set<String> signatures(ClassLoader tree, String name) throws Exception {
         Set<String> signatures = new TreeSet<>();
-        for (String className : Tree.classNames("../" + name + "/src/main/java")) {
+        for (String className : Tree.classNames(name + "/src/main/java")) {
             Class<?> type = tree.loadClass(className);
             Stream.of(type.getConstructors(), type.getMethods(), type.getFields())
                     .flatMap(Stream::of)
@@ -68,7 +68,7 @@ class StarterTest {
 
     private static TestExecutionSummary practise(ClassLoader tree) throws Exception {
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
-        for (String className : Tree.classNames("../starter/src/test/java")) {
+        for (String className : Tree.classNames("starter/src/test/java")) {
             request.selectors(DiscoverySelectors.selectClass(tree.loadClass(className)));
         }
         SummaryGeneratingListener listener = new SummaryGeneratingListener();

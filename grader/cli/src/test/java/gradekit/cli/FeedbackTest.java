@@ -66,7 +66,7 @@ class FeedbackTest {
     @ParameterizedTest
     @CsvSource({"0, FAILED", "3, PARTLY", "7, PASSED"})
     void pointsFromAPersonGetTheirTrueWord(BigDecimal points, Standing word) {
-        Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false);
+        Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false, List.of());
 
         assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of())
                         .standing())
@@ -75,7 +75,7 @@ class FeedbackTest {
 
     @Test
     void aPracticeCheckThatNeverRanHasNotPassed() {
-        Rubric.Criterion practice = new Rubric.Criterion("a.b", "B", BigDecimal.ZERO, "", true, false);
+        Rubric.Criterion practice = new Rubric.Criterion("a.b", "B", BigDecimal.ZERO, "", true, false, List.of());
 
         assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of())
                         .standing())

@@ -23,9 +23,8 @@ class HandoutTest {
 
     @Test
     void nothingInItIsSecretJarsIncluded() throws IOException {
-        Map<String, String> files = new TreeMap<>();
-        unpack(Files.readAllBytes(Run.of("handout", "-o", temp).folder().resolve("handout.zip")), "", files);
-
+        Map<String, String> files =
+                unpacked(Run.of("handout", "-o", temp).folder().resolve("handout.zip"));
         assertThat(files)
                 .containsKeys(
                         "handout/check/lib/gradekit-suite.jar/suite/visible/ExamplesTest.class",
@@ -50,7 +49,9 @@ class HandoutTest {
                         "public void display() {", "void save() { new java.io.File(\"f\"); } public void display() {"));
         Fixtures.write(sources.resolve("Peak.java"), Downloads.MISNAMED);
         assertThat(selfCheck(project, 1))
-                .contains("but the handout asks for int highest(int[])", "uses new java.io.File, which is not allowed");
+                .contains(
+                        "but the handout asks for int highest(int[])",
+                        "uses new java.io.File(String), which is not allowed");
 
         Fixtures.student(sources, Solution.SOURCES);
         assertThat(selfCheck(project, 0)).doesNotContain("FAILED", "Full marks");
@@ -79,13 +80,19 @@ class HandoutTest {
         assertThat(Run.of("handout", "--rubric", rubric, "-o", temp).err()).contains("peak.negative is visible");
     }
 
-    private static String selfCheck(Path project, int exit) throws Exception {
+    static String selfCheck(Path project, int exit) throws Exception {
         ProcessBuilder check = new ProcessBuilder(project.resolve("check.sh").toString()).redirectErrorStream(true);
         check.environment().put("JAVA_HOME", System.getProperty("java.home"));
         Process process = check.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(exit);
         return output.replaceAll("\\s+", " ");
+    }
+
+    static Map<String, String> unpacked(Path zip) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        unpack(Files.readAllBytes(zip), "", files);
+        return files;
     }
 
     private static void unpack(byte[] archive, String prefix, Map<String, String> files) throws IOException {

@@ -3,6 +3,7 @@ package gradekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.grading.Kit;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -34,20 +35,64 @@ public final class Kits {
                         home.resolve(tree + "/src/main").toFile(),
                         true);
             }
+            changes.forEach((path, text) -> Fixtures.write(home.resolve(path), text));
+            return built(home);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Builds a kit from Maven projects, each with a starter and a piece of a rubric, as the manual says to. */
+    static Kit ofProjects(Path home, List<Path> projects) throws IOException {
+        StringBuilder rubric = new StringBuilder("[slips]\n");
+        for (Path project : projects) {
+            for (Map.Entry<String, String> move : Map.of(
+                            "src/main",
+                            "solution/src/main",
+                            "src/test",
+                            "tests/src/test",
+                            "starter",
+                            "starter/src/main/java")
+                    .entrySet()) {
+                FileUtils.copyDirectory(
+                        project.resolve(move.getKey()).toFile(),
+                        home.resolve(move.getValue()).toFile());
+            }
+            FileUtils.copyToDirectory(
+                    FileUtils.listFiles(project.toFile(), new String[] {"txt"}, false),
+                    home.resolve("tests/data").toFile());
+            rubric.append(Files.readString(project.resolve("rubric.toml")));
+        }
+        Fixtures.write(home.resolve("tests/rubric.toml"), rubric);
+        return built(home);
+    }
+
+    private static Kit built(Path home) {
+        try {
+            Files.createDirectories(home.resolve("docs"));
             FileUtils.copyDirectory(SHIPPED.lib().toFile(), home.resolve("lib").toFile());
             Files.copy(SHIPPED.home().resolve("grade.sh"), home.resolve("grade.sh"));
-            changes.forEach((path, text) -> Fixtures.write(home.resolve(path), text));
             Path jar = home.resolve("lib/gradekit-suite.jar");
             Files.delete(jar);
             Path classes = home.resolve("classes");
-            Stream<Object> options =
-                    Stream.of("-d", classes, "-proc:none", "-cp", System.getProperty("java.class.path"));
+            Path solution = home.resolve("solution-classes");
+            run(
+                    "javac",
+                    Stream.concat(
+                            Stream.of("-d", solution, "-proc:none"),
+                            FileUtils.listFiles(home.resolve("solution").toFile(), null, true).stream()));
+            Stream<Object> options = Stream.of(
+                    "-d",
+                    classes,
+                    "-proc:none",
+                    "-cp",
+                    System.getProperty("java.class.path") + File.pathSeparator + solution);
             run(
                     "javac",
                     Stream.concat(
                             options,
                             FileUtils.listFiles(home.resolve("tests/src").toFile(), null, true).stream()));
-            run("jar", Stream.of("cf", jar, "-C", classes, "suite"));
+            run("jar", Stream.of("cf", jar, "-C", classes, "."));
             return new Kit(home, home.resolve("lib"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -37,16 +37,16 @@ class ScoreTest {
     @Property(tries = 500, seed = "1")
     void aScoreIsWithinItsBoundsWhateverOutcomesArrive(
             @ForAll("outcomes") List<Optional<Outcome>> outcomes, @ForAll("points") BigDecimal max) {
-        Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false);
+        Rubric.Criterion criterion = new Rubric.Criterion("x.y", "Y", max, "", false, false, List.of());
         Rubric rubric = new Rubric(
                 "T",
                 17,
                 List.of(),
-                List.of(new Exercise("x", "X", "X", null, null, false, null)),
+                List.of(new Exercise("x", "X", "X", null, null, false, null, null, null, null)),
                 List.of(criterion),
                 null);
         List<Check> checks = IntStream.range(0, outcomes.size())
-                .mapToObj(i -> new Check("c" + i, "", "x.y"))
+                .mapToObj(i -> new Check("c" + i, "", "x.y", false))
                 .toList();
         Map<String, Outcome> arrived = new HashMap<>(Map.of("a check that nobody asked for", Outcome.PASSED));
         IntStream.range(0, outcomes.size())

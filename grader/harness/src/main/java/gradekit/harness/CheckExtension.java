@@ -10,8 +10,8 @@ import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 
-/** Starts and ends each check, in a worker and under Maven alike. Only a worker has opened a session already. */
-final class CheckExtension
+/** Starts and ends each check, in a worker and under Maven alike. It is public only so that JUnit can find it. */
+public final class CheckExtension
         implements BeforeAllCallback,
                 TestInstancePreConstructCallback,
                 BeforeEachCallback,
@@ -22,6 +22,9 @@ final class CheckExtension
     @Override
     public void beforeAll(ExtensionContext context) {
         LocalTree.openSessionFor(context);
+        if (Session.isOpen() && context.getEnclosingTestClasses().isEmpty()) {
+            Session.current().folder().reset();
+        }
     }
 
     @Override
@@ -29,24 +32,30 @@ final class CheckExtension
         LocalTree.openSessionFor(context);
     }
 
+    // A plain test keeps the files that its @BeforeAll has made. In a worker, that runs again for each test.
     @Override
     public void beforeEach(ExtensionContext context) {
         LocalTree.openSessionFor(context);
+        if (Session.isOpen() && context.getRequiredTestClass().getName().startsWith("suite.")) {
+            Session.current().folder().reset();
+        }
     }
 
     @Override
     public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        throw Session.current().calls().blame(thrown);
+        handleTestExecutionException(context, thrown);
     }
 
     @Override
     public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        throw Session.current().calls().blame(thrown);
+        throw Session.isOpen() ? Session.current().blame(thrown) : thrown;
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
-        Session.current().endCheck();
+        if (Session.isOpen()) {
+            Session.current().endCheck();
+        }
         LocalTree.pauseAfter(context);
     }
 }

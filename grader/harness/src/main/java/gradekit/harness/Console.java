@@ -33,6 +33,7 @@ public final class Console {
     private final LoadedProgram program;
     private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
     private boolean forgivingConstructors;
+    private Runnable beforeEachRun = () -> {};
 
     Console(LoadedProgram program) {
         this.program = program;
@@ -54,6 +55,18 @@ public final class Console {
     public Console forgivingConstructors() {
         forgivingConstructors = true;
         return this;
+    }
+
+    /** Does something before each run, such as clearing what a replacement remembers. */
+    public Console beforeEachRun(Runnable action) {
+        beforeEachRun = action;
+        return this;
+    }
+
+    /** Returns a play in which nothing has been typed yet. Each different list of lines is run once. */
+    public Play start() {
+        Map<List<String>, Dialogue> played = new HashMap<>();
+        return new Play(lines -> played.computeIfAbsent(lines, this::type), List.of());
     }
 
     /** Types one line for each read, until the program ends or wants a line more. */
@@ -100,6 +113,7 @@ public final class Console {
                     program.type(), program.session().classes().javaLevel());
             return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
         }
+        beforeEachRun.run();
         Recorder recorder = new Recorder(loader);
         CallRunner.Result result = program.session().calls().callMain(lines, recorder, main.get()::start);
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;

@@ -2,6 +2,7 @@ package gradekit.harness;
 
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.MethodLookup;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -62,7 +63,7 @@ public final class Instance {
 
     /** Returns the fields that the student declared. */
     public List<Slot> fields() {
-        return LoadedProgram.withSuperclasses(program.type())
+        return MethodLookup.withSuperclasses(program.type())
                 .flatMap(type -> Stream.of(type.getDeclaredFields()))
                 .filter(field -> !field.isSynthetic() && field.trySetAccessible())
                 .map(field -> new Slot(field, object))

@@ -4,6 +4,7 @@ import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.LinkedTest;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
 import java.lang.reflect.Constructor;
@@ -16,21 +17,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One student's class in a class loader of its own, with the handout's methods and constructors bound to it. */
 final class LoadedProgram {
     private final Session session;
+    private final boolean sharedByTheCheck;
     private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
     private final Map<List<Class<?>>, Constructor<?>> constructors = new HashMap<>();
     private @Nullable Class<?> type;
     private @Nullable CheckFailure failedToInitialise;
     private boolean initialised;
 
-    LoadedProgram(Session session) {
+    /** A program that its check shares is the one that a plain test calls directly. */
+    LoadedProgram(Session session, boolean sharedByTheCheck) {
         this.session = session;
+        this.sharedByTheCheck = sharedByTheCheck;
     }
 
     boolean belongsTo(Session other) {
@@ -49,13 +52,21 @@ final class LoadedProgram {
     Class<?> type() {
         GuardedClasses classes = session().classes();
         if (type == null) {
-            type = load(classes.build().className(), classes.load());
+            classes.build().require(session.exercise().className());
+            type = load(
+                    classes.build().className(),
+                    session.linked()
+                            .filter(it -> sharedByTheCheck)
+                            .map(LinkedTest::classes)
+                            .orElseGet(classes::load));
         }
         return type;
     }
 
     Optional<Method> find(Signature signature) {
-        session.wanted().add(Wanted.of(signature.returns(), signature.name(), signature.parameters()));
+        session.wanted()
+                .add(Wanted.of(
+                        session.exercise().className(), signature.returns(), signature.name(), signature.parameters()));
         return signature.findIn(type());
     }
 
@@ -105,6 +116,7 @@ final class LoadedProgram {
             }
             return body.run();
         });
+        session.linked().ifPresent(test -> test.called(call.get(), result));
         if (result.failure() != null) {
             failedToInitialise = initialised ? null : result.failure();
             throw result.failure();
@@ -121,15 +133,9 @@ final class LoadedProgram {
         }
     }
 
-    /** Returns the class, and those of the student's that it extends. */
-    static Stream<Class<?>> withSuperclasses(Class<?> type) {
-        return Stream.<Class<?>>iterate(
-                type, it -> it != null && it.getClassLoader() == type.getClassLoader(), Class::getSuperclass);
-    }
-
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
-        session.wanted().add(Wanted.of(void.class, "", List.of(given)));
+        session.wanted().add(Wanted.of(session.exercise().className(), void.class, "", List.of(given)));
         for (Constructor<?> constructor : type().getDeclaredConstructors()) {
             Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
             if (types.length == arguments.length

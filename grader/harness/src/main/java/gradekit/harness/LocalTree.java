@@ -1,6 +1,7 @@
 package gradekit.harness;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
@@ -14,6 +15,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,27 +23,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** The classes that Maven or an IDE compiled from {@code solution/} or {@code starter/}, as the program under test. */
 final class LocalTree implements Supervisor, AutoCloseable {
-    private final Rubric rubric = Rubric.read(Path.of(System.getProperty("gradekit.rubric", "rubric.toml")));
+    private final Path rubricFile = Path.of(System.getProperty("gradekit.rubric", "rubric.toml"));
+    private final Rubric rubric = Rubric.read(rubricFile);
     private final Build build = read(Path.of(System.getProperty("gradekit.classes", "target/solution-classes")));
     private final Coverage coverage = new Coverage(build);
     private final CpuTimer timer = new CpuTimer();
     private final Map<Exercise, Session> sessions = new HashMap<>();
     private final PrintStream realErr = System.err;
+    private @Nullable Session last;
 
-    /** Opens the session of a test's exercise, unless a worker runs the test. */
+    /** Opens the session of a test's exercise, with its data files, unless a worker runs the test. */
     static void openSessionFor(ExtensionContext test) {
         if (store(test).get(LocalTree.class) != null || !Session.isOpen()) {
-            Stream.iterate(test, Objects::nonNull, it -> it.getParent().orElse(null))
-                    .flatMap(it -> AnnotationSupport.findAnnotation(it.getElement(), Criterion.class).stream())
-                    .findFirst()
-                    .ifPresent(criterion -> store(test)
-                            .computeIfAbsent(LocalTree.class, unused -> new LocalTree(), LocalTree.class)
-                            .open(Rubric.exerciseOf(criterion.value())));
+            LocalTree tree = store(test).computeIfAbsent(LocalTree.class, unused -> new LocalTree(), LocalTree.class);
+            String id = test.getTestClass().map(Class::getName).orElse("") + "#"
+                    + test.getTestMethod().map(Method::getName).orElse("");
+            tree.rubric
+                    .criterionNaming(id)
+                    .or(() -> Stream.iterate(
+                                    test, Objects::nonNull, it -> it.getParent().orElse(null))
+                            .flatMap(it -> AnnotationSupport.findAnnotation(it.getElement(), Criterion.class).stream())
+                            .map(Criterion::value)
+                            .findFirst())
+                    .map(criterion -> tree.open(Rubric.exerciseOf(criterion)))
+                    .filter(session -> !session.equals(tree.last))
+                    .ifPresent(session -> (tree.last = session).folder().reset());
         }
     }
 
@@ -77,11 +89,18 @@ final class LocalTree implements Supervisor, AutoCloseable {
     @Override
     public void progress() {}
 
-    private void open(String exerciseId) {
-        sessions.computeIfAbsent(rubric.exercise(exerciseId), exercise -> {
-                    Build own = new Build(exercise.className(), build.classes(), build.files(), List.of(), null);
-                    GuardedClasses classes = new GuardedClasses(own, new AllowList(rubric.allow()), coverage);
-                    return new Session(exercise, classes, timer, this, List.of());
+    private Session open(String exerciseId) {
+        return sessions.computeIfAbsent(rubric.exercise(exerciseId), exercise -> {
+                    String className = build.classes().keySet().stream()
+                            .filter(name -> Parts.simpleName(name).equals(exercise.className()))
+                            .findFirst()
+                            .orElse(exercise.className());
+                    AllowList allowList = new AllowList(rubric.allowFor(exercise), exercise.files() != null);
+                    GuardedClasses classes = new GuardedClasses(
+                            Build.of(className, build.classes(), build.files()), allowList, coverage);
+                    Session session = new Session(exercise, classes, timer, this, List.of());
+                    session.folder().provide(exercise.readFiles(rubricFile.resolveSibling("data")));
+                    return session;
                 })
                 .open();
     }
@@ -104,6 +123,6 @@ final class LocalTree implements Supervisor, AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new Build("", classes, sources, List.of(), null);
+        return Build.of("", classes, sources);
     }
 }

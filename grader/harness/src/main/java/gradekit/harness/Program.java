@@ -96,10 +96,10 @@ public final class Program {
         Session session = Session.current();
         if (sharedByTheCheck) {
             return (LoadedProgram)
-                    session.checkMemory().computeIfAbsent(Program.class, unused -> new LoadedProgram(session));
+                    session.checkMemory().computeIfAbsent(Program.class, unused -> new LoadedProgram(session, true));
         }
         if (own == null || !own.belongsTo(session)) {
-            own = new LoadedProgram(session);
+            own = new LoadedProgram(session, false);
         }
         return own;
     }

@@ -1,6 +1,7 @@
 package suite.hidden.queens;
 
 import gradekit.harness.Criterion;
+import gradekit.harness.Picture;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

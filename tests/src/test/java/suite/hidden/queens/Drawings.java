@@ -1,6 +1,7 @@
 package suite.hidden.queens;
 
 import gradekit.harness.Instance;
+import gradekit.harness.Picture;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;

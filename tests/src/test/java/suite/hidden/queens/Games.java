@@ -2,15 +2,13 @@ package suite.hidden.queens;
 
 import gradekit.harness.Call;
 import gradekit.harness.Console;
-import gradekit.harness.Dialogue;
+import gradekit.harness.Play;
 import gradekit.harness.Program;
 import gradekit.harness.Signature;
 import gradekit.harness.Understudy;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import suite.visible.queens.Game;
 import suite.visible.queens.InputStyle;
@@ -22,15 +20,14 @@ final class Games {
 
     static final int SIZE = 8;
 
-    private final Map<List<String>, Dialogue> played = new HashMap<>();
     private final Map<Object, Position> boards = new IdentityHashMap<>();
-    private final Console console = Program.fresh().console().forgivingConstructors();
-    private final InputStyle style;
+    private final Console console =
+            Program.fresh().console().forgivingConstructors().beforeEachRun(boards::clear);
+    private final Game start;
 
     /** Returns a game in which nothing has been typed yet. */
     static Game start() {
-        Games games = Program.current().remember(Games.class, Games::new);
-        return new Game(games.style, games::play);
+        return Program.current().remember(Games.class, Games::new).start;
     }
 
     /** Returns a game on an empty board of the usual size. */
@@ -64,14 +61,8 @@ final class Games {
                     .isBlank());
             console.replacing(QueensApi.DISPLAY, (call, board, own) -> displayRuns ? own.run() : showPlaceholder());
         }
-        style = InputStyle.of(this::play);
-    }
-
-    private Dialogue play(List<String> lines) {
-        return played.computeIfAbsent(lines, unused -> {
-            boards.clear();
-            return console.type(lines);
-        });
+        Play play = console.start();
+        start = new Game(InputStyle.of(play), play);
     }
 
     // A method that is not written cannot be called, so there is nothing to replace. A near miss goes to a person.

@@ -2,6 +2,8 @@ package suite.hidden.queens;
 
 import gradekit.harness.Call;
 import gradekit.harness.Criterion;
+import gradekit.harness.Picture;
+import gradekit.harness.Play;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
 import java.util.List;
@@ -101,7 +103,7 @@ class MovesTest {
     void saysThatAMoveIsRefused() {
         for (Square square : List.of(IN_THE_SAME_ROW, FIRST)) {
             Game refused = first.move(square);
-            if (!Prompts.saysMore(refused.shown(), first.shown()) || refused.placedAQueen()) {
+            if (!refused.play().saysMoreThan(first.play()) || refused.placedAQueen()) {
                 throw refused.wrong(
                         "did not say that the move is refused", "the queen on " + FIRST + " attacks " + square);
             }
@@ -140,10 +142,9 @@ class MovesTest {
     // A program may refuse a row before it asks for the column, and may ask again for the column alone.
     private Optional<CheckFailure> offTheBoard(Square square) {
         Game both = first.move(square);
-        Game rowOnly = first.type(String.valueOf(square.row()));
+        Game rowOnly = first.type(square.row());
         boolean badRow = square.row() != SECOND.row();
-        boolean goesOn = placesSecond(both.move(SECOND))
-                || (!badRow && placesSecond(both.type(String.valueOf(SECOND.column()))));
+        boolean goesOn = placesSecond(both.move(SECOND)) || (!badRow && placesSecond(both.type(SECOND.column())));
         Game refused = !goesOn && badRow && placesSecond(rowOnly.move(SECOND)) ? rowOnly : both;
         String why = square + " is off the board, so the move should be refused and the game should go on";
         // setQueen may be what notices that the square is off the board. Only a queen somewhere else is wrong.
@@ -151,10 +152,10 @@ class MovesTest {
         if ((!goesOn && refused == both) || misplaced) {
             return Optional.of(both.wrong(misplaced ? "placed a queen" : "did not ask for another move", why));
         }
-        String ordinary =
-                first.shown() + "\n" + first.type(String.valueOf(SECOND.row())).shown();
-        boolean said = Prompts.saysMore(refused.shown(), ordinary) || Prompts.saysMore(rowOnly.shown(), ordinary);
-        return said ? Optional.empty() : Optional.of(refused.wrong("did not say that the move is refused", why));
+        Play[] ordinary = {first.play(), first.type(SECOND.row()).play()};
+        return refused.play().saysMoreThan(ordinary) || rowOnly.play().saysMoreThan(ordinary)
+                ? Optional.empty()
+                : Optional.of(refused.wrong("did not say that the move is refused", why));
     }
 
     private boolean placesSecond(Game game) {
@@ -179,9 +180,17 @@ class MovesTest {
         boolean displayed = game.calls().stream()
                 .dropWhile(call -> !call.is(QueensApi.SET_QUEEN))
                 .anyMatch(call -> call.is(QueensApi.DISPLAY));
-        if (game.dialogue().failure().isPresent()
-                || !(displayed || Prompts.showDifferentBoards(game.shown(), twin.shown()))) {
+        if (game.play().dialogue().failure().isPresent()
+                || !(displayed
+                        || showDifferentBoards(game.play().shown(), twin.play().shown()))) {
             throw game.wrong("did not show the board with the new queen on it", "it should after every legal move");
         }
+    }
+
+    // Two boards whose last queens are in different rows differ in two lines at least.
+    private static boolean showDifferentBoards(String screen, String other) {
+        List<Picture.Spot> changes = Picture.of(screen).differences(Picture.of(other));
+        return changes.stream().map(Picture.Spot::line).distinct().count() >= 2
+                && screen.lines().count() >= Games.SIZE;
     }
 }

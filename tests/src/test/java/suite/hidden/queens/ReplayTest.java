@@ -22,7 +22,7 @@ class ReplayTest {
 
     @Test
     void theAnswerNEndsTheProgram() {
-        expectQuestion(Games.onEmptyBoard().giveUp()).type("n").expectEnd();
+        expectQuestion(Games.onEmptyBoard().giveUp()).type("n").play().expectEnd();
     }
 
     @Test
@@ -50,7 +50,7 @@ class ReplayTest {
 
     @Test
     void theAnswerNEndsTheProgramAfterALaterBoard() {
-        expectNewBoard(Games.onEmptyBoard().giveUp()).giveUp().type("n").expectEnd();
+        expectNewBoard(Games.onEmptyBoard().giveUp()).giveUp().type("n").play().expectEnd();
     }
 
     // A program that an illegal move ends has paid for that under moves, so the moves here are legal.
@@ -59,11 +59,13 @@ class ReplayTest {
     }
 
     private static Game expectQuestion(Game gaveUp) {
-        boolean understood = gaveUp.type("n").endedHere()
+        boolean understood = gaveUp.type("n").play().endedHere()
                 || gaveUp.type("y").size(Games.SIZE).move(MOVE).tookTheMove();
-        if (!gaveUp.dialogue().waiting() || !understood || gaveUp.shown().isBlank()) {
+        if (!gaveUp.play().dialogue().waiting()
+                || !understood
+                || gaveUp.play().shown().isBlank()) {
             throw gaveUp.wrong(
-                    gaveUp.dialogue().waiting() ? "did not ask a question that y or n answers" : "ended",
+                    gaveUp.play().dialogue().waiting() ? "did not ask a question that y or n answers" : "ended",
                     "after row -1 it should ask about a new board, and wait for the answer");
         }
         return gaveUp;
@@ -74,7 +76,7 @@ class ReplayTest {
         Game sized = yes.size(Games.SIZE);
         if (!sized.move(MOVE).tookTheMove()) {
             expectQuestion(gaveUp);
-            throw yes.dialogue().waiting()
+            throw yes.play().dialogue().waiting()
                     ? sized.move(MOVE)
                             .wrong("did not take the move", "after y it should ask for a size, and play on a new board")
                     : yes.wrong("ended", "y should start a new board");

@@ -16,7 +16,7 @@ class SizePromptTest {
 
     @Test
     void asksForASizeAndMakesThatBoard() {
-        if (Games.start().shown().isBlank()) {
+        if (Games.start().play().shown().isBlank()) {
             throw Games.start().wrong("showed nothing", "it should ask for the size");
         }
         for (int size : List.of(5, 12)) {
@@ -56,7 +56,7 @@ class SizePromptTest {
     @Test
     void saysThatASizeIsRefused() {
         Game refused = Games.start().size(refusedSize());
-        if (!Prompts.saysMore(refused.shown(), Games.start().shown())) {
+        if (!refused.play().saysMoreThan(Games.start().play())) {
             throw refused.wrong("only asked again", "it should say that the size is refused");
         }
     }
@@ -96,7 +96,7 @@ class SizePromptTest {
     }
 
     private static Game typing(Game start, int... sizes) {
-        return start.type(IntStream.of(sizes).mapToObj(String::valueOf).toArray(String[]::new));
+        return start.type(IntStream.of(sizes).boxed().toArray());
     }
 
     private static void expectBoard(Game start, int size, String expected) {

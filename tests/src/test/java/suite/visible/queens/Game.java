@@ -1,64 +1,33 @@
 package suite.visible.queens;
 
 import gradekit.harness.Call;
-import gradekit.harness.Dialogue;
+import gradekit.harness.Play;
 import gradekit.harness.Signature;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
-/** What has been typed so far, and what the program did with the last of it. Each method starts from the beginning. */
-public final class Game {
-
-    private final InputStyle style;
-    private final Function<List<String>, Dialogue> console;
-    private final List<String> lines;
-
-    public Game(InputStyle style, Function<List<String>, Dialogue> console) {
-        this(style, console, List.of());
-    }
-
-    private Game(InputStyle style, Function<List<String>, Dialogue> console, List<String> lines) {
-        this.style = style;
-        this.console = console;
-        this.lines = lines;
-    }
-
+/** A play of Queens, in the way in which this program wants its moves. */
+public record Game(InputStyle style, Play play) {
     public Game size(int size) {
-        return type(String.valueOf(size));
+        return type(size);
     }
 
     public Game move(Square square) {
-        return type(style.move(square).toArray(String[]::new));
+        return type(style.move(square).toArray());
     }
 
     public Game giveUp() {
-        return type(style.giveUp().toArray(String[]::new));
+        return type(style.giveUp().toArray());
     }
 
-    public Game type(String... more) {
-        return new Game(
-                style, console, Stream.concat(lines.stream(), Stream.of(more)).toList());
-    }
-
-    public Dialogue dialogue() {
-        return console.apply(lines);
-    }
-
-    public int step() {
-        return lines.size();
-    }
-
-    /** Returns what the program showed after the last line. */
-    public String shown() {
-        return dialogue().shown(step());
+    public Game type(Object... lines) {
+        return new Game(style, play.type(lines));
     }
 
     /** Returns the game's calls after the last line. What legal and display do inside, say on a scratch board, is theirs. */
     public List<Call> calls() {
-        return dialogue().calls(step()).stream().filter(Game::isPartOfTheGame).toList();
+        return play.calls().stream().filter(Game::isPartOfTheGame).toList();
     }
 
     private static boolean isPartOfTheGame(Call call) {
@@ -97,13 +66,8 @@ public final class Game {
                                         && Boolean.FALSE.equals(it.result())));
     }
 
-    /** Whether the program read every line, and then ended. */
-    public boolean endedHere() {
-        return dialogue().ended() && dialogue().linesRead() == step();
-    }
-
     public CheckFailure wrong(String actual, String expected) {
-        return dialogue().wrongAt(step(), actual, expected);
+        return play.wrong(actual, expected);
     }
 
     public void expectPlaced(Square square) {
@@ -118,16 +82,8 @@ public final class Game {
     }
 
     public void expectNothingPlaced(String why) {
-        if (placedAQueen()
-                || dialogue().linesRead() < step()
-                || dialogue().failure().isPresent()) {
+        if (placedAQueen() || !play.gotHere()) {
             throw wrong("called setQueen", why + ", so the move should be refused");
-        }
-    }
-
-    public void expectEnd() {
-        if (!endedHere()) {
-            throw wrong("went on and asked for more", "it should wait for the answer n, and then end");
         }
     }
 }

@@ -1,11 +1,11 @@
 package suite.visible.queens;
 
 import gradekit.harness.Dialogue;
+import gradekit.harness.Play;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.InputMismatchException;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * The two ways in which programs that follow the handout differ in what they read.
@@ -19,7 +19,7 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
     private static final Square SECOND = Square.at(4, 4);
 
     /** Finds a program's style by trying each. */
-    public static InputStyle of(Function<List<String>, Dialogue> console) {
+    public static InputStyle of(Play console) {
         InputStyle moves = findSeparator(console);
         requireTheHandoutsLoop(new Game(moves, console));
         InputStyle withColumn = new InputStyle(moves.separator, true);
@@ -43,7 +43,7 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         return columnAfterGivingUp ? move(Square.at(-1, 0)) : List.of("-1");
     }
 
-    private static InputStyle findSeparator(Function<List<String>, Dialogue> console) {
+    private static InputStyle findSeparator(Play console) {
         InputStyle usual = new InputStyle("\n", false);
         for (String separator : List.of("\n", " ", ",", ", ")) {
             InputStyle style = new InputStyle(separator, false);
@@ -53,7 +53,7 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         }
         // A program that crashes or ends by itself is simply wrong. One that reads on may be playing some other game.
         Game game = new Game(usual, console).size(8).move(FIRST);
-        Dialogue dialogue = game.dialogue();
+        Dialogue dialogue = game.play().dialogue();
         boolean rejectedTheInput = dialogue.failure()
                 .filter(failure ->
                         failure.threw(InputMismatchException.class) || failure.threw(NumberFormatException.class))
@@ -69,7 +69,7 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         Game first = start.size(8).move(FIRST);
         if (!first.tookTheMove()
                 || first.move(SECOND).tookTheMove()
-                || !first.dialogue().waiting()) {
+                || !first.play().dialogue().waiting()) {
             return;
         }
         for (String answer : List.of("y", "yes", "1", "true", "")) {
@@ -85,12 +85,12 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         if (gaveUp.type("y").size(8).move(FIRST).tookTheMove()) {
             return 2;
         }
-        return gaveUp.type("n").endedHere() ? 1 : 0;
+        return gaveUp.type("n").play().endedHere() ? 1 : 0;
     }
 
     private static CheckFailure unknown(Game game, String what) {
         return CheckFailure.cannotJudge("main", what, "the checks can follow only the handout's four steps")
-                .showing(game.dialogue().transcript(game.step()))
+                .showing(game.play().transcript())
                 .hinting("Does your game ask for the size, then for a row and a column, and for nothing else?");
     }
 }

@@ -33,7 +33,8 @@ final class ExportCommand extends KitCommand {
             throw new BadInput("There is no export for \"" + platform + "\". Use: ./grade.sh export gradescope");
         }
         Rubric inUse = rubric.only(scope.exercises());
-        CountedChecks checks = CountedChecks.find(kit, workers, 1, rubric, inUse);
+        CountedChecks checks =
+                CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing();
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.write(
                     FILE, Zips.of(Autograder.files(kit, options.rubricFile(kit), inUse, checks, scope.feedback())));

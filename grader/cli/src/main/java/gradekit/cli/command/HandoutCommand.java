@@ -30,7 +30,11 @@ final class HandoutCommand extends KitCommand {
     int run() throws IOException {
         Rubric inUse = rubric.only(only);
         Map<String, byte[]> files = new TreeMap<>();
-        StudentProject.files(kit, rubric, inUse, CountedChecks.find(kit, workers, 1, rubric, inUse))
+        StudentProject.files(
+                        kit,
+                        rubric,
+                        inUse,
+                        CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing())
                 .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.requireFree(files.keySet());

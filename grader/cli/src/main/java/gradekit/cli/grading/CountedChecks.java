@@ -1,69 +1,140 @@
 package gradekit.cli.grading;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.score.Findings;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.rubric.TestName;
 import gradekit.harness.worker.Check;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * The suite's checks that count.
+ * The suite's checks that count, each with its criterion.
  *
  * @param skipped the checks and cases that do not, because they are disabled or an assumption fails for the solution
+ * @param supplies what each exercise in use needs besides the student's files, by its id
+ * @param failing the plain tests that the solution does not pass, each with the reason
  */
-public record CountedChecks(List<Check> checks, Set<String> skipped) {
-
+public record CountedChecks(
+        Message.Ready suite,
+        List<Check> checks,
+        Set<String> skipped,
+        Map<String, Job.Supplies> supplies,
+        List<String> failing) {
     /** Starts the workers, and asks them for the checks of the exercises in use. */
     public static CountedChecks find(Kit kit, Workers workers, int submissions, Rubric whole, Rubric inUse)
             throws IOException {
+        Map<String, Job.Supplies> supplies = new TreeMap<>();
+        for (Exercise exercise : inUse.exercises()) {
+            supplies.put(exercise.id(), kit.supplies(exercise));
+        }
         Message.Ready suite = workers.start(submissions);
-        CountedChecks all = new CountedChecks(suite.checks(), Set.of());
+        List<Check> checks = suite.checks().stream()
+                .map(it -> new Check(
+                        it.id(), it.title(), whole.criterionNaming(it.id()).orElse(it.criterion()), it.plain()))
+                .toList();
+        CountedChecks all = new CountedChecks(suite, checks, new TreeSet<>(), supplies, new ArrayList<>());
         Path packed = kit.home().resolve(Kit.SKIPPED);
-        Set<String> skipped = new TreeSet<>();
         // A handout or an autograder was checked against the rubric and the solution when it was packed.
         if (Files.exists(packed)) {
-            skipped.addAll(Files.readAllLines(packed));
+            all.skipped.addAll(Files.readAllLines(packed));
         } else {
             all.requireCriteriaIn(whole);
-            skipped.addAll(suite.maySkip() ? all.skippedForSolution(kit, workers, whole, inUse) : Set.of());
+            all.tryOnSolution(kit, workers, whole, inUse);
         }
         CountedChecks counted = new CountedChecks(
-                suite.checks().stream().filter(it -> !skipped.contains(it.id())).toList(), skipped);
+                suite,
+                checks.stream().filter(it -> !all.skipped.contains(it.id())).toList(),
+                all.skipped,
+                supplies,
+                all.failing);
         inUse.criteria().forEach(counted::requireChecksFor);
         return counted;
     }
 
-    List<String> idsOf(List<Rubric.Criterion> criteria) {
-        Set<String> ids = criteria.stream().map(Rubric.Criterion::id).collect(toSet());
-        return checks.stream()
-                .filter(check -> ids.contains(check.criterion()))
-                .map(Check::id)
-                .toList();
+    /** A plain test cannot tell its own faults from the student's, so it must be known to pass before it grades anyone. */
+    public CountedChecks requirePassing() {
+        if (!failing.isEmpty()) {
+            throw new BadInput(
+                    "The solution does not pass " + failing.get(0)
+                            + "\nEvery student would lose those points. Correct the test, the solution or the rubric, and run ./grade.sh verify.");
+        }
+        return this;
     }
 
-    private Set<String> skippedForSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
+    public List<Check> of(List<Rubric.Criterion> criteria) {
+        Set<String> ids = criteria.stream().map(Rubric.Criterion::id).collect(toSet());
+        return checks.stream().filter(check -> ids.contains(check.criterion())).toList();
+    }
 
-        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
-        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
-        return inUse.exercises().stream()
-                .map(it -> new Job(setup, it, solution, Job.Task.of(idsOf(inUse.criteriaOf(it))), List.of()))
-                .flatMap(job -> workers.first().run(job).skipped().stream())
+    List<String> idsOf(List<Rubric.Criterion> criteria) {
+        return of(criteria).stream().map(Check::id).toList();
+    }
+
+    /** Returns all that the plain tests of these criteria use, in the form of {@link Message.Ready#needs}. */
+    public Set<String> needsOf(List<Rubric.Criterion> criteria) {
+        return of(criteria).stream()
+                .flatMap(it -> suite.needs().getOrDefault(it.testClass(), Set.of()).stream())
                 .collect(toSet());
     }
 
+    Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {
+        return new Job(setup, exercise, requireNonNull(supplies.get(exercise.id())), code, task, List.of());
+    }
+
+    private void tryOnSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
+        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
+        for (Exercise exercise : inUse.exercises()) {
+            List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
+                    .filter(it -> it.plain() || suite.maySkip())
+                    .toList();
+            if (!tried.isEmpty()) {
+                Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+                Job.Task task = Job.Task.of(tried.stream().map(Check::id).toList());
+                Findings findings = workers.first().run(job(setup, exercise, solution, task));
+                skipped.addAll(findings.skipped());
+                Findings counted = findings.skipped().isEmpty()
+                        ? findings
+                        : workers.first().run(job(setup.skipping(skipped), exercise, solution, task));
+                tried.stream()
+                        .filter(it -> it.plain() && !skipped.contains(it.id()))
+                        .forEach(it -> Optional.ofNullable(counted.outcomes().get(it.id()))
+                                .map(Outcome::failure)
+                                .ifPresent(failure -> failing.add(it.id() + ": " + failure.sentence())));
+            }
+        }
+    }
+
     private void requireCriteriaIn(Rubric rubric) {
+        for (Rubric.Criterion criterion : rubric.criteria()) {
+            for (String name : criterion.tests()) {
+                if (checks.stream()
+                        .noneMatch(it -> TestName.exactness(name, it.id()).isPresent())) {
+                    throw new BadInput("The criterion \"" + criterion.id() + "\" names \"" + name
+                            + "\", but tests/src/test/java has no such JUnit Jupiter test. Correct the name.");
+                }
+            }
+        }
         for (Check check : checks) {
             if (check.criterion().isEmpty()) {
-                throw new BadInput("The check " + check.id() + " has no criterion. Give it or its class a @Criterion.");
+                throw new BadInput("The check " + check.id()
+                        + " has no criterion. Name it or its class in a criterion's tests, or mark it @Criterion.");
             }
             if (rubric.criteria().stream().noneMatch(it -> it.id().equals(check.criterion()) && !it.manual())) {
                 throw new BadInput(
@@ -75,9 +146,9 @@ public record CountedChecks(List<Check> checks, Set<String> skipped) {
 
     private void requireChecksFor(Rubric.Criterion criterion) {
         if (!criterion.manual() && idsOf(List.of(criterion)).isEmpty()) {
-            throw new BadInput(
-                    "The criterion \"" + criterion.id() + "\" has no checks that run. Write a test with @Criterion(\""
-                            + criterion.id() + "\"), mark it manual = true, or take it out of the rubric.");
+            throw new BadInput("The criterion \"" + criterion.id()
+                    + "\" has no checks that run. Name some with tests = [\"SomeTest\"],"
+                    + " mark it manual = true, or take it out of the rubric.");
         }
     }
 }

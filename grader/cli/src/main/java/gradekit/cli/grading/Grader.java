@@ -42,7 +42,7 @@ public final class Grader {
         this.scorer = new Scorer(inUse, checks.checks());
         this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
         // What a widened allow-list lets through might change the JVM for the next student.
-        this.isolate = isolate || !whole.allow().isEmpty();
+        this.isolate = isolate || !allowed().isEmpty();
     }
 
     public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files) {
@@ -63,8 +63,8 @@ public final class Grader {
     }
 
     private Findings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {
-        Findings findings = slot.run(
-                new Job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise))), List.of()));
+        Findings findings =
+                slot.run(checks.job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise)))));
         warnings.addAll(findings.warnings());
         return findings;
     }
@@ -75,7 +75,7 @@ public final class Grader {
                 .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
                 .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
                 .map(goal -> slot.search(
-                        new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal), List.of())))
+                        checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal))))
                 .orElse(SearchResult.NONE);
         Draft draft = search.best();
         boolean edited =
@@ -107,7 +107,7 @@ public final class Grader {
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
-        Job job = new Job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed, null), List.of());
+        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed, null));
         return Stream.ofNullable(slot.run(job).transcript())
                 .flatMap(transcript -> transcript.turns().stream())
                 .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
@@ -123,9 +123,15 @@ public final class Grader {
         return warnings.stream().limit(5).toList();
     }
 
+    private List<String> allowed() {
+        return rubric.exercises().stream()
+                .flatMap(it -> rubric.allowFor(it).stream())
+                .toList();
+    }
+
     /** Says which guards are on. */
     public String guards(Workers workers) {
-        String allowList = rubric.allow().contains("*") ? "off" : rubric.allow().isEmpty() ? "on" : "widened";
+        String allowList = allowed().contains("*") ? "off" : allowed().isEmpty() ? "on" : "widened";
         return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "")
                 + ", bubblewrap " + workers.sandboxState() + ".";
     }

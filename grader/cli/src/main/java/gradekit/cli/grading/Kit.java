@@ -2,10 +2,15 @@ package gradekit.cli.grading;
 
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.worker.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Where the kit is.
@@ -17,6 +22,8 @@ public record Kit(Path home, Path lib) {
     /** Lists the checks that do not count, in a copy of the kit that has no solution to try them on. */
     public static final String SKIPPED = "tests/skipped.txt";
 
+    public static final String DATA = "tests/data";
+
     /** Returns the kit that {@code grade.sh} names. */
     public static Kit locate() {
         Path home = Path.of(System.getProperty("gradekit.home", "."));
@@ -27,6 +34,30 @@ public record Kit(Path home, Path lib) {
 
     public Path rubric() {
         return home.resolve("tests/rubric.toml");
+    }
+
+    /** Reads what the instructor adds to each student's work on an exercise. */
+    public Job.Supplies supplies(Exercise exercise) throws IOException {
+        return new Job.Supplies(
+                provided(exercise).stream().map(Source::provided).toList(), exercise.readFiles(home.resolve(DATA)));
+    }
+
+    public List<Source> provided(Exercise exercise) throws IOException {
+        List<Source> provided = new ArrayList<>();
+        for (String name : exercise.provided()) {
+            List<Source> found = tree("starter").sources().stream()
+                    .filter(it -> ("/starter/src/main/java/" + it.path()).endsWith("/" + name))
+                    .toList();
+            if (found.size() != 1) {
+                throw new BadInput(
+                        "The exercise " + exercise.id() + " provides " + name + ", but starter/src/main/java has "
+                                + (found.isEmpty()
+                                        ? "no such file. Put it there, or correct the rubric."
+                                        : "several. Name it with its folder."));
+            }
+            provided.add(found.get(0));
+        }
+        return provided;
     }
 
     /** Reads {@code solution} or {@code starter}. */

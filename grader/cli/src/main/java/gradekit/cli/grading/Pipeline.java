@@ -62,7 +62,8 @@ public record Pipeline(Kit kit, Rubric whole, Workers workers) {
             List<Submission> everyone = enrolment.map(Enrolment::everyone).orElse(batch.submissions());
             List<Student> students = everyone.stream().map(Submission::student).toList();
             List<Submission> chosen = request.choose(everyone);
-            CountedChecks checks = CountedChecks.find(kit, workers, chosen.size(), whole, rubric);
+            CountedChecks checks = CountedChecks.find(kit, workers, chosen.size(), whole, rubric)
+                    .requirePassing();
             boolean coverage = request.coverage() && settings.feedback() == Feedback.FULL;
             Grader grader = new Grader(whole, rubric, checks, coverage, request.isolate());
             List<Adjustment> decisions = new AdjustmentFiles(whole, rubric, students, settings.late())

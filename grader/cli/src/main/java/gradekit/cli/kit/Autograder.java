@@ -23,6 +23,7 @@ public final class Autograder {
         Bundle bundle = new Bundle();
         bundle.folder("lib/", kit.lib(), path -> path.endsWith(".jar"));
         bundle.files().put("grade.sh", Files.readAllBytes(kit.home().resolve("grade.sh")));
+        bundle.supplies("", kit, rubric);
         bundle.text(Kit.SKIPPED, String.join("\n", checks.skipped()));
         bundle.files().put("tests/rubric.toml", Files.readAllBytes(rubricFile));
         Map<String, String> values = Map.of(

@@ -3,7 +3,10 @@ package gradekit.cli.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import gradekit.cli.grading.Kit;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Rubric;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,8 +21,6 @@ import java.util.stream.Stream;
 /** Collects the files of a zip. */
 final class Bundle {
 
-    static final String SUITE_JAR = "gradekit-suite.jar";
-
     private final Map<String, byte[]> files = new TreeMap<>();
 
     Map<String, byte[]> files() {
@@ -28,6 +29,14 @@ final class Bundle {
 
     void text(String path, String text) {
         files.put(path, text.getBytes(UTF_8));
+    }
+
+    /** Adds all that the grader needs for a rubric, besides its jars and the rubric itself. */
+    void supplies(String prefix, Kit kit, Rubric rubric) throws IOException {
+        for (Exercise exercise : rubric.exercises()) {
+            kit.provided(exercise).forEach(it -> text(prefix + "starter/src/main/java/" + it.path(), it.text()));
+            kit.supplies(exercise).files().forEach((name, bytes) -> files.put(prefix + Kit.DATA + "/" + name, bytes));
+        }
     }
 
     /** Adds one of this package's templates, with each {@code @KEY@} filled in. */

@@ -25,10 +25,19 @@ record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) 
     private static final Pattern DIALOGUE = Pattern.compile("(?s)<pre>\n(.*?)</pre>");
     private static final Pattern TYPED = Pattern.compile("<b>(.*?)</b>");
 
+    boolean hasTable() {
+        return ROW.matcher(text).find();
+    }
+
+    boolean hasExamples() {
+        return CALL.matcher(text).find() || DIALOGUE.matcher(text).find();
+    }
+
     /** Compares the table of points with the rubric. */
     List<String> tableSurprises() {
         Map<String, String> stated = new TreeMap<>();
         ROW.matcher(text).results().forEach(row -> stated.put(requireNonNullElse(row.group(1), "Total"), row.group(3)));
+
         Map<String, String> actual = new TreeMap<>();
         criteria.forEach(criterion -> actual.put(criterion.id(), Points.text(criterion.points())));
         actual.put("Total", Points.text(Points.sum(criteria, Rubric.Criterion::points)));
@@ -70,6 +79,6 @@ record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) 
                 surprises.add("the solution's dialogue for " + typed + " is not the handout's");
             }
         }
-        return calls.isEmpty() && dialogues.isEmpty() ? List.of("it has no worked example") : surprises;
+        return surprises;
     }
 }

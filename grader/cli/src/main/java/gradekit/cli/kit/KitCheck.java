@@ -58,18 +58,26 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
         SubmittedFiles solution = kit.tree("solution");
         SubmittedFiles starter = kit.tree("starter");
         List<Function<Workers.Slot, Row>> tasks = new ArrayList<>();
-        tasks.add(slot -> expect(grade(grader, slot, "solution", solution), Verdict.PASSED));
-        tasks.add(slot -> expect(grade(grader, slot, "starter", starter), Verdict.NOT_WRITTEN));
+        tasks.add(slot -> expect(grade(grader, slot, "solution", solution), Set.of(Verdict.PASSED)));
+        tasks.add(slot -> expect(
+                grade(grader, slot, "starter", starter),
+                Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW)));
         for (Exercise exercise : grader.rubric().exercises()) {
             String page = "docs/" + exercise.id() + ".md";
             Handout handout = new Handout(
                     exercise,
                     whole.criteriaOf(exercise),
-                    TextFile.read(kit.home().resolve(page), "handout"));
+                    Files.exists(kit.home().resolve(page))
+                            ? TextFile.read(kit.home().resolve(page), "handout")
+                            : "");
             String total = Points.text(Points.sum(handout.criteria(), Rubric.Criterion::points));
-            tasks.add(slot -> Row.of(page + " points", total, handout.tableSurprises()));
-            tasks.add(
-                    slot -> Row.of(page + " examples", "", handout.exampleSurprises(grader, slot, solution.sources())));
+            tasks.add(slot -> handout.hasTable()
+                    ? Row.of(page + " points", total, handout.tableSurprises())
+                    : Row.of(page + " points", "none stated", List.of()));
+            tasks.add(slot -> Row.of(
+                    page + " examples",
+                    handout.hasExamples() ? "" : "none stated",
+                    handout.exampleSurprises(grader, slot, solution.sources())));
         }
         for (String group : GROUPS) {
             addSamples(kit.home().resolve("tests/samples/" + group + ".toml"), solution.sources(), tasks);
@@ -113,10 +121,12 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
                 named);
     }
 
-    private static Row expect(Grade grade, Verdict verdict) {
+    private static Row expect(Grade grade, Set<Verdict> verdicts) {
         List<String> surprises = grade.criteria().stream()
                 .flatMap(criterion -> criterion.checks().stream()
-                        .filter(check -> check.outcome().verdict() != verdict)
+                        .filter(check -> !verdicts.contains(check.outcome().verdict())
+                                || (check.outcome().failure() != null
+                                        && check.outcome().credit().part() > 0))
                         .limit(1)
                         .map(check -> criterion.id() + ", " + check.title() + ": "
                                 + Optional.ofNullable(check.outcome().failure())

@@ -85,8 +85,22 @@ public record Sample(
         List<Source> original = solution.stream()
                 .filter(source -> ("/" + source.path()).endsWith(fileName))
                 .toList();
-        List<Source> own = replace == null ? ownFiles(list) : changed(list, original, replace);
-        return Stream.concat(own.stream(), solution.stream().filter(it -> !original.contains(it)))
+        // An exercise may have several classes.
+        boolean inItsClass =
+                replace == null || original.stream().anyMatch(it -> it.text().contains(replace));
+        List<Source> changing = inItsClass
+                ? original
+                : solution.stream()
+                        .filter(it -> it.text().contains(requireNonNull(replace)))
+                        .toList();
+        List<Source> own = replace == null ? ownFiles(list) : changed(list, changing, replace);
+        return Stream.concat(
+                        own.stream(),
+                        solution.stream()
+                                .filter(it -> !changing.contains(it)
+                                        && own.stream()
+                                                .noneMatch(
+                                                        mine -> mine.fileName().equals(it.fileName()))))
                 .toList();
     }
 

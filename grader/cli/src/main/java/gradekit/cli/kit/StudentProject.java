@@ -1,69 +1,79 @@
 package gradekit.cli.kit;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Kit;
-import gradekit.harness.input.BadInput;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.input.TomlFile;
+import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.worker.Check;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import java.util.stream.Stream;
 
 /** What students get: the starter, the handouts, and the grader with the visible checks alone. */
 public final class StudentProject {
+    private final Kit kit;
+    private final Rubric whole;
+    private final Rubric rubric;
+    private final CountedChecks checks;
+    private final Bundle bundle = new Bundle();
 
-    private static final String VISIBLE = "suite.visible.";
-
-    private StudentProject() {}
+    private StudentProject(Kit kit, Rubric whole, Rubric rubric, CountedChecks checks) {
+        this.kit = kit;
+        this.whole = whole;
+        this.rubric = rubric;
+        this.checks = checks;
+    }
 
     public static Map<String, byte[]> files(Kit kit, Rubric whole, Rubric rubric, CountedChecks checks)
             throws IOException {
-        Path home = kit.home();
-        Path lib = kit.lib();
-        Bundle bundle = new Bundle();
+        StudentProject project = new StudentProject(kit, whole, rubric, checks);
+        project.addStarter();
+        project.addGrader();
+        project.addTemplates();
+        return project.bundle.files();
+    }
 
+    private void addStarter() throws IOException {
         bundle.folder(
                 "",
-                home.resolve("starter"),
+                kit.home().resolve("starter"),
                 path -> (path.equals("pom.xml") || path.matches("src/.*\\.java"))
-                        && owner(path, whole.classNames())
-                                .map(rubric.classNames()::contains)
-                                .orElse(true));
-        List<String> pages = rubric.exercises().stream()
-                .map(exercise -> exercise.id() + ".md")
-                .toList();
-        bundle.folder("docs/", home.resolve("docs"), pages::contains);
-        bundle.folder("check/lib/", lib, path -> path.endsWith(".jar") && !path.equals(Bundle.SUITE_JAR));
-        bundle.files()
-                .put(
-                        "check/lib/" + Bundle.SUITE_JAR,
-                        visibleSuite(lib.resolve(Bundle.SUITE_JAR), whole, rubric, checks.checks()));
+                        && (owners(path).isEmpty() || !Collections.disjoint(owners(path), rubric.exercises())));
+        bundle.folder(
+                "docs/",
+                kit.home().resolve("docs"),
+                path -> rubric.exercises().stream().anyMatch(it -> path.equals(it.id() + ".md")));
+        // A program that is started from the project's folder finds its data there.
+        checks.supplies().values().forEach(it -> bundle.files().putAll(it.files()));
+    }
+
+    private void addGrader() throws IOException {
+        VisibleSuite suite = new VisibleSuite(whole, rubric, checks);
+        boolean assertJ =
+                checks.needsOf(rubric.visible().criteria()).stream().anyMatch(it -> it.startsWith("org.assertj."));
+        bundle.folder(
+                "check/lib/",
+                kit.lib(),
+                path -> path.matches("[^/]*\\.jar") && (assertJ || !path.matches("assertj.*|byte-buddy.*")));
+        bundle.files().put("check/lib/" + Workers.SUITE_JAR, suite.jar(kit.lib().resolve(Workers.SUITE_JAR)));
         bundle.text("check/tests/rubric.toml", TomlFile.write(rubric.forStudents()));
-        bundle.text(
-                "check/" + Kit.SKIPPED,
-                checks.skipped().stream().filter(id -> id.contains(VISIBLE)).collect(joining("\n")));
-        String list = rubric.exercises().stream()
-                .map(exercise -> "- [" + exercise.title() + "](docs/" + exercise.id() + ".md): fill in `src/main/java/"
-                        + exercise.className() + ".java`")
-                .collect(joining("\n"));
+        bundle.text("check/" + Kit.SKIPPED, suite.skipped());
+        bundle.supplies("check/", kit, rubric);
+    }
+
+    private void addTemplates() throws IOException {
         Map<String, String> values = Map.of(
-                "TITLE", rubric.title(), "EXERCISES", list, "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
+                "TITLE", rubric.title(),
+                "EXERCISES", rubric.exercises().stream().map(this::listed).collect(joining("\n")),
+                "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
         bundle.template("README.md", "handout/README.md", values);
         bundle.template("check.sh", "handout/check.sh", values);
         bundle.template("check.cmd", "handout/check.cmd", values);
@@ -71,54 +81,33 @@ public final class StudentProject {
         bundle.template(".gitignore", "handout/gitignore", values);
         bundle.template(".github/workflows/check.yml", "handout/github.yml", values);
         bundle.template(".gitlab-ci.yml", "handout/gitlab.yml", values);
-        return bundle.files();
     }
 
-    // A starter file belongs to the exercise with whose class its name starts.
-    private static Optional<String> owner(String path, List<String> classNames) {
-        return classNames.stream()
-                .filter(path.substring(path.lastIndexOf('/') + 1)::startsWith)
-                .max(comparingInt(String::length));
+    private String listed(Exercise exercise) {
+        String page = "docs/" + exercise.id() + ".md";
+        String files = bundle.files().keySet().stream()
+                .filter(path -> path.startsWith("src/main/")
+                        && owners(path).contains(exercise)
+                        && exercise.provided().stream().noneMatch(it -> path.endsWith("/" + it)))
+                .map(path -> "`" + path + "`")
+                .collect(joining(", "));
+        return "- " + (bundle.files().containsKey(page) ? "[" + exercise.title() + "](" + page + ")" : exercise.title())
+                + (files.isEmpty() ? ": write the class `" + exercise.className() + "`" : ": fill in " + files);
     }
 
-    private static byte[] visibleSuite(Path jar, Rubric whole, Rubric rubric, List<Check> checks) throws IOException {
-        Set<String> visible = visibleIds(rubric);
-        // A class is withheld if it has a hidden check, or checks for other exercises alone.
-        Set<String> withheld = classesOf(checks, id -> true);
-        withheld.removeAll(classesOf(checks, visible::contains));
-        withheld.addAll(classesOf(checks, id -> !visibleIds(whole).contains(id)));
-        for (Check check : checks) {
-            if (visible.contains(check.criterion())
-                    && (!check.id().startsWith(VISIBLE) || withheld.contains(topClass(check.id())))) {
-                throw new BadInput("The criterion " + check.criterion() + " is visible, but " + topClass(check.id())
-                        + " is not for students. Give its checks a class of their own in the package suite.visible.");
-            }
+    // A starter file belongs to the exercises that have the longest class with which its name starts.
+    private List<Exercise> owners(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        TreeMap<Integer, List<Exercise>> byLength = new TreeMap<>(Map.of(0, List.of()));
+        for (Exercise exercise : whole.exercises()) {
+            Stream<String> linked = checks.needsOf(whole.criteriaOf(exercise)).stream()
+                    .filter(checks.suite().studentClasses()::contains)
+                    .map(Parts::simpleName);
+            Stream.concat(exercise.classNames().stream(), linked)
+                    .filter(name::startsWith)
+                    .forEach(it -> byLength.computeIfAbsent(it.length(), unused -> new ArrayList<>())
+                            .add(exercise));
         }
-        // A class loader finds a package by its folder's entry.
-        Map<String, byte[]> entries = new TreeMap<>(Map.of("suite/", new byte[0], "suite/visible/", new byte[0]));
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(jar))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                String name = topClass(entry.getName().replace(".class", "").replace('/', '.'));
-                if (name.startsWith(VISIBLE) && !withheld.contains(name)) {
-                    entries.put(entry.getName(), zip.readAllBytes());
-                }
-            }
-        }
-        return Zips.of(entries);
-    }
-
-    private static Set<String> visibleIds(Rubric rubric) {
-        return rubric.visible().criteria().stream().map(Rubric.Criterion::id).collect(toSet());
-    }
-
-    private static Set<String> classesOf(List<Check> checks, Predicate<String> criteria) {
-        return checks.stream()
-                .filter(check -> criteria.test(check.criterion()))
-                .map(check -> topClass(check.id()))
-                .collect(toCollection(HashSet::new));
-    }
-
-    private static String topClass(String name) {
-        return name.replaceFirst("[#$].*", "");
+        return byLength.lastEntry().getValue();
     }
 }

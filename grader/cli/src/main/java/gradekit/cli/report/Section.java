@@ -94,6 +94,8 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
 
     // A crash or an endless loop at one line is one cause, whatever the input was.
     private static Object cause(Verdict verdict, Failure failure) {
-        return failure.line() == null ? failure.sentence() : List.of(verdict, failure.line());
+        return failure.line() == null || verdict == Verdict.WRONG_ANSWER
+                ? failure.sentence()
+                : List.of(verdict, failure.line());
     }
 }

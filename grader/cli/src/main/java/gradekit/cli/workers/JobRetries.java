@@ -57,7 +57,7 @@ final class JobRetries implements Conversation {
         received.clear();
         running = null;
         Job.Task task = new Job.Task(open(), job.task().typed(), null);
-        return new Job(job.setup(), job.exercise(), job.code(), task, List.copyOf(kills));
+        return job.again(task, kills);
     }
 
     @Override

@@ -17,6 +17,9 @@ public final class Sandbox {
         OFF
     }
 
+    /** The one place where a worker can write. It is in memory, and goes with the worker. */
+    static final String SCRATCH = "/gradekit-scratch";
+
     private Sandbox() {}
 
     static List<String> prefix(Path javaHome, Path lib) throws IOException {
@@ -45,7 +48,16 @@ public final class Sandbox {
         }
         bind(command, javaHome);
         bind(command, lib);
-        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"));
+        command.addAll(List.of(
+                "--tmpfs",
+                SCRATCH,
+                "--dir",
+                SCRATCH + "/work",
+                "--dir",
+                SCRATCH + "/tmp",
+                "--chdir",
+                SCRATCH + "/work"));
+        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
         return command;
     }
 

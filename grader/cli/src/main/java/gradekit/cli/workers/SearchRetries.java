@@ -37,7 +37,7 @@ final class SearchRetries implements Conversation {
     @Override
     public Job nextJob() {
         running = Kill.COMPILER;
-        return new Job(job.setup(), job.exercise(), job.code(), job.task(), List.copyOf(fatal));
+        return job.again(job.task(), fatal);
     }
 
     @Override

@@ -6,12 +6,15 @@ import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import gradekit.harness.worker.Wire;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, seen from outside. */
@@ -34,6 +37,7 @@ final class Worker implements AutoCloseable {
     private final Process process;
     private final Wire wire;
     private final boolean sandboxed;
+    private final Path scratch;
     private Message.@Nullable Ready ready;
     private volatile @Nullable Silence silence;
     private volatile @Nullable End verdict;
@@ -50,7 +54,10 @@ final class Worker implements AutoCloseable {
 
     Worker(WorkerCommand command) throws IOException {
         sandboxed = command.sandboxed();
-        process = command.start();
+        scratch = sandboxed
+                ? Path.of(Sandbox.SCRATCH)
+                : Files.createTempDirectory("gradekit-").toRealPath();
+        process = command.start(scratch);
         wire = new Wire(process.getInputStream(), process.getOutputStream());
     }
 
@@ -124,6 +131,10 @@ final class Worker implements AutoCloseable {
         }
         kill();
         process.destroyForcibly();
+        if (!sandboxed) {
+            process.onExit().join();
+            FileUtils.deleteQuietly(scratch.toFile());
+        }
     }
 
     private void kill() {

@@ -1,8 +1,10 @@
 package gradekit.cli.workers;
 
+import gradekit.harness.run.WorkFolder;
 import gradekit.harness.worker.WorkerMain;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,9 @@ record WorkerCommand(Path lib, boolean sandboxed) {
             "-Duser.timezone=UTC",
             "-Djava.awt.headless=true");
 
-    Process start() throws IOException {
+    /** Starts a worker. Outside the sandbox, it keeps its files in the given empty folder. */
+    Process start(Path folder) throws IOException {
+        String scratch = sandboxed ? Sandbox.SCRATCH : folder.toString();
         Path javaHome = Path.of(System.getProperty("java.home")).toRealPath();
         Path jars = lib.toRealPath();
         List<String> words = new ArrayList<>(sandboxed ? Sandbox.prefix(javaHome, jars) : List.of());
@@ -50,8 +54,18 @@ record WorkerCommand(Path lib, boolean sandboxed) {
             words.add(classData);
         }
 
-        words.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        words.addAll(
+                List.of("-D" + WorkFolder.PROPERTY + "=" + scratch, "-Djava.io.tmpdir=" + Path.of(scratch, "tmp")));
+        words.addAll(List.of(
+                "-cp",
+                jars + File.separator + "*",
+                WorkerMain.class.getName(),
+                jars.resolve(Workers.SUITE_JAR).toString()));
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
+        if (!sandboxed) {
+            Files.createDirectory(folder.resolve("tmp"));
+            builder.directory(Files.createDirectory(folder.resolve("work")).toFile());
+        }
         // The environment may hold a CI system's secrets. Windows cannot start a JVM without SystemRoot.
         builder.environment().keySet().retainAll(Set.of("PATH", "SystemRoot", "SYSTEMROOT"));
         builder.environment().put("LC_ALL", "C.UTF-8");

@@ -7,16 +7,11 @@ import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.jar.JarFile;
-import java.util.zip.ZipEntry;
 
 /** Runs a kit's real suite in the test's own JVM, which saves starting a worker for each test. */
 public final class InProcessWorkers implements Workers, Workers.Slot {
@@ -71,16 +66,9 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     public void close() {}
 
     private static InProcessWorker load(Path jar) {
-        try (JarFile file = new JarFile(jar.toFile())) {
-            ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Workers.class.getClassLoader());
-            List<Class<?>> classes = new ArrayList<>();
-            for (ZipEntry entry :
-                    file.stream().filter(it -> it.getName().endsWith(".class")).toList()) {
-                classes.add(
-                        loader.loadClass(entry.getName().replace(".class", "").replace('/', '.')));
-            }
-            return new InProcessWorker(classes);
-        } catch (IOException | ClassNotFoundException e) {
+        try {
+            return new InProcessWorker(jar);
+        } catch (IOException e) {
             throw new IllegalStateException(e);
         }
     }

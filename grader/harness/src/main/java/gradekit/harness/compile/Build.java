@@ -1,9 +1,34 @@
 package gradekit.harness.compile;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.SourceLine;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
 
 /**
  * One exercise, compiled.
@@ -12,10 +37,91 @@ import org.jspecify.annotations.Nullable;
  * @param classes the class files, by binary name
  * @param files for each class, the path of its source
  * @param brokenDriver why the files that may hold {@code main} were left out, if they were
+ * @param absent why each of the exercise's classes that is not here is not, by its simple name
  */
 public record Build(
         String className,
         Map<String, byte[]> classes,
         Map<String, String> files,
+        List<Source> sources,
         List<String> notes,
-        @Nullable Failure brokenDriver) {}
+        @Nullable Failure brokenDriver,
+        Map<String, CheckFailure> absent) {
+
+    /** Describes classes that something else has compiled. */
+    public static Build of(String className, Map<String, byte[]> classes, Map<String, String> files) {
+        return new Build(className, classes, files, List.of(), List.of(), null, Map.of());
+    }
+
+    /** Fails with the reason, if one of the exercise's classes is missing or does not compile. */
+    public void require(String simpleName) {
+        if (absent.containsKey(simpleName)) {
+            throw absent.get(simpleName);
+        }
+    }
+
+    /** Returns the line on which the student has declared a method or constructor. */
+    public Optional<SourceLine> declarationOf(Member member) {
+        String owner = member.getDeclaringClass().getName();
+        if (!classes.containsKey(owner) || member instanceof Field) {
+            return Optional.empty();
+        }
+        String key = member instanceof Method it
+                ? it.getName() + Type.getMethodDescriptor(it)
+                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
+        Pattern header = Pattern.compile("\\b"
+                + Pattern.quote(
+                        member instanceof Method
+                                ? member.getName()
+                                : member.getDeclaringClass().getSimpleName())
+                + "\\s*\\(");
+        ClassNode node = new ClassNode();
+        new ClassReader(classes.get(owner)).accept(node, 0);
+        // A class file knows only the lines of statements. The header is the last before them that has the name.
+        int first = node.methods.stream()
+                .filter(it -> key.equals(it.name + it.desc))
+                .flatMap(it -> Stream.of(it.instructions.toArray()))
+                .flatMap(it -> it instanceof LineNumberNode number ? Stream.of(number.line) : Stream.empty())
+                .findFirst()
+                .orElse(0);
+        return sources.stream()
+                .filter(it -> it.path().equals(files.get(owner)) && !Source.isProvided(it.path()))
+                .flatMap(source -> header.matcher(source.text()).results().map(it -> source.lineAt(it.start())))
+                .filter(line -> line.number() <= first && line.number() > first - 10)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Gives top-level classes other names. The rest of each one's package moves with it, so that they stay in reach. */
+    Build renamed(Map<String, String> names) {
+        if (names.entrySet().stream().allMatch(it -> it.getKey().equals(it.getValue()))) {
+            return this;
+        }
+        Map<String, String> packages = new HashMap<>();
+        names.forEach((from, to) -> packages.putIfAbsent(packageOf(from), packageOf(to)));
+        UnaryOperator<String> rename = name -> {
+            String top = StringUtils.substringBefore(name, '$');
+            return names.getOrDefault(
+                            top, packages.getOrDefault(packageOf(top), packageOf(top)) + Parts.simpleName(top))
+                    + name.substring(top.length());
+        };
+        Remapper remapper = new SimpleRemapper(
+                Opcodes.ASM9,
+                classes.keySet().stream()
+                        .collect(toMap(
+                                it -> it.replace('.', '/'),
+                                it -> rename.apply(it).replace('.', '/'))));
+        Build moved = new Build(
+                rename.apply(className), new TreeMap<>(), new HashMap<>(), sources, notes, brokenDriver, absent);
+        classes.forEach((name, bytes) -> {
+            ClassWriter writer = new ClassWriter(0);
+            new ClassReader(bytes).accept(new ClassRemapper(writer, remapper), 0);
+            moved.classes.put(rename.apply(name), writer.toByteArray());
+            moved.files.put(rename.apply(name), requireNonNull(files.get(name)));
+        });
+        return moved;
+    }
+
+    private static String packageOf(String name) {
+        return name.substring(0, name.lastIndexOf('.') + 1);
+    }
+}

@@ -10,10 +10,16 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a submission's sources into the classes of one exercise. */
@@ -34,30 +40,57 @@ public final class Builder {
     }
 
     /**
-     * Compiles the class with the files that it needs.
+     * Compiles an exercise's classes with the files that they need. One that is missing, ambiguous or broken is left
+     * out, so that it costs only the checks that need it.
      *
      * @param chosen is told the paths of the files that count
-     * @throws CheckFailure if the class is missing, ambiguous or does not compile
+     * @throws CheckFailure if that leaves none of the student's
      */
-    public Build build(String className, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
-        List<ParsedFile> needed = needed(className, sources, false);
-        List<ParsedFile> all = needed(className, sources, true);
+    public Build build(Parts parts, List<Source> handedIn, Consumer<List<String>> chosen) throws IOException {
+        List<String> notes = new ArrayList<>();
+        Map<String, CheckFailure> absent = new LinkedHashMap<>();
+        List<Source> sources = withProvided(parts, withoutCopies(parts, handedIn, notes::add));
+        List<ParsedFile> needed = needed(parts, sources, false, absent);
+        List<ParsedFile> all = needed(parts, sources, true, absent);
         Failure brokenDriver = null;
         if (all.size() > needed.size()) {
             try {
-                return compile(className, all, null, chosen);
+                Build build = compile(parts, all, notes, null, absent);
+                chosen.accept(paths(all));
+                return build;
             } catch (CheckFailure e) {
                 brokenDriver = e.failure();
             }
         }
-        return compile(className, needed, brokenDriver, chosen);
+        chosen.accept(paths(needed));
+        try {
+            return compile(parts, needed, notes, brokenDriver, absent);
+        } catch (CheckFailure e) {
+            if (parts.classNames().size() == 1) {
+                throw e;
+            }
+        }
+        for (String name : parts.classNames()) {
+            try {
+                compile(Parts.of(name), needed(name, sources, false), notes, null, Map.of());
+            } catch (CheckFailure e) {
+                absent.put(name, e);
+            }
+        }
+        return compile(parts, needed(parts, sources, false, absent), notes, brokenDriver, absent);
     }
 
-    /** Returns the file of a class, and then those that it needs; and, if asked, those whose {@code main} uses it. */
-    public List<Source> filesOf(String className, List<Source> sources, boolean withDrivers) throws IOException {
-        return needed(className, sources, withDrivers).stream()
+    /** Returns the student's files for an exercise; and, if asked, those whose {@code main} uses them. */
+    public List<Source> filesOf(Parts parts, List<Source> sources, boolean withDrivers) throws IOException {
+        return needed(parts, withProvided(parts, sources), withDrivers, new LinkedHashMap<>()).stream()
                 .map(ParsedFile::source)
+                .filter(it -> !Source.isProvided(it.path()))
                 .toList();
+    }
+
+    /** Takes the student's copies of provided classes out, and tells of those that were changed. */
+    public List<Source> withoutCopies(Parts parts, List<Source> sources, Consumer<String> notes) throws IOException {
+        return parts.provided().isEmpty() ? sources : provided(parts, sources).withoutCopies(notes);
     }
 
     /** Returns the classes that belong to no exercise. One of them may be an exercise's under another name. */
@@ -67,8 +100,53 @@ public final class Builder {
                 .toList();
     }
 
-    public Analysis analyze(List<Source> sources) throws IOException {
-        return javac.analyze(sources);
+    /** Compiles short of class files. The provided files take part, but are not in the result, so nothing edits them. */
+    public Analysis analyze(Parts parts, List<Source> sources) throws IOException {
+        Analysis all = javac.analyze(withProvided(parts, sources));
+        return new Analysis(
+                sources,
+                all.units().subList(0, sources.size()),
+                all.trees(),
+                all.parsed(),
+                all.errors().stream()
+                        .filter(it -> sources.contains(it.source()))
+                        .toList());
+    }
+
+    private List<Source> withProvided(Parts parts, List<Source> sources) throws IOException {
+        return parts.provided().isEmpty()
+                ? sources
+                : Stream.concat(sources.stream(), provided(parts, sources).placed(parts.classNames()).stream())
+                        .toList();
+    }
+
+    private ProvidedFiles provided(Parts parts, List<Source> sources) throws IOException {
+        List<ParsedFile> all = javac.parse(
+                Stream.concat(sources.stream(), parts.provided().stream()).toList());
+        return new ProvidedFiles(all.subList(sources.size(), all.size()), all.subList(0, sources.size()));
+    }
+
+    private List<ParsedFile> needed(
+            Parts parts, List<Source> sources, boolean withDrivers, Map<String, CheckFailure> absent)
+            throws IOException {
+        Set<ParsedFile> files = new LinkedHashSet<>();
+        for (String name : parts.classNames()) {
+            try {
+                files.addAll(absent.containsKey(name) ? List.of() : needed(name, sources, withDrivers));
+            } catch (CheckFailure e) {
+                absent.put(name, e);
+            }
+        }
+        if (!absent.isEmpty() && paths(files).stream().allMatch(Source::isProvided)) {
+            throw absent.values().stream()
+                    .min(comparing(it -> it.verdict() == Verdict.NOT_WRITTEN))
+                    .orElseThrow();
+        }
+        return List.copyOf(files);
+    }
+
+    private static List<String> paths(Collection<ParsedFile> files) {
+        return files.stream().map(it -> it.source().path()).toList();
     }
 
     private FileSelection select(List<Source> sources) throws IOException {
@@ -95,28 +173,55 @@ public final class Builder {
     }
 
     private Build compile(
-            String className, List<ParsedFile> units, @Nullable Failure brokenDriver, Consumer<List<String>> chosen)
+            Parts parts,
+            List<ParsedFile> units,
+            List<String> earlierNotes,
+            @Nullable Failure brokenDriver,
+            Map<String, CheckFailure> absent)
             throws IOException {
         List<Source> sources = units.stream().map(ParsedFile::source).toList();
-        chosen.accept(sources.stream().map(Source::path).toList());
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(earlierNotes);
         Javac.Output output = javac.compile(sources);
         if (!output.errors().isEmpty()) {
             output = withoutBrokenImports(units, output.errors(), notes);
         }
-        ParsedFile root = units.get(0);
-        String found = root.types().stream()
-                .filter(className::equalsIgnoreCase)
-                .min(comparing(name -> !name.equals(className)))
-                .orElseThrow(() -> missing(className));
-        if (!found.equals(className)) {
-            notes.add("Your class is called " + found + ". It was graded, but the handout calls it " + className + ".");
+        String main = parts.main();
+        Map<String, String> names = new LinkedHashMap<>();
+        for (String name : parts.classNames().stream()
+                .filter(it -> !absent.containsKey(it))
+                .toList()) {
+            Optional<String> expected = parts.linked().stream()
+                    .filter(it -> Parts.simpleName(it).equals(name))
+                    .findFirst();
+            String found = find(name, expected.orElse(name), notes);
+            expected.ifPresent(it -> names.put(found, it));
+            main = name.equals(parts.main()) ? found : main;
         }
-        if (!root.packageName().isEmpty()) {
-            notes.add(found + " is in the package " + root.packageName()
-                    + ". It was graded, but it needs no package line.");
+        return new Build(main, output.classes(), output.files(), sources, notes, brokenDriver, absent).renamed(names);
+    }
+
+    /** Returns the binary name that the student has given to a class, and notes how it differs. */
+    private String find(String name, String expected, List<String> notes) {
+        ParsedFile file = selection.declaring(name).orElseThrow(() -> missing(name));
+        String found = file.types().stream()
+                .filter(name::equalsIgnoreCase)
+                .min(comparing(it -> !it.equals(name)))
+                .orElseThrow();
+        if (!found.equals(name)) {
+            notes.add("Your class is called " + found + ". It was graded, but the handout calls it " + name + ".");
         }
-        return new Build(root.qualified(found), output.classes(), output.files(), notes, brokenDriver);
+        if (!file.qualified(name).equals(expected)
+                && !Source.isProvided(file.source().path())) {
+            notes.add(found
+                    + (file.packageName().isEmpty()
+                            ? " has no package line"
+                            : " is in the package " + file.packageName())
+                    + ". It was graded, but it "
+                    + (expected.equals(name)
+                            ? "needs no package line."
+                            : "belongs in " + StringUtils.substringBeforeLast(expected, ".") + "."));
+        }
+        return file.qualified(found);
     }
 
     // An IDE adds imports of its own accord. One that is never used costs nothing, even if it is not there.

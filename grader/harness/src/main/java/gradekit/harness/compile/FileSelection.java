@@ -66,6 +66,7 @@ final class FileSelection {
                 matching(unit -> exerciseClasses.stream().anyMatch(name -> declaresInAnyCase(unit, name)));
         return matching(unit -> !unit.types().isEmpty()
                 && !roots.contains(unit)
+                && !Source.isProvided(unit.source().path())
                 && !unit.mentions().contains("junit")
                 && roots.stream().noneMatch(root -> uses(root, unit) || uses(unit, root)));
     }

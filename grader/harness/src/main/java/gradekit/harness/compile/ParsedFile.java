@@ -14,12 +14,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.commons.lang3.Range;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a source file declares and mentions.
  *
  * @param types its top-level types
+ * @param ranges where each of those starts and ends in the text
  * @param mentions the names that it uses and does not declare
  * @param importLines the lines on which its imports stand
  */
@@ -27,6 +30,7 @@ record ParsedFile(
         Source source,
         String packageName,
         List<String> types,
+        List<Range<Integer>> ranges,
         Set<String> mentions,
         boolean hasMain,
         Set<Integer> importLines) {
@@ -35,15 +39,28 @@ record ParsedFile(
         Names names = new Names();
         names.scan(tree, null);
         names.used.removeAll(names.declared);
-        List<String> types = tree.getTypeDecls().stream()
+        List<ClassTree> declared = tree.getTypeDecls().stream()
                 .filter(ClassTree.class::isInstance)
-                .map(type -> ((ClassTree) type).getSimpleName().toString())
+                .map(ClassTree.class::cast)
+                .toList();
+        List<String> types =
+                declared.stream().map(type -> type.getSimpleName().toString()).toList();
+        List<Range<Integer>> ranges = declared.stream()
+                .map(type -> Range.of(
+                        (int) positions.getStartPosition(tree, type), (int) positions.getEndPosition(tree, type)))
                 .toList();
         Set<Integer> importLines = tree.getImports().stream()
                 .map(line -> (int) tree.getLineMap().getLineNumber(positions.getStartPosition(tree, line)))
                 .collect(toSet());
         String packageName = Objects.toString(tree.getPackageName(), "");
-        return new ParsedFile(source, packageName, types, names.used, names.hasMain, importLines);
+        return new ParsedFile(source, packageName, types, ranges, names.used, names.hasMain, importLines);
+    }
+
+    String declarationOf(int type) {
+        return StringUtils.substring(
+                source.text(),
+                Math.max(0, ranges.get(type).getMinimum()),
+                ranges.get(type).getMaximum());
     }
 
     String folder() {

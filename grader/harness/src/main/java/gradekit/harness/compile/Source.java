@@ -5,6 +5,17 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A student's source file, decoded, with line feeds for line ends. */
 public record Source(String path, String text) {
+    private static final String PROVIDED = "(provided)/";
+
+    /** Returns one of the instructor's files, under a path that tells it from the student's. */
+    public static Source provided(Source file) {
+        return new Source(PROVIDED + file.path, file.text);
+    }
+
+    public static boolean isProvided(String path) {
+        return path.startsWith(PROVIDED);
+    }
+
     public SourceLine lineAt(int position) {
         return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), '\n'));
     }

@@ -20,11 +20,36 @@ public final class AllowList {
     private static final List<Rule> EXCEPTED =
             rules(BUILT_IN.stream().filter(line -> line.startsWith("!")).map(line -> line.substring(1)));
 
+    private static final List<Rule> FOR_FILES = rules(TextFile.resourceLines(AllowList.class, "files.txt").stream());
+
     private final List<Rule> added;
+    private final boolean files;
     private final Map<Member, Boolean> decided = new HashMap<>();
 
-    public AllowList(List<String> added) {
+    /** With {@code files}, the members in {@code files.txt} work too, in the check's own folder. */
+    public AllowList(List<String> added, boolean files) {
+        this.files = files;
         this.added = rules(added.stream());
+    }
+
+    boolean allowsFiles() {
+        return files;
+    }
+
+    static boolean isForFiles(Member member) {
+        return FOR_FILES.stream()
+                .anyMatch(rule -> rule.matches(member.getDeclaringClass().getName(), signature(member)));
+    }
+
+    /** Returns a member's name with the types of its parameters, as the lists write it. */
+    static String signature(Member member) {
+        String name = member instanceof Constructor<?> ? "new" : member.getName();
+        return member instanceof Executable executable
+                ? name
+                        + Stream.of(executable.getParameterTypes())
+                                .map(Class::getSimpleName)
+                                .collect(joining(",", "(", ")"))
+                : name;
     }
 
     /** Decides on a member by the class that declares it. */
@@ -39,13 +64,7 @@ public final class AllowList {
 
     private boolean decide(Member member) {
         Class<?> owner = member.getDeclaringClass();
-        String signature = member instanceof Constructor<?> ? "new" : member.getName();
-        if (member instanceof Executable executable) {
-            signature += Stream.of(executable.getParameterTypes())
-                    .map(Class::getSimpleName)
-                    .collect(joining(",", "(", ")"));
-        }
-        String name = signature;
+        String name = signature(member);
         Predicate<Rule> applies = rule -> rule.matches(owner.getName(), name);
         boolean exception =
                 Throwable.class.isAssignableFrom(owner) && owner.getName().startsWith("java.");

@@ -14,6 +14,9 @@ final class CallGuard extends MethodVisitor {
 
     static final String HOOKS = "gradekit/harness/run/Hooks";
 
+    /** The owner that an earlier pass gives to its calls of hooks. No Java source can spell it. */
+    static final String OWN_HOOKS = "own-hooks";
+
     // Each has a hook of the same name, which takes the receiver, if any, first.
     private static final Set<String> REDIRECTED = Set.of(
             "java/lang/System.exit(I)V",
@@ -58,7 +61,7 @@ final class CallGuard extends MethodVisitor {
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
         Optional<Handle> hook = hook(opcode == Opcodes.INVOKESTATIC, owner, name, descriptor);
-        if (owner.equals(Coverage.PROBES)) {
+        if (owner.equals(OWN_HOOKS)) {
             super.visitMethodInsn(opcode, HOOKS, name, descriptor, false);
         } else if (hook.isPresent()) {
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, name, hook.get().getDesc(), false);

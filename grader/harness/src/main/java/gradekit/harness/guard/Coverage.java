@@ -25,9 +25,6 @@ import org.objectweb.asm.Opcodes;
 /** Measures with JaCoCo which lines of a build were run. Classes are instrumented first, and rewritten second. */
 public final class Coverage {
 
-    /** The owner of the call that fetches a class's probes. No Java source can spell it. */
-    static final String PROBES = "coverage-probes";
-
     private final Build build;
     private final Map<Long, boolean[]> probes = new HashMap<>();
     private final Map<Long, String> names = new HashMap<>();
@@ -53,7 +50,7 @@ public final class Coverage {
         names.put(classId, className);
         code.visitLdcInsn(classId);
         code.visitLdcInsn(count);
-        code.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "probes", "(JI)[Z", false);
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "probes", "(JI)[Z", false);
         return 3;
     }
 

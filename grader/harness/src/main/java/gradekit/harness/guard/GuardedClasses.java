@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -46,9 +47,12 @@ public final class GuardedClasses {
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
         Map<String, byte[]> own = new TreeMap<>(build.classes());
         own.keySet().removeAll(SHARED);
-        stateless = own.values().stream().noneMatch(GuardedClasses::hasStaticState);
+        stateless = own.values().stream().noneMatch(GuardedClasses::keepsState);
         if (coverage != null) {
             own.replaceAll(coverage::instrument);
+        }
+        if (allowList.allowsFiles()) {
+            own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
         }
         Resolver resolver = new Resolver(own.values(), allowList);
         StandIns standIns = new StandIns(allowList);
@@ -66,6 +70,11 @@ public final class GuardedClasses {
     /** Returns the version of Java that the classes were compiled for. */
     public int javaLevel() {
         return new ClassReader(requireNonNull(build.classes().get(build.className()))).readUnsignedShort(6) - 44;
+    }
+
+    /** Whether a second use of the same classes can differ from the first. */
+    public boolean hasStaticState() {
+        return !stateless;
     }
 
     public Build build() {
@@ -110,12 +119,17 @@ public final class GuardedClasses {
         return LOADER_NAME.equals(frame.getClassLoaderName());
     }
 
+    public static boolean isStudents(Class<?> type) {
+        return type.getClassLoader() instanceof Loader;
+    }
+
     /** Returns the innermost line of the student's own. */
     public @Nullable SourceLine lineOf(List<StackTraceElement> frames) {
         List<SourceLine> lines = frames.stream()
                 .filter(frame ->
                         isStudents(frame) && frame.getLineNumber() > 0 && rewritten.containsKey(frame.getClassName()))
                 .map(frame -> line(frame.getClassName(), frame.getLineNumber()))
+                .filter(line -> !Source.isProvided(line.file()))
                 .toList();
         interrupted.addAll(lines);
         return lines.isEmpty() ? null : lines.get(0);
@@ -136,7 +150,7 @@ public final class GuardedClasses {
         return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
     }
 
-    private static boolean hasStaticState(byte[] bytes) {
+    private static boolean keepsState(byte[] bytes) {
         ClassNode node = new ClassNode();
         new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
         return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))

@@ -2,6 +2,7 @@ package gradekit.harness.guard;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -60,7 +61,16 @@ final class Resolver {
         return targets.stream()
                 .filter(member -> !allowList.allows(member))
                 .findFirst()
-                .map(member -> describe(member.getDeclaringClass().getName(), name));
+                .map(Resolver::describe);
+    }
+
+    // The parameters matter: new Scanner(File) is refused, and new Scanner(InputStream) is not.
+    private static String describe(Member member) {
+        String owner = member.getDeclaringClass().getName();
+        String signature = AllowList.signature(member).replace(",", ", ");
+        return member instanceof Constructor<?>
+                ? signature.replace("new(", "new " + owner + "(")
+                : owner + "." + signature;
     }
 
     private static String describe(String className, String member) {
@@ -82,7 +92,7 @@ final class Resolver {
     }
 
     // All members, inherited ones too, by name and descriptor. The nearest declaration wins.
-    private static Map<String, Member> jdkMembers(String internalName) {
+    static Map<String, Member> jdkMembers(String internalName) {
         Map<String, Member> members = JDK_MEMBERS.get(internalName);
         if (members == null) {
             members = new HashMap<>();

@@ -41,14 +41,21 @@ final class Rewriter extends ClassVisitor {
     public void visit(
             int version, int access, String name, @Nullable String signature, String parent, String[] interfaces) {
         extendsStandIn = standIns.imitates(parent);
-        super.visit(version, access, name, signature, parent, interfaces);
+        // A plain test has another class loader, so it can name only a public class.
+        super.visit(version, access | Opcodes.ACC_PUBLIC, name, signature, parent, interfaces);
     }
 
     @Override
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+        // For the same reason, a test's subclass can override only what is at least protected.
+        boolean packageWide = (access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC)) == 0;
         MethodVisitor next = super.visitMethod(
-                access & ~Opcodes.ACC_NATIVE, withoutFinalizer(name, descriptor), descriptor, signature, exceptions);
+                (access & ~Opcodes.ACC_NATIVE) | (packageWide ? Opcodes.ACC_PROTECTED : 0),
+                withoutFinalizer(name, descriptor),
+                descriptor,
+                signature,
+                exceptions);
         // javac's own support for serializable lambdas is never reached, so it earns no warning.
         ObjIntConsumer<String> warnings = name.equals("$deserializeLambda$") ? (member, line) -> {} : refusals;
         CallGuard guard = new CallGuard(new StepCounter(next), resolver, standIns, extendsStandIn, warnings);

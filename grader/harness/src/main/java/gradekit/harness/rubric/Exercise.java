@@ -3,13 +3,23 @@ package gradekit.harness.rubric;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import gradekit.harness.input.TextFile;
 import gradekit.harness.input.TomlFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An exercise, with what one call of the student's code may use.
  *
  * @param timeFirst whether steps count only once a call has run out of time
  * @param totalSeconds what a suite's sweep over all its inputs may take, before it goes to a person
+ * @param provided the instructor's sources in {@code starter/}, which count in place of the student's copies
+ * @param files the data files in {@code tests/data/}. Without this list, even an empty one, no file may be used
+ * @param allow rules that widen the allow-list for this exercise alone
  */
 public record Exercise(
         @JsonProperty(required = true) String id,
@@ -18,9 +28,23 @@ public record Exercise(
         Long steps,
         Double seconds,
         boolean timeFirst,
-        Double totalSeconds) {
+        Double totalSeconds,
+        List<String> provided,
+        @Nullable List<String> files,
+        List<String> allow) {
+    private static final int MOST_DATA_MB = 8;
 
     public Exercise {
+        // A student's class is found in any package.
+        className = className.substring(className.lastIndexOf('.') + 1);
+        provided = requireNonNullElse(provided, List.of());
+        allow = requireNonNullElse(allow, List.of());
+        for (String file : requireNonNullElse(files, List.<String>of())) {
+            TomlFile.require(
+                    file.matches("[^/\\\\:]+(/[^/\\\\:]+)*") && !("/" + file + "/").contains("/../"),
+                    "\"" + file
+                            + "\" is no name of a file in tests/data. Write it as \"scores.txt\" or \"maps/small.txt\"");
+        }
         title = requireNonNullElse(title, id);
         steps = requireNonNullElse(steps, 20_000_000L);
         seconds = requireNonNullElse(seconds, 2.0);
@@ -34,6 +58,28 @@ public record Exercise(
 
     /** Returns the same limits for another class. */
     public Exercise withClass(String name) {
-        return new Exercise(id, title, name, steps, seconds, timeFirst, totalSeconds);
+        return new Exercise(id, title, name, steps, seconds, timeFirst, totalSeconds, provided, files, allow);
+    }
+
+    /** Returns the same exercise with this many steps for a call, counted from the first. */
+    public Exercise withSteps(long most) {
+        return new Exercise(id, title, className, most, seconds, false, totalSeconds, provided, files, allow);
+    }
+
+    /** Returns the names of its class and of the provided ones. */
+    public List<String> classNames() {
+        return Stream.concat(Stream.of(className), provided.stream().map(it -> it.replaceAll(".*/|\\.java$", "")))
+                .toList();
+    }
+
+    /** Reads the data files from their folder. */
+    public Map<String, byte[]> readFiles(Path folder) {
+        Map<String, byte[]> data = new TreeMap<>();
+        requireNonNullElse(files, List.<String>of())
+                .forEach(it -> data.put(it, TextFile.bytes(folder.resolve(it), "data file")));
+        TomlFile.require(
+                data.values().stream().mapToLong(it -> it.length).sum() <= (long) MOST_DATA_MB << 20,
+                "The data files of " + id + " are larger than " + MOST_DATA_MB + " MB together. Use smaller ones.");
+        return data;
     }
 }

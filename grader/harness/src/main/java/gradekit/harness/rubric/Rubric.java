@@ -14,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +34,21 @@ public record Rubric(
         @Nullable SlipPolicy slips) {
     private static final int OLDEST_JAVA = 8;
 
-    /** A manual criterion has no checks: a person scores it. */
+    /**
+     * A manual criterion has no checks: a person scores it.
+     *
+     * @param tests the test classes and methods that count towards it, besides those marked {@code @Criterion}
+     */
     public record Criterion(
             @JsonProperty(required = true) String id,
             @JsonProperty(required = true) String title,
             @JsonProperty(required = true) BigDecimal points,
             String hint,
             boolean visible,
-            boolean manual) {
+            boolean manual,
+            List<String> tests) {
         public Criterion {
+            tests = requireNonNullElse(tests, List.of());
             hint = requireNonNullElse(hint, "");
             TomlFile.require(
                     points.signum() >= 0 && points.stripTrailingZeros().scale() <= 2,
@@ -100,7 +108,27 @@ public record Rubric(
     }
 
     public List<String> classNames() {
-        return exercises.stream().map(Exercise::className).toList();
+        return exercises.stream().flatMap(it -> it.classNames().stream()).toList();
+    }
+
+    public List<String> allowFor(Exercise exercise) {
+        return Stream.concat(allow.stream(), exercise.allow().stream()).toList();
+    }
+
+    /** Returns the criterion whose {@code tests} name a check most exactly: a method before its class. */
+    public Optional<String> criterionNaming(String checkId) {
+        TreeMap<Integer, Set<String>> byExactness = new TreeMap<>();
+        criteria.forEach(it -> it.tests.forEach(name -> TestName.exactness(name, checkId)
+                .ifPresent(exactness -> byExactness
+                        .computeIfAbsent(exactness, unused -> new TreeSet<>())
+                        .add(it.id))));
+        Set<String> naming =
+                byExactness.isEmpty() ? Set.of() : byExactness.lastEntry().getValue();
+        TomlFile.require(
+                naming.size() < 2,
+                "The rubric names the test " + checkId + " under " + String.join(" and ", naming)
+                        + ". Keep it under one.");
+        return naming.stream().findFirst();
     }
 
     public BigDecimal max(Exercise exercise) {
@@ -149,10 +177,17 @@ public record Rubric(
         return new Rubric(title, javaLevel, allow, checked, visible, null);
     }
 
-    /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints. */
+    /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints and tests. */
     public Rubric forStudents() {
         List<Criterion> shown = criteria.stream()
-                .map(it -> new Criterion(it.id, it.title, it.points, it.visible ? it.hint : "", it.visible, it.manual))
+                .map(it -> new Criterion(
+                        it.id,
+                        it.title,
+                        it.points,
+                        it.visible ? it.hint : "",
+                        it.visible,
+                        it.manual,
+                        it.visible ? it.tests : List.of()))
                 .toList();
         return new Rubric(title, javaLevel, allow, exercises, shown, null);
     }

@@ -33,7 +33,12 @@ public final class CallRunner {
     private final Terminal betweenCalls = new Terminal(meter, List.of());
     Terminal terminal = betweenCalls;
     final StandardStreams streams = new StandardStreams(() -> terminal);
+    final WorkFolder folder = new WorkFolder(meter);
     Hooks.@Nullable Interceptor interceptor;
+    // The streams as a plain test found them. It is null while no such test runs.
+    @Nullable
+    Streams beforeTest;
+
     private Function<CheckFailure, Kill> killLastCall = failure -> {
         throw new IllegalStateException("the heap is full, and no student's code has run");
     };
@@ -54,6 +59,7 @@ public final class CallRunner {
             @Nullable Object value,
             Stop.@Nullable Reason stop,
             @Nullable CheckFailure failure,
+            @Nullable Throwable thrown,
             Terminal terminal) {}
 
     CallRunner(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
@@ -64,6 +70,7 @@ public final class CallRunner {
         this.timer = timer;
         this.supervisor = supervisor;
         this.kills = kills;
+        meter.watch(folder::isOverfull);
 
         meter.start(exercise.steps());
     }
@@ -87,6 +94,22 @@ public final class CallRunner {
      * @param script the lines that it may read
      */
     public Result call(String method, Supplier<String> call, List<String> script, Body body) {
+        return call(method, call, new Terminal(meter, script), body);
+    }
+
+    /** Runs one call of a plain test's, at the keyboard and screen that the test has set. */
+    public Result callForTest(String method, Supplier<String> call, Body body) {
+        return call(
+                method,
+                call,
+                new Terminal(
+                        meter,
+                        Streams.now(),
+                        System.in != requireNonNull(beforeTest).in()),
+                body);
+    }
+
+    private Result call(String method, Supplier<String> call, Terminal own, Body body) {
         Budget budget = budgets.computeIfAbsent(method, name -> new Budget(exercise, name, kills));
         if (stepsUsed > mostSteps) {
             throw new CheckFailure(
@@ -97,8 +120,10 @@ public final class CallRunner {
         killLastCall = kill;
         lastCall = call;
         supervisor.progress();
-        streams.stub();
-        Terminal own = new Terminal(meter, script);
+        Streams tests = beforeTest == null ? null : streams.borrow();
+        if (tests == null) {
+            streams.stub();
+        }
         terminal = own;
         CpuTimer.Lap lap = timer.start(
                 budget.seconds(),
@@ -108,20 +133,26 @@ public final class CallRunner {
 
         Object value = null;
         CheckFailure failure = null;
+        Throwable thrown = null;
         try {
             value = body.run();
-        } catch (Throwable thrown) {
-            failure = explain(
-                    thrown instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : thrown, call);
+        } catch (Throwable caught) {
+            thrown = caught instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : caught;
+            failure = explain(thrown, call);
         }
-        Stop stop = meter.stopped();
+        if (tests != null) {
+            tests.install();
+        }
+        Stop stop = meter.stopped() == null && folder.isOverfull()
+                ? meter.stop(Stop.Reason.FOLDER_FULL, "")
+                : meter.stopped();
         stepsUsed += meter.stepsUsed() + STEPS_FOR_A_CALL;
         backToTheSuite();
         if (stop != null) {
             failure = explain(stop, call, budget, own);
         }
         account(budget, lap, failure);
-        return new Result(value, stop == null ? null : stop.reason(), failure, own);
+        return new Result(value, stop == null ? null : stop.reason(), failure, thrown, own);
     }
 
     /**
@@ -173,7 +204,7 @@ public final class CallRunner {
     }
 
     // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.
-    private void backToTheSuite() {
+    void backToTheSuite() {
         terminal = betweenCalls;
         timer.start(SUITE_SECONDS, meter, frames -> {
             if (meter.stepsUsed() == 0) {

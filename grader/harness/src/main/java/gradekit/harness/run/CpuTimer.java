@@ -75,6 +75,7 @@ public final class CpuTimer {
             @SuppressWarnings("deprecation")
             long processor = THREADS.getThreadCpuTime(watched.getId());
             if (now != null && now == seen) {
+                now.meter.poll();
                 boolean blocked = watched.getState() != Thread.State.RUNNABLE;
                 charge(now, processor - before + (blocked ? TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS) : 0));
             }

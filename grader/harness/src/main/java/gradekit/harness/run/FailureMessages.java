@@ -38,7 +38,15 @@ record FailureMessages(String call, GuardedClasses classes) {
                         Verdict.FORBIDDEN_CALL,
                         "used " + stop.detail() + ", which is not allowed here",
                         at,
-                        "The handout lists what a program may not use. Can you do without it?");
+                        "Can you do without it? If you need it, ask your instructor.");
+            case OUTSIDE_FOLDER ->
+                failure(
+                        Verdict.FORBIDDEN_CALL,
+                        "used the file" + quoted(stop.detail()) + " outside its working folder",
+                        at,
+                        "Can you use just the file's name, without the folders of your own computer?");
+            case FOLDER_FULL ->
+                failure(Verdict.OVER_LIMIT, "wrote more than " + WorkFolder.MOST_MB + " MB of files", at, LOOP_HINT);
             case END_OF_INPUT ->
                 failure(
                         Verdict.WRONG_ANSWER,

@@ -1,5 +1,6 @@
 package gradekit.harness.run;
 
+import gradekit.harness.guard.Site;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +37,10 @@ public final class Hooks {
 
     public static void step() {
         Session.current().calls().meter.step();
+    }
+
+    public static @Nullable Object useFile(String site, Object[] arguments) throws Throwable {
+        return Session.current().folder().use(Site.parse(site), arguments);
     }
 
     public static void forbidden(String member) {

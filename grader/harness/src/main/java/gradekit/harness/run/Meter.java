@@ -1,5 +1,6 @@
 package gradekit.harness.run;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,18 @@ final class Meter {
     private long stepsLeft;
     private volatile boolean outOfTime;
     private @Nullable Stop stop;
+    private volatile BooleanSupplier folderIsFull = () -> false;
+
+    void watch(BooleanSupplier full) {
+        folderIsFull = full;
+    }
+
+    /** Called by the timer, since writes to a file count no steps. */
+    void poll() {
+        if (folderIsFull.getAsBoolean()) {
+            expire();
+        }
+    }
 
     void start(long steps) {
         stop = null;
@@ -58,6 +71,9 @@ final class Meter {
 
     // Apart from step, so that step stays small enough to be inlined.
     private Stop overrun() {
+        if (stop == null && folderIsFull.getAsBoolean()) {
+            return stop(Stop.Reason.FOLDER_FULL, "");
+        }
         return stop(outOfTime ? Stop.Reason.TIME : Stop.Reason.STEPS, "");
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class Session implements AutoCloseable {
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
     private boolean quickLook;
+    private @Nullable LinkedTest linked;
     private final Set<Wanted> wanted = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
@@ -44,7 +46,7 @@ public final class Session implements AutoCloseable {
 
     public static Session current() {
         if (current == null) {
-            throw new IllegalStateException("this test needs a @Criterion");
+            throw new IllegalStateException("this test belongs to no criterion");
         }
         return current;
     }
@@ -67,6 +69,28 @@ public final class Session implements AutoCloseable {
         endCheck();
         calls.timer.rest();
         current = null;
+        calls.folder.clear();
+    }
+
+    /** Starts a plain test; or ends it, if there is none. */
+    public void link(@Nullable LinkedTest test) {
+        endCheck();
+        linked = test;
+        calls.beforeTest = test == null ? null : Streams.now();
+        calls.backToTheSuite();
+    }
+
+    public Optional<LinkedTest> linked() {
+        return Optional.ofNullable(linked);
+    }
+
+    /** Returns the student's failure, if that is behind what a check has thrown. Anything else comes back as it is. */
+    public Throwable blame(Throwable thrown) {
+        return linked == null ? calls.blame(thrown) : linked.blame(thrown);
+    }
+
+    public WorkFolder folder() {
+        return calls.folder;
     }
 
     public Exercise exercise() {

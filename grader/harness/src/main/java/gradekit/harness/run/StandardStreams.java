@@ -1,9 +1,13 @@
 package gradekit.harness.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import uk.org.webcompere.systemstubs.stream.SystemErr;
 import uk.org.webcompere.systemstubs.stream.SystemIn;
 import uk.org.webcompere.systemstubs.stream.SystemOut;
@@ -15,8 +19,9 @@ final class StandardStreams {
     private final Supplier<Terminal> terminal;
     private final AltInputStream keyboard = new Keyboard();
     private final SystemIn in = new SystemIn(keyboard);
-    private final SystemOut out = new SystemOut(Output.fromStream(new Screen()));
-    private final SystemErr err = new SystemErr(Output.fromStream(new Screen()));
+    private final SystemOut out = new SystemOut(Output.fromStream(new Screen(false)));
+    private final SystemErr err = new SystemErr(Output.fromStream(new Screen(true)));
+    private @Nullable Streams forOneCall;
     private boolean stubbed;
     private boolean spoiled;
 
@@ -45,7 +50,22 @@ final class StandardStreams {
         }
     }
 
+    /** Stubs the streams for one call alone, since a plain test sets them itself. Returns the test's. */
+    Streams borrow() {
+        if (forOneCall == null || spoiled) {
+            spoiled = false;
+            forOneCall = new Streams(
+                    keyboard,
+                    new PrintStream(new Screen(false), true, UTF_8),
+                    new PrintStream(new Screen(true), true, UTF_8));
+        }
+        Streams tests = Streams.now();
+        forOneCall.install();
+        return tests;
+    }
+
     void restore() {
+        forOneCall = null;
         if (stubbed) {
             try {
                 err.teardown();
@@ -89,6 +109,11 @@ final class StandardStreams {
     }
 
     private final class Screen extends OutputStream {
+        private final boolean error;
+
+        Screen(boolean error) {
+            this.error = error;
+        }
 
         @Override
         public void write(int b) {
@@ -97,7 +122,7 @@ final class StandardStreams {
 
         @Override
         public void write(byte[] bytes, int start, int length) {
-            terminal.get().show(bytes, start, length);
+            terminal.get().show(bytes, start, length, error);
         }
 
         @Override

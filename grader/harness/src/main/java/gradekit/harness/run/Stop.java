@@ -12,6 +12,8 @@ public final class Stop extends Error {
         TIME,
         EXIT,
         FORBIDDEN,
+        OUTSIDE_FOLDER,
+        FOLDER_FULL,
         END_OF_INPUT
     }
 

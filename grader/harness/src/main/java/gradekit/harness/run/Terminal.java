@@ -1,12 +1,17 @@
 package gradekit.harness.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The keyboard and screen of one call. It hands over one line per read, and records what was shown in between. */
 public final class Terminal {
@@ -17,6 +22,9 @@ public final class Terminal {
     private final Meter meter;
 
     private final List<String> script;
+    private @Nullable Streams tests;
+    private boolean testTypes;
+    private boolean ranOut;
     private final List<String> shown = new ArrayList<>();
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream(0);
     private ByteBuffer line = ByteBuffer.allocate(0);
@@ -28,6 +36,23 @@ public final class Terminal {
     Terminal(Meter meter, List<String> script) {
         this.meter = meter;
         this.script = script;
+    }
+
+    /** Makes a terminal that passes all output on to a plain test's streams, and reads from them if the test types. */
+    Terminal(Meter meter, Streams tests, boolean testTypes) {
+        this(meter, new ArrayList<>());
+        this.tests = tests;
+        this.testTypes = testTypes;
+    }
+
+    /** Returns the lines that were read. */
+    public List<String> typed() {
+        return script.subList(0, linesRead());
+    }
+
+    /** Whether the program wanted more than a plain test had typed. */
+    public boolean ranOut() {
+        return ranOut;
     }
 
     public int linesRead() {
@@ -61,12 +86,15 @@ public final class Terminal {
 
     void show(String text) {
         byte[] bytes = text.getBytes(UTF_8);
-        show(bytes, 0, bytes.length);
+        show(bytes, 0, bytes.length, false);
     }
 
     // Charging first also freezes the screen once the call is stopped.
-    void show(byte[] bytes, int start, int length) {
+    void show(byte[] bytes, int start, int length, boolean error) {
         meter.charge(STEPS_PER_WRITE + length);
+        if (tests != null) {
+            (error ? tests.err() : tests.out()).write(bytes, start, length);
+        }
         if (!flooded()) {
             screen.write(bytes, start, Math.min(length, MOST_BYTES_KEPT));
         }
@@ -75,7 +103,7 @@ public final class Terminal {
 
     String readLine() {
         meter.step();
-        if (linesRead() == script.size()) {
+        if (!hasLine()) {
             throw meter.stop(Stop.Reason.END_OF_INPUT, "");
         }
         shown.add(screen.toString(UTF_8));
@@ -89,11 +117,35 @@ public final class Terminal {
             throw new IOException("Stream closed");
         }
         if (room > 0 && !line.hasRemaining()) {
+            if (testTypes && !hasLine()) {
+                return -1;
+            }
             line = ByteBuffer.wrap((readLine() + "\n").getBytes(UTF_8));
         }
         int count = Math.min(room, line.remaining());
         line.get(buffer, start, count);
         return count;
+    }
+
+    // Taking one line at a time leaves the rest for a second Scanner.
+    private boolean hasLine() {
+        if (testTypes && linesRead() == script.size()) {
+            ByteArrayOutputStream next = new ByteArrayOutputStream();
+            try {
+                InputStream in = requireNonNull(tests).in();
+                int last;
+                while ((last = in.read()) >= 0 && last != '\n') {
+                    next.write(last);
+                }
+                ranOut = last < 0 && next.size() == 0;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            if (!ranOut) {
+                script.add(StringUtils.chomp(next.toString(UTF_8)));
+            }
+        }
+        return linesRead() < script.size();
     }
 
     int available() {

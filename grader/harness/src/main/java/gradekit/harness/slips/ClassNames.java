@@ -50,7 +50,7 @@ final class ClassNames {
     }
 
     static boolean declares(String className, Source file) {
-        return Pattern.compile("(?i)\\bclass\\s+" + Pattern.quote(className) + "\\b")
+        return Pattern.compile("(?i)\\b(class|interface|enum|record)\\s+" + Pattern.quote(className) + "\\b")
                 .matcher(Token.withoutComments(file.text()))
                 .find();
     }

@@ -59,7 +59,7 @@ public record Goal(SlipPolicy policy, BigDecimal points, List<Criterion> criteri
                 && (share(outcomes, fixable::contains) > 0 || lost(outcomes) > cost(Slip.Kind.LOGIC));
     }
 
-    List<String> checks() {
+    public List<String> checks() {
         return criteria.stream().flatMap(it -> it.checks.stream()).toList();
     }
 

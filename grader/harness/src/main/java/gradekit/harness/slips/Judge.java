@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.run.Wanted;
@@ -22,6 +23,8 @@ public interface Judge {
     }
 
     Builder builder(int javaLevel);
+
+    Parts parts();
 
     /** Compiles a draft short of class files. */
     Analysis analyze(Draft draft) throws IOException;

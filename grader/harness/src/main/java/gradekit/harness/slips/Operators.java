@@ -13,6 +13,7 @@ import com.sun.source.tree.UnaryTree;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Changes one operator, or drops one side of it. */
 final class Operators {
@@ -43,15 +44,17 @@ final class Operators {
             ">=",
             List.of("<=", "<"),
             "+",
-            List.of("-"),
+            List.of("-", "*"),
             "-",
             List.of("+"),
             "*",
-            List.of("+"),
+            List.of("+", "/"),
             "/",
-            List.of("%"),
+            List.of("%", "*"),
             "%",
             List.of("/"));
+
+    private static final String NUMBER = "int|long|double|float";
 
     private Operators() {}
 
@@ -73,7 +76,7 @@ final class Operators {
         } else if (node.tree() instanceof AssignmentTree assignment) {
             assignment(node, node.child(assignment.getVariable()), node.child(assignment.getExpression()), edits);
         } else if (node.tree() instanceof CompoundAssignmentTree sum
-                && node.type().equals("int")) {
+                && node.type().matches(NUMBER)) {
             assignment(node, node.child(sum.getVariable()), node.child(sum.getExpression()), edits);
         }
         boolean operand = node.parent().is(BinaryTree.class)
@@ -121,6 +124,9 @@ final class Operators {
             edits.accept(edit.about(operator + right.text()).replace(node.source(), left.end(), right.end(), ""));
             edits.accept(edit.about(left.text() + operator).replace(node.source(), left.start(), right.start(), ""));
         }
+        if (operator.equals("/") && node.type().matches("int|long")) {
+            edits.accept(Edit.logic("A division that drops the fraction", 2).before(node, "(double) "));
+        }
         if (operator.equals("==")
                 && left.text().contains("-")
                 && right.text().contains("-")
@@ -134,17 +140,20 @@ final class Operators {
         if (!node.parent().is(ExpressionStatementTree.class) && node.type().equals("boolean")) {
             edits.accept(Edit.logic("One = where two are needed", 0)
                     .replace(node.source(), target.end(), value.start(), " == "));
-        } else if (node.type().equals("int")
-                && !value.is(LiteralTree.class)
-                && !value.text().contains("Math.max")) {
-            edits.accept(Edit.logic("A result that is overwritten or added up", 1)
-                    .replace(node, target.text() + " = Math.max(" + target.text() + ", " + value.text() + ")"));
-            edits.accept(Edit.logic("A wrong operator", 3)
-                    .replace(
-                            node.source(),
-                            target.end(),
-                            value.start(),
-                            node.is(AssignmentTree.class) ? " += " : " = "));
+        } else if (node.type().matches(NUMBER + "|java.lang.String")) {
+            boolean literal = value.is(LiteralTree.class);
+            if (node.type().equals("int") && !literal && !value.text().contains("Math.max")) {
+                edits.accept(Edit.logic("A result that is overwritten or added up", 1)
+                        .replace(node, target.text() + " = Math.max(" + target.text() + ", " + value.text() + ")"));
+            }
+            String own =
+                    node.source().text().substring(target.end(), value.start()).strip();
+            Stream.of("+=", "-=", "=")
+                    .filter(it -> !it.equals(own) && !(literal && own.equals("=")))
+                    .forEach(it ->
+                            edits.accept(Edit.logic("A wrong operator", own.equals("=") && it.equals("-=") ? 3 : 2)
+                                    .about(own + " " + it)
+                                    .replace(node.source(), target.end(), value.start(), " " + it + " ")));
         }
     }
 }

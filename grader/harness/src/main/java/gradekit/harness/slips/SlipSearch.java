@@ -10,8 +10,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class SlipSearch {
     private final Judge judge;
     private final Goal goal;
-    private final String className;
+
     private final Consumer<Draft> found;
     private @Nullable Tried best;
 
@@ -27,30 +27,37 @@ public final class SlipSearch {
     private @Nullable Tried bestWhole;
 
     /** Each draft that is better than all before it goes to the consumer at once, in case the worker is lost later. */
-    public SlipSearch(Judge judge, Goal goal, String className, Consumer<Draft> found) {
+    public SlipSearch(Judge judge, Goal goal, Consumer<Draft> found) {
         this.judge = judge;
         this.goal = goal;
-        this.className = className;
+
         this.found = found;
     }
 
     public void search(List<Source> sources, int javaLevel) throws IOException {
-        Draft all = new Draft(sources, javaLevel, List.of(), List.of());
-        Draft named = all.withSources(sources.stream().filter(Source::hasEnding).toList());
-        List<Source> copies = named.sources().stream()
-                .filter(it -> ClassNames.declares(className, it))
+        Draft all = new Draft(
+                judge.builder(javaLevel).withoutCopies(judge.parts(), sources, note -> {}),
+                javaLevel,
+                List.of(),
+                List.of());
+        Draft named =
+                all.withSources(all.sources().stream().filter(Source::hasEnding).toList());
+        List<String> classNames = judge.parts().classNames().stream()
+                .filter(name -> judge.parts().provided().stream().noneMatch(it -> ClassNames.declares(name, it)))
                 .toList();
-        long stubs =
-                copies.stream().filter(it -> ClassNames.isStubOf(className, it)).count();
-        if (stubs == 0) {
+        Predicate<String> hasStub = name -> named.sources().stream().anyMatch(it -> ClassNames.isStubOf(name, it));
+        boolean onlyStubs = classNames.stream().allMatch(hasStub);
+        if (!onlyStubs) {
             read(named, false);
         }
-        if (copies.isEmpty() || stubs > 0) {
-            for (Draft reading : ClassNames.readings(className, all, judge.builder(javaLevel))) {
-                read(reading, true);
+        for (String name : classNames) {
+            if (hasStub.test(name) || named.sources().stream().noneMatch(it -> ClassNames.declares(name, it))) {
+                for (Draft reading : ClassNames.readings(name, all, judge.builder(javaLevel))) {
+                    read(reading, true);
+                }
             }
         }
-        if (stubs > 0 && best == null) {
+        if (onlyStubs && best == null) {
             read(named, false);
         }
         for (Tried start :
@@ -87,8 +94,8 @@ public final class SlipSearch {
     private Optional<Draft> ownFiles(Draft draft) throws IOException {
         Builder builder = judge.builder(draft.javaLevel());
         try {
-            Draft alone = draft.withSources(builder.filesOf(className, draft.sources(), false));
-            Draft all = draft.withSources(builder.filesOf(className, draft.sources(), true));
+            Draft alone = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), false));
+            Draft all = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), true));
             if (all.equals(alone)) {
                 return Optional.of(all);
             }
@@ -106,12 +113,17 @@ public final class SlipSearch {
         if (goal.share(before.outcomes(), it -> it == Verdict.CANNOT_JUDGE || it == Verdict.NOT_WRITTEN) == 0) {
             return before;
         }
-        Optional<TreeNode> type = TreeNode.allIn(judge.analyze(before.draft()))
-                .filter(it -> it.is(ClassTree.class) && it.name().equalsIgnoreCase(className))
-                .findFirst();
-        for (Wanted wanted : type.isEmpty() ? Set.<Wanted>of() : before.wanted()) {
+        List<TreeNode> types = TreeNode.allIn(judge.analyze(before.draft()))
+                .filter(it -> it.is(ClassTree.class))
+                .toList();
+        for (Wanted wanted : before.wanted()) {
             Tried chosen = null;
-            for (Edit edit : MemberNames.edits(type.get(), wanted, before.wanted())) {
+            List<Edit> edits = types.stream()
+                    .filter(it -> it.name().equalsIgnoreCase(wanted.owner()))
+                    .findFirst()
+                    .map(type -> MemberNames.edits(type, wanted, before.wanted()))
+                    .orElse(List.of());
+            for (Edit edit : edits) {
                 Draft draft = before.draft().with(edit, null);
                 Tried after = goal.allows(draft) && !judge.exhausted()
                         ? Tried.of(draft, goal, judge).orElse(null)

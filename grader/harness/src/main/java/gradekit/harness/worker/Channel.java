@@ -2,7 +2,10 @@ package gradekit.harness.worker;
 
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Supervisor;
+import gradekit.harness.run.WorkFolder;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -73,6 +76,14 @@ final class Channel implements Supervisor {
     static void end() {
         try {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            // If the grader was killed, nobody else is left to tidy up.
+            String scratch = System.getProperty(WorkFolder.PROPERTY);
+            if (scratch != null) {
+                WorkFolder.empty(Path.of(scratch));
+                Files.delete(Path.of(scratch));
+            }
+        } catch (IOException leftToTheGrader) {
+            return;
         } finally {
             Runtime.getRuntime().halt(0);
         }

@@ -1,4 +1,14 @@
 package gradekit.harness.worker;
 
-/** One test method of the suite. Its criterion is empty if it has none. */
-public record Check(String id, String title, String criterion) {}
+/**
+ * One test method of the suite.
+ *
+ * @param criterion empty if it has none
+ * @param plain whether it calls the student's classes directly
+ */
+public record Check(String id, String title, String criterion, boolean plain) {
+    /** Returns the top-level class that it is in. */
+    public String testClass() {
+        return id.replaceFirst("(?s)[#$].*", "");
+    }
+}

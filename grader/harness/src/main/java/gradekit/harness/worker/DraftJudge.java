@@ -3,14 +3,11 @@ package gradekit.harness.worker;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
-import gradekit.harness.guard.AllowList;
-import gradekit.harness.guard.Coverage;
-import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Exercise;
-import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
@@ -37,33 +34,24 @@ final class DraftJudge implements Judge {
     private final Job job;
     private final Suite suite;
     private final Channel channel;
-    private final CpuTimer timer;
+    private final Workbench bench;
     private final IntFunction<Builder> builders;
-    private final AllowList allowList;
+
     private final Exercise limits;
     private int drafts;
     private long characters;
     private long steps;
     private boolean tainted;
 
-    DraftJudge(
-            Job job, Suite suite, Channel channel, CpuTimer timer, IntFunction<Builder> builders, AllowList allowList) {
-        this.job = job;
+    DraftJudge(Workbench bench, Suite suite, IntFunction<Builder> builders) {
+        this.bench = bench;
+        this.job = bench.job();
         this.suite = suite;
-        this.channel = channel;
-        this.timer = timer;
+        this.channel = bench.channel();
         this.builders = builders;
-        this.allowList = allowList;
         // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
         Exercise it = job.exercise();
-        this.limits = new Exercise(
-                it.id(),
-                it.title(),
-                it.className(),
-                Math.max(1, it.steps() / (it.timeFirst() ? 1 : 10)),
-                it.seconds(),
-                false,
-                it.totalSeconds());
+        this.limits = it.withSteps(Math.max(1, it.steps() / (it.timeFirst() ? 1 : 10)));
     }
 
     boolean tainted() {
@@ -76,9 +64,14 @@ final class DraftJudge implements Judge {
     }
 
     @Override
+    public Parts parts() {
+        return bench.parts();
+    }
+
+    @Override
     public Analysis analyze(Draft draft) throws IOException {
         channel.running(Kill.COMPILER);
-        Analysis analysis = builder(draft.javaLevel()).analyze(draft.sources());
+        Analysis analysis = builder(draft.javaLevel()).analyze(parts(), draft.sources());
         // Parsing alone is a small part of compiling.
         characters += length(draft) / (analysis.parsed() ? 1 : 8);
         return analysis;
@@ -93,10 +86,8 @@ final class DraftJudge implements Judge {
         channel.running(name);
         characters += length(draft);
         try {
-            Build build = builder(draft.javaLevel()).build(limits.className(), draft.sources(), files -> {});
-            GuardedClasses classes =
-                    new GuardedClasses(build, allowList, purpose == Purpose.COVERAGE ? new Coverage(build) : null);
-            Session session = new Session(limits, classes, timer, channel, List.of()).open();
+            Build build = builder(draft.javaLevel()).build(parts(), draft.sources(), files -> {});
+            Session session = bench.open(limits, build, purpose == Purpose.COVERAGE, List.of());
             session.setQuickLook(purpose == Purpose.QUICK_LOOK);
             session.calls().limitAllCallsTo(session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT);
             return Optional.of(new Loaded(session));
@@ -124,7 +115,7 @@ final class DraftJudge implements Judge {
         @Override
         public Map<String, Outcome> run(List<String> checks) {
             Map<String, Outcome> outcomes = new HashMap<>();
-            suite.run(checks, new OutcomeListener(session, job.setup().skipped(), message -> {
+            suite.run(checks, session, job.setup().skipped(), (message -> {
                 if (message instanceof Message.Finished finished) {
                     outcomes.put(finished.check(), finished.outcome());
                 }

@@ -10,17 +10,30 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One exercise of one submission, and what to do with it. */
-public record Job(Setup setup, Exercise exercise, Code code, Task task, List<Kill> kills) {
+public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<Kill> kills) {
+    /** Returns the same job for another worker. */
+    public Job again(Task rest, List<Kill> known) {
+        return new Job(setup, exercise, supplies, code, rest, List.copyOf(known));
+    }
+
+    /** What the instructor adds to an exercise: its provided sources and its data files. */
+    public record Supplies(List<Source> provided, Map<String, byte[]> files) {
+        public static final Supplies NONE = new Supplies(List.of(), Map.of());
+    }
 
     /**
      * What is the same for a whole class.
      *
      * @param classNames the classes of all exercises, whether or not they are being graded
-     * @param allow rules that widen the allow-list
+     * @param allow rules that widen the allow-list for all exercises
      * @param skipped the checks and cases that do not count, because JUnit skips them for the solution
      */
     public record Setup(
             int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {
+        public Setup skipping(Set<String> ids) {
+            return new Setup(javaLevel, classNames, allow, coverage, ids);
+        }
+
         public Setup withJava(int level) {
             return new Setup(level, classNames, allow, coverage, skipped);
         }

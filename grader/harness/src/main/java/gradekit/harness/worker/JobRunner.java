@@ -4,9 +4,8 @@ import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.guard.AllowList;
-import gradekit.harness.guard.Coverage;
-import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
@@ -23,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.objectweb.asm.ClassTooLargeException;
@@ -37,7 +37,7 @@ final class JobRunner {
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
     private final Map<Job.Setup, Builder> builders = new HashMap<>();
-    private final Map<List<String>, AllowList> allowLists = new HashMap<>();
+    private final Map<List<Object>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
         this.suite = suite;
@@ -45,19 +45,19 @@ final class JobRunner {
     }
 
     void run(Job job) throws IOException {
-        AllowList allowList = allowLists.computeIfAbsent(job.setup().allow(), AllowList::new);
+        Workbench bench = workbench(job);
         int threads = Thread.activeCount();
         Goal goal = job.task().search();
         if (goal != null) {
-            DraftJudge judge = new DraftJudge(
-                    job, suite, channel, timer, level -> builder(job.setup().withJava(level)), allowList);
-            new SlipSearch(judge, goal, job.exercise().className(), draft -> channel.send(new Message.Found(draft)))
+            DraftJudge judge =
+                    new DraftJudge(bench, suite, level -> builder(job.setup().withJava(level)));
+            new SlipSearch(judge, goal, draft -> channel.send(new Message.Found(draft)))
                     .search(job.code().sources(), job.setup().javaLevel());
             channel.send(new Message.Done(
                     List.of(), List.of(), List.of(), judge.tainted() || Thread.activeCount() > threads));
             return;
         }
-        try (Session session = open(job, compile(job, builder(job.setup())), allowList)) {
+        try (Session session = open(bench, compile(job, bench.parts(), builder(job.setup())))) {
             List<Mistake> mistakes = perform(job, session);
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
@@ -71,11 +71,37 @@ final class JobRunner {
         }
     }
 
-    private Builder builder(Job.Setup setup) {
-        return builders.computeIfAbsent(setup, it -> new Builder(it.javaLevel(), it.classNames()));
+    private Workbench workbench(Job job) {
+        List<String> checks = job.task().search() == null
+                ? job.task().checks()
+                : job.task().search().checks();
+        List<String> allow = Stream.concat(job.setup().allow().stream(), job.exercise().allow().stream())
+                .toList();
+        boolean files = job.exercise().files() != null || suite.usesTempDir(checks);
+        return new Workbench(
+                job,
+                new Parts(
+                        job.exercise().className(),
+                        suite.studentClassesOf(checks),
+                        job.supplies().provided()),
+                allowLists.computeIfAbsent(List.of(allow, files), unused -> new AllowList(allow, files)),
+                files,
+                timer,
+                channel);
     }
 
-    private Build compile(Job job, Builder builder) throws IOException {
+    private Builder builder(Job.Setup setup) {
+        return builders.computeIfAbsent(
+                setup,
+                it -> new Builder(
+                        it.javaLevel(),
+                        Stream.concat(
+                                        it.classNames().stream(),
+                                        suite.studentClasses().stream().map(Parts::simpleName))
+                                .toList()));
+    }
+
+    private Build compile(Job job, Parts parts, Builder builder) throws IOException {
         Failure tooHard = Failure.of("The compiler", "ran out of time or memory on your code", "")
                 .hinting("Is an expression, a type or a constant very large, or very deeply nested?");
         Kill kill = new Kill(Kill.COMPILER, 1, Verdict.OVER_LIMIT, tooHard);
@@ -84,10 +110,8 @@ final class JobRunner {
         }
         timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
         try {
-            Build build = builder.build(
-                    job.exercise().className(),
-                    job.code().sources(),
-                    files -> channel.queue(new Message.Compiled(files)));
+            Build build =
+                    builder.build(parts, job.code().sources(), files -> channel.queue(new Message.Compiled(files)));
             build.classes().putAll(job.code().classes());
             return build;
         } catch (RuntimeException | VirtualMachineError e) {
@@ -102,11 +126,10 @@ final class JobRunner {
         }
     }
 
-    private Session open(Job job, Build build, AllowList allowList) {
+    private static Session open(Workbench bench, Build build) {
+        Job job = bench.job();
         try {
-            GuardedClasses classes =
-                    new GuardedClasses(build, allowList, job.setup().coverage() ? new Coverage(build) : null);
-            return new Session(job.exercise(), classes, timer, channel, job.kills()).open();
+            return bench.open(job.exercise(), build, job.setup().coverage(), job.kills());
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             throw CheckFailure.cannotJudge("The class " + build.className(), "is too large for the grader to run", "")
                     .hinting("Can you split its longest method?");
@@ -117,6 +140,7 @@ final class JobRunner {
         try {
             List<String> typed = job.task().typed();
             if (typed != null) {
+                session.folder().reset();
                 channel.queue(
                         new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));
                 return List.of();
@@ -134,7 +158,7 @@ final class JobRunner {
 
     private boolean passesAll(Job job, Session session) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        suite.run(job.task().checks(), new OutcomeListener(session, job.setup().skipped(), message -> {
+        suite.run(job.task().checks(), session, job.setup().skipped(), (message -> {
             if (message instanceof Message.Finished finished) {
                 verdicts.add(finished.outcome().verdict());
             }

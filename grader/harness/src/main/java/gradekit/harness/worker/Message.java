@@ -8,13 +8,22 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.run.Kill;
 import gradekit.harness.slips.Draft;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** What a worker tells the grader. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
 public sealed interface Message {
 
-    /** The worker has started, and its suite has these checks. Some of them may be disabled, or make assumptions. */
-    record Ready(List<Check> checks, boolean maySkip) implements Message {}
+    /**
+     * The worker has started, and its suite has these checks.
+     *
+     * @param maySkip whether some may be disabled, or make assumptions
+     * @param needs for each plain test class, the classes that it uses; and its texts, each after a quotation mark
+     * @param studentClasses which of those classes are the student's
+     */
+    record Ready(List<Check> checks, boolean maySkip, Map<String, Set<String>> needs, Set<String> studentClasses)
+            implements Message {}
 
     /** These files make up the exercise. */
     record Compiled(List<String> files) implements Message {}

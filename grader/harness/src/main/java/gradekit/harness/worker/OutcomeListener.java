@@ -50,11 +50,11 @@ final class OutcomeListener implements TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (check == null) {
-            Suite.methodOf(test).ifPresent(method -> {
+            Discovery.idOf(test).ifPresent(id -> {
                 check = test;
                 cases.clear();
                 skippedCases = 0;
-                out.accept(new Message.Running(Suite.id(method)));
+                out.accept(new Message.Running(id));
             });
         }
     }
@@ -102,7 +102,7 @@ final class OutcomeListener implements TestExecutionListener {
     }
 
     private void finish(TestIdentifier test, Outcome outcome, boolean skipped) {
-        Suite.methodOf(test).map(Suite::id).filter(finished::add).ifPresent(id -> {
+        Discovery.idOf(test).filter(finished::add).ifPresent(id -> {
             if (skipped) {
                 out.accept(new Message.Skipped(id));
             }

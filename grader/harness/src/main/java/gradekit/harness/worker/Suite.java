@@ -1,48 +1,45 @@
 package gradekit.harness.worker;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
-import gradekit.harness.Criterion;
+import gradekit.harness.CheckExtension;
 import gradekit.harness.Diagnosis;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.plain.Linker;
+import gradekit.harness.plain.TestClasses;
+import gradekit.harness.run.Session;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DisplayName;
-import org.junit.platform.commons.support.AnnotationSupport;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.ClassNode;
 
-/** A suite's JUnit tests, as checks. */
+/** A suite's JUnit tests, as checks. Those in the package {@code suite} are loaded once, and all others for each run. */
 final class Suite {
-
-    // What a class file mentions if it can disable or abort a test.
-    private static final Pattern SKIPPING = Pattern.compile("Assum|Abort|Disabled|Enabled|ExecutionCondition");
-
     private final Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
             .enableTestEngineAutoRegistration(false)
             .enableLauncherSessionListenerAutoRegistration(false)
@@ -51,65 +48,132 @@ final class Suite {
             .enableTestExecutionListenerAutoRegistration(false)
             .addTestEngines(new org.junit.jupiter.engine.JupiterTestEngine())
             .build());
-    private final Map<String, MethodSource> methods = new HashMap<>();
-    private final List<Check> checks = new ArrayList<>();
-    private final List<Class<? extends Diagnosis>> diagnoses = new ArrayList<>();
-    private boolean maySkip;
+    private final TestClasses plain;
+    private final Discovery found;
+    private final Map<String, Check> checks;
+    private final List<Class<? extends Diagnosis>> diagnoses;
 
-    Suite(List<Class<?>> found) throws IOException {
-        List<Class<?>> classes =
-                found.stream().sorted(comparing(Class::getName)).toList();
-        TestPlan plan = launcher.discover(
-                request(classes.stream().map(DiscoverySelectors::selectClass).toList()));
-        plan.getRoots().stream()
-                .flatMap(root -> plan.getDescendants(root).stream())
-                .flatMap(test -> methodOf(test).stream())
-                .forEach(method -> methods.put(id(method), method));
-        for (Class<?> type : classes) {
-            if (Diagnosis.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
-                diagnoses.add(type.asSubclass(Diagnosis.class));
+    Suite(List<Class<?>> shared, TestClasses plain) {
+        this.plain = plain;
+        ClassLoader alone = plain.loadAlone();
+        List<Class<?>> classes = Stream.concat(
+                        shared.stream(), plain.names().stream().map(name -> load(name, alone)))
+                .sorted(comparing(Class::getName))
+                .toList();
+        found = new Discovery(
+                classes,
+                launcher.discover(request(
+                        classes.stream().map(DiscoverySelectors::selectClass).toList())),
+                plain.names());
+        checks = found.checks.stream().collect(toMap(Check::id, it -> it));
+        diagnoses = classes.stream()
+                .filter(type -> shared.contains(type)
+                        && Diagnosis.class.isAssignableFrom(type)
+                        && !Modifier.isAbstract(type.getModifiers()))
+                .<Class<? extends Diagnosis>>map(type -> type.asSubclass(Diagnosis.class))
+                .toList();
+    }
+
+    /** Reads the suite's jar, which the loader has on its class path. */
+    static Suite read(Path jar, ClassLoader loader) throws IOException {
+        List<Class<?>> shared = new ArrayList<>();
+        Map<String, byte[]> plain = new HashMap<>();
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : zip.stream()
+                    .filter(it -> it.getName().matches("[^-]*\\.class"))
+                    .toList()) {
+                String name = entry.getName().replace(".class", "").replace('/', '.');
+                if (name.startsWith("suite.")) {
+                    shared.add(load(name, loader));
+                } else {
+                    plain.put(name, zip.getInputStream(entry).readAllBytes());
+                }
             }
-            byte[] classFile = classFile(type);
-            maySkip |= SKIPPING.matcher(new String(classFile, ISO_8859_1)).find();
-            List<MethodSource> own = methods.values().stream()
-                    .filter(it -> it.getClassName().equals(type.getName()))
-                    .toList();
-            List<String> order = own.isEmpty() ? List.of() : declarationOrder(classFile);
-            own.stream()
-                    .sorted(comparingInt((MethodSource it) -> order.indexOf(it.getMethodName()))
-                            .thenComparing(Suite::id))
-                    .forEach(method -> checks.add(check(method)));
         }
+        return new Suite(shared, new TestClasses(plain, loader));
     }
 
-    /** Returns the checks in the order in which they are written, since a report shows the first failure. */
-    List<Check> checks() {
-        return checks;
-    }
-
-    boolean maySkip() {
-        return maySkip;
+    Message.Ready ready() {
+        Map<String, Set<String>> needs = new TreeMap<>();
+        found.checks.stream()
+                .filter(Check::plain)
+                .forEach(it -> needs.put(it.testClass(), plain.needs(it.testClass())));
+        return new Message.Ready(found.checks, found.maySkip, needs, plain.studentClasses());
     }
 
     List<Class<? extends Diagnosis>> diagnoses() {
         return diagnoses;
     }
 
-    void run(List<String> checkIds, TestExecutionListener listener) {
-        List<DiscoverySelector> selectors = checkIds.stream()
-                .map(id -> requireNonNull(methods.get(id)))
-                .<DiscoverySelector>map(
-                        method -> DiscoverySelectors.selectMethod(method.getJavaClass(), method.getJavaMethod()))
-                .toList();
-        launcher.execute(request(selectors), listener);
+    /** Returns the student's classes that any plain test uses. */
+    Set<String> studentClasses() {
+        return plain.studentClasses();
     }
 
-    static Optional<MethodSource> methodOf(TestIdentifier test) {
-        return test.getSource().filter(MethodSource.class::isInstance).map(MethodSource.class::cast);
+    Set<String> studentClassesOf(List<String> checkIds) {
+        return plainClasses(checkIds)
+                .flatMap(it -> plain.studentClassesOf(it).stream())
+                .collect(toSet());
     }
 
-    static String id(MethodSource method) {
-        return method.getClassName() + "#" + method.getMethodName() + "(" + method.getMethodParameterTypes() + ")";
+    boolean usesTempDir(List<String> checkIds) {
+        return plainClasses(checkIds).anyMatch(it -> plain.needs(it).contains(TempDir.class.getName()));
+    }
+
+    /** Runs checks on the open session, and sends a message for each. */
+    void run(List<String> checkIds, Session session, Set<String> notCounted, Consumer<Message> out) {
+        Map<UniqueId, List<String>> linked = new LinkedHashMap<>();
+        List<UniqueId> shared = new ArrayList<>();
+        for (String id : checkIds) {
+            UniqueId unit = requireNonNull(found.units.get(id));
+            if (check(id).plain()) {
+                linked.computeIfAbsent(unit, unused -> new ArrayList<>()).add(id);
+            } else {
+                shared.add(unit);
+            }
+        }
+        linked.forEach((unit, ids) -> runPlain(unit, ids, session, notCounted, out));
+        if (!shared.isEmpty()) {
+            execute(shared, new OutcomeListener(session, notCounted, out));
+        }
+    }
+
+    private void runPlain(
+            UniqueId unit, List<String> ids, Session session, Set<String> notCounted, Consumer<Message> out) {
+        out.accept(new Message.Running(ids.get(0)));
+        try {
+            PlainRun.run(
+                    unit,
+                    session.classes().hasStaticState(),
+                    () -> new Linker(session, plain, check(ids.get(0)).testClass()),
+                    (test, listener) -> execute(List.of(test), listener),
+                    new OutcomeListener(session, notCounted, message -> {
+                        if (message instanceof Message.Skipped
+                                || (message instanceof Message.Finished it && ids.contains(it.check()))) {
+                            out.accept(message);
+                        }
+                    }));
+        } catch (LinkageError e) {
+            Failure unfit = Failure.of("The checks", "cannot build on your classes (" + e.getMessage() + ")", "");
+            ids.forEach(id -> out.accept(new Message.Finished(id, Outcome.failed(Verdict.CANNOT_JUDGE, unfit), false)));
+        }
+    }
+
+    private Stream<String> plainClasses(List<String> checkIds) {
+        return checkIds.stream()
+                .map(this::check)
+                .filter(Check::plain)
+                .map(Check::testClass)
+                .distinct();
+    }
+
+    private Check check(String id) {
+        return requireNonNull(checks.get(id));
+    }
+
+    private void execute(List<UniqueId> tests, TestExecutionListener listener) {
+        launcher.execute(
+                request(tests.stream().map(DiscoverySelectors::selectUniqueId).toList()), listener);
     }
 
     private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {
@@ -117,37 +181,17 @@ final class Suite {
                 .selectors(selectors)
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
+                .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
+                .configurationParameter(
+                        "junit.jupiter.extensions.autodetection.include", CheckExtension.class.getName())
                 .build();
     }
 
-    private static Check check(MethodSource source) {
-        Method method = source.getJavaMethod();
-        String criterion = Stream.concat(
-                        Stream.<AnnotatedElement>of(method),
-                        Stream.<Class<?>>iterate(source.getJavaClass(), Objects::nonNull, Class::getEnclosingClass))
-                .flatMap(element -> AnnotationSupport.findAnnotation(element, Criterion.class).stream())
-                .map(Criterion::value)
-                .findFirst()
-                .orElse("");
-        String title = AnnotationSupport.findAnnotation(method, DisplayName.class)
-                .map(DisplayName::value)
-                .orElseGet(() -> method.getName()
-                        .replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)", " ")
-                        .toLowerCase(Locale.ROOT));
-        return new Check(id(source), title, criterion);
-    }
-
-    private static byte[] classFile(Class<?> type) throws IOException {
-        try (InputStream in =
-                requireNonNull(type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class"))) {
-            return in.readAllBytes();
+    private static Class<?> load(String name, ClassLoader loader) {
+        try {
+            return Class.forName(name, false, loader);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
         }
-    }
-
-    // Reflection gives methods in no particular order; the class file keeps that of the source.
-    private static List<String> declarationOrder(byte[] classFile) {
-        ClassNode node = new ClassNode();
-        new ClassReader(classFile).accept(node, ClassReader.SKIP_CODE);
-        return node.methods.stream().map(method -> method.name).toList();
     }
 }

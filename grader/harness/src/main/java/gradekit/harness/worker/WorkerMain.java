@@ -1,13 +1,19 @@
 package gradekit.harness.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gradekit.harness.run.Streams;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Starts a worker. Its main thread only listens, so that it notices the grader's end even during an endless loop. */
 public final class WorkerMain {
@@ -19,24 +25,27 @@ public final class WorkerMain {
 
     public static void main(String[] args) {
         Wire wire = new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
-        System.setOut(System.err);
+        // The real streams carry the messages, so no test and no student's code gets them.
+        PrintStream realErr = System.err;
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        new Streams(InputStream.nullInputStream(), nowhere, nowhere).install();
         BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
-        new Thread(null, () -> work(jobs, new Channel(wire)), "grading", STACK_BYTES).start();
+        new Thread(null, () -> work(Path.of(args[0]), jobs, new Channel(wire)), "grading", STACK_BYTES).start();
         try {
             for (Optional<Job> job = wire.receive(Job.class); job.isPresent(); job = wire.receive(Job.class)) {
                 jobs.add(job.get());
             }
         } catch (IOException e) {
-            System.err.println("The worker could not read its job: " + e);
+            realErr.println("The worker could not read its job: " + e);
         } finally {
             Channel.end();
         }
     }
 
-    private static void work(BlockingQueue<Job> jobs, Channel channel) {
+    private static void work(Path suiteJar, BlockingQueue<Job> jobs, Channel channel) {
         try {
-            Suite suite = new Suite(ReflectionSupport.findAllClassesInPackage("suite", type -> true, name -> true));
-            channel.send(new Message.Ready(suite.checks(), suite.maySkip()));
+            Suite suite = Suite.read(suiteJar, WorkerMain.class.getClassLoader());
+            channel.send(suite.ready());
             JobRunner runner = new JobRunner(suite, channel);
             while (true) {
                 runner.run(jobs.take());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.CpuTimer;
@@ -44,7 +45,7 @@ class RewriteTest {
                         name, build.classes().get(name), 0, build.classes().get(name).length);
             }
         };
-        GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of()), new Coverage(build));
+        GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of(), false), new Coverage(build));
 
         assertThat(guarded.refusals()).isEmpty();
         assertThat(inSession(guarded, input)).isEqualTo(run(plain, input));
@@ -85,19 +86,19 @@ class RewriteTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            new java.io.PrintWriter("f");                                          | new java.io.PrintWriter
-            new java.io.PrintStream("f") {};                                       | new java.io.PrintStream
-            java.util.function.Consumer<Locale> c = Locale::setDefault;            | java.util.Locale.setDefault
-            class Mine extends ArrayList<String> {} new Mine().parallelStream();   | java.util.Collection.parallelStream
-            interface I { void forEach(long n, java.util.function.BiConsumer<? super String, ? super String> c); } class M extends java.util.concurrent.ConcurrentHashMap<String, String> implements I {} ((I) new M()).forEach(1, null); | java.util.concurrent.ConcurrentHashMap.forEach
+            new java.io.PrintWriter("f");                                          | new java.io.PrintWriter(String)
+            new java.io.PrintStream("f") {};                                       | new java.io.PrintStream(String)
+            java.util.function.Consumer<Locale> c = Locale::setDefault;            | java.util.Locale.setDefault(Locale)
+            class Mine extends ArrayList<String> {} new Mine().parallelStream();   | java.util.Collection.parallelStream()
+            interface I { void forEach(long n, java.util.function.BiConsumer<? super String, ? super String> c); } class M extends java.util.concurrent.ConcurrentHashMap<String, String> implements I {} ((I) new M()).forEach(1, null); | java.util.concurrent.ConcurrentHashMap.forEach(long, BiConsumer)
             Object o = java.io.FileDescriptor.out;                                 | java.io.FileDescriptor.out
-            "".getClass().getClassLoader();                                        | java.lang.Class.getClassLoader
-            new javax.swing.JFrame();                                              | new javax.swing.JFrame
+            "".getClass().getClassLoader();                                        | java.lang.Class.getClassLoader()
+            new javax.swing.JFrame();                                              | new javax.swing.JFrame()
             """)
     void aCallIsJudgedByTheMemberThatItReaches(String statement, String member) throws Exception {
         Build build = compile("void run() throws Exception { " + statement + " }");
 
-        assertThat(new GuardedClasses(build, new AllowList(List.of()), null)
+        assertThat(new GuardedClasses(build, new AllowList(List.of(), false), null)
                         .refusals()
                         .values())
                 .containsExactly(member);
@@ -107,19 +108,20 @@ class RewriteTest {
     void theRubricCanWidenTheList() throws Exception {
         Build build = compile("void run() { new java.io.File(\"f\").getName(); }");
 
-        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName")), null).refusals())
+        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName"), false), null)
+                        .refusals())
                 .isEmpty();
     }
 
     private static Build compile(String members) throws IOException {
         return BUILDER.build(
-                "Subject",
+                Parts.of("Subject"),
                 List.of(new Source("Subject.java", "import java.util.*; public class Subject { " + members + " }")),
                 files -> {});
     }
 
     private static Object inSession(GuardedClasses classes, int input) throws Exception {
-        Exercise exercise = new Exercise("subject", null, "Subject", null, null, false, null);
+        Exercise exercise = new Exercise("subject", null, "Subject", null, null, false, null, null, null, null);
         try (Session session = new Session(exercise, classes, TIMER, null, List.of())) {
             return run(session.open().classes().load(), input);
         }

@@ -39,7 +39,8 @@ class RubricTest {
     void keysThatAreLeftOutGetTheirDefaults() throws IOException {
         Rubric rubric = read(RUBRIC);
 
-        assertThat(rubric.exercises()).containsExactly(new Exercise("box", "box", "Box", 1_000_000L, 2.0, false, 60.0));
+        assertThat(rubric.exercises())
+                .containsExactly(new Exercise("box", "box", "Box", 1_000_000L, 2.0, false, 60.0, null, null, null));
         assertThat(rubric.max()).isEqualByComparingTo("18.5");
     }
 

@@ -1,38 +1,49 @@
 package gradekit.harness.worker;
 
+import gradekit.harness.plain.TestClasses;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A worker inside the test's own JVM. Give it no program that has to be killed. */
 public final class InProcessWorker {
     private final ByteArrayOutputStream pipe = new ByteArrayOutputStream();
+    private final Channel channel = new Channel(new Wire(InputStream.nullInputStream(), pipe));
+    private final ClassLoader loader;
     private final Suite suite;
     private final JobRunner runner;
 
     public InProcessWorker(List<Class<?>> suiteClasses) {
-        try {
-            suite = new Suite(suiteClasses);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        runner = new JobRunner(suite, new Channel(new Wire(InputStream.nullInputStream(), pipe)));
+        loader = Suite.class.getClassLoader();
+        suite = new Suite(suiteClasses, new TestClasses(Map.of(), loader));
+        runner = new JobRunner(suite, channel);
+    }
+
+    public InProcessWorker(Path jar) throws IOException {
+        loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Suite.class.getClassLoader());
+        suite = Suite.read(jar, loader);
+        runner = new JobRunner(suite, channel);
     }
 
     public Message.Ready ready() {
-        return new Message.Ready(suite.checks(), suite.maySkip());
+        return suite.ready();
     }
 
     /** Returns the messages that a real worker would send. */
     public List<Message> run(Job job) {
         try {
             pipe.reset();
+            Thread.currentThread().setContextClassLoader(loader);
             runner.run(job);
             Wire wire = new Wire(new ByteArrayInputStream(pipe.toByteArray()), OutputStream.nullOutputStream());
             List<Message> messages = new ArrayList<>();
@@ -44,6 +55,8 @@ public final class InProcessWorker {
             return messages;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            Thread.currentThread().setContextClassLoader(Suite.class.getClassLoader());
         }
     }
 }

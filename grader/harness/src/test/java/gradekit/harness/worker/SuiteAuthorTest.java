@@ -255,7 +255,8 @@ class SuiteAuthorTest {
     private static List<Message> run(InProcessWorker worker, String members, List<String> checks, Set<String> skipped) {
         return worker.run(new Job(
                 new Job.Setup(17, List.of("Box"), List.of(), false, skipped),
-                new Exercise("box", null, "Box", null, null, false, null),
+                new Exercise("box", null, "Box", null, null, false, null, null, null, null),
+                Job.Supplies.NONE,
                 Job.Code.of(List.of(new Source("Box.java", "public class Box { " + members + " }"))),
                 Job.Task.of(checks),
                 List.of()));

@@ -1,6 +1,5 @@
-package suite.hidden.queens;
+package gradekit.harness;
 
-import gradekit.harness.Dialogue;
 import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,17 +7,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Printed text as a terminal would show it: lines of symbols, each with its colour. */
-record Picture(String raw, List<List<String>> lines) {
+public record Picture(String raw, List<List<String>> lines) {
 
     private static final Pattern ESCAPE = Pattern.compile("\u001b\\[([0-9;?]*)([A-Za-z])");
 
-    // What printing an array gives. Its digits differ from run to run, and say nothing about the board.
+    // What printing an array gives. Its digits differ from run to run, and say nothing about what is drawn.
     private static final Pattern ARRAY_ADDRESS = Pattern.compile("\\[[A-Z][\\w.;]{0,40}@[0-9a-f]+");
 
     /** A place in a picture. */
-    record Spot(int line, int column) {}
+    public record Spot(int line, int column) {}
 
-    static Picture of(String printed) {
+    public static Picture of(String printed) {
         String text = printed.contains("@") ? ARRAY_ADDRESS.matcher(printed).replaceAll("[Z@address") : printed;
         List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
         String colour = "";
@@ -44,14 +43,14 @@ record Picture(String raw, List<List<String>> lines) {
     }
 
     /** Returns the symbol at a spot. Beyond the end of a line there are blanks. */
-    String at(Spot spot) {
+    public String at(Spot spot) {
         boolean inside =
                 spot.line < lines.size() && spot.column < lines.get(spot.line).size();
         return inside ? lines.get(spot.line).get(spot.column) : " ";
     }
 
     /** Returns the spots at which two pictures differ, in reading order. */
-    List<Spot> differences(Picture other) {
+    public List<Spot> differences(Picture other) {
         List<Spot> spots = new ArrayList<>();
         for (int line = 0; line < Math.max(lines.size(), other.lines.size()); line++) {
             for (int column = 0; column < Math.max(width(line), other.width(line)); column++) {
@@ -64,7 +63,7 @@ record Picture(String raw, List<List<String>> lines) {
         return spots;
     }
 
-    Evidence evidence(String caption) {
+    public Evidence evidence(String caption) {
         return new Evidence.Text(caption, Dialogue.excerpt(raw));
     }
 

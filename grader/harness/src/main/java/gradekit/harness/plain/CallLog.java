@@ -1,0 +1,147 @@
+package gradekit.harness.plain;
+
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.Dialogue;
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.guard.Site;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.JavaText;
+import java.lang.reflect.Member;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that a test has made on the student's code, as Java. Of many, it keeps the first and the last few. */
+final class CallLog {
+    private static final int FIRST_KEPT = 10;
+    private static final int MOST_KEPT = 25;
+    private static final int MOST_NAMES = 10_000;
+    private static final int LONGEST_SCREEN = 10_000;
+
+    final JavaText java = new JavaText(this::nameOf);
+    private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
+    private final Map<String, Integer> named = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final StringBuilder screen = new StringBuilder();
+    private long calls;
+
+    /**
+     * One call.
+     *
+     * @param result what it returned, as Java; empty if nothing
+     * @param testLine where it stands in the test
+     */
+    record Entry(
+            String call,
+            String statement,
+            String result,
+            int testLine,
+            @Nullable Member member,
+            CallRunner.Result ending) {}
+
+    /** Returns a log that goes on from here on its own, as each case of a test does. */
+    CallLog copy() {
+        CallLog copy = new CallLog();
+        copy.names.putAll(names);
+        copy.named.putAll(named);
+        copy.entries.addAll(entries);
+        copy.screen.append(screen);
+        copy.calls = calls;
+        return copy;
+    }
+
+    String call(Binding binding, @Nullable Object receiver, Object[] arguments) {
+        Site site = binding.site();
+        if (site.isConstructor()) {
+            return "new " + binding.owner().getSimpleName() + java.arguments(arguments);
+        }
+        String member = (receiver == null ? binding.owner().getSimpleName() : java.of(receiver)) + "."
+                + binding.member().getName();
+        return site.isField()
+                ? member + (arguments.length == 0 ? "" : " = " + java.of(arguments[0]))
+                : member + java.arguments(arguments);
+    }
+
+    void add(String call, boolean returns, int testLine, @Nullable Member member, CallRunner.Result ending) {
+        Object value = ending.value();
+        boolean isNew = value != null
+                && GuardedClasses.isStudents(value.getClass())
+                && !(value instanceof Enum<?>)
+                && !names.containsKey(value);
+        String result = returns && ending.failure() == null ? java.of(value) : "";
+        String remark = ending.thrown() != null && ending.stop() == null
+                ? "  // threw " + ending.thrown().getClass().getSimpleName()
+                : result.isEmpty() ? "" : "  // returned " + result;
+        String statement =
+                isNew ? typeOf(requireNonNull(value)) + " " + result + " = " + call + ";" : call + ";" + remark;
+        if (++calls > MOST_KEPT) {
+            entries.remove(FIRST_KEPT);
+        }
+        entries.add(new Entry(call, statement, result, testLine, member, ending));
+        List<String> screens =
+                screen.length() < LONGEST_SCREEN ? ending.terminal().screens() : List.of();
+        for (int i = 0; i < screens.size(); i++) {
+            screen.append(i == 0 ? "" : "<<" + ending.terminal().typed().get(i - 1) + ">>\n")
+                    .append(screens.get(i));
+        }
+    }
+
+    long calls() {
+        return calls;
+    }
+
+    boolean sawOutput() {
+        return !screen.toString().isBlank();
+    }
+
+    List<Entry> all(Predicate<Entry> test) {
+        return entries.stream().filter(test).toList();
+    }
+
+    Optional<Entry> last(Predicate<Entry> test) {
+        return all(test).stream().reduce((earlier, later) -> later);
+    }
+
+    /** Adds the calls and the screen to a failure. Its own sentence tells a single call well enough. */
+    CheckFailure shownWith(CheckFailure failure) {
+        List<String> lines =
+                new ArrayList<>(entries.stream().map(Entry::statement).toList());
+        if (calls > MOST_KEPT) {
+            lines.add(FIRST_KEPT, "// ... " + (calls - MOST_KEPT) + " more calls");
+        }
+        CheckFailure shown =
+                calls == 0 || (calls == 1 && failure.failure().call().contains(entries.get(0).call))
+                        ? failure
+                        : failure.showing(new Evidence.Text("The calls that the check made", String.join("\n", lines)));
+        String caption = "Your program printed" + (screen.indexOf("<<") < 0 ? "" : ", with what was typed in << >>");
+        return !sawOutput() ? shown : shown.showing(new Evidence.Text(caption, Dialogue.excerpt(screen.toString())));
+    }
+
+    private String nameOf(Object object) {
+        if (!names.containsKey(object) && names.size() < MOST_NAMES) {
+            String name = StringUtils.uncapitalize(typeOf(object));
+            int number = named.merge(name, 1, Integer::sum);
+            names.put(object, name + (number == 1 && SourceVersion.isName(name) ? "" : number));
+        }
+        return names.getOrDefault(object, "another");
+    }
+
+    // A lambda or an anonymous class goes by what it implements.
+    private static String typeOf(Object object) {
+        Class<?> type = object.getClass();
+        boolean nameless = type.isAnonymousClass() || type.isSynthetic();
+        return (nameless ? Stream.of(type.getInterfaces()).findFirst().orElse(type.getSuperclass()) : type)
+                .getSimpleName();
+    }
+}

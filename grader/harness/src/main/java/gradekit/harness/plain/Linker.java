@@ -1,0 +1,294 @@
+package gradekit.harness.plain;
+
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.compile.Parts;
+import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.guard.Site;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.CpuTimer;
+import gradekit.harness.run.LinkedTest;
+import gradekit.harness.run.Session;
+import gradekit.harness.run.Stop;
+import gradekit.harness.run.Streams;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.opentest4j.TestAbortedException;
+
+/**
+ * One run of a plain test, with its own copy of the test's classes and of the student's. The test's rewritten code calls
+ * the static methods here, which run the student's code within the limits and keep a log for the report.
+ */
+public final class Linker implements LinkedTest, AutoCloseable {
+    private static final int STEPS_FOR_A_CALL = 20;
+    private static final Pattern NOT_ASSIGNABLE = Pattern.compile("Type '([^']+)'.* is not assignable to '([^']+)'");
+
+    private final Session session;
+    private final TestClasses tests;
+    private final Set<String> needs;
+    private final ClassLoader student;
+    private final TestLoader loader;
+    private final ClassLoader formerLoader = Thread.currentThread().getContextClassLoader();
+    private final Streams formerStreams;
+    private final long startNanos = CpuTimer.processorNanos();
+    private final Map<String, Binding> bindings = new HashMap<>();
+    private final Map<Class<?>, Object> receivers = new HashMap<>();
+    private CallLog log = new CallLog();
+    private @Nullable CallLog beforeCase;
+    private @Nullable TextSearch search;
+    // The test may catch anything, as assertThrows does. What must fail it all the same is kept here.
+    private @Nullable CheckFailure fatal;
+    private boolean calling;
+
+    private record Unfit(Map<String, Map<String, String>> methods) {}
+
+    /** Links a test class to the open session's program, until this is closed. */
+    public Linker(Session session, TestClasses tests, String testClass) {
+        this.session = session;
+        this.tests = tests;
+        this.needs = tests.needs(testClass);
+        this.student = session.classes().load();
+        Unfit unfit = (Unfit) session.memory().computeIfAbsent(Unfit.class, unused -> new Unfit(new HashMap<>()));
+        this.loader = TestLoader.of(tests, needs, student, unfit.methods);
+        session.link(this);
+        formerStreams = Streams.now();
+        Thread.currentThread().setContextClassLoader(loader);
+    }
+
+    public static @Nullable Object call(String site, Object[] all) throws Throwable {
+        return current().use(site, all);
+    }
+
+    public static boolean isStudents(@Nullable Object object) {
+        return object != null && GuardedClasses.isStudents(object.getClass());
+    }
+
+    public static Class<?> present(Class<?> type) {
+        if (current().loader.isPlaceholder(type)) {
+            throw current().fail(current().missing(type.getName()));
+        }
+        return type;
+    }
+
+    /** Returns the failure of a method that the JVM has refused, with this complaint. */
+    public static Error unfit(String complaint) {
+        return current().fail(current().unfitting(complaint));
+    }
+
+    public void startCase() {
+        beforeCase = log;
+        log = log.copy();
+    }
+
+    /** Returns why the test, or its current case, has failed, given what JUnit saw it throw. */
+    public Optional<Throwable> end(Optional<Throwable> thrown) {
+        Optional<Throwable> failure =
+                thrown.or(() -> Optional.ofNullable(fatal)).map(this::blame);
+        if (beforeCase != null) {
+            log = beforeCase;
+        }
+        beforeCase = null;
+        fatal = null;
+        return failure;
+    }
+
+    /** Whether a failure may be the clock's doing, and not the program's. */
+    public static boolean isTimeout(Throwable failure) {
+        return failure instanceof CheckFailure it && it.failure().actual().equals(TestFailures.TOO_SLOW);
+    }
+
+    @Override
+    public ClassLoader classes() {
+        return student;
+    }
+
+    @Override
+    public void called(String call, CallRunner.Result result) {
+        log.add(call, result.value() != null, 0, null, result);
+    }
+
+    @Override
+    public Throwable blame(Throwable thrown) {
+        if (fatal != null) {
+            return fatal;
+        }
+        if (thrown instanceof CheckFailure
+                || thrown instanceof TestAbortedException
+                || thrown instanceof OutOfMemoryError) {
+            return thrown;
+        }
+        TestFailures failures = new TestFailures(log, search, session.classes().build(), false);
+        return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
+            // JUnit itself runs the student's code too, as when it compares objects.
+            if (session.calls().blame(thrown) instanceof CheckFailure inTheirCode) {
+                return inTheirCode;
+            }
+            return thrown instanceof LinkageError || log.calls() == 0
+                    ? firstMissing(it -> !(thrown instanceof AssertionError)).orElseGet(() -> failures.of(thrown))
+                    : failures.of(thrown);
+        }));
+    }
+
+    @Override
+    public void close() {
+        Thread.currentThread().setContextClassLoader(formerLoader);
+        session.link(null);
+        formerStreams.install();
+    }
+
+    private static Linker current() {
+        return (Linker) Session.current().linked().orElseThrow();
+    }
+
+    private @Nullable Object use(String text, Object[] all) throws Throwable {
+        Binding binding = bindings.get(text);
+        Site site = binding == null ? Site.parse(text) : binding.site();
+        Object receiver = site.hasReceiver() ? requireNonNull(all[0]) : null;
+        Object[] arguments = site.arguments(all);
+        if (TextSearch.isAt(site)) {
+            boolean found = (boolean) requireNonNull(Site.use(site.inJdk().orElseThrow(), receiver, arguments));
+            search = new TextSearch(site.name(), (String) all[0], arguments[0].toString(), found, site.line());
+            return found;
+        }
+        try {
+            if (fatal != null) {
+                throw fatal;
+            }
+            if (binding == null) {
+                binding = bind(site);
+                bindings.put(text, binding);
+            }
+            binding.requireFit(receiver, arguments);
+            Object target = binding.needsAnObject() ? receiverFor(binding.owner()) : receiver;
+            // A call from a test's lambda, which the student's code has called, is part of that outer call.
+            return binding.converted(
+                    calling
+                            ? binding.use(target, arguments)
+                            : run(binding, log.call(binding, receiver, arguments), target, arguments));
+        } catch (CheckFailure failure) {
+            throw fail(failure);
+        }
+    }
+
+    private Binding bind(Site site) throws ClassNotFoundException {
+        Class<?> owner = present(loader.loadClass(site.owner().replace('/', '.')));
+        MethodType type = MethodType.fromMethodDescriptorString(site.methodDescriptor(), loader);
+        Stream.concat(type.parameterList().stream(), Stream.of(type.returnType()))
+                .forEach(Linker::present);
+        return Binding.of(site, owner, type, tests, session);
+    }
+
+    private Object receiverFor(Class<?> type) throws Throwable {
+        if (!receivers.containsKey(type)) {
+            Site constructor = new Site(Opcodes.H_NEWINVOKESPECIAL, Type.getInternalName(type), "<init>", "()V", 0);
+            receivers.put(type, requireNonNull(use(constructor.toString(), new Object[0])));
+        }
+        return requireNonNull(receivers.get(type));
+    }
+
+    private @Nullable Object run(Binding binding, String call, @Nullable Object target, Object[] arguments)
+            throws Throwable {
+        requireAnEnd(call);
+        Site site = binding.site();
+        CallRunner.Result result;
+        calling = true;
+        try {
+            result = session.calls()
+                    .callForTest(site.owner() + "." + site.name(), () -> call, () -> binding.use(target, arguments));
+        } finally {
+            calling = false;
+        }
+        log.add(
+                call,
+                site.isConstructor() || binding.type().returnType() != void.class,
+                site.line(),
+                binding.member(),
+                result);
+        CheckFailure failure = result.failure();
+        if (failure == null || (result.stop() == Stop.Reason.EXIT && site.name().equals("main"))) {
+            return result.value();
+        }
+        // A stub's exception must not pass for the one that a test expects, unless the test names that very kind.
+        boolean ordinary = failure.verdict() == Verdict.THREW
+                || (failure.verdict() == Verdict.NOT_WRITTEN
+                        && needs.contains(UnsupportedOperationException.class.getName()));
+        throw ordinary && result.stop() == null ? requireNonNull(result.thrown()) : failure;
+    }
+
+    // A test may call until it gets an answer, as in while (!stack.isEmpty()) stack.pop().
+    private void requireAnEnd(String call) {
+        Exercise limits = session.exercise();
+        if (log.calls() > limits.steps() / STEPS_FOR_A_CALL) {
+            throw new CheckFailure(
+                    Verdict.OVER_LIMIT,
+                    Failure.of(
+                                    "The check",
+                                    "was still calling " + call + " after " + log.calls() + " calls, and was stopped",
+                                    "")
+                            .hinting("It goes on until your code gives a certain answer. Does that answer ever come?"));
+        }
+        if (log.calls() % 16 == 15 && CpuTimer.processorNanos() - startNanos > limits.totalSeconds() * 1e9) {
+            throw CheckFailure.cannotJudge(
+                    "Your code", "took too long over all the calls of this check together", "each call was in time");
+        }
+    }
+
+    private CheckFailure fail(CheckFailure failure) {
+        if (fatal == null) {
+            fatal = told(failure);
+        }
+        return fatal;
+    }
+
+    private CheckFailure told(CheckFailure failure) {
+        return failure.verdict() == Verdict.NOT_WRITTEN || failure.verdict() == Verdict.DOES_NOT_COMPILE
+                ? failure
+                : log.shownWith(failure);
+    }
+
+    private CheckFailure unfitting(String complaint) {
+        Matcher types = NOT_ASSIGNABLE.matcher(complaint);
+        return firstMissing(name -> complaint.contains("'" + name.replace('.', '/') + "'"))
+                .or(() -> types.find()
+                        ? Optional.of(Binding.notA(
+                                types.group(1).replaceAll(".*/", ""),
+                                types.group(2).replaceAll(".*/", "")))
+                        : firstMissing(name -> true))
+                .orElseGet(() ->
+                        CheckFailure.cannotJudge("Your classes", "do not extend each other as the checks expect", ""));
+    }
+
+    private Optional<CheckFailure> firstMissing(Predicate<String> test) {
+        return needs.stream()
+                .filter(it -> tests.isStudents(it) && !session.classes().names().contains(it) && test.test(it))
+                .findFirst()
+                .map(this::missing);
+    }
+
+    private CheckFailure missing(String className) {
+        String name = Parts.simpleName(className);
+        return session.classes()
+                .build()
+                .absent()
+                .getOrDefault(
+                        StringUtils.substringBefore(name, '$'),
+                        new CheckFailure(
+                                Verdict.NOT_WRITTEN,
+                                Failure.of("The class " + name.replace('$', '.'), "is not written yet", "")));
+    }
+}

@@ -1,0 +1,172 @@
+package gradekit.harness.plain;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/** The suite's classes outside the package {@code suite}. A class that they name, and that no jar has, is the student's. */
+public final class TestClasses {
+    private final Map<String, byte[]> originals;
+    private final ClassLoader parent;
+    private final Map<String, Set<String>> mentions = new HashMap<>();
+    private final Map<String, Set<String>> closures = new HashMap<>();
+    private final Map<String, byte[]> rewritten = new HashMap<>();
+    private final Set<String> studentTypes = new TreeSet<>();
+    private final Set<String> interfaces = new HashSet<>();
+    private final Set<String> called = new HashSet<>();
+    private final Map<String, ClassNode> nodes = new HashMap<>();
+
+    /** Takes class files by binary name, and the loader of all else that tests use. */
+    public TestClasses(Map<String, byte[]> originals, ClassLoader parent) {
+        this.originals = originals;
+        this.parent = parent;
+        originals.forEach(this::scan);
+        mentions.values().stream()
+                .flatMap(Set::stream)
+                .distinct()
+                .filter(name -> !originals.containsKey(name)
+                        && !name.startsWith("java.")
+                        && !name.startsWith("\"")
+                        && parent.getResource(name.replace('.', '/') + ".class") == null)
+                .forEach(studentTypes::add);
+        originals.forEach((name, bytes) -> rewritten.put(name, TestRewriter.rewrite(bytes, this, Map.of())));
+    }
+
+    public Set<String> names() {
+        return new TreeSet<>(originals.keySet());
+    }
+
+    /** Returns the student's top-level classes that any test uses. */
+    public Set<String> studentClasses() {
+        return topLevel(studentTypes);
+    }
+
+    /** Returns the student's top-level classes that one test class uses, itself or through helpers. */
+    public Set<String> studentClassesOf(String testClass) {
+        return topLevel(needs(testClass).stream().filter(studentTypes::contains).toList());
+    }
+
+    /** Returns all classes that a test class and its helpers name; and their texts, each after a quotation mark. */
+    public Set<String> needs(String testClass) {
+        return closures.computeIfAbsent(testClass, unused -> {
+            Set<String> all = new TreeSet<>();
+            Deque<String> open = new ArrayDeque<>(List.of(testClass));
+            while (!open.isEmpty()) {
+                String next = open.pop();
+                if (all.add(next)) {
+                    open.addAll(mentions.getOrDefault(next, Set.of()));
+                }
+            }
+            return all;
+        });
+    }
+
+    /** Loads the tests with no student at all, so that JUnit can list them. */
+    public ClassLoader loadAlone() {
+        return TestLoader.of(this, names(), null, new HashMap<>());
+    }
+
+    ClassLoader parent() {
+        return parent;
+    }
+
+    boolean isTest(String name) {
+        return originals.containsKey(name);
+    }
+
+    boolean isStudents(String name) {
+        return studentTypes.contains(name);
+    }
+
+    boolean isUsedAsInterface(String name) {
+        return interfaces.contains(name);
+    }
+
+    /** Returns the student's class from which a test's own class inherits a member; or else that class itself. */
+    String ownerOf(String owner, String name, String descriptor) {
+        String at = owner;
+        for (ClassNode node = nodes.get(at); node != null; node = nodes.get(at)) {
+            if (node.methods.stream().anyMatch(it -> it.name.equals(name) && it.desc.equals(descriptor))
+                    || node.fields.stream().anyMatch(it -> it.name.equals(name))) {
+                return owner;
+            }
+            at = node.superName;
+        }
+        return isStudents(at.replace('/', '.')) ? at : owner;
+    }
+
+    void recordCall(String nameAndDescriptor) {
+        called.add(nameAndDescriptor);
+    }
+
+    /** Whether a test calls a method or constructor like this one. It is then no near miss for another. */
+    boolean calls(Executable member) {
+        String descriptor = member instanceof Method it
+                ? it.getName() + Type.getMethodDescriptor(it)
+                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
+        return called.contains(descriptor);
+    }
+
+    /** Returns a class file in which the given methods only fail. */
+    byte[] bytesOf(String name, Map<String, String> unfit) {
+        return unfit.isEmpty()
+                ? requireNonNull(rewritten.get(name))
+                : TestRewriter.rewrite(requireNonNull(originals.get(name)), this, unfit);
+    }
+
+    private static Set<String> topLevel(Collection<String> names) {
+        return names.stream().map(it -> StringUtils.substringBefore(it, '$')).collect(toCollection(TreeSet::new));
+    }
+
+    private void scan(String name, byte[] bytes) {
+        Set<String> found = new HashSet<>();
+        ClassNode node = new ClassNode();
+        Remapper collector = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String internalName) {
+                found.add(internalName.replace('/', '.'));
+                return internalName;
+            }
+
+            // A text may name a resource, or a helper as @MethodSource("Helper#cases") does.
+            @Override
+            public Object mapValue(Object value) {
+                if (value instanceof String text) {
+                    String helper = StringUtils.substringBefore(text, '#');
+                    found.add(text.contains("#") && originals.containsKey(helper) ? helper : '"' + text);
+                }
+                return super.mapValue(value);
+            }
+        };
+        new ClassReader(bytes).accept(new ClassRemapper(node, collector), 0);
+        mentions.put(name, found);
+        nodes.put(node.name, node);
+        Stream<String> lambdas = node.methods.stream()
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .flatMap(it -> it instanceof InvokeDynamicInsnNode lambda
+                        ? Stream.of(Type.getReturnType(lambda.desc).getClassName())
+                        : Stream.empty());
+        Stream.concat(node.interfaces.stream(), lambdas).forEach(it -> interfaces.add(it.replace('/', '.')));
+    }
+}

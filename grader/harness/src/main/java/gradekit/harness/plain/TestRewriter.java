@@ -1,0 +1,145 @@
+package gradekit.harness.plain;
+
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.harness.guard.Rerouter;
+import gradekit.harness.guard.Site;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Rewrites a test class, so that all its uses of the student's code go through {@link Linker}. */
+final class TestRewriter extends Rerouter {
+    private static final String LINKER = Type.getInternalName(Linker.class);
+    private static final Set<String> OF_ANY_OBJECT = Set.of("toString", "equals", "hashCode");
+
+    private final TestClasses tests;
+    private final Map<String, String> unfit;
+
+    private TestRewriter(ClassVisitor next, TestClasses tests, Map<String, String> unfit) {
+        super(next, LINKER, "call");
+        this.tests = tests;
+        this.unfit = unfit;
+    }
+
+    /**
+     * Rewrites a class file.
+     *
+     * @param unfit the methods that the JVM refuses with this student's classes, each with its complaint
+     *
+     */
+    static byte[] rewrite(byte[] original, TestClasses tests, Map<String, String> unfit) {
+        ClassNode test = new ClassNode();
+        new ClassReader(original).accept(test, 0);
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        TestRewriter rewriter = new TestRewriter(writer, tests, unfit);
+        keepInThisThread(test.visibleAnnotations);
+        test.methods.forEach(rewriter::prepare);
+        test.accept(rewriter);
+        return writer.toByteArray();
+    }
+
+    @Override
+    protected boolean takes(Site site) {
+        if (isStudents(site.owner())) {
+            tests.recordCall(site.name() + site.descriptor());
+            return site.kind() != Opcodes.H_INVOKESPECIAL;
+        }
+        return mayBeTheStudents(site) || TextSearch.isAt(site);
+    }
+
+    // Most objects of the JDK's types are not the student's. Those are called as the test wrote it.
+    @Override
+    protected void beforeHook(GeneratorAdapter code, Site site) {
+        if (mayBeTheStudents(site)) {
+            boolean onInterface = site.kind() == Opcodes.H_INVOKEINTERFACE;
+            Label students = new Label();
+            code.loadArg(0);
+            code.visitMethodInsn(Opcodes.INVOKESTATIC, LINKER, "isStudents", "(Ljava/lang/Object;)Z", false);
+            code.ifZCmp(GeneratorAdapter.NE, students);
+            code.loadArgs();
+            code.visitMethodInsn(
+                    onInterface ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL,
+                    site.owner(),
+                    site.name(),
+                    site.descriptor(),
+                    onInterface);
+            code.returnValue();
+            code.mark(students);
+            code.getDelegate().visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+        }
+    }
+
+    private static boolean mayBeTheStudents(Site site) {
+        return site.kind() == Opcodes.H_INVOKEINTERFACE
+                ? site.owner().startsWith("java/")
+                : site.kind() == Opcodes.H_INVOKEVIRTUAL
+                        && site.owner().equals("java/lang/Object")
+                        && OF_ANY_OBJECT.contains(site.name());
+    }
+
+    private boolean isStudents(String internalName) {
+        return tests.isStudents(internalName.replace('/', '.'));
+    }
+
+    private void prepare(MethodNode method) {
+        keepInThisThread(method.visibleAnnotations);
+        String complaint = unfit.get(method.name + method.desc);
+        if (complaint != null) {
+            method.instructions.clear();
+            method.tryCatchBlocks.clear();
+            method.localVariables = null;
+            method.visitLdcInsn(complaint);
+            method.visitMethodInsn(
+                    Opcodes.INVOKESTATIC, LINKER, "unfit", "(Ljava/lang/String;)Ljava/lang/Error;", false);
+            method.visitInsn(Opcodes.ATHROW);
+        }
+        for (AbstractInsnNode at : method.instructions.toArray()) {
+            if (at instanceof MethodInsnNode call
+                    && call.owner.startsWith("org/junit/")
+                    && call.name.equals("assertTimeoutPreemptively")) {
+                call.name = "assertTimeout";
+            } else if (at instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
+                call.owner = tests.ownerOf(call.owner, call.name, call.desc);
+            } else if (at instanceof FieldInsnNode field) {
+                field.owner = tests.ownerOf(field.owner, field.name, field.desc);
+            } else if (at instanceof LdcInsnNode literal
+                    && literal.cst instanceof Type type
+                    && type.getSort() == Type.OBJECT
+                    && isStudents(type.getInternalName())) {
+                // A test that looks at a class by reflection must not pass on the placeholder for a missing one.
+                method.instructions.insert(
+                        at,
+                        new MethodInsnNode(
+                                Opcodes.INVOKESTATIC, LINKER, "present", "(Ljava/lang/Class;)Ljava/lang/Class;"));
+            }
+        }
+    }
+
+    // The limits stop an endless loop, so a timeout needs no thread of its own. One that ran on would outlive the test.
+    private static void keepInThisThread(@Nullable List<AnnotationNode> annotations) {
+        for (AnnotationNode it : requireNonNullElse(annotations, List.<AnnotationNode>of())) {
+            int mode = it.desc.equals("Lorg/junit/jupiter/api/Timeout;") && it.values != null
+                    ? it.values.indexOf("threadMode")
+                    : -1;
+            if (mode >= 0) {
+                it.values.subList(mode, mode + 2).clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package gradekit.harness.run;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.lang.reflect.Array;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes values as Java source, without running any of the student's code.
+ *
+ * @param others how to write an object for which Java has no literal
+ */
+public record JavaText(Function<Object, String> others) {
+    private static final int MOST_ELEMENTS = 30;
+    private static final int LONGEST_STRING = 200;
+    private static final int DEEPEST = 3;
+
+    public static String types(List<Class<?>> types) {
+        return types.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
+    }
+
+    public String arguments(Object[] arguments) {
+        return list(Stream.of(arguments), "(", ")", 0);
+    }
+
+    public String of(@Nullable Object value) {
+        return of(value, 0);
+    }
+
+    private String of(@Nullable Object value, int depth) {
+        if (value == null || value instanceof Boolean || value instanceof Integer || value instanceof Double) {
+            return String.valueOf(value);
+        } else if (value instanceof String text) {
+            return '"' + escaped(StringUtils.abbreviate(text, LONGEST_STRING)).replace("\"", "\\\"") + '"';
+        } else if (value instanceof Character) {
+            return "'" + escaped(value.toString()).replace("'", "\\'") + "'";
+        } else if (value instanceof Enum<?> constant) {
+            return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+        } else if (value.getClass().isArray()) {
+            Stream<@Nullable Object> elements =
+                    IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
+            return list(elements, "new " + value.getClass().getSimpleName() + " {", "}", depth + 1);
+        }
+        return value.getClass().getClassLoader() == null ? ofJdk(value, depth) : others.apply(value);
+    }
+
+    private String ofJdk(Object value, int depth) {
+        if (value instanceof Number) {
+            return value + (value instanceof Long ? "L" : value instanceof Float ? "f" : "");
+        } else if (value instanceof Collection<?> all) {
+            return list(all.stream(), all instanceof Set<?> ? "Set.of(" : "List.of(", ")", depth + 1);
+        } else if (value instanceof Map<?, ?> map) {
+            return list(
+                    map.entrySet().stream().flatMap(it -> Stream.of(it.getKey(), it.getValue())),
+                    "Map.of(",
+                    ")",
+                    depth + 1);
+        } else if (value instanceof Optional<?> maybe) {
+            return list(maybe.stream(), maybe.isPresent() ? "Optional.of(" : "Optional.empty(", ")", depth + 1);
+        } else if (value instanceof File || value instanceof Path) {
+            // The folder has another name in each run.
+            return (value instanceof File ? "new File(" : "Path.of(") + of(new File(value.toString()).getName()) + ")";
+        }
+        return others.apply(value);
+    }
+
+    private String list(Stream<? extends @Nullable Object> values, String open, String close, int depth) {
+        List<String> texts = values.limit(MOST_ELEMENTS + 1)
+                .map(it -> depth > DEEPEST ? "..." : of(it, depth))
+                .toList();
+        return open
+                + String.join(", ", texts.subList(0, Math.min(texts.size(), MOST_ELEMENTS)))
+                + (texts.size() > MOST_ELEMENTS ? ", ..." : "")
+                + close;
+    }
+
+    private static String escaped(String text) {
+        return StringUtils.replaceEach(
+                text, new String[] {"\\", "\n", "\r", "\t"}, new String[] {"\\\\", "\\n", "\\r", "\\t"});
+    }
+}
