@@ -86,7 +86,14 @@ terminal=false
 lib=$home/lib
 [ ! -f "$home/pom.xml" ] || lib=$home/.build/lib-$(sources_checksum)
 archive=$lib/jdk-$jdk.jsa
-grader=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xlog:disable -Duser.language=en -Duser.country=US
+# The environment's options may choose another collector, or be wrong. Java would exit with 1, which means a low score here.
+tuning=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms32m)
+if [ -n "${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}" ] && ! "$java" "${tuning[@]}" -version >/dev/null 2>&1; then
+  tuning=(-XX:TieredStopAtLevel=1)
+  problem=$("$java" "${tuning[@]}" -version 2>&1) ||
+    die 2 "Java cannot start. Correct or unset JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS. It says: $problem"
+fi
+grader=("${tuning[@]}" -XX:-UsePerfData -Xlog:disable -Duser.language=en -Duser.country=US
   "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" -cp "$lib/*" gradekit.cli.command.Main)
 
 if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then

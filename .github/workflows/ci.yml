@@ -4,8 +4,7 @@ permissions:
   contents: read
 jobs:
   ci:
-    # Later images forbid the namespaces that bubblewrap needs.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -16,5 +15,7 @@ jobs:
             25
             17
           cache: maven
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
+      # Bubblewrap needs namespaces, which this image forbids by default.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: JDK25_HOME=$JAVA_HOME_25_X64 .ci/run

@@ -31,6 +31,9 @@
 @endfor
 </ul>
 @endif
+@for(Evidence change : grade.decisions().changes())
+@template.evidence(evidence = change)
+@endfor
 @if(report.hasTable())
 <table>
 !{String exercise = "";}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,8 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             feedback = "some"                                  | must be one of [full, hints, score]
+            encoding = "Cyril"                                 | "Cyril" is not an encoding
+            [match]\\nteam = []                                 | or a list such as
             [late]\\nzone = "UTC"                               | [late]: "due" is missing
             [late]\\ndue = "2026-02-03"\\nzone = "Berlin"        | [late]: "Berlin" is not a time zone
             [late]\\ndue = "3/2/2026"\\nzone = "UTC"             | [late]: the date "3/2/2026" is ambiguous
@@ -110,6 +113,15 @@ class BadInputTest {
                         new String(process.getErrorStream().readAllBytes(), UTF_8),
                         null),
                 message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-XX:+UseG1GC, 0", "-XX:+NoSuchOption, 2"})
+    void javaOptionsInTheEnvironmentNeverPassForALowScore(String option, int exit) throws Exception {
+        ProcessBuilder script =
+                new ProcessBuilder("bash", Kits.SMALL.home().resolve("grade.sh").toString(), "--version");
+        script.environment().putAll(Map.of("JAVA_HOME", System.getProperty("java.home"), "JAVA_TOOL_OPTIONS", option));
+        assertThat(script.start().waitFor()).isEqualTo(exit);
     }
 
     private static void expect(Run run, String message) {

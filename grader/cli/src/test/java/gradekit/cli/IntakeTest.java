@@ -1,5 +1,6 @@
 package gradekit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.intake.Batch;
@@ -8,6 +9,7 @@ import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +18,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,6 +125,34 @@ class IntakeTest {
                 .contains("unpacks to more than 200 MB");
         assertThat(read("c.zip", Fixtures.zip(many)).refusal()).contains("more than 20,000 files");
         assertThat(read("D.java", " ".repeat(1 << 20) + "x").refusal()).contains("D.java is larger than 1 MB");
+    }
+
+    @Test
+    void whatAToolHasLeftCountsAgainstNoLimit() throws IOException {
+        Stream<Object> modules =
+                IntStream.range(0, 25_000).boxed().flatMap(i -> Stream.of("app/node_modules/f" + i, ""));
+        assertThat(read(
+                                "a.zip",
+                                Fixtures.zip(Stream.concat(modules, Stream.of("app/A.java", "x"))
+                                        .toArray()))
+                        .sources())
+                .hasSize(1);
+    }
+
+    @Test
+    @Tag("slow")
+    void aZipOfVeryManyEntriesIsRefusedInASmallHeapAndTheClassGoesOn() throws Exception {
+        Path zip = Files.createDirectory(temp.resolve("class")).resolve("ann.zip");
+        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(zip)))) {
+            for (int i = 0; i < 600_000; i++) {
+                out.putNextEntry(new ZipEntry(i + "/"));
+            }
+        }
+        Fixtures.student(temp.resolve("class/bo"), Solution.SOURCES);
+        ProcessBuilder grader = Run.process(Kits.SMALL, temp.resolve("class"), "-o", temp.resolve("out"));
+        grader.environment().put("JAVA_TOOL_OPTIONS", "-Xmx256m");
+        assertThat(new String(grader.start().getInputStream().readAllBytes(), UTF_8))
+                .contains("bo: graded", "ann: review", "holds a zip of more");
     }
 
     @Test

@@ -70,7 +70,7 @@ class LmsTest {
                 """);
         assertThat(Downloads.entries(run.folder().resolve("feedback.zip")))
                 .hasSize(3)
-                .contains("Mara Quill_310442_assignsubmission_file/report.html");
+                .contains("Mara Quill_310442_assignsubmission_file_/report.html");
     }
 
     @Test
@@ -94,8 +94,8 @@ class LmsTest {
                         Fixtures.zip("Peak.java", Downloads.NEARLY),
                 "205011-66102 - tbrindle Tobi Brindle - Feb 1, 2026 1205 AM/Peak.java", Downloads.RIGHT,
                 "205120-66102 - Oslo Fennick - Feb 3, 2026 9:07 PM - Peak.java", Downloads.RIGHT,
-                "205200-66102 - Eli Zephyr - 3 f\u00e9vr. 2026 21h07 - Peak.java", Downloads.RIGHT,
-                "205200-66102 - Eli Zephyr - 4 f\u00e9vr. 2026 08h00 - Peak.java", Downloads.NEARLY,
+                "205200-66102 - Eli Zephyr - 03-02-2026 2107 - Peak.java", Downloads.RIGHT,
+                "205200-66102 - Eli Zephyr - 04-02-2026 0800 - Peak.java", Downloads.NEARLY,
                 "index.html", "");
         String export = """
                 OrgDefinedId,Username,Last Name,First Name,Email,Lab 3 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
@@ -147,6 +147,33 @@ class LmsTest {
             Run run = Run.of(temp.resolve(input), "--class", "--only", "peak", "-o", temp.resolve("out"));
             assertThat(run.out()).contains("Found a Canvas download with 2 students", "48213: graded");
         }
+    }
+
+    @Test
+    void aGermanWorksheetsOverridesCountAndATimeThatCannotBeReadIsNotOnTime() {
+        Path config = Fixtures.write(
+                temp.resolve("a.toml"),
+                "zero-missing=true\n[late]\ndue='2027-03-01 23:59'\nzone='UTC'\npercent-per-day=10");
+        byte[] download = Fixtures.zip(Stream.of("A_1", "B_2", "C_3")
+                .flatMap(it -> Stream.of(it + "_assignsubmission_file/Peak.java", Downloads.RIGHT))
+                .toArray());
+        Run run = grade(download, """
+                ID;Vollst\u00e4ndiger Name;Bewertung;Bestwertung;F\u00e4lligkeitsdatum;Zuletzt ge\u00e4ndert (Abgabe);Zuletzt ge\u00e4ndert (Bewertung)
+                Teilnehmer/in1;A;;20,00;Montag, 1. M\u00e4rz 2027, 23:59;Dienstag, 2. M\u00e4rz 2027, 08:00;-
+                Teilnehmer/in2;B;;20,00;Freitag, 5. M\u00e4rz 2027, 23:59;Dienstag, 2. M\u00e4rz 2027, 08:00;-
+                Teilnehmer/in3;C;;20,00;Montag, 1. M\u00e4rz 2027, 23:59;gestern;-
+                Teilnehmer/in4;D;;20,00;Freitag, 5. M\u00e4rz 2027, 23:59;-;-
+                Teilnehmer/in5;E;;20,00;Montag, 1. M\u00e4rz 2027, 23:59;-;-
+                """, "--config", config);
+        assertThat(run.file("upload.csv").lines().skip(1))
+                .containsExactly("Teilnehmer/in1;A;18,00;-", "Teilnehmer/in2;B;20,00;-", "Teilnehmer/in5;E;0,00;-");
+    }
+
+    @Test
+    void theColumnIsNamedWithAWarningIfItMayBeReadAsPercent() {
+        assertThat(grade(Downloads.BLACKBOARD, Downloads.BLACKBOARD_EXPORT.replace(": 20 Score", ": 20 Percentage"))
+                        .out())
+                .contains("in the column \"Lab 3 [", "may read the points as percent");
     }
 
     @Test

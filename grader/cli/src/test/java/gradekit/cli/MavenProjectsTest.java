@@ -49,6 +49,7 @@ class MavenProjectsTest {
     }
 
     @Test
+    @Tag("slow")
     void theHandoutHasOnlyItsOwnFilesAndItsSelfCheckGoesFromRedToGreen() throws Exception {
         Path project = Run.on(kit, "handout", "--only", "shapes,grades", "-o", temp.resolve("handout"))
                 .folder()
@@ -68,6 +69,7 @@ class MavenProjectsTest {
     }
 
     @Test
+    @Tag("slow")
     void theAutograderBringsTheProvidedAndTheDataFiles() throws IOException {
         Run.on(kit, "export", "gradescope", "-o", temp.resolve("export"));
         Path source = temp.resolve("source");
@@ -95,6 +97,7 @@ class MavenProjectsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"off", "require"})
+    @Tag("slow")
     void filesWorkInTheChecksOwnFolderAndNowhereElse(String sandbox) throws Exception {
         if (sandbox.equals("require")) {
             Run.requireBubblewrap();

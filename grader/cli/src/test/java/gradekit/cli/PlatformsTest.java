@@ -44,11 +44,12 @@ class PlatformsTest {
     }
 
     @Test
-    void onGradescopeAFaultShowsAsOneAndHasNoScore() throws Exception {
+    void onGradescopeAFaultShowsAsOneAndFollowsTheSpec() throws Exception {
         JsonNode results = autograde("ann", "lib/gradekit-harness.jar");
 
         assertThat(results.get("output").asText()).contains("The grader failed");
-        assertThat(results.findValues("score")).isEmpty();
+        assertThat(results.at("/tests/0/score").isNumber()).isTrue();
+        assertThat(results.at("/tests/0/name").asText()).contains("not your score");
     }
 
     @Test

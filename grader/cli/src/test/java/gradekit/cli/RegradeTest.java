@@ -74,15 +74,14 @@ class RegradeTest {
         assertThat(run.report("mquill")).contains("Extension until 2026-02-05 23:59: Ill (Lee)");
 
         // A dispute: one student is regraded, and the others' files stay as they are.
-        Fixtures.write(
-                adjustments.resolve("dispute.csv"), "student,criterion,score\n20419977,total,-4\nmquill,total,-1\n");
+        Fixtures.write(adjustments.resolve("dispute.csv"), "student,criterion,score\n20419977,total,-4\n");
         FileTime untouched = Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt"));
         run = grade("--student", "20419977");
         assertThat(scores(run)).containsExactly("45", "40", "44");
         assertThat(Files.getLastModifiedTime(temp.resolve("out/students/mquill/report.txt")))
                 .isEqualTo(untouched);
         assertThat(run.file("grades.csv").lines()).hasSize(4);
-        assertThat(run.out()).contains("New adjustments for the others wait");
+        Fixtures.write(adjustments.resolve("more.csv"), "student,criterion,score\nmquill,total,-1\n");
 
         // A new upload reopens what was decided about the old one.
         Fixtures.write(

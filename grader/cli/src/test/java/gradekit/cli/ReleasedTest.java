@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.io.FileUtils;
@@ -106,11 +107,10 @@ class ReleasedTest {
     @Test
     void thePipelineRunsWithoutTheCommandLine(@TempDir Path out) throws Exception {
         Request request = new Request(
-                GOLDEN.resolve("download"), Intake.Shape.GUESS, out, Settings.DEFAULT, null, false, false, false);
+                GOLDEN.resolve("download"), Intake.Shape.GUESS, out, Settings.DEFAULT, null, Set.of(), List.of());
 
-        Pipeline.Result result = new Pipeline(
-                        Kits.SMALL, Rubric.read(Kits.SMALL.rubric()), new InProcessWorkers(Kits.SMALL))
-                .run(request, new Pipeline.Listener() {});
+        Pipeline.Result result = new Pipeline(Kits.SMALL, new InProcessWorkers(Kits.SMALL))
+                .run(Rubric.read(Kits.SMALL.rubric()), request, new Pipeline.Listener() {});
 
         assertThat(result.overview().tally()).isEqualTo("3 graded, 2 review");
     }

@@ -29,7 +29,7 @@ public record Run(int exit, String out, String err, Path folder) {
         return inProcess(Kits.SMALL, args);
     }
 
-    static Run inProcess(Kit kit, Object... args) {
+    public static Run inProcess(Kit kit, Object... args) {
         return run(new Main.Context(kit, (sandbox, jobs) -> new InProcessWorkers(kit)), args);
     }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.course.AdjustmentRows;
+import gradekit.cli.course.StudentIds;
 import gradekit.cli.course.Table;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TextFile;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -94,7 +97,7 @@ class SavedFilesTest {
             007,total,many,             | row 3: "many" is not a score
             007,total,7,5,x             | row 3: it has more cells
             007,extension,,2025-02-13   | row 3: the extension to 2025-02-13 ends before the work is due
-            7,total,51,                 | row 3 disagree about total
+            007,total,"5,              | row 3: a quotation mark is opened
             """)
     void aFaultNamesItsRow(String row, String message) {
         assertThatThrownBy(() -> adjustments("student,criterion,score,due\n007,total,50,\n" + row))
@@ -112,17 +115,18 @@ class SavedFilesTest {
 
     private List<Adjustment> adjustments(Object content) throws IOException {
         Rubric rubric = Rubric.read(Kits.SMALL.rubric());
-        return new AdjustmentFiles(
+        Fixtures.write(temp.resolve("adjustments/a.csv"), content);
+        return new AdjustmentRows(
                         rubric,
                         rubric,
-                        List.of(new Student("zo\u00eb", ""), new Student("007", "")),
+                        new StudentIds(List.of(new Student("zo\u00eb", ""), new Student("007", ""))),
                         new LateRule(
                                 ZonedDateTime.parse("2026-02-03T23:59Z"),
                                 Duration.ZERO,
                                 BigDecimal.TEN,
                                 BigDecimal.TEN,
                                 BigDecimal.ZERO))
-                .read(Fixtures.write(temp.resolve("adjustments/a.csv"), content).getParent());
+                .read(AdjustmentFiles.read(temp, TextFile.WINDOWS));
     }
 
     private List<String> lastRow(byte[] export, String id) throws IOException {
@@ -140,7 +144,10 @@ class SavedFilesTest {
                 "-o",
                 folder.resolve("out"));
         List<String> cells = Table.read(
-                        folder.resolve("out/upload.csv"), "", it -> it.has("id", "username", "student id"))
+                        folder.resolve("out/upload.csv"),
+                        "",
+                        TextFile.WINDOWS,
+                        it -> it.has("id", "username", "student id"))
                 .orElseThrow()
                 .rows()
                 .get(0)

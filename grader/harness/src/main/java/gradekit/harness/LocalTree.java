@@ -53,7 +53,10 @@ final class LocalTree implements Supervisor, AutoCloseable {
                             .findFirst())
                     .map(criterion -> tree.open(Rubric.exerciseOf(criterion)))
                     .filter(session -> !session.equals(tree.last))
-                    .ifPresent(session -> (tree.last = session).folder().reset());
+                    .ifPresent(session -> {
+                        tree.last = session;
+                        session.folder().reset();
+                    });
         }
     }
 

@@ -43,6 +43,7 @@ final class AssignmentOptions {
                 outOf != null ? outOf : file.outOf(),
                 zeroMissing || file.zeroMissing(),
                 file.match(),
-                file.late());
+                file.late(),
+                file.encoding());
     }
 }

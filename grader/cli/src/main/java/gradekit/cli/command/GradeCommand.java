@@ -1,7 +1,9 @@
 package gradekit.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.course.OutcomeStore;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
 import gradekit.cli.intake.Batch;
@@ -12,11 +14,14 @@ import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
+import gradekit.cli.workers.Sandbox;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,6 +71,9 @@ final class GradeCommand extends KitCommand {
             description = "Regrade one student, and leave the others' reports alone.")
     private @Nullable String student;
 
+    @Option(names = "--fresh", description = "Run every check again, and use no stored outcome.")
+    private boolean fresh;
+
     @Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")
     private boolean noCoverage;
 
@@ -89,12 +97,30 @@ final class GradeCommand extends KitCommand {
     }
 
     @Override
-    int run() throws IOException, InterruptedException {
+    boolean needsAWorker() {
+        return fresh || !OutcomeStore.isIn(out.dir());
+    }
+
+    Request request(Path folder, List<String> command, boolean showConflicts) {
         Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
-        Request request = new Request(
-                validated(), shape, out.dir(), assignment.settings(), student, !noCoverage, options.isolate, junit);
+        Set<Request.Flag> flags = Stream.of(Request.Flag.values())
+                .filter(flag -> switch (flag) {
+                    case NO_COVERAGE -> noCoverage;
+                    case ISOLATE -> options.isolate;
+                    case JUNIT -> junit;
+                    case FRESH -> fresh;
+                    case NO_SANDBOX -> options.sandbox == Sandbox.Mode.OFF;
+                    case SHOW_CONFLICTS -> showConflicts;
+                })
+                .collect(toSet());
+        return new Request(validated(), shape, folder, assignment.settings(), student, flags, command);
+    }
+
+    @Override
+    int run() throws IOException, InterruptedException {
+        Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), false);
         try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::of)) {
-            Pipeline.Result result = new Pipeline(kit, rubric, workers).run(request, new Pipeline.Listener() {
+            Pipeline.Result result = new Pipeline(kit, workers).run(rubric, request, new Pipeline.Listener() {
                 @Override
                 public void started(Batch batch, int toGrade, List<String> remarks) {
                     printer.start(batch, toGrade, remarks);

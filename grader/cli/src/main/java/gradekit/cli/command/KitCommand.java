@@ -39,9 +39,17 @@ abstract class KitCommand implements Callable<Integer> {
         printer = new ProgressPrinter(spec.commandLine().getOut());
         try (Workers started = options.start(context)) {
             workers = started;
+            if (needsAWorker()) {
+                workers.warmUp();
+            }
             rubric = Rubric.read(options.rubricFile(kit));
             return run();
         }
+    }
+
+    /** Whether a worker is sure to be needed. */
+    boolean needsAWorker() {
+        return true;
     }
 
     /** Returns the exit code. */

@@ -95,9 +95,7 @@ final class ProgressPrinter {
             changes.forEach(change -> say("  " + Sanitizer.line(change)));
             say("");
         }
-        if (done < overview.students().size()) {
-            say("Only one student was regraded. New adjustments for the others wait for a run without --student.");
-        }
+
         sayRemoved(result.removed());
         if (overview.students().size() == 1) {
             say("Report:      "

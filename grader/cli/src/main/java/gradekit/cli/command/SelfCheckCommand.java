@@ -1,8 +1,6 @@
 package gradekit.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
@@ -16,7 +14,6 @@ import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
-import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
@@ -49,10 +46,7 @@ final class SelfCheckCommand extends KitCommand {
         Path out = project.resolve("hand-in");
         try (OutputFolder folder = OutputFolder.claim(out);
                 GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
-            folder.write(
-                    ZIP,
-                    Zips.of(work.sources().stream()
-                            .collect(toMap(Source::path, source -> source.text().getBytes(UTF_8)))));
+            folder.write(ZIP, Zips.of(work.bytes()));
             JUnitXml junit = new JUnitXml();
             junit.add(grade);
             folder.write(Layout.JUNIT, junit.text());

@@ -22,7 +22,7 @@ final class WorkerOptions {
     boolean isolate;
 
     @Option(names = "--sandbox", paramLabel = "WHEN", description = "Bubblewrap: auto (default), require or off.")
-    private Sandbox.Mode sandbox = Sandbox.Mode.AUTO;
+    Sandbox.Mode sandbox = Sandbox.Mode.AUTO;
 
     @Option(names = "--rubric", paramLabel = "FILE", description = "Use this rubric instead of tests/rubric.toml.")
     private @Nullable Path rubric;

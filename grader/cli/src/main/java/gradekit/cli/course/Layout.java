@@ -1,7 +1,12 @@
 package gradekit.cli.course;
 
 import gradekit.cli.score.Student;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Where things are in the output folder. */
 public final class Layout {
@@ -13,10 +18,37 @@ public final class Layout {
     public static final String JUNIT = "junit.xml";
     public static final String FEEDBACK = "feedback.zip";
     public static final String ADJUSTMENTS = "adjustments";
+    public static final String REPLACEMENTS = "replacements";
+    static final String OWN = ".gradekit";
     public static final List<String> CLASS_FILES = List.of(INDEX, GRADES, REVIEW);
     public static final List<String> OPTIONAL_FILES = List.of(JUNIT, FEEDBACK, "upload.csv", "upload.xls");
 
     private Layout() {}
+
+    /** Whether a folder is new, or the grader's, or holds nothing but staff's decisions. */
+    public static boolean isFitForReports(Path folder) throws IOException {
+        return Files.exists(folder.resolve(OWN))
+                || entries(folder).size()
+                        == entriesFor(folder, ADJUSTMENTS).size()
+                                + entriesFor(folder, REPLACEMENTS).size();
+    }
+
+    /** Returns what staff may have meant by a name: the same in any letter case, in the singular, or with an ending. */
+    public static List<Path> entriesFor(Path folder, String name) throws IOException {
+        return entries(folder).stream()
+                .filter(it ->
+                        Spelling.caseless(String.valueOf(it.getFileName())).startsWith(StringUtils.chop(name)))
+                .toList();
+    }
+
+    /** Lists a folder, without what file managers and spreadsheets leave behind. */
+    public static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return all.filter(it -> !String.valueOf(it.getFileName()).matches("(?is)[.~].*|Thumbs\\.db|desktop\\.ini"))
+                    .sorted()
+                    .toList();
+        }
+    }
 
     public static String html(Student student) {
         return folder(student) + "report.html";

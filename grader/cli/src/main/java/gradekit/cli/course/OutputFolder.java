@@ -1,6 +1,8 @@
 package gradekit.cli.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.score.Fingerprint;
@@ -18,6 +20,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +28,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -34,13 +40,17 @@ import org.apache.commons.io.file.PathUtils;
  */
 public final class OutputFolder implements Closeable {
 
-    private static final String OWN = ".gradekit";
+    private static final String OWN = Layout.OWN;
+    // The review page holds the folder for a moment after each change.
+    private static final int MOST_WAITS = 40;
 
     private final Path root;
     private final Path journalFile;
     private final FileChannel lock;
     private final Set<String> journal = new HashSet<>();
     private final Map<String, String> kept = new TreeMap<>();
+    // Reading a file back is most of the work of a rerun, so each is read once.
+    private final Map<String, String> onDisk = new HashMap<>();
 
     private OutputFolder(Path root, FileChannel lock) throws IOException {
         this.root = root;
@@ -62,10 +72,13 @@ public final class OutputFolder implements Closeable {
         } catch (FileSystemException e) {
             throw new BadInput("Cannot write into " + root + ". Choose another folder with --out.");
         }
-        if (!tryLock(lock)) {
-            lock.close();
-            throw new BadInput(
-                    "Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");
+        for (int waits = 0; !tryLock(lock); waits++) {
+            if (waits == MOST_WAITS) {
+                lock.close();
+                throw new BadInput(
+                        "Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
         return new OutputFolder(root, lock);
     }
@@ -94,8 +107,16 @@ public final class OutputFolder implements Closeable {
             // The line end goes first, in case a full disk cut the last line short.
             Files.writeString(journalFile, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         }
-        replace(root.resolve(path), bytes);
+        if (!entry.equals(onDisk.get(path)) || !Files.exists(root.resolve(path))) {
+            replace(root.resolve(path), bytes);
+        }
+        onDisk.put(path, entry);
         kept.put(path, entry);
+    }
+
+    /** Writes one of the grader's own records, whatever stands there. */
+    synchronized void writeRecord(String name, byte[] bytes) throws IOException {
+        replace(root.resolve(OWN).resolve(name), bytes);
     }
 
     /** Reads a file that an earlier run wrote, if it is unchanged. */
@@ -111,15 +132,22 @@ public final class OutputFolder implements Closeable {
                 .filter(path -> !kept.containsKey(path))
                 .collect(toSet());
         for (String path : new TreeSet<>(earlier)) {
-            if (isOurs(path) && candidates.test(path)) {
+
+            if (candidates.test(path) && isOurs(path)) {
                 Files.delete(root.resolve(path));
                 removeEmptyParents(root.resolve(path));
                 removed.add(path);
-            } else if (isOurs(path)) {
-                kept.put(path, entryOnDisk(path));
             }
         }
-        replace(journalFile, String.join("\n", kept.values()).getBytes(UTF_8));
+        // A file that this run has left alone keeps its entries.
+        Stream<String> others = journal.stream()
+                .filter(it -> !kept.containsKey(pathOf(it)) && !it.isEmpty() && !candidates.test(pathOf(it)));
+        replace(
+                journalFile,
+                Stream.concat(kept.values().stream(), others)
+                        .sorted()
+                        .collect(joining("\n"))
+                        .getBytes(UTF_8));
         return removed;
     }
 
@@ -149,7 +177,11 @@ public final class OutputFolder implements Closeable {
     }
 
     private String entryOnDisk(String path) throws IOException {
-        return Fingerprint.of(Files.readAllBytes(root.resolve(path))) + " " + path;
+        // The class's files are read each time, since staff may be editing one while the run goes on.
+        if (!onDisk.containsKey(path) || !path.contains("/")) {
+            onDisk.put(path, Fingerprint.of(Files.readAllBytes(root.resolve(path))) + " " + path);
+        }
+        return requireNonNull(onDisk.get(path));
     }
 
     private static String pathOf(String entry) {

@@ -3,13 +3,16 @@ package gradekit.cli.course;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.LateRule;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TextFile;
 import gradekit.harness.input.TomlFile;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -25,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param gradebook the path of the export to fill in
  * @param column part of the header to fill; may be empty if there is only one
  * @param outOf the column's maximum, where the export does not give it
- * @param match the export's id for a submission's id, where names cannot tell
+ * @param match the export's ids for a submission's id, where names cannot tell
+ * @param encoding the code page of files that are not Unicode; empty if it is not known
  */
 public record Settings(
         List<String> exercises,
@@ -34,18 +38,28 @@ public record Settings(
         String column,
         @Nullable BigDecimal outOf,
         boolean zeroMissing,
-        Map<String, String> match,
+        @JsonDeserialize(contentConverter = ToMatch.class) Map<String, Match> match,
 
         @JsonDeserialize(converter = ToLateRule.class) @Nullable
-        LateRule late) {
+        LateRule late,
+
+        String encoding) {
     public static final Settings DEFAULT =
-            new Settings(List.of(), Feedback.FULL, null, "", null, false, Map.of(), null);
+            new Settings(List.of(), Feedback.FULL, null, "", null, false, Map.of(), null, "");
+
+    /** Whose work a submission is. Written as a list, it names a whole group. */
+    public record Match(List<String> ids, boolean wholeGroup) {}
 
     public Settings {
         exercises = requireNonNullElse(exercises, List.of());
         feedback = requireNonNullElse(feedback, Feedback.FULL);
         column = requireNonNullElse(column, "");
         match = requireNonNullElse(match, Map.of());
+        encoding = requireNonNullElse(encoding, "").strip();
+        TomlFile.require(
+                encoding.isEmpty() || (encoding.matches("\\w[\\w.:+-]*") && Charset.isSupported(encoding)),
+                "\"" + encoding
+                        + "\" is not an encoding that Java knows. Write one such as \"windows-1251\", \"GBK\" or \"Shift_JIS\"");
     }
 
     public static Settings read(Path file) {
@@ -53,7 +67,19 @@ public record Settings(
         String gradebook =
                 it.gradebook == null ? null : file.resolveSibling(it.gradebook).toString();
         return new Settings(
-                it.exercises, it.feedback, gradebook, it.column, it.outOf, it.zeroMissing, it.match, it.late);
+                it.exercises,
+                it.feedback,
+                gradebook,
+                it.column,
+                it.outOf,
+                it.zeroMissing,
+                it.match,
+                it.late,
+                it.encoding);
+    }
+
+    public Charset codePage() {
+        return encoding.isEmpty() ? TextFile.WINDOWS : Charset.forName(encoding);
     }
 
     /** The table {@code [late]}, as it is written. */
@@ -94,6 +120,18 @@ public record Settings(
             } catch (DateTimeException e) {
                 throw new BadInput("\"" + late.zone + "\" is not a time zone. Write one such as \"Europe/Berlin\"");
             }
+        }
+    }
+
+    static final class ToMatch extends StdConverter<JsonNode, Match> {
+        @Override
+        public Match convert(JsonNode value) {
+            List<String> ids =
+                    value.isArray() ? value.valueStream().map(JsonNode::asText).toList() : List.of(value.asText());
+            TomlFile.require(
+                    !ids.isEmpty() && !ids.contains(""),
+                    "it must be an id in quotes, or a list such as [\"ann\", \"bo\"]");
+            return new Match(ids, value.isArray());
         }
     }
 }

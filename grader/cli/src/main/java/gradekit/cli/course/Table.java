@@ -12,11 +12,15 @@ import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A CSV file as people really save it: in any usual encoding, with commas, semicolons or tabs, a title above the header,
@@ -38,6 +42,11 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
             return new BadInput(this + ": " + what + ".");
         }
 
+        BadInput unclosedQuote() {
+            return problem(
+                    "a quotation mark is opened and not closed, so the rows below it would be lost. Close it, or remove it");
+        }
+
         @Override
         public String toString() {
             return file + ", row " + line;
@@ -45,20 +54,24 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
     }
 
     /** Reads the table whose header passes the test, if the file has one. */
-    public static Optional<Table> read(Path file, String what, Predicate<Table> isHeader) {
+    public static Optional<Table> read(Path file, String what, Charset codePage, Predicate<Table> isHeader) {
         byte[] bytes = TextFile.bytes(file, what);
         if (bytes.length > 1 && bytes[0] == 'P' && bytes[1] == 'K') {
             throw new BadInput("The " + what + " " + file
                     + " is a workbook or a zip. It must be a CSV file: export or save it as one.");
         }
-        String text = TextFile.decode(bytes);
+        String text = TextFile.decode(bytes, codePage);
         for (char separator : new char[] {',', ';', '\t'}) {
-            List<Row> rows = parse(file, text, separator);
+            List<Row> rows = new ArrayList<>();
+            OptionalLong broken = parse(file, text, separator, rows::add);
             for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
                 List<String> header = rows.get(i).cells;
-                Table table =
-                        new Table(file, TextFile.charset(bytes), separator, header, rows.subList(i + 1, rows.size()));
+                Table table = new Table(
+                        file, TextFile.unicodeOr(codePage, bytes), separator, header, rows.subList(i + 1, rows.size()));
                 if (isHeader.test(table)) {
+                    if (broken.isPresent()) {
+                        throw new Row(file, broken.getAsLong(), List.of()).unclosedQuote();
+                    }
                     return Optional.of(table.checked());
                 }
             }
@@ -73,7 +86,9 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
 
     /** Returns the columns with these names that the table has. */
     public List<Integer> columns(String... names) {
-        List<String> folded = header.stream().map(Spelling::fold).toList();
+        List<String> folded = header.stream()
+                .map(it -> it.strip().startsWith("#") ? "" : Spelling.fold(it))
+                .toList();
         return Stream.of(names)
                 .map(Spelling::fold)
                 .map(folded::indexOf)
@@ -130,19 +145,28 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
         return new Table(file, charset, separator, header, body);
     }
 
-    private static List<Row> parse(Path file, String text, char separator) {
+    // Returns the line from which on the text cannot be read, if there is one.
+    private static OptionalLong parse(Path file, String text, char separator, Consumer<Row> rows) {
+        long next = 1;
         try (CsvReader<CsvRecord> csv = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
+                .skipEmptyLines(false)
                 .ofCsvRecord(text)) {
-            return csv.stream()
-                    .filter(record -> record.getFields().stream().anyMatch(cell -> !cell.isBlank()))
-                    .map(record -> new Row(file, record.getStartingLineNumber(), record.getFields()))
-                    .toList();
-        } catch (IOException | CsvParseException notWithThisSeparator) {
-            return List.of();
+            for (CsvRecord record : csv) {
+                next = record.getStartingLineNumber()
+                        + 1
+                        + StringUtils.countMatches(String.join("", record.getFields()), '\n');
+                if (record.getFields().stream().anyMatch(cell -> !cell.isBlank())) {
+                    rows.accept(new Row(file, record.getStartingLineNumber(), record.getFields()));
+                }
+            }
+            return OptionalLong.empty();
+        } catch (IOException | CsvParseException e) {
+            return OptionalLong.of(next);
         }
     }
 }

@@ -1,6 +1,10 @@
 package gradekit.cli.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gradekit.cli.course.Layout;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
@@ -30,6 +34,19 @@ public record Kit(Path home, Path lib) {
         return new Kit(
                 home,
                 Path.of(System.getProperty("gradekit.lib", home.resolve("lib").toString())));
+    }
+
+    /** Returns a text that changes with the grader, the suite, their libraries and the JDK. */
+    String fingerprint() throws IOException {
+        StringBuilder all = new StringBuilder(Runtime.version() + " " + System.getProperty("java.vendor"));
+        for (Path jar : Layout.entries(lib).stream()
+                .filter(it -> it.toString().endsWith(".jar"))
+                .toList()) {
+            String name = String.valueOf(jar.getFileName());
+            all.append(name)
+                    .append(name.startsWith("gradekit") ? Fingerprint.of(Files.readAllBytes(jar)) : Files.size(jar));
+        }
+        return Fingerprint.of(all.toString().getBytes(UTF_8));
     }
 
     public Path rubric() {

@@ -1,37 +1,42 @@
 package gradekit.cli.grading;
 
-import gradekit.cli.course.AdjustmentFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.PreviousRun;
-import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Batch;
-import gradekit.cli.intake.Intake;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.lms.Download;
-import gradekit.cli.lms.Enrolment;
-import gradekit.cli.lms.Gradebook;
 import gradekit.cli.lms.Uploads;
 import gradekit.cli.report.Overview;
 import gradekit.cli.report.ReportWriter;
 import gradekit.cli.report.StudentReport;
-import gradekit.cli.score.Adjuster;
 import gradekit.cli.score.Adjustment;
-import gradekit.cli.score.Feedback;
-import gradekit.cli.score.Grade;
+import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Student;
-import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The whole way from a download to reports and an upload. */
-public record Pipeline(Kit kit, Rubric whole, Workers workers) {
+/** The whole way from a download to reports and an upload. Only outcomes are reused; every score is worked out afresh. */
+public final class Pipeline {
+    private final Kit kit;
+    private final Workers workers;
+    // For a process that runs again and again, as the review page does: what it has written, and from what.
+    private final Map<String, Written> written = new ConcurrentHashMap<>();
+    private String lastSaved = "";
 
     /** Hears how a run is going, from any thread. */
     public interface Listener {
@@ -50,68 +55,153 @@ public record Pipeline(Kit kit, Rubric whole, Workers workers) {
      */
     public record Result(Overview overview, List<String> changes, List<String> removed, List<String> messages) {}
 
-    public Result run(Request request, Listener listener) throws IOException, InterruptedException {
-        request.requireSeparateFolders();
-        Settings settings = request.settings();
-        Rubric rubric = whole.only(settings.exercises());
-        Optional<Gradebook> gradebook = Gradebook.read(settings);
-        Intake.Downloads downloads =
-                Download.ofAnyLms(gradebook.map(Gradebook::ids).orElse(Set.of()));
-        try (Batch batch = Intake.open(request.input(), request.shape(), request.out(), downloads)) {
-            Optional<Enrolment> enrolment = gradebook.map(it -> it.enrol(batch));
-            List<Submission> everyone = enrolment.map(Enrolment::everyone).orElse(batch.submissions());
-            List<Student> students = everyone.stream().map(Submission::student).toList();
-            List<Submission> chosen = request.choose(everyone);
-            CountedChecks checks = CountedChecks.find(kit, workers, chosen.size(), whole, rubric)
-                    .requirePassing();
-            boolean coverage = request.coverage() && settings.feedback() == Feedback.FULL;
-            Grader grader = new Grader(whole, rubric, checks, coverage, request.isolate());
-            List<Adjustment> decisions = new AdjustmentFiles(whole, rubric, students, settings.late())
-                    .read(request.out().resolve(Layout.ADJUSTMENTS));
-            List<String> remarks = remarks(batch, everyone, settings, grader);
+    private record Written(List<Object> from, List<Summary> summaries, Map<String, Adjustment.Basis> bases) {}
 
-            try (OutputFolder out = OutputFolder.claim(request.out())) {
-                PreviousRun previous = PreviousRun.read(out);
-                if (request.student() != null) {
-                    previous.requireSameRules(rubric, settings);
-                }
-                listener.started(batch, chosen.size(), remarks);
-                ReportWriter reports = new ReportWriter(out, rubric, settings.feedback(), request.junit());
-                reports.requireRoomFor(chosen.stream().map(Submission::student).toList());
+    public Pipeline(Kit kit, Workers workers) {
+        this.kit = kit;
+        this.workers = workers;
+    }
 
-                List<Summary> graded = workers.map(chosen, (slot, submission) -> {
-                    SubmittedFiles files = submission.read();
-                    List<Adjustment> own = previous.decisionsFor(submission.student(), decisions);
-                    Grade automatic = grader.grade(slot, submission.student(), files);
-                    Grade grade =
-                            Adjuster.adjust(automatic, files.fingerprint(), submission.info(), own, settings.late());
-                    Summary summary = Summary.of(grade, files.fingerprint());
-                    listener.graded(summary, reports.writeStudent(grade, summary));
-                    return summary;
-                });
-
-                List<Summary> all = previous.updatedWith(graded, students);
-                remarks.addAll(grader.warnings());
-                Overview overview = reports.writeClass(all, remarks);
-                previous.saveNext(out, rubric, settings, all, graded, decisions);
-                List<String> messages =
-                        new ArrayList<>(new Uploads(rubric, settings, out).write(everyone, all, enrolment));
-                previous.forgotten(settings).ifPresent(messages::add);
-                messages.addAll(grader.warnings());
-                List<String> removed = out.removeStale(file -> request.outdates(file, chosen));
-                return new Result(overview, previous.changes(rubric, all), removed, messages);
+    public Result run(Rubric whole, Request request, Listener listener) throws IOException, InterruptedException {
+        try (ClassRun run = ClassRun.open(kit, whole, workers, request);
+                OutputFolder out = OutputFolder.claim(request.out())) {
+            Staff staff = run.staff();
+            Changes changes = new Changes(staff.previous(), run);
+            changes.requireSameAssignment(staff);
+            if (!request.has(Request.Flag.SHOW_CONFLICTS)) {
+                staff.requireAgreement();
             }
+            List<Submission> chosen =
+                    request.student() == null ? staff.toGrade() : List.of(staff.workOf(request.student()));
+            List<Written> results = new ArrayList<>(
+                    request.student() == null ? List.of() : theOthers(run, staff, changes, chosen.get(0)));
+            List<Student> regraded =
+                    chosen.stream().flatMap(it -> sharing(it, staff)).toList();
+            List<String> remarks = new ArrayList<>(Stream.concat(run.remarks().stream(), staff.remarks().stream())
+                    .toList());
+            listener.started(run.batch(), regraded.size(), remarks);
+
+            ReportWriter reports =
+                    new ReportWriter(out, run.rubric(), request.settings().feedback(), request.has(Request.Flag.JUNIT));
+            boolean first = written.isEmpty();
+            if (request.has(Request.Flag.JUNIT) || !staff.previous().stamp().equals(lastSaved)) {
+                written.clear();
+            }
+            reports.requireRoomFor(written.isEmpty() ? regraded : List.of());
+            run.store().startWriting();
+            results.addAll(run.workers()
+                    .map(chosen, (slot, submission) -> write(run, slot, submission, staff, reports, listener)));
+
+            List<Summary> all = save(run, staff, results, out);
+            List<String> aboutTheRun = new ArrayList<>(List.of(run.grader().guards(run.workers())));
+            aboutTheRun.addAll(run.grader().warnings());
+            remarks.addAll(aboutTheRun);
+            Overview overview = reports.writeClass(all, remarks);
+
+            List<String> messages = new ArrayList<>(new Uploads(run.rubric(), request.settings(), out)
+                    .write(run.batch().origin(), staff.everyone(), all, run.enrolment(), staff.teams()));
+            staff.previous().forgotten(request.settings()).ifPresent(messages::add);
+            messages.addAll(aboutTheRun);
+            if (first && request.student() == null) {
+                run.store().removeUnused();
+            }
+            Set<String> staying = all.stream()
+                    .map(Summary::student)
+                    .filter(it -> !reports.hasWritten(it))
+                    .flatMap(it -> Layout.all(it).stream())
+                    .collect(toSet());
+            List<String> removed = out.removeStale(file -> Layout.OPTIONAL_FILES.contains(file)
+                    || (file.matches("(?s)(students|staff)/.*") && !staying.contains(file)));
+            return new Result(overview, changes.describe(all), removed, messages);
         }
     }
 
-    private List<String> remarks(Batch batch, List<Submission> everyone, Settings settings, Grader grader) {
-        List<String> remarks = new ArrayList<>(batch.remarks());
-        Optional.ofNullable(settings.late())
-                .flatMap(late -> late.remark(
-                        batch.submissions().size(),
-                        everyone.stream().map(Submission::info).toList()))
-                .ifPresent(remarks::add);
-        remarks.add(grader.guards(workers));
-        return remarks;
+    // Their reports stay as they are, so each must still be right. Then the one student's checks run again.
+    private static List<Written> theOthers(ClassRun run, Staff staff, Changes changes, Submission chosen)
+            throws InterruptedException {
+        changes.requireSameRulesAndClass(
+                staff, sharing(chosen, staff).map(Student::id).collect(toSet()));
+        List<Submission> others = staff.toGrade().stream()
+                .filter(it -> !it.equals(chosen) && changes.wasGraded(it.student()))
+                .toList();
+        List<Written> results = run.workers().map(others, (slot, submission) -> {
+            Written result = summarise(List.of(), run.grade(slot, submission, staff), staff);
+            result.summaries.forEach(changes::requireUnchanged);
+            return result;
+        });
+        run.workers().stopReading();
+        return results;
+    }
+
+    private Written write(
+            ClassRun run,
+            Workers.Slot slot,
+            Submission submission,
+            Staff staff,
+            ReportWriter reports,
+            Listener listener) {
+        String id = submission.student().id();
+        Supplier<List<Object>> from = () -> List.of(
+                run.rules(),
+                submission.student(),
+                submission.info(),
+                staff.decisionsFor(id),
+                staff.partnersOf(id),
+                submission.read(run.request().settings()).fingerprint(),
+                staff.replacementFor(id).map(it -> it.files().sources()));
+        List<Object> inputs = run.request().has(Request.Flag.SHOW_CONFLICTS) ? from.get() : List.of();
+        Written known = written.get(id);
+        if (known != null && !inputs.isEmpty() && known.from.equals(inputs)) {
+            return known;
+        }
+        ClassRun.Graded graded = run.grade(slot, submission, staff);
+        Written result = summarise(inputs, graded, staff);
+        result.summaries.forEach(it ->
+                listener.graded(it, reports.writeStudent(graded.grade().sharedWith(it.student()), it)));
+        written.put(id, result);
+        return result;
+    }
+
+    private static Written summarise(List<Object> inputs, ClassRun.Graded graded, Staff staff) {
+        Summary own = Summary.of(graded.grade(), graded.files().fingerprint());
+        return new Written(
+                inputs,
+                Stream.concat(
+                                Stream.of(own),
+                                staff.partnersOf(own.student().id()).stream().map(own::sharedWith))
+                        .toList(),
+                graded.bases());
+    }
+
+    private List<Summary> save(ClassRun run, Staff staff, List<Written> results, OutputFolder out) throws IOException {
+        Map<String, Summary> byId = results.stream()
+                .flatMap(it -> it.summaries.stream())
+                .collect(toMap(it -> it.student().id(), it -> it));
+        List<Summary> all = staff.everyone().stream()
+                .map(it -> byId.get(it.student().id()))
+                .filter(Objects::nonNull)
+                .toList();
+        Map<String, Adjustment.Basis> bases = new HashMap<>(staff.previous().bases());
+        results.forEach(it -> bases.putAll(it.bases));
+        lastSaved = Fingerprint.of(String.valueOf(List.of(all, run.rules())).getBytes(UTF_8));
+        new PreviousRun(
+                        PreviousRun.FORMAT,
+                        PreviousRun.pointsOf(run.rubric()),
+                        PreviousRun.Setting.inForce(run.request().settings()),
+                        all,
+                        bases,
+                        run.rules(),
+                        run.request().command(),
+                        staff.handedIn(),
+                        all.size() < staff.everyone().size(),
+                        lastSaved)
+                .save(out);
+        return all;
+    }
+
+    private static Stream<Student> sharing(Submission submission, Staff staff) {
+        return Stream.concat(
+                Stream.of(submission.student()),
+                staff.partnersOf(submission.student().id()).stream());
     }
 }

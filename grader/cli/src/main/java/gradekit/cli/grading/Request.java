@@ -1,24 +1,21 @@
 package gradekit.cli.grading;
 
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Spelling;
 import gradekit.cli.intake.Intake;
-import gradekit.cli.intake.Submission;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What to grade, and how.
  *
  * @param student the id of the one student to regrade; null to grade everyone
- * @param isolate whether every submission gets a JVM of its own
- * @param junit whether to write {@code junit.xml}
+ * @param command the arguments that repeat this run, for the review page
  */
 public record Request(
         Path input,
@@ -26,9 +23,24 @@ public record Request(
         Path out,
         Settings settings,
         @Nullable String student,
-        boolean coverage,
-        boolean isolate,
-        boolean junit) {
+        Set<Flag> flags,
+        List<String> command) {
+    public enum Flag {
+        NO_COVERAGE,
+        /** Every submission gets a JVM of its own. */
+        ISOLATE,
+        /** Write {@code junit.xml}. */
+        JUNIT,
+        /** Use no stored outcome. */
+        FRESH,
+        NO_SANDBOX,
+        /** Send decisions that contradict each other to review, and do not refuse them. */
+        SHOW_CONFLICTS
+    }
+
+    boolean has(Flag flag) {
+        return flags.contains(flag);
+    }
 
     void requireSeparateFolders() throws IOException {
         if (PreviousRun.isIn(input)) {
@@ -37,24 +49,5 @@ public record Request(
         if (Files.exists(input) && Files.exists(out) && Files.isSameFile(input, out)) {
             throw new BadInput("The reports would be written among the submissions. Choose another folder with --out.");
         }
-    }
-
-    List<Submission> choose(List<Submission> everyone) {
-        List<Submission> chosen = everyone.stream()
-                .filter(it ->
-                        student == null || Spelling.caseless(it.student().id()).equals(Spelling.caseless(student)))
-                .toList();
-        if (chosen.isEmpty()) {
-            throw new BadInput("There is no student \"" + student + "\" in " + input + ". Use an id from grades.csv.");
-        }
-        return chosen;
-    }
-
-    /** Whether a file that an earlier run wrote, and this one did not, should go. */
-    boolean outdates(String file, List<Submission> chosen) {
-        return Layout.OPTIONAL_FILES.contains(file)
-                || (student == null
-                        ? file.matches("(?s)(students|staff)/.*")
-                        : Layout.all(chosen.get(0).student()).contains(file));
     }
 }

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -18,14 +19,21 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.channels.FilterSeekableByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A zip, jar, tar or tar.gz as a tree of nodes. Its kind is told by its bytes, since people rename such files. */
@@ -33,6 +41,8 @@ final class Archive implements Closeable {
 
     private static final int LARGEST_NESTED_MB = 50;
     private static final int DEEPEST_PATH = 60;
+    // The library lists a whole zip at once, with about five reads and 600 bytes of memory for each entry.
+    private static final int MOST_READS_FOR_A_LIST = 600_000;
 
     private final Branch root = new Branch();
     private final Quota quota;
@@ -50,7 +60,13 @@ final class Archive implements Closeable {
             byte[] start = in.readNBytes(512);
             in.reset();
             if (GzipCompressorInputStream.matches(start, start.length)) {
-                archive.listTar(new GzipCompressorInputStream(in));
+                InputStream tar = BoundedInputStream.builder()
+                        .setInputStream(new GzipCompressorInputStream(in))
+                        .setMaxCount(quota.mostBytes())
+                        .get();
+                archive.listTar(tar);
+                // The checksum is at the very end.
+                IOUtils.consume(tar);
             } else if (TarArchiveInputStream.matches(start, start.length)) {
                 archive.listTar(in);
             } else {
@@ -58,6 +74,9 @@ final class Archive implements Closeable {
             }
         } catch (IOException | RuntimeException e) {
             archive.close();
+            if (ExceptionUtils.getRootCause(e) instanceof Quota.Exceeded exceeded) {
+                throw exceeded;
+            }
             throw e instanceof IOException known ? known : new IOException(e);
         }
         return archive;
@@ -86,19 +105,21 @@ final class Archive implements Closeable {
         } else {
             channel = Files.newByteChannel(path);
         }
+        Listing listing = new Listing(channel, chargeContents ? MOST_READS_FOR_A_LIST : Long.MAX_VALUE);
         ZipFile opened = ZipFile.builder()
-                .setSeekableByteChannel(channel)
+                .setSeekableByteChannel(listing)
                 .setIgnoreLocalFileHeader(true)
                 .get();
         zip = opened;
+        listing.readsLeft = Long.MAX_VALUE;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
-            quota.countBytes(chargeContents ? entry.getSize() : 0);
+
             // Many tools write UTF-8 without saying so.
             String name =
                     new String(entry.getRawName(), TextFile.unicodeOr(Charset.forName("IBM437"), entry.getRawName()));
-            add(name, entry.isUnixSymlink(), () -> {
+            add(name, entry.isUnixSymlink(), chargeContents ? entry.getSize() : 0, () -> {
                 synchronized (opened) {
-                    return opened.getInputStream(entry);
+                    return new Checked(opened.getInputStream(entry), entry);
                 }
             });
         }
@@ -113,19 +134,27 @@ final class Archive implements Closeable {
                         .get(),
                 "UTF-8");
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-            quota.countBytes(entry.getRealSize() + 512);
+            if (tar.getBytesRead() + entry.getRealSize() + 1024 > quota.mostBytes()) {
+                quota.countBytes(Long.MAX_VALUE);
+            }
             Node.File file = new Node.File(entry.getName(), null, () -> tar);
-            byte[] bytes = FileNames.isSource(file)
-                            || FileNames.isArchive(file)
-                            || (entry.getSize() < Quota.MB && !entry.getName().matches("(?s).*\\.[^/]*"))
+            boolean needed = FileNames.isSource(file)
+                    || FileNames.isArchive(file)
+                    || (entry.getSize() < Quota.MB && !entry.getName().matches("(?s).*\\.[^/]*"));
+            byte[] bytes = needed
+                            && Stream.of(entry.getName().split("/"))
+                                    .noneMatch(it -> !it.equals(".") && FileNames.isClutter(it))
                     ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1)
                     : new byte[0];
-            add(entry.getName(), entry.isSymbolicLink() || entry.isLink(), () -> new ByteArrayInputStream(bytes));
+            add(
+                    entry.getName(),
+                    entry.isSymbolicLink() || entry.isLink(),
+                    entry.getRealSize() + 512,
+                    () -> new ByteArrayInputStream(bytes));
         }
     }
 
-    private void add(String rawPath, boolean link, Node.Lazy<InputStream> content) throws IOException {
-        quota.countEntry();
+    private void add(String rawPath, boolean link, long size, Node.Lazy<InputStream> content) throws IOException {
         String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
         List<String> parts = Stream.of(path.split("/"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
@@ -133,6 +162,21 @@ final class Archive implements Closeable {
         if (parts.isEmpty()) {
             return;
         }
+        // What is in node_modules or .git is never read, so it counts against no limit.
+        OptionalInt clutter = IntStream.range(0, parts.size() - 1)
+                .filter(i -> FileNames.isClutter(parts.get(i)))
+                .findFirst();
+        if (clutter.isPresent() && !parts.contains("..")) {
+            path = String.join("/", parts.subList(0, clutter.getAsInt() + 1)) + "/";
+            put(path, parts.subList(0, clutter.getAsInt() + 1), link, content);
+        } else {
+            quota.countEntry();
+            quota.countBytes(size);
+            put(path, parts, link, content);
+        }
+    }
+
+    private void put(String path, List<String> parts, boolean link, Node.Lazy<InputStream> content) {
         if (parts.contains("..") || path.matches("(?s)(/|[A-Za-z]:/).*") || parts.size() > DEEPEST_PATH) {
             boolean hasOwner = !path.startsWith("/") && !parts.get(0).equals("..");
             (hasOwner ? root.branch(parts.get(0)) : root).leaves.add(new Node.Escape(path));
@@ -145,6 +189,43 @@ final class Archive implements Closeable {
         if (!path.endsWith("/")) {
             String name = parts.get(parts.size() - 1);
             branch.leaves.add(link ? new Node.Link(name) : new Node.File(name, null, content));
+        }
+    }
+
+    private static final class Listing extends FilterSeekableByteChannel<SeekableByteChannel> {
+        private long readsLeft;
+
+        Listing(SeekableByteChannel channel, long mostReads) {
+            super(channel);
+            readsLeft = mostReads;
+        }
+
+        @Override
+        public int read(ByteBuffer buffer) throws IOException {
+            if (--readsLeft < 0) {
+                close();
+                throw new Quota.Exceeded("it holds a zip of more than 100,000 entries");
+            }
+            return super.read(buffer);
+        }
+    }
+
+    /** The library does not compare an entry with its checksum. */
+    private static final class Checked extends CheckedInputStream {
+        private final ZipArchiveEntry entry;
+
+        Checked(InputStream in, ZipArchiveEntry entry) {
+            super(in, new CRC32());
+            this.entry = entry;
+        }
+
+        @Override
+        public int read(byte[] buffer, int start, int room) throws IOException {
+            int count = super.read(buffer, start, room);
+            if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+                throw new Quota.Exceeded("its file " + entry.getName() + " is damaged");
+            }
+            return count;
         }
     }
 

@@ -1,6 +1,6 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.score.Fingerprint;
+import gradekit.cli.course.Settings;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.TextFile;
@@ -11,8 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gathers one student's sources from wherever they are, within the limits. */
 final class Collector {
@@ -27,7 +30,9 @@ final class Collector {
 
     private final Quota quota = Quota.forSubmission();
     private final List<Source> sources = new ArrayList<>();
-    private final Map<String, String> fingerprints = new HashMap<>();
+    private final Map<String, byte[]> originals = new HashMap<>();
+    private final Set<String> guessed = new TreeSet<>();
+    private final Settings settings;
     private final List<String> unread = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -35,15 +40,18 @@ final class Collector {
     private long sourceBytes;
     private boolean sawJar;
 
-    private Collector(boolean openJars) {
+    private Collector(Settings settings, boolean openJars) {
+        this.settings = settings;
         this.openJars = openJars;
     }
 
-    static SubmittedFiles collect(List<Node> nodes) {
+    static SubmittedFiles collect(List<Node> nodes, Settings settings) {
         try {
-            Collector collector = new Collector(false).visitAll(nodes);
+            Collector collector = new Collector(settings, false).visitAll(nodes);
             // Beside sources, a jar is a library or a build. Alone, it may be the project.
-            return (collector.sources.isEmpty() && collector.sawJar ? new Collector(true).visitAll(nodes) : collector)
+            return (collector.sources.isEmpty() && collector.sawJar
+                            ? new Collector(settings, true).visitAll(nodes)
+                            : collector)
                     .work();
         } catch (Quota.Exceeded e) {
             return SubmittedFiles.refused(
@@ -59,7 +67,7 @@ final class Collector {
         List<String> candidates = sources.stream().noneMatch(Source::hasEnding)
                 ? Stream.concat(unread.stream(), others.stream()).toList()
                 : unread;
-        return new SubmittedFiles(sources, fingerprints, candidates, notes, "");
+        return new SubmittedFiles(sources, originals, guessed, candidates, notes, "");
     }
 
     private Collector visitAll(List<Node> nodes) throws IOException {
@@ -80,8 +88,10 @@ final class Collector {
             throw new Quota.Exceeded("its folders are more than " + DEEPEST_FOLDER + " deep");
         }
         for (Node node : nodes) {
-            if (!FileNames.isClutter(node)) {
+            if (!FileNames.isClutter(node) && !node.holdsReports()) {
                 visit(node, prefix, depth, nesting);
+            } else if (node instanceof Node.Folder && !FileNames.isKnownTools(node) && !node.holdsReports()) {
+                notes.add("The folder " + prefix + node.name() + " was not read, since it looks like a tool's own.");
             }
         }
     }
@@ -138,14 +148,19 @@ final class Collector {
             throw new Quota.Exceeded("it has more than " + MOST_SOURCES + " source files, or more than "
                     + ALL_SOURCES_MB + " MB of them");
         }
-        String text = TextFile.decode(bytes);
+        String text = TextFile.decode(bytes, settings.codePage());
         if (text.startsWith("{\\rtf") || text.indexOf('\0') >= 0) {
             unread.add(path + " (which is not plain text)");
         } else if (!text.isBlank()) {
             // An archive can hold two entries of one name.
-            String unique = fingerprints.containsKey(path) ? path + " (copy " + sources.size() + ")" : path;
+            String unique = originals.containsKey(path) ? path + " (copy " + sources.size() + ")" : path;
             sources.add(new Source(unique, text));
-            fingerprints.put(unique, Fingerprint.of(bytes));
+            originals.put(unique, bytes);
+            if (settings.encoding().isEmpty()
+                    && !StringUtils.isAsciiPrintable(StringUtils.deleteWhitespace(text))
+                    && TextFile.unicodeOr(TextFile.WINDOWS, bytes).equals(TextFile.WINDOWS)) {
+                guessed.add(unique);
+            }
             if (file.name().contains(".") && !file.name().endsWith(".java")) {
                 notes.add(path + " was read as Java source, although its name should end in .java.");
             }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 final class FileNames {
 
     private static final Pattern SOURCE = ending("java(\\.txt)?");
-    private static final Pattern ARCHIVE = ending("zip|jar|tar|tgz|tar\\.gz");
+    private static final Pattern ARCHIVE = ending("zip|jar|tar|tgz|tar(?:-[\\w-]+)?\\.gz");
     private static final Pattern UNREADABLE = ending("rar|7z|pdf|docx?|odt|rtf|pages|class|lnk");
     private static final Pattern CLUTTER = Pattern.compile(
             "(?is)\\..*|__MACOSX|node_modules|_*history|Thumbs\\.db|desktop\\.ini|tempCodeRunnerFile\\.java|(module|package)-info\\.java");
@@ -35,7 +35,16 @@ final class FileNames {
 
     /** Whether a tool left it behind. Such folders often hold old copies of the sources. */
     static boolean isClutter(Node node) {
-        return !(node instanceof Node.Escape) && CLUTTER.matcher(node.name()).matches();
+        return !(node instanceof Node.Escape) && isClutter(node.name());
+    }
+
+    static boolean isClutter(String name) {
+        return CLUTTER.matcher(name).matches();
+    }
+
+    /** Whether it is a folder in which nobody would keep their work, so that skipping it needs no remark. */
+    static boolean isKnownTools(Node node) {
+        return node.name().matches("\\.(git|github|gradekit|idea|vscode|settings|gradle|mvn)|__MACOSX|node_modules");
     }
 
     /** Returns a file's name without the ending that says what kind it is. */

@@ -1,5 +1,7 @@
 package gradekit.cli.intake;
 
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.Settings;
 import gradekit.harness.input.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,9 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells a class from a single submission, and divides a class into students. */
-public final class Intake {
+public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, List<String> skipped) {
 
     private static final Set<String> PROJECT_MARKS = Set.of("src", "pom.xml");
 
@@ -27,10 +30,19 @@ public final class Intake {
         Optional<Batch> recognise(List<Node> entries, Closeable source) throws IOException;
     }
 
-    private Intake() {}
-
-    /** Reads the top of the path. The output folder, if it lies there, is no student.  */
+    /** Reads the top of the path. The output folder, if it lies there, is no student. */
     public static Batch open(Path path, Shape shape, Path out, Downloads downloads) throws IOException {
+        List<String> skipped = new ArrayList<>();
+        Batch batch = new Intake(path, shape, downloads, skipped)
+                .open(out.toFile().getCanonicalFile().toPath());
+        List<String> remarks = batch.origin() == Origin.Local.SINGLE
+                ? List.of()
+                : Stream.concat(batch.remarks().stream(), skipped.stream().distinct())
+                        .toList();
+        return new Batch(batch.origin(), batch.submissions(), remarks, batch.source());
+    }
+
+    private Batch open(Path out) throws IOException {
         if (!Files.exists(path)) {
             throw new BadInput(path + " does not exist. Give a class folder, a zip or one submission.");
         }
@@ -40,19 +52,27 @@ public final class Intake {
             return single(path, () -> {});
         }
         if (top instanceof Node.Folder folder) {
-            boolean outInside =
-                    Files.exists(out) && real.equals(out.toRealPath().getParent());
-            String outName = outInside ? Node.of(out.toRealPath()).name() : "";
-            List<Node> entries = new ArrayList<>(visible(folder.children().get()));
-            entries.removeIf(it -> it.name().equals(outName));
-            return divide(path, shape, entries, downloads, () -> {});
+            boolean inside = out.startsWith(real);
+            String taken = inside
+                    ? Node.of(real.resolve(real.relativize(out).getName(0))).name()
+                    : "";
+            Batch batch = divide(
+                    visible(folder.children().get().stream()
+                            .filter(it -> !it.name().equals(taken))
+                            .toList()),
+                    () -> {});
+            if (inside
+                    && batch.origin() != Origin.Local.SINGLE
+                    && !(real.equals(out.getParent()) && Layout.isFitForReports(out))) {
+                throw new BadInput("The reports would be written into " + path.resolve(taken)
+                        + ", which may be a student's folder. Choose another folder with --out.");
+            }
+            return batch;
         }
         Archive archive = openClass(path, top);
         try {
             Optional<Batch> download = downloads.recognise(visible(archive.children()), archive);
-            return download.isPresent()
-                    ? download.get()
-                    : divide(path, shape, unwrapped(visible(archive.children())), downloads, archive);
+            return download.isPresent() ? download.get() : divide(unwrapped(visible(archive.children())), archive);
         } catch (BadInput e) {
             archive.close();
             throw e;
@@ -79,8 +99,7 @@ public final class Intake {
                         + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
-    private static Batch divide(Path path, Shape shape, List<Node> entries, Downloads downloads, Closeable source)
-            throws IOException {
+    private Batch divide(List<Node> entries, Closeable source) throws IOException {
         for (List<Node> level : List.of(entries, unwrapped(entries))) {
             Optional<Batch> download = downloads.recognise(level, source);
             if (download.isPresent()) {
@@ -131,7 +150,10 @@ public final class Intake {
         }
         for (Node entry : entries) {
             boolean container = entry instanceof Node.Folder || (FileNames.isArchive(entry) && !FileNames.isJar(entry));
-            if (container && !Collector.collect(List.of(entry)).sources().isEmpty()) {
+            if (container
+                    && !Collector.collect(List.of(entry), Settings.DEFAULT)
+                            .sources()
+                            .isEmpty()) {
                 throw new BadInput(path + " has loose .java files, and more sources in " + entry.name()
                         + ". Add --single if it is one submission, or --class if each entry is a student.");
             }
@@ -139,7 +161,7 @@ public final class Intake {
     }
 
     // Zipping a folder usually puts that folder at the top of the archive.
-    private static List<Node> unwrapped(List<Node> entries) throws IOException {
+    private List<Node> unwrapped(List<Node> entries) throws IOException {
         return entries.size() == 1
                         && entries.get(0) instanceof Node.Folder wrapper
                         && !PROJECT_MARKS.contains(wrapper.name())
@@ -147,7 +169,18 @@ public final class Intake {
                 : entries;
     }
 
-    private static List<Node> visible(List<Node> entries) {
-        return entries.stream().filter(entry -> !FileNames.isClutter(entry)).toList();
+    private List<Node> visible(List<Node> entries) {
+        List<Node> kept = new ArrayList<>();
+        for (Node entry : entries) {
+            if (!FileNames.isClutter(entry) && !entry.holdsReports()) {
+                kept.add(entry);
+            } else if (entry instanceof Node.Folder && !entry.name().equals("__MACOSX")) {
+                skipped.add("The folder " + entry.name() + " was passed over, as "
+                        + (entry.holdsReports()
+                                ? "the reports of another run."
+                                : "a tool's own. If it is a student's, rename it."));
+            }
+        }
+        return kept;
     }
 }

@@ -40,6 +40,23 @@ public sealed interface Node {
                 || FileNames.isUnreadable(this);
     }
 
+    /** Whether it is the output folder of some run. */
+    default boolean holdsReports() {
+        try {
+            for (Node child : this instanceof Folder folder && !FileNames.isClutter(this)
+                    ? folder.children().get()
+                    : List.<Node>of()) {
+                if (child instanceof Folder own && own.name().equals(".gradekit")) {
+                    return own.children().get().stream()
+                            .anyMatch(it -> it.name().equals("ledger.json"));
+                }
+            }
+            return false;
+        } catch (IOException reportedForThatStudent) {
+            return false;
+        }
+    }
+
     static Node of(Path path) {
         String name = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

@@ -1,12 +1,13 @@
 package gradekit.cli.intake;
 
+import gradekit.cli.course.Settings;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.SubmittedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One student's files. They are read only when it is that student's turn, so a large class needs little memory. */
@@ -14,9 +15,9 @@ public final class Submission {
 
     private final Student student;
     private final SubmissionInfo info;
-    private final Supplier<SubmittedFiles> work;
+    private final Function<Settings, SubmittedFiles> work;
 
-    private Submission(Student student, SubmissionInfo info, Supplier<SubmittedFiles> work) {
+    private Submission(Student student, SubmissionInfo info, Function<Settings, SubmittedFiles> work) {
         this.student = student;
         this.info = info;
         this.work = work;
@@ -36,7 +37,8 @@ public final class Submission {
     }
 
     public static Submission of(Student student, SubmissionInfo info, List<Node> nodes) {
-        return new Submission(Ids.student(student.id(), student.name()), info, () -> Collector.collect(nodes));
+        return new Submission(
+                Ids.student(student.id(), student.name()), info, settings -> Collector.collect(nodes, settings));
     }
 
     public Student student() {
@@ -48,7 +50,11 @@ public final class Submission {
     }
 
     public SubmittedFiles read() {
-        return work.get();
+        return read(Settings.DEFAULT);
+    }
+
+    public SubmittedFiles read(Settings settings) {
+        return work.apply(settings);
     }
 
     public Submission with(Student other, SubmissionInfo itsInfo) {
@@ -56,19 +62,19 @@ public final class Submission {
     }
 
     public Submission refused(String why) {
-        return new Submission(student, info, () -> SubmittedFiles.refused(why));
+        return new Submission(student, info, settings -> SubmittedFiles.refused(why));
     }
 
     // A later attempt may hold only some of the files, so a class that it lacks goes to a person.
     public Submission afterEarlierAttempts(long attempts) {
-        return new Submission(student, info, () -> {
-            SubmittedFiles last = read();
+        return new Submission(student, info, settings -> {
+            SubmittedFiles last = read(settings);
             List<String> unread = Stream.concat(last.unread().stream(), Stream.of("an earlier attempt"))
                     .toList();
             List<String> notes = Stream.concat(
                             Stream.of("The last of " + attempts + " attempts was graded."), last.notes().stream())
                     .toList();
-            return new SubmittedFiles(last.sources(), last.fingerprints(), unread, notes, last.refusal());
+            return new SubmittedFiles(last.sources(), last.bytes(), last.guessed(), unread, notes, last.refusal());
         });
     }
 }

@@ -16,17 +16,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Blackboard names an entry {@code assignment_username_attempt_time[_file]}. Both the assignment and the username may hold underscores. */
+/** Blackboard names an entry {@code assignment_username_attempt_time[_file]}. The word is translated. Both the assignment and the username may hold underscores. */
 record Blackboard() implements Lms {
 
     private static final Pattern ENTRY =
-            Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
+            Pattern.compile("(?s)(.+?_.+?)_[\\p{L}\\p{M} ]+_(\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(.+))");
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT);
     private static final Pattern RECEIPT = Pattern.compile("[^:\n]+: *([^\n]*) \\(([^()\n]+)\\) *\n");
+
+    @Override
+    public boolean takesFeedback() {
+        return false;
+    }
 
     @Override
     public IdKind idKind() {
@@ -105,6 +111,13 @@ record Blackboard() implements Lms {
         @Override
         List<String> ids(Table.Row row) {
             return cells(row, "Username", "Student ID").toList();
+        }
+
+        @Override
+        Optional<String> warning(int column) {
+            return Optional.of(
+                            "Blackboard shows this column as a percentage, and may read the points as percent. Check its preview, or set the column's display to Score.")
+                    .filter(it -> !inHeader(column, "\\[[^\\[]*(Percent)").isEmpty());
         }
 
         @Override

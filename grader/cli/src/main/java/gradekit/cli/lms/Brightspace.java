@@ -6,14 +6,9 @@ import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
 import gradekit.cli.intake.Node;
 import gradekit.cli.score.SubmissionInfo;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Brightspace names an entry {@code userId-assignmentId - who - when}, as a folder or with {@code - file} after it. */
 record Brightspace() implements Lms {
@@ -21,8 +16,6 @@ record Brightspace() implements Lms {
     // The date is the first field with a year and another number in it, in whatever language.
     private static final Pattern ENTRY = Pattern.compile(
             "(?s)((\\d+)-\\d+ - (.+?) - ((?=(?:(?! - ).)*?\\d\\D+\\d)(?:(?! - ).)*?\\b20\\d\\d\\b(?:(?! - ).)*))(?: - (.+))?");
-    private static final Pattern AMERICAN =
-            Pattern.compile("([A-Za-z]{3})[A-Za-z]*\\.? (\\d{1,2}), (\\d{4}) (\\d{1,2})[:_]?(\\d\\d) ?([AP]M)");
 
     @Override
     public IdKind idKind() {
@@ -42,22 +35,9 @@ record Brightspace() implements Lms {
             return List.of();
         }
         SubmissionInfo info = new SubmissionInfo(
-                SubmissionInfo.Timing.TIMED, time(Spelling.squeeze(it.group(4))), it.group(1) + "/report.html");
+                SubmissionInfo.Timing.TIMED, LocalDates.read(it.group(4)).orElse(null), it.group(1) + "/report.html");
         return List.of(new DownloadEntry(
                 it.group(2), Spelling.squeeze(it.group(3)), it.group(4), requireNonNullElse(it.group(5), ""), info, 0));
-    }
-
-    private static @Nullable LocalDateTime time(String when) {
-        Matcher it = AMERICAN.matcher(when);
-        try {
-            return it.matches()
-                    ? LocalDateTime.parse(
-                            it.replaceFirst("$1 $2 $3 $4:$5 $6"),
-                            DateTimeFormatter.ofPattern("MMM d uuuu h:mm a", Locale.US))
-                    : null;
-        } catch (DateTimeParseException inAnotherLanguage) {
-            return null;
-        }
     }
 
     /** Brightspace's export does not have the download's ids, so its students are found by username or by name. */

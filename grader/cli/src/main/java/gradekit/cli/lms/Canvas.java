@@ -8,6 +8,7 @@ import gradekit.cli.intake.Node;
 import gradekit.cli.score.SubmissionInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -110,6 +111,24 @@ record Canvas() implements Lms {
         @Override
         String name(Table.Row row) {
             return table.has("Student") ? cell(row, "Student").replaceFirst("(.*?), *(.*)", "$2 $1") : super.name(row);
+        }
+
+        @Override
+        String section(Table.Row row) {
+            return cell(row, "Section");
+        }
+
+        @Override
+        Optional<String> warning(int column) {
+            String words = inHeader(column, "((?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade))");
+            if (!words.isEmpty()) {
+                return Optional.of("Canvas drops a column whose title contains \"" + words
+                        + "\", and says nothing. Rename the assignment, and export again.");
+            }
+            return Optional.of("Canvas marks this column as read only, and will drop it.")
+                    .filter(it -> table.rows().stream()
+                            .anyMatch(row ->
+                                    cell(row, "ID").isEmpty() && row.at(column).startsWith("(")));
         }
 
         @Override

@@ -95,7 +95,8 @@ public final class Download {
         }
     }
 
-    // The gradebook's ids settle a doubt; without them, so does the length of the other uploads' numbers.
+    // The gradebook's ids settle a doubt, and so does the length of the other uploads' numbers. With neither, the
+    // first number is the user's, since only an odd name of a group puts one before it.
     private List<DownloadEntry> narrowed(List<DownloadEntry> readings, List<DownloadEntry> sure) {
         if (readings.size() < 2) {
             return readings;
@@ -112,7 +113,7 @@ public final class Download {
                 : alike.isEmpty()
                         ? known
                         : known.stream().filter(alike::contains).toList();
-        return both.size() == 1 ? both : readings;
+        return both.size() == 1 ? both : known.isEmpty() ? readings.subList(0, 1) : readings;
     }
 
     private Submission latest(List<Node> entries) throws IOException {

@@ -12,20 +12,30 @@ import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.Summary;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A class matched with an export: which row is whose, and who has none. */
 public final class Enrolment {
     private final ExportFormat export;
     private final GradeColumn column;
     private final List<Table.Row> rows;
+    private final @Nullable LocalDateTime due;
+    private final List<String> remarks = new ArrayList<>();
+    private final Map<String, String> sections = new HashMap<>();
+    // Submissions under a name that is not their student's, with no list of who else they are for.
+    private final List<Student> mayBeGroups = new ArrayList<>();
     private final List<Submission> everyone = new ArrayList<>();
     private final Map<Table.Row, String> owners = new HashMap<>();
     private final Map<Student, String> unmatched = new LinkedHashMap<>();
@@ -40,11 +50,13 @@ public final class Enrolment {
             ExportFormat export,
             GradeColumn column,
             List<Table.Row> rows,
+            @Nullable LocalDateTime due,
             List<Submission> submissions,
             Function<Submission, Claim> claims) {
         this.export = export;
         this.column = column;
         this.rows = rows;
+        this.due = due;
         Map<Table.Row, Long> claimed = submissions.stream()
                 .flatMap(it -> claims.apply(it).rows().stream())
                 .collect(groupingBy(row -> row, counting()));
@@ -60,13 +72,36 @@ public final class Enrolment {
         return everyone;
     }
 
+    public List<String> remarks() {
+        return remarks;
+    }
+
+    public String columnName() {
+        return column.name();
+    }
+
+    /** Returns a student's section or group; empty if the export has none. */
+    public String sectionOf(String id) {
+        return sections.getOrDefault(id, "");
+    }
+
+    /** Returns what to say of the upload, given the students whose partners staff have named. */
+    List<String> warnings(Set<String> teams) {
+        Stream<String> groups = mayBeGroups.stream()
+                .filter(it -> !teams.contains(it.id()))
+                .map(it -> it.label()
+                        + " looks like group work, so nobody gets a zero. Name its members in the settings, as [match] \""
+                        + it.id() + "\" = [\"ID\", \"ID\"].");
+        return Stream.concat(column.warning().stream(), groups).toList();
+    }
+
     /** Whether none of this many submissions was found in the export. */
     boolean fitsNoneOf(long submissions) {
         return submissions > 1 && unmatched.size() >= submissions;
     }
 
     /** Fills in the settled scores. Every other row is left out, since a blank cell can erase a grade. */
-    Filled fill(List<Summary> students, boolean zeroMissing) {
+    Filled fill(List<Summary> students, boolean zeroMissing, Set<String> teams) {
         Map<String, Summary> byId =
                 students.stream().collect(toMap(it -> it.student().id(), it -> it));
         List<List<String>> lines = new ArrayList<>(List.of(column.headerLine()));
@@ -74,7 +109,7 @@ public final class Enrolment {
         unmatched.forEach((student, why) -> leftOut.add(student.label() + ": " + why));
         for (Table.Row row : rows) {
             Summary student = byId.get(owners.get(row));
-            String why = student == null ? "no single submission fits" : whyLeftOut(student, row, zeroMissing);
+            String why = student == null ? "no single submission fits" : whyLeftOut(student, row, zeroMissing, teams);
             if (student == null || !why.isEmpty()) {
                 leftOut.add(export.name(row) + " (" + export.ids(row).get(0) + "): " + why);
             } else {
@@ -96,12 +131,39 @@ public final class Enrolment {
         }
         claim.rows.forEach(row -> owners.put(row, student.id()));
         Table.Row row = claim.rows.get(0);
-        SubmissionInfo info = submission.info();
+        sections.put(student.id(), export.section(row));
+        if (!claim.group && !Matching.bearsNameOf(student, row, export)) {
+            mayBeGroups.add(student);
+        }
+        Student named =
+                claim.group || export.name(row).isEmpty() ? student : new Student(student.id(), export.name(row));
+        if (export.isDraft(row)) {
+            remarks.add("The work of " + named.label() + " is only a draft in the LMS. It was graded as it is.");
+        }
         return submission.with(
-                claim.group || export.name(row).isEmpty() ? student : new Student(student.id(), export.name(row)),
-                info.time() != null
-                        ? info
-                        : new SubmissionInfo(info.timing(), export.handedIn(row), info.feedbackPath()));
+                named,
+                withDueDate(
+                        submission.info().time() != null ? submission.info() : export.withTimes(submission.info(), row),
+                        claim.rows));
+    }
+
+    // A group has the latest of its members' dates. If one cannot be read, lateness is unknown.
+    private SubmissionInfo withDueDate(SubmissionInfo info, List<Table.Row> members) {
+        List<Optional<LocalDateTime>> dates = members.stream()
+                .flatMap(row -> export.ownDueDate(row, due).stream())
+                .map(LocalDates::read)
+                .toList();
+        return dates.contains(Optional.empty())
+                ? info.at(null)
+                : new SubmissionInfo(
+                        info.timing(),
+                        info.time(),
+                        dates.stream()
+                                .flatMap(Optional::stream)
+                                .max(Comparator.naturalOrder())
+                                .map(it -> it.withSecond(59))
+                                .orElse(null),
+                        info.feedbackPath());
     }
 
     private Submission missing(Table.Row row, Set<String> takenIds) {
@@ -112,19 +174,34 @@ public final class Enrolment {
                     new Student(missing.student().id() + "+", missing.student().name()), missing.info());
         }
         owners.put(row, missing.student().id());
-        return missing;
+        sections.put(missing.student().id(), export.section(row));
+        return missing.with(missing.student(), withDueDate(missing.info(), List.of(row)));
     }
 
-    private String whyLeftOut(Summary student, Table.Row row, boolean zeroMissing) {
+    private String whyLeftOut(Summary student, Table.Row row, boolean zeroMissing, Set<String> teams) {
         if (column.isExcused(row)) {
             return "excused";
         }
         if (student.status() == Status.MISSING && zeroMissing) {
-            if (!student.decisions().isEmpty()) {
-                return "missing, but has an extension or adjustment; to upload a zero, set their total to 0";
-            }
-            return unmatched.isEmpty() ? "" : "missing, but an unmatched submission may be theirs";
+            return doubtAboutZero(student, row, teams)
+                    .map(it -> "missing, but " + it + "; to upload a zero, set their total to 0")
+                    .orElse("");
         }
         return student.status() == Status.GRADED ? "" : student.status().toString();
+    }
+
+    private Optional<String> doubtAboutZero(Summary student, Table.Row row, Set<String> teams) {
+        if (!student.decisions().isEmpty() || export.ownDueDate(row, due).isPresent()) {
+            return Optional.of("has an extension or adjustment");
+        }
+        if (export.showsHandIn(row)) {
+            return Optional.of("the export shows a hand-in, so the download may be old or partial");
+        }
+        if (!export.group(row).isEmpty() || mayBeGroups.stream().anyMatch(it -> !teams.contains(it.id()))) {
+            return Optional.of("may be in a group");
+        }
+        return column.entry(row)
+                .map(it -> "the export already has " + it)
+                .or(() -> Optional.of("an unmatched submission may be theirs").filter(it -> !unmatched.isEmpty()));
     }
 }

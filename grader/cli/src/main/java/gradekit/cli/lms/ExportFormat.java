@@ -2,8 +2,10 @@ package gradekit.cli.lms;
 
 import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
+import gradekit.cli.score.SubmissionInfo;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,9 +49,31 @@ abstract class ExportFormat {
         return "";
     }
 
-    @Nullable
-    LocalDateTime handedIn(Table.Row row) {
-        return null;
+    String section(Table.Row row) {
+        return cell(row, "Section", "Group");
+    }
+
+    boolean isDraft(Table.Row row) {
+        return false;
+    }
+
+    boolean showsHandIn(Table.Row row) {
+        return false;
+    }
+
+    /** Returns a student's extension or override as it is written, given the due date of the settings. */
+    Optional<String> ownDueDate(Table.Row row, @Nullable LocalDateTime usual) {
+        return Optional.empty();
+    }
+
+    /** Adds the time of hand-in, if this export has it. */
+    SubmissionInfo withTimes(SubmissionInfo info, Table.Row row) {
+        return info;
+    }
+
+    /** Says so if the LMS will not take an upload of this column as it is meant. */
+    Optional<String> warning(int column) {
+        return Optional.empty();
     }
 
     /** Returns the cell in the first of these columns that the table has. */

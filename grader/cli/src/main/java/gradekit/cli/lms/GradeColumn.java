@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class GradeColumn {
     GradeColumn(ExportFormat export, Settings settings) {
         this.export = export;
         this.table = export.table;
-        this.index = choose(Spelling.fold(settings.column()));
+        this.index = choose(pattern(settings.column()));
         this.uploaded = Stream.concat(export.keptColumns.stream(), Stream.of(index))
                 .distinct()
                 .sorted()
@@ -58,21 +59,51 @@ final class GradeColumn {
         return row.at(index).equalsIgnoreCase("EX");
     }
 
-    private int choose(String wanted) {
+    String name() {
+        return header(index);
+    }
+
+    Optional<String> warning() {
+        return export.warning(index);
+    }
+
+    /** Returns what the export has in this column for a student, unless that is nothing or a zero. */
+    Optional<String> entry(Table.Row row) {
+        return Optional.of(row.at(index)).filter(it -> !it.matches("-?|0+([.,]0*)?"));
+    }
+
+    // Letter case, blanks and punctuation do not matter. A number counts only as a whole, so 1 is not found in 10 or
+    // 1.5.
+    private static Pattern pattern(String wanted) {
+        return Pattern.compile(Pattern.compile("\\d+([.,]\\d+)*|\\p{L}")
+                        .matcher(Spelling.caseless(wanted))
+                        .results()
+                        .map(it -> Character.isDigit(it.group().charAt(0))
+                                ? "(?<!\\d[.,]?)" + Pattern.quote(it.group()) + "(?![.,]?\\d)"
+                                : it.group())
+                        .collect(joining("[^\\p{L}\\d]*"))
+                + (wanted.strip().matches(".*\\d") ? "(?!\\p{L})" : ""));
+    }
+
+    private int choose(Pattern wanted) {
         List<Integer> all = export.gradeColumns;
         List<Integer> exact = all.stream()
-                .filter(it -> Spelling.fold(export.title(header(it))).equals(wanted))
+                .filter(it -> wanted.matcher(Spelling.caseless(export.title(header(it)))
+                                .replaceAll("^[^\\p{L}\\d]+|[^\\p{L}\\d]+$", ""))
+                        .matches())
                 .toList();
         List<Integer> fitting = exact.isEmpty()
                 ? all.stream()
-                        .filter(it -> Spelling.fold(header(it)).contains(wanted))
+                        .filter(it ->
+                                wanted.matcher(Spelling.caseless(header(it))).find())
                         .toList()
                 : exact;
         if (all.isEmpty()) {
             throw new BadInput(table.file() + " has no grade column. Create the assignment, and export again.");
         }
         if (fitting.size() != 1) {
-            throw new BadInput("Which column of " + table.file() + " is this assignment? Add one of these:"
+            throw new BadInput((fitting.isEmpty() ? "No column has that name. " : "") + "Which column of "
+                    + table.file() + " is this assignment? Add one of these:"
                     + all.stream()
                             .map(it -> "\n  --column \"" + header(it) + "\"")
                             .collect(joining()));

@@ -27,6 +27,10 @@ interface Lms extends Origin {
         return "a " + getClass().getSimpleName() + " download";
     }
 
+    default boolean takesFeedback() {
+        return true;
+    }
+
     /** What the ids in its download are good for. */
     IdKind idKind();
 

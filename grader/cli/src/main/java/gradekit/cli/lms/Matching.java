@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Which rows of the export belong to which submission. It never guesses between two students. */
@@ -57,6 +58,19 @@ final class Matching {
         boolean comparable = plain || kind == Lms.IdKind.USERNAME || exporter == null;
         List<Table.Row> sameId = comparable ? withId(student.id()) : List.of();
         return sameId.isEmpty() || (!plain && !named.isEmpty() && Collections.disjoint(sameId, named)) ? named : sameId;
+    }
+
+    /** Whether a submission bears the name of a row's student. One that does not may be a group's. */
+    static boolean bearsNameOf(Student student, Table.Row row, ExportFormat export) {
+        String name = Spelling.fold(StringUtils.stripAccents(student.name()));
+        return Stream.of(export.name(row).split("[\\s,]+"))
+                        .map(word -> Spelling.fold(StringUtils.stripAccents(word)))
+                        .allMatch(name::contains)
+                || Stream.of(student.name().split(" "))
+                        .map(Spelling::looseId)
+                        .anyMatch(word ->
+                                export.ids(row).stream().map(Spelling::looseId).anyMatch(word::equals))
+                || name.matches("(?U)participant\\d*|teilnehmerin\\d*");
     }
 
     // Some sites put a username or a student number beside the name.

@@ -1,16 +1,19 @@
 package gradekit.cli.lms;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import gradekit.cli.course.Table;
 import gradekit.cli.intake.Node;
 import gradekit.cli.score.SubmissionInfo;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +41,8 @@ record Moodle() implements Lms {
             return List.of();
         }
         String name = it.group(1).replace('_', ' ');
-        // The default group has no id, and so cannot get feedback.
-        String feedback = it.group(2) == null ? "" : name + "_" + it.group(2) + "_assignsubmission_file/report.html";
+        // The default group has no id, and so cannot get feedback. Before 4.1, Moodle needs the last underscore.
+        String feedback = it.group(2) == null ? "" : name + "_" + it.group(2) + "_assignsubmission_file_/report.html";
         SubmissionInfo info = new SubmissionInfo(SubmissionInfo.Timing.UNKNOWN, null, feedback);
         String id = requireNonNullElse(it.group(2), name);
         return List.of(new DownloadEntry(id, name, "", requireNonNullElse(it.group(3), ""), info, 0));
@@ -50,10 +53,12 @@ record Moodle() implements Lms {
         private static final String GRADED = "Last modified (grade)";
         private static final String GRADED_DE = "Zuletzt ge\u00e4ndert (Bewertung)";
         private static final String NAME_DE = "Vollst\u00e4ndiger Name";
-        private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
-                .parseCaseInsensitive()
-                .appendPattern("EEEE, d MMMM uuuu, [h:mm a][H:mm]")
-                .toFormatter(Locale.US);
+        private static final String[] HANDED_IN = {"Last modified (submission)", "Zuletzt ge\u00e4ndert (Abgabe)"};
+        private static final String[] DUE = {"Due date", "F\u00e4lligkeitsdatum"};
+        private static final Pattern EXTENSION =
+                Pattern.compile("(?i)(?:Extension granted until|Verl\u00e4ngertes Abgabeende bis):? ?(.*?)(?: - .*)?$");
+
+        private @Nullable String usualDue;
 
         // The comment column is not kept, since a blank one erases a comment.
         Export(Table table) {
@@ -96,13 +101,49 @@ record Moodle() implements Lms {
         }
 
         @Override
-        @Nullable
-        LocalDateTime handedIn(Table.Row row) {
-            try {
-                return LocalDateTime.parse(cell(row, "Last modified (submission)"), TIME);
-            } catch (DateTimeParseException noneOrInAnotherLanguage) {
-                return null;
+        String section(Table.Row row) {
+            return group(row);
+        }
+
+        @Override
+        boolean isDraft(Table.Row row) {
+            return cell(row, "Status").matches("(?i)(Draft|Entwurf).*");
+        }
+
+        @Override
+        boolean showsHandIn(Table.Row row) {
+            return isDraft(row)
+                    || cell(row, "Status").matches("(?i)(Submitted|Zur Bewertung).*")
+                    || !cell(row, HANDED_IN).matches("-?");
+        }
+
+        // A "Due date" column appears once anyone has an override. Then the others have the usual date there.
+        @Override
+        Optional<String> ownDueDate(Table.Row row, @Nullable LocalDateTime usual) {
+            Matcher extension = EXTENSION.matcher(cell(row, "Status"));
+            if (extension.find()) {
+                return Optional.of(extension.group(1));
             }
+            if (usualDue == null) {
+                Map<String, Long> counts = table.rows().stream().collect(groupingBy(it -> cell(it, DUE), counting()));
+                Function<String, LocalDateTime> time = it -> LocalDates.read(it).orElse(LocalDateTime.MAX);
+                usualDue = Collections.min(
+                        counts.keySet(),
+                        comparing((String it) -> !time.apply(it).equals(usual))
+                                .thenComparing(it -> -counts.getOrDefault(it, 0L))
+                                .thenComparing(time));
+            }
+            String due = cell(row, DUE);
+            boolean later = usual != null
+                    && LocalDates.read(due).filter(usual::isBefore).isPresent();
+            return Optional.of(due).filter(it -> !it.matches("-?") && (later || !it.equals(usualDue)));
+        }
+
+        @Override
+        SubmissionInfo withTimes(SubmissionInfo info, Table.Row row) {
+            return table.has(HANDED_IN)
+                    ? info.at(LocalDates.read(cell(row, HANDED_IN)).orElse(null))
+                    : info;
         }
     }
 }

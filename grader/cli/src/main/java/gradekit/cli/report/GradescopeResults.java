@@ -33,9 +33,11 @@ public final class GradescopeResults {
         grade.score().ifPresent(score -> root.put("score", Points.tidy(score)));
         ArrayNode tests = root.putArray("tests");
         if (grade.status() == Status.ERROR) {
-            // No score at all, so that it shows as the autograder's failure and not as the student's.
+            // Gradescope requires a score, so the words say that it is none.
             tests.addObject()
-                    .put("name", "The grader failed")
+                    .put("name", "The grader failed: this is not your score")
+                    .put("score", 0)
+                    .put("max_score", 0)
                     .put("status", "failed")
                     .put("output", report.explanation());
         }

@@ -10,6 +10,8 @@ import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a run's reports into the output folder. Each student's are written as soon as they are known. */
@@ -18,6 +20,7 @@ public final class ReportWriter {
     private final Rubric rubric;
     private final Feedback feedback;
     private final @Nullable JUnitXml junit;
+    private final Set<Student> written = ConcurrentHashMap.newKeySet();
 
     public ReportWriter(OutputFolder out, Rubric rubric, Feedback feedback, boolean junit) {
         this.out = out;
@@ -35,6 +38,7 @@ public final class ReportWriter {
     /** Returns the report as the student sees it. */
     public StudentReport writeStudent(Grade grade, Summary summary) {
         Student student = grade.student();
+        written.add(student);
         StudentReport report = StudentReport.of(rubric.title(), feedback.apply(grade));
         try {
             out.write(Layout.text(student), TextReport.of(report));
@@ -50,6 +54,10 @@ public final class ReportWriter {
             junit.add(report.grade());
         }
         return report;
+    }
+
+    public boolean hasWritten(Student student) {
+        return written.contains(student);
     }
 
     public Overview writeClass(List<Summary> students, List<String> remarks) throws IOException {

@@ -1,5 +1,6 @@
 package gradekit.cli.report;
 
+import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.harness.outcome.SourceLine;
@@ -27,6 +28,19 @@ public record SourceListing(Grade grade, List<Section> sections) {
             }
         });
         return marks;
+    }
+
+    /** Returns what staff have written at a line. */
+    public List<String> comments(GradedFile file, int line) {
+        return grade.decisions().comments().stream()
+                .filter(it -> it.line().equals(new SourceLine(file.path(), line)))
+                .map(Decisions.Comment::text)
+                .toList();
+    }
+
+    public boolean hasComments(GradedFile file) {
+        return grade.decisions().comments().stream()
+                .anyMatch(it -> it.line().file().equals(file.path()));
     }
 
     public String anchor(String path, int line) {

@@ -1,6 +1,7 @@
 package gradekit.cli.report;
 
 import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.Points;
@@ -97,6 +98,14 @@ public final class TextReport {
             out.append("\nAdjustments\n");
             grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
         }
+        for (Decisions.Comment comment : grade.decisions().comments()) {
+            out.append("\n  At " + Sanitizer.line(comment.line().file()) + ", line "
+                    + comment.line().number() + ":  " + report.listing().code(comment.line()) + "\n");
+            wrap("    ^ ", "      ", comment.text());
+        }
+        grade.decisions()
+                .changes()
+                .forEach(it -> out.append("\n" + TextEvidence.of(it, WIDTH).indent(2)));
         if (report.hasTable()) {
             table(grade);
         }

@@ -2,10 +2,11 @@ package gradekit.cli.score;
 
 import static java.util.stream.Collectors.joining;
 
-import gradekit.harness.input.BadInput;
+import gradekit.harness.outcome.SourceLine;
 import java.math.BigDecimal;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,57 +14,84 @@ import org.jspecify.annotations.Nullable;
  * One decision by a member of staff.
  *
  * @param place its file and row
- * @param criterion a criterion's id, "total" or "extension"
- * @param shift whether the points are added to the score, and do not replace it
+ * @param criterion a criterion's id, "total", or one of the kinds that are named here
  * @param basis the submission and the maximum that the person had before them
+ * @param line the line of the student's that the reason is about
  */
 public record Adjustment(
         String place,
         String student,
         String criterion,
-        BigDecimal points,
-        boolean shift,
-        @Nullable ZonedDateTime due,
+        Value what,
         Basis basis,
         String reason,
-        String grader) {
-
+        String grader,
+        @Nullable SourceLine line) {
     public static final String EXTENSION = "extension";
+    public static final String HANDED_IN = "handed-in";
+    public static final String PARTNER = "partner";
+    public static final String COMMENT = "comment";
+
+    /** What is decided. Its text is the same for equal decisions. */
+    public sealed interface Value {
+        String text();
+    }
+
+    /** Points that replace a score, or that shift it. */
+    public record Score(BigDecimal points, boolean shift) implements Value {
+        @Override
+        public String text() {
+            return (shift && points.signum() >= 0 ? "+" : "") + Points.text(points);
+        }
+    }
+
+    public record Time(ZonedDateTime time) implements Value {
+        @Override
+        public String text() {
+            return time.toInstant().toString();
+        }
+    }
+
+    /** A partner's id; for a comment, nothing. */
+    public record Name(String text) implements Value {}
 
     /** Either part is empty if it is not known yet. */
     public record Basis(String submission, String max) {
-
         public static final Basis UNKNOWN = new Basis("", "");
+        /** For a decision whose record is gone. It fits no submission. */
+        public static final Basis LOST = new Basis("lost", "");
 
         public Basis orElse(Basis other) {
             return new Basis(submission.isEmpty() ? other.submission : submission, max.isEmpty() ? other.max : max);
         }
     }
 
-    /** Returns what is decided, as a text that is the same for equal decisions. */
     public String value() {
-        return due != null
-                ? due.toInstant().toString()
-                : (shift && points.signum() >= 0 ? "+" : "") + Points.text(points);
+        return what.text();
+    }
+
+    public boolean isShift() {
+        return what instanceof Score score && score.shift();
     }
 
     /** Returns a name for this decision that survives moving its row. */
     public String identity() {
-        return String.join("|", student, criterion, value(), reason, grader);
+        return String.join("|", student, criterion, value(), reason, grader)
+                + (line == null ? "" : "|" + line.file() + ":" + line.number());
     }
 
     public Adjustment on(Basis other) {
-        return new Adjustment(place, student, criterion, points, shift, due, other, reason, grader);
+        return new Adjustment(place, student, criterion, what, other, reason, grader, line);
     }
 
-    /** Refuses decisions that are about the same thing, and differ. */
-    public static void requireAgreement(List<Adjustment> rows) {
-        for (Adjustment row : rows) {
-            if (!row.value().equals(rows.get(0).value())) {
-                throw new BadInput(rows.get(0).place + " and " + row.place + " disagree about " + row.criterion
-                        + " for " + row.student + ". Remove one of them.");
-            }
-        }
+    /** Says so if rows about one thing contradict each other. Shifts add up, and comments stand side by side. */
+    public static Optional<String> conflict(List<Adjustment> rows) {
+        List<Adjustment> fixing = rows.stream().filter(it -> !it.isShift()).toList();
+        return fixing.stream()
+                .filter(it -> !it.value().equals(fixing.get(0).value()))
+                .findFirst()
+                .map(it -> fixing.get(0).place + " and " + it.place + " disagree about " + it.criterion + " for "
+                        + it.student + ". Remove one of them.");
     }
 
     String signature() {

@@ -1,5 +1,7 @@
 package gradekit.cli.score;
 
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.SourceLine;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
@@ -12,10 +14,23 @@ import org.jspecify.annotations.Nullable;
  * @param total the final score, if it is not the sum of the criteria
  * @param settled the criteria that a person has scored, and "total" if they set that
  * @param reopened decisions that no longer fit, and wait for a person again
+ * @param comments those of the lines that belong at a line of the student's code
+ * @param changes how the files that staff have put in differ from the student's
  */
 public record Decisions(
-        List<String> lines, @Nullable BigDecimal total, Set<String> settled, List<Summary.Question> reopened) {
-
+        List<String> lines,
+        @Nullable BigDecimal total,
+        Set<String> settled,
+        List<Summary.Question> reopened,
+        List<Comment> comments,
+        List<Evidence.Text> changes) {
     public static final String TOTAL = "total";
-    public static final Decisions NONE = new Decisions(List.of(), null, Set.of(), List.of());
+    public static final Decisions NONE = before(List.of(), List.of(), List.of());
+
+    public record Comment(SourceLine line, String text) {}
+
+    /** Returns what is settled before any points are: whose work is graded, and which files. */
+    public static Decisions before(List<String> lines, List<Summary.Question> questions, List<Evidence.Text> changes) {
+        return new Decisions(lines, null, Set.of(), questions, List.of(), changes);
+    }
 }

@@ -58,7 +58,12 @@ public record Grade(
         return new Grade(student, status, "", List.of(criterion), List.of(), named, List.of(), files, Decisions.NONE);
     }
 
-    Grade decided(Status now, Decisions made) {
+    /** Returns the same grade for a partner. */
+    public Grade sharedWith(Student partner) {
+        return new Grade(partner, status, refusal, criteria, slips, mistakes, notes, files, decisions);
+    }
+
+    public Grade decided(Status now, Decisions made) {
         return new Grade(student, now, refusal, criteria, slips, mistakes, notes, files, made);
     }
 }

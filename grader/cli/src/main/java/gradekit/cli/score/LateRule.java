@@ -27,15 +27,17 @@ public record LateRule(
 
     /** Says so if the rule cannot be applied by time to all of this many submissions. */
     public Optional<String> remark(int submissions, List<SubmissionInfo> infos) {
-        long timeless =
-                submissions - infos.stream().filter(info -> info.time() != null).count();
+        long timeless = submissions
+                - infos.stream()
+                        .filter(info -> info.timing() == SubmissionInfo.Timing.TIMED)
+                        .count();
         if (infos.stream().anyMatch(SubmissionInfo::onlyFlagged)) {
             return Optional.of("This download has no times, only a LATE flag. "
                     + (flatPercent.signum() > 0
                             ? "It costs a flat " + Points.text(flatPercent) + "%."
                             : "Set flat-percent to charge for it."));
         }
-        return timeless == 0
+        return timeless <= 0
                 ? Optional.empty()
                 : Optional.of("No time of hand-in is known for " + timeless
                         + " of the submissions, so the late rule was not applied to them.");

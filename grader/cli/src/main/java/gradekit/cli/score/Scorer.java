@@ -153,10 +153,7 @@ public final class Scorer {
         return work.sources().stream()
                 .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
                 .map(source -> new GradedFile(
-                        source.path(),
-                        work.fingerprints().getOrDefault(source.path(), ""),
-                        source.text(),
-                        unreached(source.path(), all)))
+                        source.path(), work.fingerprintOf(source.path()), source.text(), unreached(source.path(), all)))
                 .toList();
     }
 

@@ -6,28 +6,31 @@ import static java.util.stream.Collectors.joining;
 import gradekit.harness.compile.Source;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * What intake made of one student's files.
  *
- * @param fingerprints of each source as it was handed in, by path
+ * @param bytes each source as it was handed in, by path
+ * @param guessed the sources that are not Unicode, where no setting says what they are
  * @param unread files that might hold an answer, but cannot be graded
  * @param refusal why nothing can be graded; empty if something can
  */
 public record SubmittedFiles(
         List<Source> sources,
-        Map<String, String> fingerprints,
+        Map<String, byte[]> bytes,
+        Set<String> guessed,
         List<String> unread,
         List<String> notes,
         String refusal) {
 
     public static SubmittedFiles of(List<Source> sources) {
-        return new SubmittedFiles(sources, Map.of(), List.of(), List.of(), "");
+        return new SubmittedFiles(sources, Map.of(), Set.of(), List.of(), List.of(), "");
     }
 
     public static SubmittedFiles refused(String why) {
-        return new SubmittedFiles(List.of(), Map.of(), List.of(), List.of(), why);
+        return new SubmittedFiles(List.of(), Map.of(), Set.of(), List.of(), List.of(), why);
     }
 
     /** Returns the sources that count as they are. */
@@ -46,5 +49,9 @@ public record SubmittedFiles(
                 ? Stream.concat(unread.stream(), Stream.of(refusal))
                 : withEnding().stream().map(Source::text);
         return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
+    }
+
+    String fingerprintOf(String path) {
+        return bytes.containsKey(path) ? Fingerprint.of(bytes.get(path)) : "";
     }
 }

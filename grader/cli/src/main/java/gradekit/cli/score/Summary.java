@@ -76,6 +76,26 @@ public record Summary(
                 grade.slips().stream().map(it -> it.slip().title()).distinct().toList());
     }
 
+    /** Returns the same for a partner, who needs no review of their own. */
+    public Summary sharedWith(Student partner) {
+        return new Summary(
+                partner,
+                status,
+                score,
+                earned,
+                undecided,
+                max,
+                points,
+                mistakes,
+                List.of(),
+                remark,
+                attempted,
+                submission,
+                decisions,
+                slipCost,
+                slips);
+    }
+
     /** Returns the distinct questions. One cause often touches several criteria. */
     public List<String> reasons() {
         return questions.stream().map(Question::text).distinct().toList();

@@ -34,15 +34,19 @@ public final class WorkerPool implements Workers {
     private boolean sandboxed;
     private String whyNoSandbox = "turned off";
 
-    /** Starts the first worker at once, so that it warms up while the class is being read. */
     public WorkerPool(Path lib, Sandbox.Mode mode, int jobs) {
         this.lib = lib;
         this.jobs = jobs;
         this.mode = mode;
         this.sandboxed = mode != Sandbox.Mode.OFF;
-        grow(1);
+
         watching = watchdog.scheduleWithFixedDelay(
                 () -> slots.forEach(WorkerSlot::killIfStuck), WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void warmUp() {
+        grow(1);
     }
 
     private void grow(int size) {
@@ -54,7 +58,7 @@ public final class WorkerPool implements Workers {
     // The first worker also shows whether the sandbox works here.
     @Override
     public Message.Ready start(int submissions) throws IOException {
-        grow(Math.min(jobs, submissions));
+        grow(Math.max(1, Math.min(jobs, submissions)));
         try {
             return slots.get(0).ready();
         } catch (IOException e) {

@@ -23,6 +23,9 @@ public interface Workers extends AutoCloseable {
         void retire();
     }
 
+    /** May start a worker now, so that it warms up while the class is being read. */
+    default void warmUp() {}
+
     /** Starts enough workers for this many submissions, and returns the suite's checks once one is ready. */
     Message.Ready start(int submissions) throws IOException;
 

@@ -17,7 +17,8 @@ import java.util.List;
 /** Decodes text from whatever an editor or a spreadsheet saved. */
 public final class TextFile {
     private static final int LARGEST_FILE = 32 << 20;
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    /** The code page of files that are not Unicode, unless the settings name another. */
+    public static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private TextFile() {}
 
@@ -53,12 +54,12 @@ public final class TextFile {
 
     /** Returns the text without a byte-order mark, and with line feeds for line ends. */
     public static String decode(byte[] bytes) {
-        String text = new String(bytes, charset(bytes));
-        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+        return decode(bytes, WINDOWS);
     }
 
-    public static Charset charset(byte[] bytes) {
-        return unicodeOr(WINDOWS, bytes);
+    public static String decode(byte[] bytes, Charset codePage) {
+        String text = new String(bytes, unicodeOr(codePage, bytes));
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 
     public static Charset unicodeOr(Charset codePage, byte[] bytes) {

@@ -2,6 +2,7 @@ package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +44,7 @@ final class TestLoader extends ClassLoader {
             for (String name : classes) {
                 if (tests.isTest(name)) {
                     // Listing its methods makes the JVM verify a class, and runs none of it.
-                    Class.forName(name, false, loader).getDeclaredMethods();
+                    Method[] unused = Class.forName(name, false, loader).getDeclaredMethods();
                 }
             }
             return loader;

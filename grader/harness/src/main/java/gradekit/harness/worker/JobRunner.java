@@ -158,7 +158,7 @@ final class JobRunner {
 
     private boolean passesAll(Job job, Session session) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        suite.run(job.task().checks(), session, job.setup().skipped(), (message -> {
+        suite.run(job.task().checks(), session, job.setup().skipped(), message -> {
             if (message instanceof Message.Finished finished) {
                 verdicts.add(finished.outcome().verdict());
             }
@@ -167,7 +167,7 @@ final class JobRunner {
             } else {
                 channel.queue(message);
             }
-        }));
+        });
         return verdicts.equals(Set.of(Verdict.PASSED));
     }
 

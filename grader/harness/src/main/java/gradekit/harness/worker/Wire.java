@@ -3,6 +3,7 @@ package gradekit.harness.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import gradekit.harness.outcome.Evidence;
 import java.io.BufferedReader;
@@ -18,7 +19,9 @@ import java.util.Optional;
 /** One end of the pipes between the grader and a worker. */
 public final class Wire {
 
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    /** Reads and writes jobs, messages and all that is in them. */
+    public static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .registerSubtypes(Message.class.getPermittedSubclasses())
             .registerSubtypes(Evidence.class.getPermittedSubclasses())
             .build();

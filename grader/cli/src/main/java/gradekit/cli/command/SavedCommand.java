@@ -1,0 +1,52 @@
+package gradekit.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine;
+
+/** The arguments of a run, kept so that the review page can repeat it from any folder, and after the course has moved. */
+final class SavedCommand {
+    private static final Set<String> ONLY_FOR_THIS_RUN =
+            Set.of("--out", "--student", "--fresh", "--jobs", "--fail-under");
+    private static final String RELATIVE = "{out}/";
+
+    private SavedCommand() {}
+
+    static List<String> of(CommandLine.ParseResult parsed, Path out) throws IOException {
+        List<String> words = new ArrayList<>();
+        for (CommandLine.Model.ArgSpec argument : new LinkedHashSet<>(parsed.matchedArgs())) {
+            String name = argument instanceof CommandLine.Model.OptionSpec option ? option.longestName() : "";
+            Object value = argument.getValue();
+            String text = value instanceof Path path
+                    ? RELATIVE + real(out).relativize(real(path))
+                    : value instanceof List<?> list ? StringUtils.join(list, ',') : String.valueOf(value);
+            if (!ONLY_FOR_THIS_RUN.contains(name)) {
+                words.addAll(
+                        name.isEmpty()
+                                ? List.of(text)
+                                : value instanceof Boolean ? List.of(name) : List.of(name, text));
+            }
+        }
+        return words;
+    }
+
+    static String[] arguments(List<String> saved, Path out) throws IOException {
+        Path folder = real(out);
+        return saved.stream()
+                .map(it -> it.startsWith(RELATIVE)
+                        ? folder.resolve(it.substring(RELATIVE.length()))
+                                .normalize()
+                                .toString()
+                        : it)
+                .toArray(String[]::new);
+    }
+
+    private static Path real(Path path) throws IOException {
+        return path.toFile().getCanonicalFile().toPath();
+    }
+}

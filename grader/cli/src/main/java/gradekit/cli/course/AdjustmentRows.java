@@ -1,0 +1,182 @@
+package gradekit.cli.course;
+
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.LateRule;
+import gradekit.cli.score.Points;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.Rubric;
+import java.math.BigDecimal;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of staff's tables into decisions, and refuses the lot if one is unclear. */
+public record AdjustmentRows(
+        Rubric whole,
+        Rubric inUse,
+        StudentIds students,
+        @Nullable LateRule late) {
+    private static final Pattern SCORE = Pattern.compile("(?i)'?(\\+|plus|-|\u2212|\u2013|minus)? ?(.+)");
+
+    public List<Adjustment> read(List<Table> tables) {
+        List<Adjustment> all = new ArrayList<>();
+        Map<List<Object>, Adjustment> shifts = new HashMap<>();
+        for (Table table : tables) {
+            for (Table.Row row : table.rows()) {
+                for (Adjustment it : new Cells(this, table, row).decisions()) {
+                    Adjustment twin = it.isShift() ? shifts.put(List.of(it.identity(), it.basis()), it) : null;
+                    if (twin != null) {
+                        throw row.problem("it is the same as " + twin.place()
+                                + ". Remove one; or, if both should count, give them different reasons");
+                    }
+                    all.add(it);
+                }
+            }
+        }
+        return all;
+    }
+
+    /** One row, which may hold several decisions. */
+    private record Cells(AdjustmentRows rules, Table table, Table.Row row) {
+        List<Adjustment> decisions() {
+            requireReadable();
+            List<Adjustment> found = new ArrayList<>();
+            if (has("due")) {
+                found.add(decision(Adjustment.EXTENSION, new Adjustment.Time(extension())));
+            }
+            if (has("handed-in")) {
+                found.add(decision(Adjustment.HANDED_IN, new Adjustment.Time(time("handed-in"))));
+            }
+            if (has("partner")) {
+                found.add(decision(
+                        Adjustment.PARTNER, new Adjustment.Name(rules.students.find(cell("partner"), row::problem))));
+            }
+            if (has("score")) {
+                found.add(score());
+            } else if (has("reason") && (found.isEmpty() || has("line"))) {
+                found.add(decision(Adjustment.COMMENT, new Adjustment.Name("")));
+            } else if (has("file") || has("line")) {
+                throw row.problem("it names a place in the code, but says nothing. Write the comment under reason");
+            }
+            return found;
+        }
+
+        private void requireReadable() {
+            if (Table.number(cell("format"))
+                    .filter(format -> format.intValue() > AdjustmentFiles.FORMAT)
+                    .isPresent()) {
+                throw row.problem("it has format " + cell("format") + ", and this kit reads up to "
+                        + AdjustmentFiles.FORMAT + ". Update the kit");
+            }
+            // A stray quotation mark runs on to the next one, and turns the rows in between into the text of one cell.
+            int student = table.column("student");
+            if (row.cells().stream()
+                    .flatMap(cell -> cell.lines().skip(1))
+                    .map(line -> line.split(Pattern.quote(String.valueOf(table.separator())), -1))
+                    .anyMatch(cells -> cells.length > student + 1 && rules.students.isKnown(cells[student].strip()))) {
+                throw row.unclosedQuote();
+            }
+        }
+
+        private ZonedDateTime extension() {
+            ZonedDateTime due = time("due");
+            if (rules.late != null && due.isBefore(rules.late.due())) {
+                throw row.problem("the extension to " + cell("due") + " ends before the work is due, on "
+                        + rules.late.due().toLocalDate() + ". Correct the date, or remove it");
+            }
+            return due;
+        }
+
+        private ZonedDateTime time(String column) {
+            return Dates.parse(
+                    cell(column),
+                    rules.late == null ? ZoneOffset.UTC : rules.late.due().getZone(),
+                    row::problem);
+        }
+
+        private Adjustment score() {
+            Matcher score = SCORE.matcher(cell("score"));
+            BigDecimal points = (score.matches() ? Table.number(score.group(2)) : Optional.<BigDecimal>empty())
+                    .filter(it -> it.stripTrailingZeros().scale() <= 2)
+                    .orElseThrow(() -> row.problem(
+                            "\"" + cell("score") + "\" is not a score. Write 7.5 to set it, or +2 or -2 to shift it"));
+            boolean shift = score.group(1) != null;
+            String criterion = shift && !has("criterion") ? Decisions.TOTAL : criterion();
+            // A row is in range if it was when it was written. If the maximum has changed since, it goes back to
+            // review.
+            BigDecimal max = Table.number(cell("max"))
+                    .or(() -> rules.whole.pointsOf(criterion))
+                    .orElse(rules.inUse.max());
+            if (points.compareTo(max) > 0) {
+                throw row.problem("the score " + cell("score") + " is out of range: " + criterion + " is worth "
+                        + Points.text(max));
+            }
+            return decision(
+                    criterion,
+                    new Adjustment.Score(
+                            shift && !score.group(1).matches("(?i)\\+|plus") ? points.negate() : points, shift));
+        }
+
+        private String criterion() {
+            String id = Stream.concat(
+                            Stream.of(Decisions.TOTAL),
+                            rules.whole.criteria().stream().map(Rubric.Criterion::id))
+                    .filter(cell("criterion")::equalsIgnoreCase)
+                    .findFirst()
+                    .orElseThrow(() -> row.problem(
+                            "\"" + cell("criterion") + "\" is neither a criterion of the rubric nor \"total\"."
+                                    + " Correct it; an extension's date goes under \"due\""));
+            if (!id.equals(Decisions.TOTAL) && rules.inUse.pointsOf(id).isEmpty()) {
+                throw row.problem(
+                        id
+                                + " is in an exercise that this run does not grade. Remove the row, or grade that exercise too");
+            }
+            return id;
+        }
+
+        private Adjustment decision(String criterion, Adjustment.Value value) {
+            Adjustment.Basis basis = new Adjustment.Basis(
+                    cell("submission").toLowerCase(Locale.ROOT),
+                    Table.number(cell("max")).map(Points::text).orElse(""));
+            boolean ofTheStudent = criterion.equals(Adjustment.EXTENSION) || criterion.equals(Adjustment.PARTNER);
+            return new Adjustment(
+                    row.toString(),
+                    rules.students.find(cell("student"), row::problem),
+                    criterion,
+                    value,
+                    ofTheStudent ? Adjustment.Basis.UNKNOWN : basis,
+                    cell("reason"),
+                    cell("grader"),
+                    line());
+        }
+
+        private @Nullable SourceLine line() {
+            Optional<BigDecimal> number = Table.number(cell("line"))
+                    .filter(it -> it.signum() > 0 && it.stripTrailingZeros().scale() <= 0);
+            if ((has("file") || has("line")) && (!has("file") || number.isEmpty())) {
+                throw row.problem("a comment in the code needs a file, and a line from 1 up. Give both, or neither");
+            }
+            return number.map(it -> new SourceLine(cell("file").replace('\\', '/'), it.intValue()))
+                    .orElse(null);
+        }
+
+        private boolean has(String column) {
+            return !cell(column).isEmpty();
+        }
+
+        // The grader's own files put an apostrophe before what a spreadsheet would take for a formula.
+        private String cell(String column) {
+            return row.at(table.column(column)).replaceAll("(^|;)'(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package gradekit.cli.grading;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import com.github.difflib.DiffUtils;
+import gradekit.cli.course.Settings;
+import gradekit.cli.course.Spelling;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.outcome.Evidence;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Sources from staff, which are graded in place of a student's files of the same names. */
+public record Replacement(Path place, SubmittedFiles files) {
+    private static final int MOST_LINES_SHOWN = 80;
+    // What browsers and LMSs add to a name that they have seen before.
+    private static final Pattern COPY_MARKS =
+            Pattern.compile("(?i)(-\\d+|-[0-9a-f-]{36}| ?\\(\\d+\\)| \\d+| (- )?copy)*(\\.java(-\\d+)?(\\.txt)?)?$");
+
+    static Replacement read(Path place, Settings settings) throws IOException {
+        if (!Files.isDirectory(place)) {
+            throw new BadInput(place + " is not a folder. Put it into a folder that has the student's id as its name.");
+        }
+        SubmittedFiles files = Submission.of(place).read(settings);
+        if (!files.isEmpty() && (files.withEnding().isEmpty() || !files.unread().isEmpty())) {
+            throw new BadInput(place + " holds something that is not Java source: " + String.join(", ", files.unread())
+                    + files.refusal() + ". Put the .java files there, or remove the folder.");
+        }
+        return new Replacement(place, files);
+    }
+
+    /** Returns the student's files with these in their place. A replaced file keeps its path, and so its comments. */
+    SubmittedFiles appliedTo(SubmittedFiles own) {
+        List<Source> sources = new ArrayList<>(own.sources());
+        Map<String, byte[]> bytes = new HashMap<>(own.bytes());
+        Set<String> guessed = new HashSet<>(own.guessed());
+        List<String> unread = new ArrayList<>(own.unread());
+        for (Source file : files.sources()) {
+            List<Source> replaced = replacedBy(file, own);
+            String path = replaced.stream()
+                    .filter(Source::hasEnding)
+                    .map(Source::path)
+                    .findFirst()
+                    .orElse(file.path());
+            sources.removeAll(replaced);
+            replaced.stream().map(Source::path).forEach(it -> {
+                guessed.remove(it);
+                unread.remove(it);
+            });
+            sources.add(new Source(path, file.text()));
+            bytes.put(path, files.bytes().get(file.path()));
+            guessed.addAll(files.guessed().contains(file.path()) ? Set.of(path) : Set.of());
+        }
+        sources.sort(comparing(Source::path));
+        return new SubmittedFiles(sources, bytes, guessed, unread, own.notes(), "");
+    }
+
+    /** Returns for each file how it differs from the one that it replaces. */
+    List<Evidence.Text> changesTo(SubmittedFiles own) {
+        List<Evidence.Text> changes = new ArrayList<>();
+        for (Source file : files.sources()) {
+            replacedBy(file, own).stream().limit(1).forEach(old -> {
+                List<String> lines = new ArrayList<>();
+                DiffUtils.diff(old.text().lines().toList(), file.text().lines().toList())
+                        .getDeltas()
+                        .forEach(delta -> {
+                            lines.add("line " + (delta.getSource().getPosition() + 1) + ":");
+                            delta.getSource().getLines().forEach(it -> lines.add("- " + it));
+                            delta.getTarget().getLines().forEach(it -> lines.add("+ " + it));
+                        });
+                String text = lines.stream().limit(MOST_LINES_SHOWN).collect(joining("\n"))
+                        + (lines.size() > MOST_LINES_SHOWN ? "\n[... and more]" : "");
+                changes.add(new Evidence.Text(
+                        "What staff changed in " + old.path() + " (- yours, + graded)",
+                        text.isEmpty() ? "nothing" : text));
+            });
+        }
+        return changes;
+    }
+
+    private static List<Source> replacedBy(Source file, SubmittedFiles own) {
+        return own.sources().stream()
+                .filter(it -> plainName(it).equals(plainName(file)))
+                .sorted(comparing(it -> !("/" + it.path()).endsWith("/" + file.path())))
+                .toList();
+    }
+
+    private static String plainName(Source file) {
+        return Spelling.caseless(COPY_MARKS.matcher(file.fileName()).replaceFirst(""));
+    }
+}
