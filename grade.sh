@@ -94,7 +94,7 @@ if [ -n "${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}" ] && ! "
     die 2 "Java cannot start. Correct or unset JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS. It says: $problem"
 fi
 grader=("${tuning[@]}" -XX:-UsePerfData -Xlog:disable -Duser.language=en -Duser.country=US
-  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" -cp "$lib/*" gradekit.cli.command.Main)
+  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" -cp "$lib/*:$lib/similar/*" gradekit.cli.command.Main)
 
 if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then
   lock

@@ -9,6 +9,27 @@
   <dependencySets>
     <dependencySet>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <excludes>
+        <exclude>net.sourceforge.pmd:*</exclude>
+        <exclude>net.sf.saxon:*</exclude>
+        <exclude>org.xmlresolver:*</exclude>
+        <exclude>org.antlr:*</exclude>
+        <exclude>org.slf4j:*</exclude>
+        <exclude>org.pcollections:*</exclude>
+        <exclude>com.google.*:*</exclude>
+        <exclude>org.checkerframework:*</exclude>
+        <exclude>com.github.oowekyala.ooxml:*</exclude>
+      </excludes>
+    </dependencySet>
+    <!-- Only staff compare submissions, so PMD goes into no handout and no autograder. -->
+    <dependencySet>
+      <outputDirectory>similar</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>net.sourceforge.pmd:*</include>
+        <include>org.slf4j:*</include>
+        <include>org.pcollections:*</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

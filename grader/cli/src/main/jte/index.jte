@@ -1,5 +1,6 @@
 @import gradekit.cli.report.Overview
 @import gradekit.cli.report.Pages
+@import gradekit.cli.score.Copies
 @import gradekit.cli.score.Points
 @import gradekit.cli.score.Status
 @import gradekit.cli.score.Summary
@@ -13,6 +14,7 @@
 @if(overview.needingAPerson().isEmpty())
 <p>Nobody.</p>
 @else
+<p class="soft">Settle these in the browser, with <code>./grade.sh review</code>.</p>
 <table id="needs">
 @for(Summary it : overview.needingAPerson())
 <tr>
@@ -30,6 +32,16 @@
 </table>
 @endif
 
+@if(!overview.copies().isEmpty())
+<h2>Identical files</h2>
+<p class="soft">They differ in blanks at most. This changes no score. <code>./grade.sh similar</code> finds disguised copies too.</p>
+<table id="identical">
+@for(Copies copies : overview.copies())
+<tr><td>${String.join(", ", copies.owners())}</td><td>${String.join(", ", copies.files())}</td></tr>
+@endfor
+</table>
+
+@endif
 <h2>Scores, in percent</h2>
 @template.distribution(counts = overview.distribution())
 

@@ -63,7 +63,9 @@ class ArchitectureTest {
         "report, score course",
         "lms, score course intake",
         "grading, score course workers intake report lms",
-        "kit, score course workers intake report grading"
+        "kit, score course workers intake report grading",
+        "review, score course workers intake report lms grading",
+        "similar, score course intake report grading"
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))

@@ -30,7 +30,8 @@ class HandoutTest {
                         "handout/check/lib/gradekit-suite.jar/suite/visible/ExamplesTest.class",
                         "handout/src/main/java/Tally.java");
         assertThat(files.keySet())
-                .noneMatch(path -> path.matches("(?i).*(suite/hidden|/solution/|/samples/|/(Peak|Tally)\\.class).*"));
+                .noneMatch(
+                        path -> path.matches("(?i).*(pmd|suite/hidden|/solution/|/samples/|/(Peak|Tally)\\.class).*"));
         List<String> secrets = List.of("heights[i] > best", "suite/hidden", "PeakMistakes", "every height is below 0");
         files.forEach((path, text) -> assertThat(secrets).as(path).noneMatch(text::contains));
     }

@@ -97,7 +97,7 @@ class PlatformsTest {
                 .resolve("gradescope.zip");
         assertThat(Downloads.entries(export))
                 .contains("setup.sh", "run_autograder")
-                .noneMatch(name -> name.endsWith(".java") || name.endsWith("pom.xml"));
+                .noneMatch(name -> name.contains("pmd") || name.endsWith(".java") || name.endsWith("pom.xml"));
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(export))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (!entry.getName().equals(lostFile)) {

@@ -14,7 +14,11 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** Where {@code grade.sh} arrives. */
@@ -38,18 +42,42 @@ public final class Main {
     /** Runs a command, and returns its exit code. */
     public static int run(Context context, PrintWriter out, PrintWriter err, String... args) {
         try {
-            CommandLine line = new CommandLine(new GradeCommand(context));
+            CommandLine line = parser(new GradeCommand(context));
+            if (!namesAFolder(context, args)) {
+                line.addSubcommand(new ReviewCommand()).addSubcommand(new SimilarCommand());
+            }
             line.getCommandSpec().version("gradekit " + Main.class.getPackage().getImplementationVersion());
             return line.setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setExpandAtFiles(false)
                     .setParameterExceptionHandler(
                             (e, unused) -> report(err, new BadInput(e.getMessage() + "\nSee ./grade.sh --help.")))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
                     .execute(args);
         } catch (Error e) {
             return report(err, e);
+        }
+    }
+
+    static CommandLine parser(GradeCommand command) {
+        return new CommandLine(command)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false);
+    }
+
+    // These two commands came after the first release, when their names could only mean a folder.
+    private static boolean namesAFolder(Context context, String... args) {
+        List<Path> folders = Stream.of("review", "similar")
+                .filter(List.of(args)::contains)
+                .map(Path::of)
+                .filter(Files::isDirectory)
+                .toList();
+        try {
+            return !folders.isEmpty()
+                    && folders.contains(
+                            parser(new GradeCommand(context)).parseArgs(args).matchedPositionalValue(0, Path.of("")));
+        } catch (CommandLine.ParameterException hasASecondPath) {
+            return false;
         }
     }
 

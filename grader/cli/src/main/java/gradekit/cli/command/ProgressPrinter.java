@@ -37,6 +37,10 @@ final class ProgressPrinter {
         this.out = out;
     }
 
+    boolean isTerminal() {
+        return terminal;
+    }
+
     synchronized void say(String text) {
         status("");
         out.println(Sanitizer.forTerminal(text).stripTrailing() + (text.endsWith("\n") ? "\n" : ""));
@@ -90,6 +94,9 @@ final class ProgressPrinter {
                             .stripTrailing());
         }
         say("\n" + overview.tally() + ".");
+        if (!overview.copies().isEmpty() && overview.students().size() > 1) {
+            say("Some files are identical. The class page lists them.");
+        }
         if (!changes.isEmpty()) {
             say("\nChanged since the last run, decreases first:");
             changes.forEach(change -> say("  " + Sanitizer.line(change)));
@@ -106,7 +113,7 @@ final class ProgressPrinter {
         }
         say("Scores:      " + folder.resolve(Layout.GRADES));
         if (!overview.needingAPerson().isEmpty()) {
-            say("To review:   " + folder.resolve(Layout.REVIEW));
+            say("To review:   " + folder.resolve(Layout.REVIEW) + ", or ./grade.sh review");
         }
         result.messages().forEach(line -> say(Sanitizer.line(line)));
     }

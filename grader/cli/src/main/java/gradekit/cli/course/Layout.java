@@ -19,7 +19,7 @@ public final class Layout {
     public static final String FEEDBACK = "feedback.zip";
     public static final String ADJUSTMENTS = "adjustments";
     public static final String REPLACEMENTS = "replacements";
-    static final String OWN = ".gradekit";
+    public static final String OWN = ".gradekit";
     public static final List<String> CLASS_FILES = List.of(INDEX, GRADES, REVIEW);
     public static final List<String> OPTIONAL_FILES = List.of(JUNIT, FEEDBACK, "upload.csv", "upload.xls");
 

@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  * @param command the arguments that repeat the run, with paths relative to its folder
  * @param handedIn the students who were in the download
  * @param partial whether some students have never been graded here
- * @param stamp changes with the results, so that a review page notices another process's run
+ *
  */
 public record PreviousRun(
         int format,
@@ -52,8 +52,7 @@ public record PreviousRun(
         Map<String, String> rules,
         List<String> command,
         Set<String> handedIn,
-        boolean partial,
-        String stamp) {
+        boolean partial) {
     public static final int FORMAT = 1;
     private static final String FILE = "ledger.json";
     private static final int LOST = -1;
@@ -64,7 +63,7 @@ public record PreviousRun(
     public PreviousRun {
         Stream.of(points, settings, students, bases).forEach(Objects::requireNonNull);
         bases = new TreeMap<>(bases);
-        stamp = requireNonNullElse(stamp, "");
+
         rules = new TreeMap<>(requireNonNullElse(rules, Map.of()));
         command = requireNonNullElse(command, List.of());
         handedIn = new TreeSet<>(requireNonNullElse(
@@ -173,8 +172,7 @@ public record PreviousRun(
     }
 
     private static PreviousRun empty(int format) {
-        return new PreviousRun(
-                format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false, "");
+        return new PreviousRun(format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false);
     }
 
     public static Map<String, String> pointsOf(Rubric rubric) {

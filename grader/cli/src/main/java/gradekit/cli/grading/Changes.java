@@ -120,6 +120,14 @@ final class Changes {
         }
     }
 
+    /** Whether the folder still holds what was once written for these students. */
+    boolean stillHolds(List<Summary> written) {
+        return otherRules().isEmpty()
+                && written.stream()
+                        .allMatch(it -> before.containsKey(it.student().id())
+                                && it.saysTheSameAs(before.get(it.student().id())));
+    }
+
     boolean wasGraded(Student student) {
         return before.containsKey(student.id());
     }
@@ -130,9 +138,7 @@ final class Changes {
         if (old == null) {
             throw notAlone("The class now has " + now.student().id() + " too");
         }
-        if (!result(old).equals(result(now))
-                || !old.submission().equals(now.submission())
-                || !old.decisions().equals(now.decisions())) {
+        if (!old.saysTheSameAs(now)) {
             throw notAlone("Something has changed for " + now.student().id() + " too (" + why(old, now) + ")");
         }
     }

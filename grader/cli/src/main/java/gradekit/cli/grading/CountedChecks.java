@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.score.Findings;
 import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * The suite's checks that count, each with its criterion.
@@ -92,6 +94,14 @@ public record CountedChecks(
         return of(criteria).stream()
                 .flatMap(it -> suite.needs().getOrDefault(it.testClass(), Set.of()).stream())
                 .collect(toSet());
+    }
+
+    /** Returns the simple names of an exercise's classes: the rubric's, the provided ones, and those that its tests use. */
+    public Set<String> classesOf(Rubric rubric, Exercise exercise) {
+        Stream<String> linked = needsOf(rubric.criteriaOf(exercise)).stream()
+                .filter(suite.studentClasses()::contains)
+                .map(Parts::simpleName);
+        return Stream.concat(exercise.classNames().stream(), linked).collect(toSet());
     }
 
     Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {

@@ -77,6 +77,13 @@ public record Kit(Path home, Path lib) {
         return provided;
     }
 
+    /** Returns the sources of {@code solution} or {@code starter}; none in a kit that lacks it. */
+    public List<Source> sourcesOf(String name) throws IOException {
+        return Files.isDirectory(home.resolve(name + "/src/main/java"))
+                ? tree(name).sources()
+                : List.of();
+    }
+
     /** Reads {@code solution} or {@code starter}. */
     public SubmittedFiles tree(String name) throws IOException {
         Path sources = home.resolve(name + "/src/main/java");

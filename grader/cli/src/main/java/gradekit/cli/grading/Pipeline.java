@@ -1,6 +1,5 @@
 package gradekit.cli.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -14,7 +13,7 @@ import gradekit.cli.report.Overview;
 import gradekit.cli.report.ReportWriter;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.score.Adjustment;
-import gradekit.cli.score.Fingerprint;
+import gradekit.cli.score.Copies;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
@@ -36,7 +35,6 @@ public final class Pipeline {
     private final Workers workers;
     // For a process that runs again and again, as the review page does: what it has written, and from what.
     private final Map<String, Written> written = new ConcurrentHashMap<>();
-    private String lastSaved = "";
 
     /** Hears how a run is going, from any thread. */
     public interface Listener {
@@ -84,9 +82,7 @@ public final class Pipeline {
             ReportWriter reports =
                     new ReportWriter(out, run.rubric(), request.settings().feedback(), request.has(Request.Flag.JUNIT));
             boolean first = written.isEmpty();
-            if (request.has(Request.Flag.JUNIT) || !staff.previous().stamp().equals(lastSaved)) {
-                written.clear();
-            }
+            written.values().removeIf(it -> request.has(Request.Flag.JUNIT) || !changes.stillHolds(it.summaries));
             reports.requireRoomFor(written.isEmpty() ? regraded : List.of());
             run.store().startWriting();
             results.addAll(run.workers()
@@ -96,7 +92,8 @@ public final class Pipeline {
             List<String> aboutTheRun = new ArrayList<>(List.of(run.grader().guards(run.workers())));
             aboutTheRun.addAll(run.grader().warnings());
             remarks.addAll(aboutTheRun);
-            Overview overview = reports.writeClass(all, remarks);
+            Overview overview = reports.writeClass(
+                    all, Copies.among(all, kit.sourcesOf("solution"), kit.sourcesOf("starter")), remarks);
 
             List<String> messages = new ArrayList<>(new Uploads(run.rubric(), request.settings(), out)
                     .write(run.batch().origin(), staff.everyone(), all, run.enrolment(), staff.teams()));
@@ -173,7 +170,8 @@ public final class Pipeline {
                 graded.bases());
     }
 
-    private List<Summary> save(ClassRun run, Staff staff, List<Written> results, OutputFolder out) throws IOException {
+    private static List<Summary> save(ClassRun run, Staff staff, List<Written> results, OutputFolder out)
+            throws IOException {
         Map<String, Summary> byId = results.stream()
                 .flatMap(it -> it.summaries.stream())
                 .collect(toMap(it -> it.student().id(), it -> it));
@@ -183,7 +181,7 @@ public final class Pipeline {
                 .toList();
         Map<String, Adjustment.Basis> bases = new HashMap<>(staff.previous().bases());
         results.forEach(it -> bases.putAll(it.bases));
-        lastSaved = Fingerprint.of(String.valueOf(List.of(all, run.rules())).getBytes(UTF_8));
+
         new PreviousRun(
                         PreviousRun.FORMAT,
                         PreviousRun.pointsOf(run.rubric()),
@@ -193,8 +191,7 @@ public final class Pipeline {
                         run.rules(),
                         run.request().command(),
                         staff.handedIn(),
-                        all.size() < staff.everyone().size(),
-                        lastSaved)
+                        all.size() < staff.everyone().size())
                 .save(out);
         return all;
     }

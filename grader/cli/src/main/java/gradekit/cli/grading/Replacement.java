@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -88,6 +89,14 @@ public record Replacement(Path place, SubmittedFiles files) {
             });
         }
         return changes;
+    }
+
+    /** Returns the file here that stands for one of the student's, if there is one. */
+    public Optional<Path> fileFor(Source own) {
+        return replacedBy(own, files).stream()
+                .findFirst()
+                .map(it -> place.resolve(it.path()))
+                .filter(Files::isRegularFile);
     }
 
     private static List<Source> replacedBy(Source file, SubmittedFiles own) {

@@ -40,6 +40,7 @@ public final class Staff {
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
     private final StudentIds ids;
+    private final AdjustmentRows reader;
     private final List<Adjustment> decisions;
     private final Map<String, List<Adjustment>> byStudent;
     private final Map<String, Replacement> replacements = new TreeMap<>();
@@ -62,10 +63,10 @@ public final class Staff {
             addNewcomers(folders);
         }
         ids = new StudentIds(everyone.values().stream().map(Submission::student).toList());
-        decisions = new AdjustmentRows(whole, run.rubric(), ids, settings.late())
-                .read(tables).stream()
-                        .map(row -> row.on(row.basis().orElse(previous.basisOf(row.identity()))))
-                        .toList();
+        reader = new AdjustmentRows(whole, run.rubric(), ids, settings.late());
+        decisions = reader.read(tables).stream()
+                .map(row -> row.on(row.basis().orElse(previous.basisOf(row.identity()))))
+                .toList();
         byStudent = decisions.stream().collect(groupingBy(Adjustment::student));
         for (Path folder : folders) {
             addReplacement(folder);
@@ -83,6 +84,11 @@ public final class Staff {
 
     public List<Table> tables() {
         return tables;
+    }
+
+    /** Refuses tables that the next run would refuse. */
+    public void requireReadable(List<Table> others) {
+        reader.read(others);
     }
 
     public List<Adjustment> decisions() {
@@ -139,7 +145,7 @@ public final class Staff {
         return partners.values().stream().map(Adjustment::value).collect(toSet());
     }
 
-    PreviousRun previous() {
+    public PreviousRun previous() {
         return previous;
     }
 

@@ -21,7 +21,7 @@ public final class Autograder {
     public static Map<String, byte[]> files(
             Kit kit, Path rubricFile, Rubric rubric, CountedChecks checks, Feedback feedback) throws IOException {
         Bundle bundle = new Bundle();
-        bundle.folder("lib/", kit.lib(), path -> path.endsWith(".jar"));
+        bundle.folder("lib/", kit.lib(), path -> path.matches("[^/]*\\.jar"));
         bundle.files().put("grade.sh", Files.readAllBytes(kit.home().resolve("grade.sh")));
         bundle.supplies("", kit, rubric);
         bundle.text(Kit.SKIPPED, String.join("\n", checks.skipped()));

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Kit;
 import gradekit.cli.workers.Workers;
-import gradekit.harness.compile.Parts;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -15,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** What students get: the starter, the handouts, and the grader with the visible checks alone. */
 public final class StudentProject {
@@ -100,10 +98,7 @@ public final class StudentProject {
         String name = path.substring(path.lastIndexOf('/') + 1);
         TreeMap<Integer, List<Exercise>> byLength = new TreeMap<>(Map.of(0, List.of()));
         for (Exercise exercise : whole.exercises()) {
-            Stream<String> linked = checks.needsOf(whole.criteriaOf(exercise)).stream()
-                    .filter(checks.suite().studentClasses()::contains)
-                    .map(Parts::simpleName);
-            Stream.concat(exercise.classNames().stream(), linked)
+            checks.classesOf(whole, exercise).stream()
                     .filter(name::startsWith)
                     .forEach(it -> byLength.computeIfAbsent(it.length(), unused -> new ArrayList<>())
                             .add(exercise));

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.Layout;
+import gradekit.cli.score.Copies;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
@@ -22,8 +23,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
-public record Overview(Rubric rubric, List<Summary> students, Feedback feedback, List<String> remarks) {
-
+public record Overview(
+        Rubric rubric, List<Summary> students, Feedback feedback, List<Copies> copies, List<String> remarks) {
     private static final int BANDS = 10;
 
     /** How many of the students whose points for it are settled earned all of them. */

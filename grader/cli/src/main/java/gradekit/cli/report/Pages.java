@@ -52,7 +52,7 @@ public final class Pages {
         return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
     }
 
-    static String render(String template, Object model) {
+    public static String render(String template, Object model) {
         StringOutput output = new StringOutput();
         ENGINE.render(template, model, output);
         return Sanitizer.text(output.toString());

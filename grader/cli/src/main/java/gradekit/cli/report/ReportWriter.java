@@ -2,6 +2,7 @@ package gradekit.cli.report;
 
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
+import gradekit.cli.score.Copies;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Student;
@@ -60,8 +61,8 @@ public final class ReportWriter {
         return written.contains(student);
     }
 
-    public Overview writeClass(List<Summary> students, List<String> remarks) throws IOException {
-        Overview overview = new Overview(rubric, students, feedback, remarks);
+    public Overview writeClass(List<Summary> students, List<Copies> copies, List<String> remarks) throws IOException {
+        Overview overview = new Overview(rubric, students, feedback, copies, remarks);
         out.write(Layout.GRADES, Sheets.grades(overview));
         out.write(Layout.REVIEW, Sheets.review(overview));
         out.write(Layout.INDEX, Pages.index(overview));

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the CSV files that staff open in a spreadsheet. */
-final class Sheets {
+public final class Sheets {
 
     // Without it, Excel reads UTF-8 as a legacy code page.
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -65,12 +65,12 @@ final class Sheets {
         return forExcel(rows);
     }
 
-    private static String forExcel(List<List<String>> rows) throws IOException {
+    public static String forExcel(List<List<String>> rows) throws IOException {
         return BYTE_ORDER_MARK + Table.csv(rows, ',');
     }
 
     /** Keeps a text from running as a formula, even if the spreadsheet splits the line at semicolons. */
-    static String text(String text) {
+    public static String text(String text) {
         return Sanitizer.line(text).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
     }
 

@@ -44,7 +44,7 @@ public record SourceListing(Grade grade, List<Section> sections) {
     }
 
     public String anchor(String path, int line) {
-        return "file" + grade.files().stream().map(GradedFile::path).toList().indexOf(path) + "-line" + line;
+        return "file" + Integer.toHexString(path.hashCode()) + "-line" + line;
     }
 
     public String code(SourceLine line) {

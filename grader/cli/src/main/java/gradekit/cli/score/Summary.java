@@ -2,6 +2,7 @@ package gradekit.cli.score;
 
 import static java.util.Objects.requireNonNullElse;
 
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Rubric;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param submission the fingerprint of the work
  * @param remark the main reason for lost points, if one covers a whole exercise
  * @param slips the titles of the slips
+ * @param files the names of the graded files, by a fingerprint that ignores blanks
  */
 public record Summary(
         Student student,
@@ -40,12 +42,13 @@ public record Summary(
         String submission,
         List<String> decisions,
         BigDecimal slipCost,
-        List<String> slips) {
-
-    // An earlier release stored no slips.
+        List<String> slips,
+        Map<String, String> files) {
+    // The first release stored neither slips nor files.
     public Summary {
         slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO);
         slips = requireNonNullElse(slips, List.of());
+        files = requireNonNullElse(files, Map.of());
     }
 
     /** Something for a person to look at. It concerns a criterion, or the total. */
@@ -73,10 +76,19 @@ public record Summary(
                 submission,
                 grade.decisions().lines(),
                 Points.sum(grade.slips(), SlipCost::cost),
-                grade.slips().stream().map(it -> it.slip().title()).distinct().toList());
+                grade.slips().stream().map(it -> it.slip().title()).distinct().toList(),
+                Copies.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))));
     }
 
-    /** Returns the same for a partner, who needs no review of their own. */
+    /** Whether a student would be told the same by both. */
+    public boolean saysTheSameAs(Summary other) {
+        return status == other.status
+                && submission.equals(other.submission)
+                && decisions.equals(other.decisions)
+                && requireNonNullElse(score, earned).compareTo(requireNonNullElse(other.score, other.earned)) == 0;
+    }
+
+    /** Returns the same for a partner, who needs no review of their own, and has copied nothing. */
     public Summary sharedWith(Student partner) {
         return new Summary(
                 partner,
@@ -93,7 +105,8 @@ public record Summary(
                 submission,
                 decisions,
                 slipCost,
-                slips);
+                slips,
+                Map.of());
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */

@@ -2,7 +2,6 @@ package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -44,7 +43,7 @@ final class TestLoader extends ClassLoader {
             for (String name : classes) {
                 if (tests.isTest(name)) {
                     // Listing its methods makes the JVM verify a class, and runs none of it.
-                    Method[] unused = Class.forName(name, false, loader).getDeclaredMethods();
+                    requireNonNull(Class.forName(name, false, loader).getDeclaredMethods());
                 }
             }
             return loader;

@@ -1,0 +1,75 @@
+package gradekit.cli.command;
+
+import gradekit.cli.course.PreviousRun;
+import gradekit.cli.grading.Request;
+import gradekit.cli.review.Course;
+import gradekit.cli.review.ReviewServer;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
+import java.awt.Desktop;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Serves the review page for the last run in a folder, until it is stopped. */
+@Command(name = "review", description = "Review, comment on and fix the last run's submissions in the browser.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ReviewCommand implements Callable<Integer> {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Mixin
+    private OutOption out;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        Main.Context context = ((GradeCommand) spec.root().userObject()).context;
+        ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
+        try (Workers workers = lastCommand(context).options.start(context);
+                ReviewServer server =
+                        new ReviewServer(new Course(context.kit(), workers, out.dir(), () -> lastRun(context)))) {
+            printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
+                    + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
+            if (printer.isTerminal()
+                    && Desktop.isDesktopSupported()
+                    && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
+                Desktop.getDesktop().browse(server.address());
+            }
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return Exit.OK;
+    }
+
+    // It is read each time, since someone may have graded again with other options meanwhile.
+    private Course.LastRun lastRun(Main.Context context) throws IOException {
+        GradeCommand last = lastCommand(context);
+        Request request = last.request(out.dir(), PreviousRun.read(out.dir()).command(), true);
+        return new Course.LastRun(Rubric.read(last.options.rubricFile(context.kit())), request);
+    }
+
+    private GradeCommand lastCommand(Main.Context context) throws IOException {
+        List<String> saved = PreviousRun.read(out.dir()).command();
+        if (saved.isEmpty()) {
+            throw new BadInput(out.dir()
+                    + " holds no run that can be reviewed. Grade the class first, or name its folder with --out.");
+        }
+        GradeCommand last = new GradeCommand(context);
+        Main.parser(last).parseArgs(SavedCommand.arguments(saved, out.dir()));
+        return last;
+    }
+}

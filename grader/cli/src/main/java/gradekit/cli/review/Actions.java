@@ -1,0 +1,252 @@
+package gradekit.cli.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.Spelling;
+import gradekit.cli.course.Table;
+import gradekit.cli.grading.Replacement;
+import gradekit.cli.report.Sheets;
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Points;
+import gradekit.harness.compile.Source;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TomlFile;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Turns a form into the rows or files that say the same. */
+record Actions(Marking marking, String grader, Path out, Form form) {
+    /** Somebody else's change stands in the way. The grader may insist. */
+    static final class Conflict extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Conflict(String message) {
+            super(message);
+        }
+    }
+
+    Edit edit(String action) throws IOException {
+        // Comments stand side by side, so only other code is in their way.
+        String now = action.equals("comment") ? marking.submission() : marking.version();
+        if (form.fields().containsKey("version") && !form.get("version").startsWith(now) && !insists()) {
+            throw new Conflict(
+                    "Not saved: this student was changed in another tab, or by someone else. The page now shows that.");
+        }
+        return switch (action) {
+            case "points" -> points();
+            case "comment" -> comment();
+            case "time" -> time();
+            case "remove" -> rows("the removal", List.of(chosen()), List.of());
+            case "confirm" -> confirm(chosen());
+            case "fix" -> fix();
+            case "restore" -> restore();
+            default -> throw new BadInput("There is no such action.");
+        };
+    }
+
+    private Edit points() throws IOException {
+        List<Adjustment> removed = new ArrayList<>();
+        List<DecisionRow> added = new ArrayList<>();
+        for (String field : form.fields().keySet().stream()
+                .filter(it -> it.startsWith("points:"))
+                .toList()) {
+            String id = field.substring("points:".length());
+            BigDecimal points = form.get("full").isEmpty() ? number(form.get(field)) : marking.maxOf(id);
+            boolean changed = points.compareTo(marking.pointsOf(id)) != 0;
+            if (changed || !form.get("accept").isEmpty()) {
+                List<Adjustment> own = current(id);
+                // Setting a score would waive the cost of slips, so accepting one shifts it by nothing.
+                boolean sets = changed
+                        || marking.isUnmarked(id)
+                        || id.equals(Decisions.TOTAL)
+                        || !own.stream().allMatch(Adjustment::isShift);
+                // The points that were typed are the result, and the shifts that there are still apply.
+                BigDecimal shifts =
+                        Points.sum(own, it -> it.isShift() ? ((Adjustment.Score) it.what()).points() : BigDecimal.ZERO);
+                boolean open = marking.grade().criteria().stream()
+                        .anyMatch(it -> it.id().equals(id) && it.undecided().signum() > 0);
+                BigDecimal start = open || points.compareTo(marking.maxOf(id)) > 0 ? points : points.subtract(shifts);
+                if (start.compareTo(marking.maxOf(id)) > 0 && start.compareTo(points) != 0) {
+                    throw new BadInput("A deduction keeps " + id + " below that. Remove the deduction first.");
+                }
+                removed.addAll(replaced(own.stream()
+                        .filter(it -> !it.isShift()
+                                || (it.value().equals("+0") && it.grader().equals(grader)))
+                        .toList()));
+                added.add(row(Map.of(
+                        "criterion",
+                        id,
+                        "score",
+                        sets ? Points.text(start.max(BigDecimal.ZERO)) : "plus 0",
+                        "max",
+                        Points.text(marking.maxOf(id)))));
+            }
+        }
+        return rows("the points", removed, added);
+    }
+
+    private Edit comment() throws IOException {
+        BigDecimal off = form.get("off").isBlank()
+                ? BigDecimal.ZERO
+                : number(form.get("off").strip().replaceFirst("^-", ""));
+        Map<String, String> cells = new HashMap<>(Map.of("file", form.get("file"), "line", form.get("line")));
+        if (off.signum() > 0) {
+            cells.putAll(Map.of(
+                    "criterion",
+                    form.get("criterion"),
+                    "score",
+                    "-" + Points.text(off),
+                    "max",
+                    Points.text(marking.maxOf(form.get("criterion")))));
+        }
+        return rows("the comment", List.of(), List.of(row(cells)));
+    }
+
+    private Edit time() throws IOException {
+        List<Adjustment> removed = new ArrayList<>();
+        List<DecisionRow> added = new ArrayList<>();
+        for (String column : Stream.of("due", "handed-in")
+                .filter(it -> !form.get(it).isBlank())
+                .toList()) {
+            removed.addAll(replaced(current(column.equals("due") ? Adjustment.EXTENSION : Adjustment.HANDED_IN)));
+            added.add(row(Map.of(column, form.get(column))));
+        }
+        return rows("the date", removed, added);
+    }
+
+    private Edit confirm(Adjustment stale) {
+        DecisionRow old = marking.rowOf(stale);
+        Map<String, String> cells = new LinkedHashMap<>(old.cells());
+        cells.keySet().removeIf(it -> Set.of("submission", "max").contains(Spelling.fold(it)));
+        cells.putAll(Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.criterion()))));
+        return Edit.ofRows("the confirmation", marking.id(), List.of(old), List.of(new DecisionRow(old.file(), cells)));
+    }
+
+    private Edit fix() throws IOException {
+        Source file = marking.sources().stream()
+                .filter(it -> it.path().equals(form.get("file")))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("This student has no such file any more."));
+        byte[] text = form.get("text").replace("\r\n", "\n").getBytes(UTF_8);
+        TomlFile.require(
+                !form.get("text").isBlank() && text.length < 1 << 20,
+                "The file must have some text, and less than 1 MB.");
+        Optional<Replacement> replacement = marking.staff().replacementFor(marking.id());
+        Path folder = replacement
+                .map(Replacement::place)
+                .orElse(out.resolve(Layout.REPLACEMENTS).resolve(marking.id()));
+        Path target = replacement
+                .flatMap(it -> it.fileFor(file))
+                .orElse(folder.resolve(fileName(file.fileName().replaceFirst("(?i)\\.java.*", "")) + ".java"));
+        return Edit.ofFiles("the fix", marking.id(), Map.of(target, Optional.of(text)));
+    }
+
+    private Edit restore() throws IOException {
+        Replacement replacement = marking.staff()
+                .replacementFor(marking.id())
+                .orElseThrow(() -> new BadInput("Those files have been removed already."));
+        return Edit.ofFiles(
+                "the removal",
+                marking.id(),
+                FileUtils.listFiles(replacement.place().toFile(), null, true).stream()
+                        .collect(toMap(File::toPath, it -> Optional.empty())));
+    }
+
+    private Edit rows(String what, List<Adjustment> removed, List<DecisionRow> added) {
+        TomlFile.require(!removed.isEmpty() || !added.isEmpty(), "Nothing was changed.");
+        return Edit.ofRows(
+                what,
+                marking.id(),
+                removed.stream().map(marking::rowOf).distinct().toList(),
+                added);
+    }
+
+    private List<Adjustment> current(String criterion) {
+        return marking.decisions().stream()
+                .filter(it -> it.criterion().equals(criterion) && !marking.isStale(it))
+                .toList();
+    }
+
+    // A row from a spreadsheet may hold several decisions, which would all go with it.
+    private List<Adjustment> replaced(List<Adjustment> rows) throws IOException {
+        for (Adjustment row : rows) {
+            if (marking.decisions().stream()
+                            .filter(it -> it.place().equals(row.place()))
+                            .count()
+                    > 1) {
+                throw new BadInput(row.place()
+                        + " decides this together with something else. Change it there, or remove it first.");
+            }
+            if (!marking.rowOf(row).file().equals(ownFile()) && !insists()) {
+                throw new Conflict("Not saved: " + row.place() + " already gives " + row.value() + " for "
+                        + row.criterion() + ". Saving yours removes that row.");
+            }
+        }
+        return rows;
+    }
+
+    private Adjustment chosen() {
+        return marking.decisions().stream()
+                .filter(it -> marking.rowOf(it).key().equals(form.get("row")))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("That row has been changed or removed already."));
+    }
+
+    private DecisionRow row(Map<String, String> own) throws IOException {
+        Map<String, String> cells = new TreeMap<>(own);
+        cells.putAll(Map.of(
+                "student",
+                marking.id(),
+                "reason",
+                form.get("reason"),
+                "grader",
+                grader,
+                "submission",
+                marking.submission()));
+        cells.replaceAll((column, text) -> column.equals("score") ? text : Sheets.text(text.strip()));
+        cells.values().removeIf(String::isEmpty);
+        return new DecisionRow(ownFile(), cells);
+    }
+
+    private Path ownFile() throws IOException {
+        Path folder = Layout.entriesFor(out, Layout.ADJUSTMENTS).stream()
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElse(out.resolve(Layout.ADJUSTMENTS));
+        String name = fileName(grader) + ".csv";
+        return Layout.entries(folder).stream()
+                .filter(it -> name.equalsIgnoreCase(String.valueOf(it.getFileName())))
+                .findFirst()
+                .orElse(folder.resolve(name));
+    }
+
+    private boolean insists() {
+        return !form.get("force").isEmpty();
+    }
+
+    private static String fileName(String text) {
+        return StringUtils.left(text.replaceAll("[^\\p{L}\\p{N} ()$-]", "_"), 60);
+    }
+
+    private static BigDecimal number(String text) {
+        return Table.number(text)
+                .orElseThrow(() -> new BadInput("\"" + text + "\" is not a number of points. Write one such as 7.5."));
+    }
+}

@@ -1,0 +1,100 @@
+package gradekit.cli.review;
+
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.PreviousRun;
+import gradekit.cli.grading.ClassRun;
+import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Pipeline;
+import gradekit.cli.grading.Request;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The output folder under review. It keeps nothing of its own, so other graders and {@code grade.sh} may work there too. */
+public final class Course {
+    private final Kit kit;
+    private final Workers workers;
+    private final Path out;
+    private final Loader loader;
+    private final Pipeline pipeline;
+    private String graded = "";
+    private String problem = "";
+
+    public record LastRun(Rubric rubric, Request request) {}
+
+    public interface Loader {
+        LastRun load() throws IOException;
+    }
+
+    public Course(Kit kit, Workers workers, Path out, Loader loader) {
+        this.kit = kit;
+        this.workers = workers;
+        this.out = out;
+        this.loader = loader;
+        this.pipeline = new Pipeline(kit, workers);
+    }
+
+    Path out() {
+        return out;
+    }
+
+    ClassRun open() throws IOException {
+        LastRun last = loader.load();
+        return ClassRun.open(kit, last.rubric, workers, last.request);
+    }
+
+    /** Says why the reports are behind the decisions, if they are. */
+    String problem() {
+        return problem;
+    }
+
+    /** Brings the scores, the reports and the upload up to date, if any decision has changed. */
+    void refresh() throws IOException {
+        String now = state();
+        if (!now.equals(graded)) {
+            try {
+                LastRun last = loader.load();
+                pipeline.run(last.rubric, last.request, new Pipeline.Listener() {});
+                graded = now;
+                problem = "";
+            } catch (BadInput e) {
+                problem = "All changes are saved, and the reports will follow once this is settled: " + e.getMessage();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Keeps other review pages from changing a decision until it is closed. */
+    Closeable lock() throws IOException {
+        FileChannel file = FileChannel.open(
+                out.resolve(Layout.OWN).resolve("decisions.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        file.lock();
+        return file;
+    }
+
+    private String state() throws IOException {
+        StringBuilder all =
+                new StringBuilder(String.valueOf(PreviousRun.read(out).rules()));
+        for (String name : List.of(Layout.ADJUSTMENTS, Layout.REPLACEMENTS)) {
+            for (Path entry : Layout.entriesFor(out, name)) {
+                try (Stream<Path> files = Files.walk(entry, 8, FileVisitOption.FOLLOW_LINKS)) {
+                    files.map(Path::toFile)
+                            .sorted()
+                            .forEach(it ->
+                                    all.append(it).append(it.lastModified()).append(it.length()));
+                }
+            }
+        }
+        return all.toString();
+    }
+}

@@ -1,0 +1,157 @@
+package gradekit.cli.review;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.course.Spelling;
+import gradekit.cli.score.Status;
+import gradekit.cli.score.Summary;
+import gradekit.harness.rubric.Rubric;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.EnumUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** What needs a person, with one entry for one cause. Real problems come before routine marking. */
+public final class ReviewQueue {
+    private final Form filter;
+    private final List<Summary> students;
+    private final UnaryOperator<String> sectionOf;
+    private final List<Entry> entries = new ArrayList<>();
+
+    public enum Show {
+        OPEN("all that needs a person"),
+        PROBLEMS("problems only"),
+        MARKING("marking only"),
+        EVERYONE("every student");
+
+        private final String label;
+
+        Show(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    public record Entry(Summary student, String cause, boolean routine) {}
+
+    ReviewQueue(Rubric rubric, List<Summary> students, UnaryOperator<String> sectionOf, Form filter) {
+        this.filter = filter;
+        this.students = students;
+        this.sectionOf = sectionOf;
+        for (int i = part() - 1; i < students.size(); i += parts()) {
+            Summary student = students.get(i);
+            if (section().isEmpty()
+                    || section().equals(sectionOf.apply(student.student().id()))) {
+                entriesOf(student, rubric)
+                        .filter(it -> Spelling.fold(StringUtils.stripAccents(
+                                        student.student().label() + student.status() + it.cause))
+                                .contains(Spelling.fold(StringUtils.stripAccents(find()))))
+                        .forEach(entries::add);
+            }
+        }
+        if (show() != Show.EVERYONE) {
+            entries.sort(
+                    comparing(Entry::routine).thenComparing(it -> !it.routine && it.student.status() == Status.GRADED));
+        }
+    }
+
+    /** Groups a student's questions by what caused them. All manual criteria are one cause. */
+    static Map<String, List<String>> causes(Summary student, Rubric rubric) {
+        Map<String, List<String>> causes = new LinkedHashMap<>();
+        student.questions().stream()
+                .sorted(comparing(it -> isManual(it, rubric)))
+                .forEach(
+                        it -> causes.computeIfAbsent(isManual(it, rubric) ? "" : it.text(), unused -> new ArrayList<>())
+                                .add(it.criterion()));
+        return causes;
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public String headline() {
+        long count = entries.stream().map(Entry::student).distinct().count();
+        String who = count + (count == 1 ? " student" : " students");
+        return show() == Show.EVERYONE ? who : count == 0 ? "Nothing is left to review here" : who + " to review";
+    }
+
+    public Show show() {
+        return EnumUtils.getEnum(Show.class, filter.get("show"), Show.OPEN);
+    }
+
+    public String find() {
+        return filter.get("find");
+    }
+
+    public int parts() {
+        return Math.min(10_000, Math.max(1, NumberUtils.toInt(filter.get("of"))));
+    }
+
+    public int part() {
+        return Math.min(parts(), Math.max(1, NumberUtils.toInt(filter.get("part"))));
+    }
+
+    public String section() {
+        return filter.get("section");
+    }
+
+    public List<String> sections() {
+        return students.stream()
+                .map(it -> sectionOf.apply(it.student().id()))
+                .filter(it -> !it.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    public String query() {
+        return filter.with("id", "").encoded();
+    }
+
+    public String link(Summary student) {
+        return "student?" + filter.with("id", student.student().id()).encoded();
+    }
+
+    /** Returns the link to the next or the previous student. After one who has just left the queue comes its head. */
+    public String neighbour(String id, int step) {
+        List<Summary> waiting = entries.stream().map(Entry::student).distinct().toList();
+        int at = waiting.stream().map(it -> it.student().id()).toList().indexOf(id);
+        int next = at < 0 ? Math.min(0, step) : at + step;
+        return next >= 0 && next < waiting.size() ? link(waiting.get(next)) : "queue?" + query();
+    }
+
+    private Stream<Entry> entriesOf(Summary student, Rubric rubric) {
+        if (show() == Show.EVERYONE) {
+            return Stream.of(new Entry(student, String.join(" ", student.reasons()), false));
+        }
+        return causes(student, rubric).entrySet().stream()
+                .map(it -> new Entry(
+                        student,
+                        it.getKey().isEmpty() ? "To mark: " + titles(it.getValue(), rubric) : it.getKey(),
+                        it.getKey().isEmpty()))
+                .filter(it -> show() == Show.OPEN || it.routine == (show() == Show.MARKING));
+    }
+
+    private static String titles(List<String> ids, Rubric rubric) {
+        return rubric.criteria().stream()
+                .filter(it -> ids.contains(it.id()))
+                .map(Rubric.Criterion::title)
+                .collect(joining(", "));
+    }
+
+    private static boolean isManual(Summary.Question question, Rubric rubric) {
+        return question.text().contains("is scored by a person")
+                && rubric.criteria().stream()
+                        .anyMatch(it -> it.manual() && it.id().equals(question.criterion()));
+    }
+}

@@ -1,0 +1,114 @@
+package gradekit.cli.review;
+
+import gradekit.cli.course.Spelling;
+import gradekit.cli.grading.ClassRun;
+import gradekit.cli.grading.Staff;
+import gradekit.cli.report.Overview;
+import gradekit.cli.report.Pages;
+import gradekit.cli.score.Feedback;
+import gradekit.cli.score.Summary;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TomlFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+
+/** The review page's addresses: two that show something, and some that change something. */
+final class Routes {
+    private final Course course;
+    private final Deque<Edit> done = new ArrayDeque<>();
+    private String grader = System.getProperty("user.name", "staff");
+    private String fault = "";
+
+    Routes(Course course) {
+        this.course = course;
+    }
+
+    void refresh() {
+        try {
+            course.refresh();
+            fault = "";
+        } catch (IOException | RuntimeException e) {
+            fault = "The reports could not be brought up to date: " + e.getMessage();
+        }
+    }
+
+    ReviewServer.Reply get(String page, Form query) throws IOException {
+        if (!Set.of("", "queue", "student").contains(page)) {
+            return new ReviewServer.Reply(404, "There is no such page.");
+        }
+        // After a failed attempt, the timer tries again, so that no page waits for another run's lock.
+        if (course.problem().isEmpty()) {
+            refresh();
+        }
+        return show(query, frame(query, course.problem() + fault, "queue", Map.of()));
+    }
+
+    ReviewServer.Reply post(String action, Form query, Form form) throws IOException {
+        Form next = query;
+        try {
+            if (action.equals("name")) {
+                grader = StringUtils.defaultIfBlank(Spelling.squeeze(form.get("grader")), grader);
+            } else {
+                next = query.with("id", change(action, query, form));
+            }
+        } catch (Actions.Conflict conflict) {
+            return show(query, frame(query, String.valueOf(conflict.getMessage()), action, form.fields()));
+        } catch (BadInput refused) {
+            return show(query, frame(query, "Not saved: " + refused.getMessage(), action, Map.of()));
+        }
+        refresh();
+        return new ReviewServer.Reply(303, (next.get("id").isEmpty() ? "queue?" : "student?") + next.encoded());
+    }
+
+    // Returns whose grade it was. The decisions are read after the lock is taken, so that none is written over.
+    private String change(String action, Form query, Form form) throws IOException {
+        Closeable lock = course.lock();
+        try (lock;
+                ClassRun run = course.open()) {
+            Staff staff = run.staff();
+            if (action.equals("undo")) {
+                TomlFile.require(!done.isEmpty(), "There is nothing to undo.");
+                Edit last = done.pop();
+                last.reversed().apply(staff);
+                return last.student();
+            }
+            Edit edit = new Actions(Marking.of(run, staff, query.get("id")), grader, course.out(), form).edit(action);
+            edit.apply(staff);
+            done.push(edit);
+            return edit.student();
+        }
+    }
+
+    private Frame frame(Form query, String notice, String action, Map<String, String> retry) {
+        return new Frame(
+                grader, query.encoded(), done.isEmpty() ? "" : done.getFirst().what(), notice, action, retry);
+    }
+
+    private ReviewServer.Reply show(Form query, Frame frame) throws IOException {
+        try (ClassRun run = course.open()) {
+            Staff staff = run.staff();
+            List<Summary> students = staff.previous().students();
+            ReviewQueue queue = new ReviewQueue(
+                    run.rubric(),
+                    students,
+                    id -> run.enrolment().map(it -> it.sectionOf(id)).orElse(""),
+                    query);
+            String tally = new Overview(run.rubric(), students, Feedback.FULL, List.of(), List.of()).tally();
+            return new ReviewServer.Reply(
+                    200,
+                    query.get("id").isEmpty()
+                            ? Pages.render(
+                                    "review/queue.jte",
+                                    new QueuePage(frame, run.rubric().title(), tally, queue))
+                            : Pages.render(
+                                    "review/student.jte",
+                                    new StudentPage(frame, queue, Marking.of(run, staff, query.get("id")))));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package gradekit.cli.review;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.report.StudentReport;
+import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.GradedFile;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Summary;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.Rubric;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** What the page of one student shows. */
+public final class StudentPage {
+    public static final int MOST_LINES = 3000;
+    private static final int MOST_OFFERED = 200;
+
+    private final Frame frame;
+    private final ReviewQueue queue;
+    private final Marking marking;
+    private final StudentReport report;
+
+    /** A criterion, or the total, with the points that its field starts with. */
+    public record Mark(String id, String title, String points, String max) {}
+
+    public record Cause(String text, List<Mark> criteria) {}
+
+    /** A decision. It is stale if it was made for other code, or another maximum. */
+    public record Row(String text, String grader, String key, boolean stale) {}
+
+    public record Used(String reason, String off, String criterion) {}
+
+    StudentPage(Frame frame, ReviewQueue queue, Marking marking) {
+        this.frame = frame;
+        this.queue = queue;
+        this.marking = marking;
+        this.report = StudentReport.of("", marking.grade());
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    public ReviewQueue queue() {
+        return queue;
+    }
+
+    public StudentReport report() {
+        return report;
+    }
+
+    public String id() {
+        return marking.id();
+    }
+
+    public String version() {
+        return marking.version();
+    }
+
+    public boolean isReplaced() {
+        return marking.staff().replacementFor(id()).isPresent();
+    }
+
+    /** Returns every source, graded or not. Those with a failure or a question come first. */
+    public List<GradedFile> files() {
+        return marking.sources().stream()
+                .map(it -> new GradedFile(it.path(), "", it.text(), List.of()))
+                .sorted(comparing(it -> report.listing().marks(it).isEmpty()))
+                .toList();
+    }
+
+    public List<Cause> causes() {
+        return ReviewQueue.causes(
+                        Summary.of(marking.grade(), marking.submission()),
+                        marking.run().rubric())
+                .entrySet()
+                .stream()
+                .map(it -> new Cause(
+                        it.getKey().isEmpty()
+                                ? "To mark by hand. A comment with a deduction takes its points off the maximum."
+                                : it.getKey(),
+                        it.getValue().stream().distinct().map(this::mark).toList()))
+                .toList();
+    }
+
+    public List<Mark> everyCriterion() {
+        return Stream.concat(scored().map(Rubric.Criterion::id), Stream.of(Decisions.TOTAL))
+                .map(this::mark)
+                .toList();
+    }
+
+    /** Returns what a comment can take points from, the likeliest first. */
+    public List<Mark> deductible() {
+        return Stream.of(
+                        scored().filter(Rubric.Criterion::manual).map(Rubric.Criterion::id),
+                        Stream.of(Decisions.TOTAL),
+                        scored().map(Rubric.Criterion::id))
+                .flatMap(it -> it)
+                .distinct()
+                .map(this::mark)
+                .toList();
+    }
+
+    public List<Row> rows() {
+        return marking.decisions().stream()
+                .map(it -> new Row(describe(it), it.grader(), marking.rowOf(it).key(), marking.isStale(it)))
+                .toList();
+    }
+
+    /** Returns the comments that any grader has used, the commonest first. */
+    public List<Used> usedComments() {
+        Map<Used, Long> counts = marking.staff().decisions().stream()
+                .filter(it -> !it.reason().isEmpty()
+                        && (it.criterion().equals(Adjustment.COMMENT)
+                                || it.value().startsWith("-")))
+                .map(it -> new Used(
+                        it.reason(), it.value().replace("-", ""), it.isShift() ? it.criterion() : Decisions.TOTAL))
+                .collect(groupingBy(it -> it, LinkedHashMap::new, counting()));
+        return counts.keySet().stream()
+                .sorted(comparing(it -> -counts.getOrDefault(it, 0L)))
+                .limit(MOST_OFFERED)
+                .toList();
+    }
+
+    private Stream<Rubric.Criterion> scored() {
+        return marking.run().rubric().criteria().stream()
+                .filter(it -> it.points().signum() > 0);
+    }
+
+    private Mark mark(String id) {
+        return new Mark(id, titleOf(id), Points.text(marking.pointsOf(id)), Points.text(marking.maxOf(id)));
+    }
+
+    private String titleOf(String id) {
+        return scored().filter(it -> it.id().equals(id))
+                .map(Rubric.Criterion::title)
+                .findFirst()
+                .orElse(StringUtils.capitalize(id));
+    }
+
+    private String describe(Adjustment row) {
+        String value = row.what() instanceof Adjustment.Time it
+                ? it.time().toLocalDateTime().withSecond(0).toString().replace('T', ' ')
+                : row.value().replaceFirst("^\\+0$", "accepted");
+        SourceLine at = row.line();
+        return Stream.of(
+                        titleOf(row.criterion()) + ":",
+                        value,
+                        at == null ? "" : "at line " + at.number(),
+                        row.reason().isEmpty() ? "" : "\u201c" + row.reason() + "\u201d")
+                .filter(it -> !it.isEmpty())
+                .collect(joining(" "));
+    }
+}

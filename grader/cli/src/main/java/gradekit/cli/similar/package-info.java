@@ -1,0 +1,5 @@
+/** Ranks pairs of submissions by the code that they share. Start reading at {@link Comparison}. */
+@NullMarked
+package gradekit.cli.similar;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+@import gradekit.cli.report.Pages
+@import gradekit.cli.report.Section
+@import gradekit.cli.report.StudentReport
+@import gradekit.cli.score.CriterionScore
+@import gradekit.cli.score.Grade
+@import gradekit.cli.score.Points
+@import gradekit.cli.score.SlipCost
+@import gradekit.harness.outcome.Evidence
+@import gradekit.harness.outcome.Failure
+@param StudentReport report
+!{Grade grade = report.grade();}
+@if(!grade.slips().isEmpty())
+<p>${report.aboutSlips()}</p>
+@endif
+@for(SlipCost slip : grade.slips())
+@template.slip(cost = slip, text = report.words(slip))
+@endfor
+@if(report.fixFirst().isPresent())
+!{Section first = report.fixFirst().get();}
+<p class="first"><strong>${report.fixLabel()}.</strong> ${first.advice()} <a href="#${first.criterion().id()}">See the case</a></p>
+@endif
+@if(!grade.decisions().lines().isEmpty())
+<ul aria-label="Adjustments">
+@for(String line : grade.decisions().lines())
+<li>${line}</li>
+@endfor
+</ul>
+@endif
+@for(Evidence change : grade.decisions().changes())
+@template.evidence(evidence = change)
+@endfor
+@if(report.hasTable())
+<table>
+!{String exercise = "";}
+@for(CriterionScore criterion : grade.criteria())
+@if(!criterion.exercise().equals(exercise))
+!{exercise = criterion.exercise();}
+<tr><th colspan="2" scope="colgroup">${exercise}</th><th class="number">${report.subtotal(exercise)}</th></tr>
+@endif
+!{Section section = report.section(criterion).orElse(null);}
+<tr>
+<td class="narrow"><span class="tag" data-is="${criterion.standing().label()}">${criterion.standing().label()}</span></td>
+<td>
+@if(section != null)
+<a href="#${section.told() ? criterion.id() : section.sameAs()}">${criterion.title()}</a>
+@else
+${criterion.title()}
+@endif
+</td>
+<td class="number">${Pages.points(criterion)}</td>
+</tr>
+@endfor
+@if(!grade.slips().isEmpty())
+<tr><th colspan="2" scope="row">Slips</th><th class="number">-${Points.text(grade.earned().subtract(grade.afterSlips()))}</th></tr>
+@endif
+</table>
+@if(!report.footnote().isEmpty())
+<p class="soft">${report.footnote()}</p>
+@endif
+@endif
+@if(report.sections().stream().anyMatch(Section::told))
+<h2>What went wrong</h2>
+@endif
+@for(Section section : report.sections().stream().filter(Section::told).toList())
+<section class="card" id="${section.criterion().id()}">
+<header><h3>${report.heading(section)}</h3><span class="number">${report.points(section)}</span></header>
+<p>@template.failure(report = report, failure = section.failures().get(0))</p>
+@for(Evidence evidence : section.failures().get(0).evidence())
+@template.evidence(evidence = evidence)
+@endfor
+@if(!section.mistake().isEmpty())
+<p class="advice">${section.mistake()}</p>
+@elseif(!section.hint().isEmpty())
+<p class="advice"><strong>Hint.</strong> ${section.hint()}</p>
+@endif
+@if(section.failures().size() > 1)
+<p class="soft">Also:</p>
+<ul>
+@for(Failure failure : section.failures().subList(1, section.failures().size()))
+<li>@template.failure(report = report, failure = failure)</li>
+@endfor
+</ul>
+@endif
+@if(!report.alsoCosts(section).isEmpty())
+<p class="soft">The same cause shows here too:</p>
+<ul>
+@for(String line : report.alsoCosts(section))
+<li>${line}</li>
+@endfor
+</ul>
+@endif
+</section>
+@endfor
+@if(!grade.notes().isEmpty())
+<h2>Notes</h2>
+<ul>
+@for(String note : grade.notes())
+<li>${note}</li>
+@endfor
+</ul>
+@endif

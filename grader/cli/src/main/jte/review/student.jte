@@ -1,0 +1,59 @@
+@import gradekit.cli.review.StudentPage
+@import gradekit.cli.score.Adjustment
+@import gradekit.cli.score.CriterionScore
+@param StudentPage page
+!{String query = page.frame().query();}
+@template.review.frame(frame = page.frame(), title = page.report().grade().student().name() + ": review", links = @`
+<a href="queue?${page.queue().query()}" data-key="q">Queue <kbd>q</kbd></a>
+<a href="${page.queue().neighbour(page.id(), -1)}" data-key="k">Previous <kbd>k</kbd></a>
+<a href="${page.queue().neighbour(page.id(), 1)}" data-key="j">Next <kbd>j</kbd></a>
+<span class="soft">${page.queue().headline()}</span>
+`, body = @`
+<div class="panes">
+<div id="code">
+@template.review.code(page = page)
+</div>
+<div>
+<h1><bdi>${page.report().grade().student().label()}</bdi></h1>
+<p id="score" aria-live="polite"><strong>${page.report().headline()}</strong> <span class="soft">${page.report().explanation()}</span></p>
+@for(StudentPage.Cause cause : page.causes())
+<section class="card open">
+<p>${cause.text()}</p>
+@template.review.points(page = page, criteria = cause.criteria(), label = "Accept these points", key = "a")
+</section>
+@endfor
+@if(!page.rows().isEmpty() || page.isReplaced())
+<h2>Decisions</h2>
+<table id="decisions">
+@for(StudentPage.Row row : page.rows())
+<tr><td>${row.text()} <span class="soft">${row.grader()}</span></td>
+<td class="number"><form method="post" action="remove?${query}"><input type="hidden" name="row" value="${row.key()}">
+@if(row.stale())
+<button class="small" formaction="confirm?${query}">Still holds</button>
+@endif
+<button class="small">Remove</button></form></td></tr>
+@endfor
+@if(page.isReplaced())
+<tr><td>Staff's files are graded in place of the student's.</td>
+<td class="number"><form method="post" action="restore?${query}"><button class="small">Remove</button></form></td></tr>
+@endif
+</table>
+@endif
+<details>
+<summary>Change any points <kbd>p</kbd></summary>
+@template.review.points(page = page, criteria = page.everyCriterion(), label = "Save what I changed", key = "")
+</details>
+<details>
+<summary>Extension, or time of hand-in <kbd>x</kbd></summary>
+<form class="fields" method="post" action="time?${query}">
+<input type="hidden" name="version" value="${page.version()}">
+<label>Due <input name="due" size="16" placeholder="2027-03-08 23:59" data-key="x"></label>
+<label>Handed in <input name="handed-in" size="16"></label>
+<input class="grow" name="reason" placeholder="Reason" aria-label="Reason"><button>Save</button>
+</form>
+</details>
+<h2>The report</h2>
+@template.results(report = page.report())
+</div>
+</div>
+`)

@@ -1,0 +1,193 @@
+package gradekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.command.Main;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.workers.InProcessWorkers;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.WebElement;
+
+class ReviewTest {
+    private static final String MARKUP = "</textarea></pre><img src=x onerror=alert(1)>";
+
+    @TempDir
+    Path temp;
+
+    private Run run;
+
+    @BeforeEach
+    void gradeAClassWithAManualCriterion() {
+        Fixtures.write(temp.resolve("class/ann/Peak.java"), Downloads.RIGHT + "// " + MARKUP);
+        Fixtures.write(temp.resolve("class/bo/Peak.java"), Downloads.MISNAMED);
+        Fixtures.write(temp.resolve("class/cy/Peak.java"), Downloads.MISNAMED + "// mine");
+        Fixtures.write(temp.resolve("roster.csv"), "id,section\nann,A\nbo,A\ncy,B\n");
+        Fixtures.write(
+                temp.resolve("rubric.toml"),
+                Fixtures.read(Kits.SMALL.rubric())
+                        + "\n[[criteria]]\nid='peak.style'\ntitle='Style'\npoints=10\nmanual=true\n");
+        run = grade();
+    }
+
+    @Test
+    void aGraderSettlesMarksAndFixesAndItAllOutlivesTheServer() throws Exception {
+        WebDriver browser = Browser.open();
+        try {
+            try (ReviewProcess server = serve()) {
+                browser.get(server.address.toString());
+                assertThat(browser.findElements(By.cssSelector("#queue a")))
+                        .extracting(WebElement::getText)
+                        .containsExactly("bo", "cy", "ann", "bo", "cy");
+                press(browser, "j");
+                press(browser, "f");
+                assertThat(text(browser, "#score")).contains("40 / 50 so far");
+
+                browser.findElement(By.cssSelector("[data-n='2']")).click();
+                Browser.untilNextPage(
+                        browser,
+                        () -> browser.switchTo()
+                                .activeElement()
+                                .sendKeys("=Unclear name", Keys.TAB, "1.5", Keys.ENTER));
+                assertThat(text(browser, "#score")).contains("Score: 48.5 / 50");
+
+                press(browser, "j");
+                browser.findElement(By.tagName("body")).sendKeys("e");
+                WebElement editor = browser.switchTo().activeElement();
+                editor.clear();
+                editor.sendKeys(Downloads.RIGHT);
+                Browser.untilNextPage(browser, editor::submit);
+                press(browser, "a");
+                press(browser, "u");
+                assertThat(text(browser, "#score")).contains("40 / 50 so far");
+                press(browser, "a");
+            }
+            try (ReviewProcess server = serve()) {
+                browser.get(server.address.toString());
+                press(browser, "j");
+                assertThat(text(browser, ".source")).contains(MARKUP);
+                assertThat(browser.findElements(By.tagName("img"))).isEmpty();
+                browser.findElement(By.tagName("body")).sendKeys(Keys.DOWN, Keys.DOWN, Keys.DOWN);
+                Browser.untilNextPage(browser, browser.findElement(By.cssSelector("#used button"))::click);
+                press(browser, "q");
+                assertThat(text(browser, "h1")).isEqualTo("Nothing is left to review here");
+            }
+        } finally {
+            browser.quit();
+        }
+        assertThat(run.file("upload.csv").lines()).containsExactly("id,score", "ann,48.50", "bo,48.50", "cy,50.00");
+        assertThat(run.report("ann")).contains("At Peak.java, line 3:", "^ =Unclear name");
+        assertThat(run.report("cy")).contains("What staff changed in Peak.java");
+        assertThat(Fixtures.contents(run.folder().resolve("adjustments")).values())
+                .singleElement()
+                .asString()
+                .contains("'=Unclear name");
+        assertThat(grade().out()).doesNotContain("Changed since");
+    }
+
+    @Test
+    void itAnswersOnlyItsOwnPagesWithTheSecret() throws Exception {
+        try (ReviewProcess server = serve();
+                Socket socket = new Socket(server.address.getHost(), server.address.getPort())) {
+            assertThat(server.send("/queue", null).statusCode()).isEqualTo(403);
+            assertThat(server.send("points?id=ann", "points:total=1", "Origin", "http://example.invalid")
+                            .statusCode())
+                    .isEqualTo(403);
+            assertThat(server.send("grades.csv", null).statusCode()).isEqualTo(404);
+            assertThat(server.send("fix?id=ann", "file=../../x.java&text=x").body())
+                    .contains("no such file");
+            socket.getOutputStream()
+                    .write(("GET " + server.address.getPath() + " HTTP/1.1\r\nHost: example.invalid\r\n\r\n")
+                            .getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("403");
+        }
+        assertThat(run.folder().resolve("adjustments")).doesNotExist();
+    }
+
+    @Test
+    void aShareOfTheClassIsAPartOrASection() throws Exception {
+        try (ReviewProcess server = serve()) {
+            assertThat(server.send("queue?part=2&of=3", null).body())
+                    .contains("<bdi>bo")
+                    .doesNotContain("<bdi>ann", "<bdi>cy");
+            assertThat(server.send("queue?section=A&show=PROBLEMS", null).body())
+                    .contains("<bdi>bo")
+                    .doesNotContain("<bdi>ann", "<bdi>cy");
+        }
+    }
+
+    @Test
+    void aConflictIsShownAndNothingIsLost() throws Exception {
+        Path theirs = Fixtures.write(
+                run.folder().resolve("adjustments/kim.csv"),
+                "student;criterion;score;# note\nann;peak.style;4;x\nbo;peak.style;5;keep\n");
+        try (ReviewProcess server = serve()) {
+            assertThat(server.send("points?id=ann", "points:peak.style=6").body())
+                    .contains("kim.csv, row 2 already gives 4", "Save mine anyway");
+            assertThat(server.send("points?id=ann", "points:peak.reuse=1&version=old")
+                            .body())
+                    .contains("changed in another tab");
+            assertThat(server.send("points?id=ann", "points:peak.reuse=3").body())
+                    .contains("Not saved", "out of range");
+            assertThat(server.send("points?id=ann", "points:peak.style=6&force=yes")
+                            .body())
+                    .contains("Score: 46 / 50");
+            assertThat(theirs).content().contains("bo;peak.style;5;keep").doesNotContain("ann");
+            assertThat(server.send("undo", "").body()).contains("Score: 44 / 50");
+
+            // Two computers have each saved a row before their folders were in step.
+            Fixtures.write(run.folder().resolve("adjustments/lee.csv"), "student,criterion,score\nann,peak.style,9\n");
+            assertThat(server.send("queue", null).body()).contains("disagree about peak.style for ann");
+            assertThat(run.file("upload.csv")).doesNotContain("ann");
+        }
+    }
+
+    @Test
+    void aChangeDuringAnotherRunIsSavedAndFollowedUp() throws Exception {
+        try (ReviewProcess server = serve()) {
+            server.send("queue", null);
+            try (OutputFolder otherRun = OutputFolder.claim(run.folder())) {
+                assertThat(server.send("points?id=ann", "points:peak.style=7").body())
+                        .contains("Score: 47 / 50", "Another run is writing into " + otherRun.root());
+            }
+            server.send("name", "grader=Kim");
+            assertThat(run.file("upload.csv")).contains("ann,47.00");
+        }
+    }
+
+    private ReviewProcess serve() throws IOException {
+        return new ReviewProcess(
+                new Main.Context(Kits.SMALL, (sandbox, jobs) -> new InProcessWorkers(Kits.SMALL)), run.folder());
+    }
+
+    private Run grade() {
+        return Run.of(
+                temp.resolve("class"),
+                "--only",
+                "peak",
+                "--gradebook",
+                temp.resolve("roster.csv"),
+                "--rubric",
+                temp.resolve("rubric.toml"),
+                "-o",
+                temp.resolve("out"));
+    }
+
+    private static void press(WebDriver browser, String key) {
+        Browser.untilNextPage(
+                browser, () -> browser.findElement(By.tagName("body")).sendKeys(key));
+    }
+
+    private static String text(WebDriver browser, String selector) {
+        return browser.findElement(By.cssSelector(selector)).getText();
+    }
+}

@@ -1,0 +1,85 @@
+package gradekit.cli.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.Fixtures;
+import gradekit.cli.Kits;
+import gradekit.cli.Run;
+import gradekit.cli.course.Layout;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Model-written copies, each disguised by new names, order, layout and added statements, among independent programs. */
+@Tag("shipped")
+class SimilarTest {
+    @TempDir
+    Path temp;
+
+    @Test
+    void disguisedCopiesRankAboveIndependentPairs() throws IOException {
+        for (String folder : List.of("styles", "copies")) {
+            FileUtils.copyDirectory(
+                    Shipped.SAMPLES.resolve(folder).toFile(),
+                    temp.resolve("class").toFile());
+        }
+        List<String> rows = similar().file("similar.csv").lines().skip(1).toList();
+        long above =
+                rows.stream().takeWhile(row -> row.matches("(.*),\\1-copy,.*")).count();
+        System.out.println(above + " of 30 copies rank above every independent pair");
+        assertThat(above).as(String.join("\n", rows.subList(0, 40))).isGreaterThanOrEqualTo(27);
+    }
+
+    @Test
+    void theSolutionAndOtherAnswersCountAndTheStarterAndPartnersDoNot() throws IOException {
+        Path style = Layout.entries(Shipped.SAMPLES.resolve("styles")).get(0);
+        for (String id : List.of("ann", "bo")) {
+            FileUtils.copyDirectory(style.toFile(), temp.resolve("class/" + id).toFile());
+            Fixtures.student(temp.resolve("class/stub-" + id), Kits.SHIPPED.sourcesOf("starter"));
+        }
+        IntStream.range(0, 7)
+                .forEach(i -> Fixtures.write(
+                        temp.resolve("class/leak" + i + "/Queens.java"),
+                        "// CPD-OFF <img src=x>\n#\n" + Shipped.QUEENS));
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,partner\nann,bo");
+        Run run = similar("--against", style);
+        assertThat(run.file("similar.csv"))
+                .contains("leak3,(solution),queens,100", "ann," + style + ",pegjump,100")
+                .doesNotContain("ann,bo,", "stub-");
+        assertThat(run.file("similar.html"))
+                .contains("class=\"shared\"", "&lt;img")
+                .doesNotContain("<img");
+    }
+
+    @Test
+    void anOrdinaryRunListsIdenticalFiles() throws IOException {
+        Fixtures.student(temp.resolve("class/ann"), Shipped.SOLUTION);
+        for (String id : List.of("bo", "cy")) {
+            Fixtures.student(temp.resolve("class/" + id), Kits.SHIPPED.sourcesOf("starter"));
+        }
+        String page = Run.inProcess(
+                        Kits.SHIPPED,
+                        temp.resolve("class"),
+                        "--rubric",
+                        Shipped.RELEASED_RUBRIC,
+                        "-o",
+                        temp.resolve("out"))
+                .file("index.html");
+        assertThat(page)
+                .contains("<td>the model solution, ann</td><td>PegJump.java, Queens.java</td>")
+                .doesNotContain("bo, cy");
+    }
+
+    private Run similar(Object... more) {
+        return Run.inProcess(
+                Kits.SHIPPED,
+                Stream.concat(Stream.of("similar", temp.resolve("class"), "-o", temp.resolve("out")), Stream.of(more))
+                        .toArray());
+    }
+}
