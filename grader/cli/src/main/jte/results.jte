@@ -76,7 +76,7 @@ ${criterion.title()}
 @if(section.failures().size() > 1)
 <p class="soft">Also:</p>
 <ul>
-@for(Failure failure : section.failures().subList(1, section.failures().size()))
+@for(Failure failure : section.others())
 <li>@template.failure(report = report, failure = failure)</li>
 @endfor
 </ul>

@@ -4,7 +4,7 @@
 @param SlipCost cost
 @param SlipText text
 <section class="card">
-<header><h3>Slip: ${cost.slip().title()}</h3><span class="number">${SlipText.cost(cost)}</span></header>
+<header><h3>Slip: ${text.title()}</h3><span class="number">${SlipText.cost(cost)}</span></header>
 @if(!text.remark().isEmpty())
 <p>${text.remark()}</p>
 @endif

@@ -5,7 +5,7 @@
 @param StudentPage page
 <p class="soft">Click a line to comment on it, or move with <kbd>&darr;</kbd> <kbd>&uarr;</kbd> and press <kbd>c</kbd>.</p>
 @for(GradedFile file : page.files())
-!{List<String> lines = file.text().lines().limit(StudentPage.MOST_LINES).toList();}
+!{List<String> lines = file.text().lines().toList();}
 !{Map<Integer, String> marks = page.report().listing().marks(file);}
 <h2>${file.path()}</h2>
 <details>
@@ -16,7 +16,7 @@
 <p><button class="main">Save and grade</button> <span class="soft">The student's report will show what you changed.</span></p>
 </form>
 </details>
-<pre class="source" data-file="${file.path()}">@for(int n = 1; n <= lines.size(); n++)<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(String comment : page.report().listing().comments(file, n))<span class="comment">${comment}</span>@endfor@endfor</pre>
+<pre class="source" data-file="${file.path()}">@for(int n : page.report().listing().linesWorthShowing(file))<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(String comment : page.report().listing().comments(file, n))<span class="comment">${comment}</span>@endfor@endfor</pre>
 @endfor
 <form id="comment" class="card" method="post" action="comment?${page.frame().query()}">
 <input type="hidden" name="version" value="${page.version()}"><input type="hidden" name="file"><input type="hidden" name="line">

@@ -10,7 +10,7 @@
 <table>
 @for(StudentPage.Mark mark : criteria)
 <tr><td><label for="${key}${mark.id()}">${mark.title()}</label></td>
-<td class="number"><input class="points" id="${key}${mark.id()}" name="points:${mark.id()}" value="${mark.points()}" inputmode="decimal" data-max="${mark.max()}" data-key="${key.isEmpty() ? "p" : "s"}" required> / ${mark.max()}</td></tr>
+<td class="number"><input class="points" id="${key}${mark.id()}" name="points:${mark.id()}" value="${mark.points()}" inputmode="decimal" data-max="${mark.max()}" data-key="${key.isEmpty() ? "p" : "s"}" required></td><td class="number narrow">/ ${mark.max()}</td></tr>
 @endfor
 </table>
 <div class="fields"><input class="grow" name="reason" placeholder="Reason, for the student" aria-label="Reason">

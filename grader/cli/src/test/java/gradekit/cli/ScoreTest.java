@@ -51,9 +51,8 @@ class ScoreTest {
         Map<String, Outcome> arrived = new HashMap<>(Map.of("a check that nobody asked for", Outcome.PASSED));
         IntStream.range(0, outcomes.size())
                 .forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
-        Findings findings =
-                new Findings(arrived, List.of("X.java"), List.of(), List.of(), List.of(), null, Set.of(), List.of());
-
+        Findings findings = new Findings(
+                arrived, List.of("X.java"), List.of(), List.of(), List.of(), null, Set.of(), List.of(), List.of());
         Grade grade = new Scorer(rubric, checks)
                 .grade(
                         new Student("s", "s"),

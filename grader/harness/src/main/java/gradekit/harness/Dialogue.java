@@ -75,15 +75,19 @@ public final class Dialogue {
     public CheckFailure wrongAt(int step, String actual, String expected) {
         int last = Math.min(step, linesRead());
         String when = last == 0 ? "At the start, main" : "After the input " + lines.get(last - 1) + ", main";
-        CheckFailure wrong = CheckFailure.wrong(when, last < step ? "ended" : actual, expected);
+        CheckFailure wrong = CheckFailure.wrong(
+                when,
+                last < step ? "ended" : actual,
+                last < step ? "it should go on and read " + lines.get(last) : expected);
         if (failure != null && last == linesRead()) {
             if (failure.verdict() == Verdict.NOT_WRITTEN
                     || last + screens.get(0).length() == 0) {
                 return failure;
             }
             Failure crash = failure.failure();
-            wrong = failure.describedAs(
-                    Failure.of(when, crash.actual(), expected).at(crash.line()).hinting(crash.hint()));
+            wrong = failure.describedAs(Failure.of(when, crash.actual(), last < step ? "" : expected)
+                    .at(crash.line())
+                    .hinting(crash.hint()));
         }
         return (trap.isEmpty() || last < linesRead() ? wrong : wrong.hinting(trap)).showing(transcript(last));
     }

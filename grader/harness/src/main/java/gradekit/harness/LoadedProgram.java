@@ -5,6 +5,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.LinkedTest;
+import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
 import java.lang.reflect.Constructor;
@@ -64,9 +65,7 @@ final class LoadedProgram {
     }
 
     Optional<Method> find(Signature signature) {
-        session.wanted()
-                .add(Wanted.of(
-                        session.exercise().className(), signature.returns(), signature.name(), signature.parameters()));
+        session.wanted().add(Wanted.of(session.exercise().className(), signature.lookup()));
         return signature.findIn(type());
     }
 
@@ -135,7 +134,8 @@ final class LoadedProgram {
 
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
-        session.wanted().add(Wanted.of(session.exercise().className(), void.class, "", List.of(given)));
+        session.wanted()
+                .add(Wanted.of(session.exercise().className(), new MethodLookup(void.class, "", List.of(given), "")));
         for (Constructor<?> constructor : type().getDeclaredConstructors()) {
             Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
             if (types.length == arguments.length

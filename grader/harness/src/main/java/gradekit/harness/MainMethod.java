@@ -3,6 +3,7 @@ package gradekit.harness;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.MethodLookup;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -13,11 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and starts a class's {@code main}, as the {@code java} command does. */
 record MainMethod(Method method) {
-    private static final int INSTANCE_MAIN_SINCE = 25;
 
-    /** From Java 25 on, main needs neither {@code static} nor a parameter. */
     static Optional<MainMethod> of(Class<?> type, int javaLevel) {
-        boolean relaxed = javaLevel >= INSTANCE_MAIN_SINCE;
+        boolean relaxed = javaLevel >= MethodLookup.INSTANCE_MAIN_SINCE;
         return Console.MAIN
                 .findIn(type)
                 .or(() -> Signature.of(void.class, "main").findIn(type).filter(it -> relaxed))
@@ -34,7 +33,7 @@ record MainMethod(Method method) {
         if (named.isEmpty()) {
             return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("main", "is not written yet", ""));
         }
-        boolean newer = javaLevel < INSTANCE_MAIN_SINCE
+        boolean newer = javaLevel < MethodLookup.INSTANCE_MAIN_SINCE
                 && named.stream().anyMatch(it -> it.getParameterCount() == 0 || !Modifier.isStatic(it.getModifiers()));
         return CheckFailure.cannotJudge(
                         "main", "cannot start a program", "it should be public static void main(String[] args)")

@@ -55,7 +55,7 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
         return lookup().missingFrom(type, MethodLookup.methodsOf(type));
     }
 
-    private MethodLookup lookup() {
+    MethodLookup lookup() {
         return new MethodLookup(returns, name, parameters, otherNames);
     }
 

@@ -7,7 +7,6 @@ import gradekit.harness.outcome.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import suite.visible.pegjump.Pegs;
 
 /** What the student's maxJump did with one array: it returned a value, or it failed. */
@@ -75,12 +74,7 @@ record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheR
     }
 
     private static Evidence.Grid grid(String caption, int board, Jump last) {
-        List<List<Evidence.Cell>> rows = IntStream.range(0, Triangle.ROWS)
-                .mapToObj(row -> IntStream.rangeClosed(0, row)
-                        .mapToObj(place -> cell(Triangle.hole(row, place), board, last))
-                        .toList())
-                .toList();
-        return new Evidence.Grid(caption, rows);
+        return Pegs.grid(caption, hole -> cell(hole, board, last));
     }
 
     private static Evidence.Cell cell(int hole, int board, Jump last) {

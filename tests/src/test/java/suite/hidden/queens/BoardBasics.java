@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import suite.visible.queens.Board;
 
 /**
  * How far the student's constructor and setQueen can be relied on, so that legal and display are not charged for them.
@@ -49,11 +50,11 @@ record BoardBasics(List<Integer> sizes, boolean leaky, boolean setQueenSound, bo
         // A constructor that fails at every size is the cause of everything else.
         new Board(program, size);
         boolean sound = succeeds(() -> {
-            Board board = Board.of(program, position, false);
+            Board board = position.on(program, false);
             return board.array() == null || board.queens().equals(Set.copyOf(position.queens()));
         });
         boolean leaky = succeeds(() -> {
-            Board.of(program, position, !sound);
+            position.on(program, !sound);
             return !new Board(program, size).queens().isEmpty();
         });
         // A field that the checks cannot read may be static too.
@@ -62,8 +63,7 @@ record BoardBasics(List<Integer> sizes, boolean leaky, boolean setQueenSound, bo
                         .anyMatch(slot -> Modifier.isStatic(slot.field().getModifiers())
                                 && Collection.class.isAssignableFrom(
                                         slot.field().getType()));
-        return new BoardBasics(
-                sizes, leaky, sound, sound || succeeds(() -> Board.of(program, position, false) != null));
+        return new BoardBasics(sizes, leaky, sound, sound || succeeds(() -> position.on(program, false) != null));
     }
 
     /** Whether a trial gives true. If the student's code fails in it, another check reports that. */

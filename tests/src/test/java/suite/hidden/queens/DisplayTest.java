@@ -5,6 +5,7 @@ import gradekit.harness.Picture;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import suite.visible.queens.Board;
 
 @Criterion("queens.display")
 class DisplayTest {

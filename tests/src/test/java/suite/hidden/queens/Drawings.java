@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import suite.visible.queens.Board;
 import suite.visible.queens.Square;
 
 /**
@@ -69,7 +70,7 @@ final class Drawings {
     }
 
     Board setUp(Position position) {
-        return Board.of(basics.program(shared), position, throughField);
+        return position.on(basics.program(shared), throughField);
     }
 
     Picture draw(Position position) {
@@ -114,7 +115,7 @@ final class Drawings {
         expectOrder(
                 (a, b) ->
                         Integer.signum(spots.get(a).line() - spots.get(b).line()) == Integer.signum(a.row() - b.row()),
-                "each row should be on a line of its own, with row 0 on top");
+                "each line should show one row, with row 0 on top");
     }
 
     void expectColumnsRightward() {
@@ -122,7 +123,7 @@ final class Drawings {
                 (a, b) -> a.row() != b.row()
                         || Integer.signum(spots.get(a).column() - spots.get(b).column())
                                 == Integer.signum(a.column() - b.column()),
-                "the columns should run from left to right");
+                "within a row, the columns should run from left to right");
     }
 
     /** Symbols are free, but a board of Qs with a gap for the queen is the wrong way round. */
@@ -201,10 +202,20 @@ final class Drawings {
         for (Square a : spots.keySet()) {
             for (Square b : spots.keySet()) {
                 if (!inOrder.test(a, b)) {
-                    throw CheckFailure.wrong(
-                                    "display()",
-                                    "drew the queens on " + a + " and " + b + " in places that do not fit",
-                                    rule)
+                    Picture.Spot first = spots.get(a);
+                    Picture.Spot second = spots.get(b);
+                    String where = first.line() != second.line()
+                            ? (first.line() < second.line() ? "above" : "below")
+                            : first.column() == second.column()
+                                    ? "in the same place as"
+                                    : first.column() < second.column()
+                                            ? "on the same line, left of"
+                                            : "on the same line, right of";
+                    boolean transposed = spots.keySet().stream()
+                            .allMatch(it -> Integer.signum(spots.get(it).line() - first.line())
+                                    == Integer.signum(it.column() - a.column()));
+                    throw CheckFailure.wrong("display()", "drew a queen on " + a + " " + where + " one on " + b, rule)
+                            .hinting(transposed ? "Each line shows a column. Are the two indices swapped?" : "")
                             .showing(lone.get(a).evidence("With a queen on " + a + " it printed"))
                             .showing(lone.get(b).evidence("With a queen on " + b + " it printed"));
                 }

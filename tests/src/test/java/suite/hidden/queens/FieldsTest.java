@@ -1,58 +1,30 @@
 package suite.hidden.queens;
 
 import gradekit.harness.Criterion;
-import gradekit.harness.Instance;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
-import java.lang.reflect.Modifier;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import suite.visible.queens.Board;
 
 @Criterion("queens.fields")
 class FieldsTest {
 
     @Test
     void theSizeIsAPrivateInstanceField() {
-        Set<String> holding = holdingTheSize(5);
-        holding.retainAll(holdingTheSize(9));
-        if (holding.isEmpty()) {
-            throw CheckFailure.wrong(
-                    "new Queens(5)",
-                    "did not store 5 in a private int field that is not static",
-                    "the size belongs in one");
-        }
+        Board.expectSizeField(Program.current());
     }
 
     @Test
     void theBoardIsAPrivateInstanceField() {
-        Instance.Slot field = boardField(new Board(Program.current(), 8));
-        if (!field.isPrivateInstanceField() || field.field().getType() != boolean[][].class) {
-            String declared = (Modifier.toString(field.field().getModifiers()) + " "
-                            + field.field().getType().getSimpleName())
-                    .strip();
-            throw CheckFailure.wrong(
-                    "The field " + field.field().getName(),
-                    "is " + declared,
-                    "it should be a private boolean[][] that is not static");
-        }
+        new Board(Program.current(), 8).expectBoardField();
     }
 
     @Test
     void aNewBoardIsSquareAndEmpty() {
-        for (int size : BoardBasics.ALL_SIZES) {
-            Board board = new Board(Program.current(), size);
-            boardField(board);
-            if (!board.isSquare() || !board.queens().isEmpty()) {
-                String made = board.isSquare()
-                        ? "made a board that is not empty"
-                        : "made an array of another shape, with " + board.array().length + " rows";
-                throw CheckFailure.wrong("new Queens(" + size + ")", made, "it should make " + Position.of(size));
-            }
-        }
+        BoardBasics.ALL_SIZES.forEach(size -> new Board(Program.current(), size).expectNewAndEmpty());
     }
 
     @Test
@@ -60,32 +32,18 @@ class FieldsTest {
         int size = BoardBasics.ofStudent().near(8);
         Board first = new Board(Program.current(), size);
         Board second = new Board(Program.current(), size);
-        boardField(first);
-        List<Object> rows = Stream.concat(Stream.of(first.array()), Stream.of(second.array()))
-                .toList();
-        if (rows.stream().distinct().count() < rows.size()) {
-            throw CheckFailure.wrong(
-                    "Two Queens objects",
-                    "share their squares",
-                    "each row of each board should be an array of its own");
+        if (first.array() == null) {
+            first.expectNewAndEmpty();
         }
-    }
-
-    private static Set<String> holdingTheSize(int size) {
-        return new Board(Program.current(), size)
-                .fields().stream()
-                        .filter(slot -> slot.isPrivateInstanceField()
-                                && Integer.valueOf(size).equals(slot.value()))
-                        .map(slot -> slot.field().getName())
-                        .collect(Collectors.toCollection(HashSet::new));
-    }
-
-    private static Instance.Slot boardField(Board board) {
-        return board.boardField()
-                .filter(slot -> slot.value() != null)
-                .orElseThrow(() -> CheckFailure.wrong(
-                        "The constructor",
-                        "put no two-dimensional array in a field",
-                        "the board should be a boolean[][]"));
+        if (Stream.of(first.array()).distinct().count() < first.array().length) {
+            throw CheckFailure.wrong(
+                    "new Queens(" + size + ")",
+                    "made no array of its own for each row",
+                    "each row should have its own squares");
+        }
+        if (!Collections.disjoint(Arrays.asList(first.array()), Arrays.asList(second.array()))) {
+            throw CheckFailure.wrong(
+                    "Two Queens objects", "share their squares", "each should have a board of its own");
+        }
     }
 }

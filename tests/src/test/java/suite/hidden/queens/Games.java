@@ -77,17 +77,17 @@ final class Games {
     }
 
     private static boolean onBoard(Call call) {
-        return square(call).isOn(SIZE);
+        return Square.of(call).isOn(SIZE);
     }
 
     private boolean isFree(Call call, Object board) {
-        return boards.getOrDefault(board, Position.of(SIZE)).isFree(square(call));
+        return boards.getOrDefault(board, Position.of(SIZE)).isFree(Square.of(call));
     }
 
     private Object place(Call call, Object board, Understudy.Original own) throws Throwable {
         Object result = own.run();
         if (!Boolean.FALSE.equals(result)) {
-            boards.put(board, boards.getOrDefault(board, Position.of(SIZE)).plus(square(call)));
+            boards.put(board, boards.getOrDefault(board, Position.of(SIZE)).plus(Square.of(call)));
         }
         return result;
     }
@@ -95,9 +95,5 @@ final class Games {
     private static Object showPlaceholder() {
         System.out.println("[the board]");
         return null;
-    }
-
-    private static Square square(Call call) {
-        return Square.at((int) call.arguments().get(0), (int) call.arguments().get(1));
     }
 }

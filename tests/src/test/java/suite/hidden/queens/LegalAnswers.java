@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import suite.visible.queens.Board;
 import suite.visible.queens.QueensApi;
 import suite.visible.queens.Square;
 
@@ -146,7 +147,7 @@ final class LegalAnswers {
     }
 
     private Board setUp(Position position) {
-        return Board.of(basics.program(shared), position, throughField);
+        return position.on(basics.program(shared), throughField);
     }
 
     private static Observation observe(Board board, Position position, Square square) {

@@ -5,6 +5,7 @@ import gradekit.harness.Program;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import suite.visible.queens.Board;
 import suite.visible.queens.Square;
 
 @Criterion("queens.legal-lines")
@@ -65,7 +66,7 @@ class LegalLinesTest {
         if (!basics.setQueenSound() || answers.sideEffect().isPresent()) {
             return;
         }
-        Board board = Board.of(Program.current(), position, false);
+        Board board = position.on(Program.current(), false);
         for (Square square : board.queens().size() == 3 ? position.squares() : List.<Square>of()) {
             if (board.legal(square) != position.isFree(square)) {
                 throw new Observation(position, square, position.isFree(square), !position.isFree(square), null)

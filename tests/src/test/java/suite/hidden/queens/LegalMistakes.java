@@ -51,6 +51,22 @@ final class LegalMistakes implements Diagnosis {
 
     private static Optional<Mistake> name(LegalAnswers answers) {
         List<Observation> all = answers.all();
+        if (all.stream()
+                        .filter(it -> it.square().row() > 0 && it.square().column() > 0)
+                        .allMatch(it -> it.failure() == null
+                                && it.answer()
+                                        == it.position()
+                                                .isFree(Square.at(
+                                                        it.square().row() - 1,
+                                                        it.square().column() - 1)))
+                && all.stream().anyMatch(it -> it.square().row() > 1)
+                && answers.errors().stream().anyMatch(Observation::isWrongAnswer)) {
+            return Optional.of(
+                    mistake(
+                            "counts-from-1",
+                            "Counts from 1",
+                            "Away from row 0 and column 0, each answer is the right one for the square one up and one to the left. Do you count rows and columns from 1? The handout counts from 0."));
+        }
         if (answers.errors().stream()
                 .allMatch(it -> it.failure() != null && it.failure().threw(IndexOutOfBoundsException.class))) {
             return Optional.of(

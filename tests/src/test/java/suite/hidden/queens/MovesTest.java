@@ -50,7 +50,10 @@ class MovesTest {
                                         || call.within().equals(placing))));
         if (!asked) {
             throw first.wrong(
-                    "called setQueen without asking legal first", "only a move that legal allows may be placed");
+                    placing.isEmpty()
+                            ? "did not ask legal"
+                            : "called " + placing.get() + " without first asking legal about that square",
+                    "only a move that legal allows may be placed");
         }
     }
 
@@ -104,8 +107,11 @@ class MovesTest {
         for (Square square : List.of(IN_THE_SAME_ROW, FIRST)) {
             Game refused = first.move(square);
             if (!refused.play().saysMoreThan(first.play()) || refused.placedAQueen()) {
-                throw refused.wrong(
-                        "did not say that the move is refused", "the queen on " + FIRST + " attacks " + square);
+                String why = square.equals(FIRST)
+                        ? "a queen stands on " + FIRST
+                        : "the queen on " + FIRST + " attacks " + square;
+                refused.expectNothingPlaced(why);
+                throw refused.wrong("showed no message of its own", "it should say that the move is refused: " + why);
             }
         }
     }
@@ -114,13 +120,17 @@ class MovesTest {
     void goesOnAfterARefusalHoweverOften() {
         Game game = first.move(IN_THE_SAME_ROW);
         if (!game.move(SECOND).tookTheMove()) {
-            throw game.wrong("did not ask for another move", "the game goes on after a refusal");
+            throw game.move(SECOND)
+                    .wrong("did not pass the move to legal or setQueen", "the game should go on after a refusal");
         }
         for (int refusals = 1; refusals < 12; refusals++) {
             game = game.move(IN_THE_SAME_ROW);
         }
         if (!game.move(SECOND).tookTheMove()) {
-            throw game.move(SECOND).wrong("did not take the move", "the game goes on after any number of refusals");
+            throw game.move(SECOND)
+                    .wrong(
+                            "did not pass the move to legal or setQueen",
+                            "the game should go on after any number of refusals");
         }
     }
 
@@ -146,16 +156,28 @@ class MovesTest {
         boolean badRow = square.row() != SECOND.row();
         boolean goesOn = placesSecond(both.move(SECOND)) || (!badRow && placesSecond(both.type(SECOND.column())));
         Game refused = !goesOn && badRow && placesSecond(rowOnly.move(SECOND)) ? rowOnly : both;
-        String why = square + " is off the board, so the move should be refused and the game should go on";
+        String why = "it should refuse " + square + ", which is off the board, and go on with the game";
         // setQueen may be what notices that the square is off the board. Only a queen somewhere else is wrong.
         boolean misplaced = refused.calls(QueensApi.SET_QUEEN).stream().anyMatch(call -> !square.isArgumentOf(call));
         if ((!goesOn && refused == both) || misplaced) {
-            return Optional.of(both.wrong(misplaced ? "placed a queen" : "did not ask for another move", why));
+            boolean stopped = !both.play().dialogue().waiting();
+            return Optional.of(
+                    misplaced || stopped
+                            ? both.wrong(
+                                    misplaced
+                                            ? "called "
+                                                    + refused.calls(QueensApi.SET_QUEEN)
+                                                            .get(0)
+                                            : "ended",
+                                    why)
+                            : both.move(SECOND)
+                                    .wrong("did not play the next move, " + SECOND + ", as it does otherwise", why));
         }
         Play[] ordinary = {first.play(), first.type(SECOND.row()).play()};
         return refused.play().saysMoreThan(ordinary) || rowOnly.play().saysMoreThan(ordinary)
                 ? Optional.empty()
-                : Optional.of(refused.wrong("did not say that the move is refused", why));
+                : Optional.of(
+                        refused.wrong("showed no message of its own", "it should say that " + square + " is refused"));
     }
 
     private boolean placesSecond(Game game) {
@@ -183,7 +205,13 @@ class MovesTest {
         if (game.play().dialogue().failure().isPresent()
                 || !(displayed
                         || showDifferentBoards(game.play().shown(), twin.play().shown()))) {
-            throw game.wrong("did not show the board with the new queen on it", "it should after every legal move");
+            if (game.calls(QueensApi.SET_QUEEN).isEmpty()) {
+                throw game.wrong("did not call setQueen", "it should place the queen, and show the board");
+            }
+            boolean tooEarly = game.calls().stream().anyMatch(call -> call.is(QueensApi.DISPLAY));
+            throw game.wrong(
+                    tooEarly ? "called display before setQueen, and not after it" : "did not call display",
+                    "it should show the board with the new queen on it");
         }
     }
 

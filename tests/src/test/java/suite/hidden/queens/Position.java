@@ -1,17 +1,18 @@
 package suite.hidden.queens;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.harness.Program;
 import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import suite.visible.queens.Board;
+import suite.visible.queens.Sketch;
 import suite.visible.queens.Square;
 
 /** A board's size, and its queens in the order in which they are placed. */
@@ -32,6 +33,11 @@ record Position(int size, List<Square> queens) {
             }
         }
         return position;
+    }
+
+    /** Sets this position up on one of the student's boards. */
+    Board on(Program program, boolean throughField) {
+        return Board.of(program, size, queens, throughField);
     }
 
     Position plus(Square queen) {
@@ -61,7 +67,7 @@ record Position(int size, List<Square> queens) {
     }
 
     Evidence.Grid grid(String caption) {
-        return grid(caption, square -> null);
+        return Sketch.of(caption, size, queens);
     }
 
     /** Draws the board with the asked square, and the line from it to a queen that attacks it. */
@@ -73,7 +79,7 @@ record Position(int size, List<Square> queens) {
                         + (attacker.filter(it -> Line.distance(it, asked) > 1).isPresent()
                                 ? "; * is the line of attack"
                                 : "");
-        return new Evidence.Grids(List.of(grid(legend.isEmpty() ? "The board" : legend, square -> {
+        return new Evidence.Grids(List.of(Sketch.of(legend.isEmpty() ? "The board" : legend, size, queens, square -> {
             if (square.equals(asked)) {
                 return new Evidence.Cell(queens.contains(asked) ? "Q" : "?", Evidence.Mark.FOCUS);
             }
@@ -82,18 +88,6 @@ record Position(int size, List<Square> queens) {
                     .isPresent();
             return between && !queens.contains(square) ? new Evidence.Cell("*", Evidence.Mark.PATH) : null;
         })));
-    }
-
-    private Evidence.Grid grid(String caption, Function<Square, Evidence.Cell> special) {
-        Evidence.Cell queen = new Evidence.Cell("Q", Evidence.Mark.PIECE);
-        List<Evidence.Cell> cells = squares().stream()
-                .map(it -> requireNonNullElse(special.apply(it), queens.contains(it) ? queen : Evidence.Cell.EMPTY))
-                .toList();
-        return new Evidence.Grid(
-                caption,
-                IntStream.range(0, size)
-                        .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
-                        .toList());
     }
 
     @Override

@@ -30,8 +30,13 @@ class ReplayTest {
         Game sized = expectNewBoard(Games.start().size(5).giveUp());
         Game moved = sized.move(Square.at(6, 7));
         if (SizePromptTest.made(sized).filter(size -> size != Games.SIZE).isPresent() || !moved.tookTheMove()) {
-            throw moved.wrong(
-                    "did not play on a board of size " + Games.SIZE, "the new board should have the new size");
+            throw SizePromptTest.made(sized)
+                    .filter(size -> size != Games.SIZE)
+                    .map(size ->
+                            sized.wrong("called new Queens(" + size + ")", "the new board should have the new size"))
+                    .orElseGet(() -> moved.wrong(
+                            "did not pass the move to legal or setQueen",
+                            "(6, 7) is on the new board of size " + Games.SIZE));
         }
     }
 
@@ -39,7 +44,9 @@ class ReplayTest {
     void theNewBoardIsEmpty() {
         Game again = expectNewBoard(played().giveUp()).move(MOVE);
         if (again.placedAQueen() != played().placedAQueen()) {
-            throw again.wrong("refused the move", "the new board should be empty");
+            throw again.wrong(
+                    again.placedAQueen() ? "placed a queen" : "placed no queen",
+                    "the new board should be empty, as the first one was");
         }
     }
 
@@ -59,16 +66,7 @@ class ReplayTest {
     }
 
     private static Game expectQuestion(Game gaveUp) {
-        boolean understood = gaveUp.type("n").play().endedHere()
-                || gaveUp.type("y").size(Games.SIZE).move(MOVE).tookTheMove();
-        if (!gaveUp.play().dialogue().waiting()
-                || !understood
-                || gaveUp.play().shown().isBlank()) {
-            throw gaveUp.wrong(
-                    gaveUp.play().dialogue().waiting() ? "did not ask a question that y or n answers" : "ended",
-                    "after row -1 it should ask about a new board, and wait for the answer");
-        }
-        return gaveUp;
+        return gaveUp.expectQuestion(MOVE);
     }
 
     private static Game expectNewBoard(Game gaveUp) {
@@ -78,8 +76,14 @@ class ReplayTest {
             expectQuestion(gaveUp);
             throw yes.play().dialogue().waiting()
                     ? sized.move(MOVE)
-                            .wrong("did not take the move", "after y it should ask for a size, and play on a new board")
-                    : yes.wrong("ended", "y should start a new board");
+                            .wrong(
+                                    "did not pass the move to legal or setQueen",
+                                    "after y it should ask for a size, and play on a new board")
+                    : yes.wrong("ended", "y should start a new board")
+                            .hintingIfNone(
+                                    gaveUp.type("n").play().endedHere()
+                                            ? "It ends after y just as after n. When is your test for y true?"
+                                            : "");
         }
         return sized;
     }

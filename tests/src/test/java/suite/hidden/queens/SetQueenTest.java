@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import suite.visible.queens.Board;
 import suite.visible.queens.QueensApi;
 import suite.visible.queens.Square;
 
@@ -62,7 +63,10 @@ class SetQueenTest {
             } else if (!board.queens().equals(wanted)) {
                 Position found = new Position(position.size(), List.copyOf(board.queens()));
                 throw CheckFailure.wrong(
-                                call, "left " + found, "there should be a queen on " + queen + " and no other change")
+                                call,
+                                "left " + found,
+                                "it should put a queen on " + queen + ", and change nothing else")
+                        .hinting(queen.hintOn(board.queens()))
                         .showing(new Evidence.Grids(List.of(before.grid("Expected"), found.grid("Your array"))));
             }
         }

@@ -31,7 +31,7 @@ class SizePromptTest {
             Game game = Games.start().size(size);
             if (!made(game).equals(Optional.of(size))
                     && !game.move(Square.at(0, 0)).tookTheMove()) {
-                throw game.wrong("did not make a board", "every positive size is allowed");
+                throw game.wrong("did not call new Queens(" + size + ")", "every positive size is allowed");
             }
         }
     }
@@ -57,7 +57,7 @@ class SizePromptTest {
     void saysThatASizeIsRefused() {
         Game refused = Games.start().size(refusedSize());
         if (!refused.play().saysMoreThan(Games.start().play())) {
-            throw refused.wrong("only asked again", "it should say that the size is refused");
+            throw refused.wrong("showed nothing but its usual question", "it should say that the size is refused");
         }
     }
 
@@ -83,13 +83,23 @@ class SizePromptTest {
 
     private static void expectRefused(Game start, int... sizes) {
         if (!playsOn(typing(start, sizes), Games.SIZE)) {
+            expectBoard(start, Games.SIZE, "it should play on a board of that size");
             Game culprit = start;
             for (int size : sizes) {
                 culprit = culprit.size(size);
                 if (!playsOn(culprit, Games.SIZE)) {
-                    throw culprit.wrong(
-                            "did not go back to the size",
-                            "a size of " + size + " should be refused and asked for again");
+                    String rule = "it should refuse the size " + size + ", and ask for another";
+                    if (made(culprit).isPresent()
+                            && !made(culprit.size(Games.SIZE)).isPresent()) {
+                        throw culprit.wrong("called new Queens(" + made(culprit).get() + ")", rule);
+                    }
+                    throw culprit.play().dialogue().waiting()
+                            ? culprit.size(Games.SIZE)
+                                    .move(MOVE)
+                                    .wrong(
+                                            "did not pass the move to legal or setQueen",
+                                            rule + ", and then play on that")
+                            : culprit.wrong("ended", rule);
                 }
             }
         }
@@ -109,7 +119,7 @@ class SizePromptTest {
         // A constructor that is wrong at this size is charged under fields.
         if (!moved.tookTheMove()
                 && !(made.isPresent() && !BoardBasics.ofStudent().sizes().contains(size))) {
-            throw moved.wrong("did not take the move", expected);
+            throw moved.wrong("did not pass the move to legal or setQueen", expected);
         }
     }
 

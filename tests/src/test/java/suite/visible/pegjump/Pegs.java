@@ -3,6 +3,9 @@ package suite.visible.pegjump;
 import gradekit.harness.Instance;
 import gradekit.harness.Program;
 import gradekit.harness.Signature;
+import gradekit.harness.outcome.Evidence;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The method that the PegJump handout asks for. */
 public final class Pegs {
@@ -19,6 +22,18 @@ public final class Pegs {
 
     public static String call(int... pegLoc) {
         return MAX_JUMP.call((Object) pegLoc);
+    }
+
+    /** Draws the triangle, with a cell for each hole. */
+    public static Evidence.Grid grid(String caption, IntFunction<Evidence.Cell> cell) {
+        return new Evidence.Grid(
+                caption,
+                IntStream.range(0, 4)
+                        .mapToObj(row -> IntStream.rangeClosed(0, row)
+                                .map(place -> row * (row + 1) / 2 + place)
+                                .mapToObj(cell)
+                                .toList())
+                        .toList());
     }
 
     /** Says what the right answer is, in a way that fits the wrong one. */

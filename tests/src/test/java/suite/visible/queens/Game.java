@@ -2,6 +2,7 @@ package suite.visible.queens;
 
 import gradekit.harness.Call;
 import gradekit.harness.Play;
+import gradekit.harness.Program;
 import gradekit.harness.Signature;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.List;
@@ -9,6 +10,20 @@ import java.util.Optional;
 
 /** A play of Queens, in the way in which this program wants its moves. */
 public record Game(InputStyle style, Play play) {
+    /** Starts the student's main with none of their methods replaced. */
+    public static Game asItIs() {
+        return Program.current().remember(Game.class, () -> {
+            Program.fresh().create(4);
+            Play play = Program.fresh()
+                    .console()
+                    .watching(QueensApi.LEGAL)
+                    .watching(QueensApi.SET_QUEEN)
+                    .watching(QueensApi.DISPLAY)
+                    .start();
+            return new Game(InputStyle.of(play), play);
+        });
+    }
+
     public Game size(int size) {
         return type(size);
     }
@@ -75,10 +90,33 @@ public record Game(InputStyle style, Play play) {
         Optional<Call> stray =
                 placings.stream().filter(call -> !square.isArgumentOf(call)).findFirst();
         if (placings.isEmpty() || stray.isPresent()) {
+            List<Call> asked = stray.isPresent() ? placings : calls(QueensApi.LEGAL);
             throw wrong(
-                    stray.map(call -> "called " + call).orElse("did not call setQueen"),
-                    "a queen should go on the free square " + square);
+                            stray.map(call -> "called " + call).orElse("did not call setQueen"),
+                            "a queen should go on the free square " + square)
+                    .hintingIfNone(asked.size() == 1 ? square.hintOn(List.of(Square.of(asked.get(0)))) : "");
         }
+    }
+
+    /** Fails unless the program asks about a new board now. What follows an answer shows whether it has. */
+    public Game expectQuestion(Square move) {
+        Game yes = type("y");
+        boolean understood =
+                type("n").play.endedHere() || yes.size(8).move(move).tookTheMove();
+        if (!play.dialogue().waiting() || (understood && play.shown().isBlank())) {
+            throw wrong(
+                    play.dialogue().waiting() ? "showed no question" : "ended",
+                    "it should ask about a new board, and wait for the answer");
+        }
+        if (!understood) {
+            throw yes.play.gotHere()
+                    ? type("n")
+                            .wrong(
+                                    "wanted more input",
+                                    "after row -1 it should ask about a new board, and n should end the program")
+                    : yes.wrong("ended", "y should start a new board");
+        }
+        return this;
     }
 
     public void expectNothingPlaced(String why) {

@@ -32,6 +32,7 @@ final class HandoutCommand extends KitCommand {
         Map<String, byte[]> files = new TreeMap<>();
         StudentProject.files(
                         kit,
+                        workers,
                         rubric,
                         inUse,
                         CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing())

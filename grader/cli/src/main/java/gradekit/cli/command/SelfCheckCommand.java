@@ -1,25 +1,20 @@
 package gradekit.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Zips;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.report.JUnitXml;
+import gradekit.cli.report.SelfCheckReport;
 import gradekit.cli.report.StudentReport;
-import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Grade;
-import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.input.BadInput;
-import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -40,37 +35,26 @@ final class SelfCheckCommand extends KitCommand {
                     "Your code should be in " + sources + ", but that folder is missing. Move it back there.");
         }
         SubmittedFiles work = Submission.of(sources).read();
-        Grade grade = grader(rubric.visible(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
+        Grade grade =
+                grader(rubric.forSelfCheck(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
         StudentReport report = StudentReport.of(rubric.title(), grade);
-        String text = TextReport.withoutScore(report) + "\n" + notChecked(rubric);
+        String text = SelfCheckReport.of(rubric, grade);
         Path out = project.resolve("hand-in");
         try (OutputFolder folder = OutputFolder.claim(out);
                 GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
             folder.write(ZIP, Zips.of(work.bytes()));
             JUnitXml junit = new JUnitXml();
-            junit.add(grade);
+            junit.addWithoutPoints(grade);
             folder.write(Layout.JUNIT, junit.text());
             github.add(report);
-            printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize() + ".");
+            printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize()
+                    + (SelfCheckReport.allPass(grade)
+                            ? "."
+                            : ".\nIt holds your code as it is now, with the failures above."));
         }
         if (grade.status() == Status.ERROR) {
             return Exit.FAULT;
         }
-        return grade.status() == Status.GRADED
-                        && grade.criteria().stream()
-                                .allMatch(it -> it.failedChecks().isEmpty())
-                ? Exit.OK
-                : Exit.FELL_SHORT;
-    }
-
-    private static String notChecked(Rubric rubric) {
-        List<Rubric.Criterion> hidden = rubric.criteria().stream()
-                .filter(it -> !rubric.visible().criteria().contains(it))
-                .toList();
-        return "This did NOT check " + Points.text(Points.sum(hidden, Rubric.Criterion::points)) + " of the "
-                + Points.text(rubric.max()) + " points:\n"
-                + hidden.stream()
-                        .map(it -> String.format("%6s  %s\n", Points.text(it.points()), it.title()))
-                        .collect(joining());
+        return SelfCheckReport.allPass(grade) ? Exit.OK : Exit.FELL_SHORT;
     }
 }

@@ -1,6 +1,7 @@
 package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.score.Findings;
@@ -8,9 +9,11 @@ import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.outcome.Outcome;
+import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.rubric.TestName;
+import gradekit.harness.run.Wanted;
 import gradekit.harness.worker.Check;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -47,9 +50,21 @@ public record CountedChecks(
             supplies.put(exercise.id(), kit.supplies(exercise));
         }
         Message.Ready suite = workers.start(submissions);
-        List<Check> checks = suite.checks().stream()
-                .map(it -> new Check(
-                        it.id(), it.title(), whole.criterionNaming(it.id()).orElse(it.criterion()), it.plain()))
+        List<Check> checks = Stream.concat(
+                        whole.exercises().stream()
+                                .filter(it -> whole.pointsOf(Rubric.practiceOf(it.id()))
+                                        .isEmpty())
+                                .map(it -> new Check(
+                                        it.id() + SignatureCheck.ID,
+                                        "compiles, and has all that the handout names",
+                                        Rubric.practiceOf(it.id()),
+                                        false)),
+                        suite.checks().stream()
+                                .map(it -> new Check(
+                                        it.id(),
+                                        it.title(),
+                                        whole.criterionNaming(it.id()).orElse(it.criterion()),
+                                        it.plain())))
                 .toList();
         CountedChecks all = new CountedChecks(suite, checks, new TreeSet<>(), supplies, new ArrayList<>());
         Path packed = kit.home().resolve(Kit.SKIPPED);
@@ -104,6 +119,23 @@ public record CountedChecks(
         return Stream.concat(exercise.classNames().stream(), linked).collect(toSet());
     }
 
+    /** Returns, for each exercise, the members of the solution that its checks use. */
+    public Map<String, List<Wanted>> signatures(Kit kit, Workers workers, Rubric whole, Rubric inUse)
+            throws IOException {
+        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, skipped);
+        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        return inUse.exercises().stream()
+                .collect(toMap(
+                        Exercise::id,
+                        it -> workers.first()
+                                .run(job(
+                                        setup,
+                                        it,
+                                        solution,
+                                        new Job.Task(idsOf(inUse.criteriaOf(it)), null, null, true)))
+                                .signatures()));
+    }
+
     Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {
         return new Job(setup, exercise, requireNonNull(supplies.get(exercise.id())), code, task, List.of());
     }
@@ -146,7 +178,8 @@ public record CountedChecks(
                 throw new BadInput("The check " + check.id()
                         + " has no criterion. Name it or its class in a criterion's tests, or mark it @Criterion.");
             }
-            if (rubric.criteria().stream().noneMatch(it -> it.id().equals(check.criterion()) && !it.manual())) {
+            if (Stream.concat(rubric.criteria().stream(), rubric.forSelfCheck().criteria().stream())
+                    .noneMatch(it -> it.id().equals(check.criterion()) && !it.manual())) {
                 throw new BadInput(
                         "The check " + check.id() + " counts towards \"" + check.criterion()
                                 + "\", which the rubric lacks or marks as manual. Add that criterion, or correct the @Criterion.");

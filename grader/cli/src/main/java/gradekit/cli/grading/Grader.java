@@ -10,6 +10,7 @@ import gradekit.cli.score.SearchResult;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.workers.Workers;
+import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -54,7 +55,16 @@ public final class Grader {
         Map<String, ExerciseRuns> runs = new HashMap<>();
         for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
             Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes));
-            runs.put(exercise.id(), withEdits(slot, exercise, files.sources(), handedIn));
+            Findings retold = handedIn.retold(files::doubtingTheEncoding);
+            // No edit helps where the text was misread, or the compiler gave up.
+            boolean editable = retold.equals(handedIn)
+                    && !handedIn.outcomes()
+                            .containsValue(CompileErrors.overwhelmed().outcome());
+            runs.put(
+                    exercise.id(),
+                    editable
+                            ? withEdits(slot, exercise, files.sources(), handedIn)
+                            : new ExerciseRuns(retold, SearchResult.NONE, null));
         }
         if (isolate) {
             slot.retire();
@@ -75,7 +85,7 @@ public final class Grader {
                 .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
                 .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
                 .map(goal -> slot.search(
-                        checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal))))
+                        checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal, false))))
                 .orElse(SearchResult.NONE);
         Draft draft = search.best();
         boolean edited =
@@ -105,9 +115,14 @@ public final class Grader {
         return plain;
     }
 
+    /** Returns a grader that runs what a student's self-check does, with no edits tried. */
+    public Grader forPractice() {
+        return new Grader(whole, rubric.forSelfCheck().withoutSlips(), checks, false, isolate);
+    }
+
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
-        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed, null));
+        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed, null, false));
         return Stream.ofNullable(slot.run(job).transcript())
                 .flatMap(transcript -> transcript.turns().stream())
                 .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))

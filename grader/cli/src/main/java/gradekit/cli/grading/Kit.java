@@ -9,12 +9,15 @@ import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.Wanted;
 import gradekit.harness.worker.Job;
+import gradekit.harness.worker.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Where the kit is.
@@ -27,6 +30,10 @@ public record Kit(Path home, Path lib) {
     public static final String SKIPPED = "tests/skipped.txt";
 
     public static final String DATA = "tests/data";
+    /** In a handout, lists the members that the hidden checks look for. */
+    public static final String SIGNATURES = "tests/signatures.json";
+
+    public record Signatures(Map<String, List<Wanted>> byExercise) {}
 
     /** Returns the kit that {@code grade.sh} names. */
     public static Kit locate() {
@@ -55,8 +62,13 @@ public record Kit(Path home, Path lib) {
 
     /** Reads what the instructor adds to each student's work on an exercise. */
     public Job.Supplies supplies(Exercise exercise) throws IOException {
+        Path list = home.resolve(SIGNATURES);
+        Map<String, List<Wanted>> signatures =
+                Files.exists(list) ? Wire.JSON.readValue(list.toFile(), Signatures.class).byExercise : Map.of();
         return new Job.Supplies(
-                provided(exercise).stream().map(Source::provided).toList(), exercise.readFiles(home.resolve(DATA)));
+                provided(exercise).stream().map(Source::provided).toList(),
+                exercise.readFiles(home.resolve(DATA)),
+                signatures.getOrDefault(exercise.id(), List.of()));
     }
 
     public List<Source> provided(Exercise exercise) throws IOException {

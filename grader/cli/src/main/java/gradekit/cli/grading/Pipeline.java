@@ -26,7 +26,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The whole way from a download to reports and an upload. Only outcomes are reused; every score is worked out afresh. */
@@ -138,17 +137,15 @@ public final class Pipeline {
             ReportWriter reports,
             Listener listener) {
         String id = submission.student().id();
-        Supplier<List<Object>> from = () -> List.of(
+        List<Object> inputs = List.of(
                 run.rules(),
                 submission.student(),
                 submission.info(),
                 staff.decisionsFor(id),
                 staff.partnersOf(id),
-                submission.read(run.request().settings()).fingerprint(),
                 staff.replacementFor(id).map(it -> it.files().sources()));
-        List<Object> inputs = run.request().has(Request.Flag.SHOW_CONFLICTS) ? from.get() : List.of();
         Written known = written.get(id);
-        if (known != null && !inputs.isEmpty() && known.from.equals(inputs)) {
+        if (known != null && known.from.equals(inputs)) {
             return known;
         }
         ClassRun.Graded graded = run.grade(slot, submission, staff);

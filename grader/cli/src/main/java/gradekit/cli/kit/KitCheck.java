@@ -42,7 +42,14 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
 
     /** Says why, if the solution fails a check. Every sample would then fail it too. */
     public Optional<String> failingSolution() throws IOException {
-        Grade grade = grade(grader.withoutSlips(), workers.first(), "solution", kit.tree("solution"));
+        Optional<String> graded =
+                failing(grade(grader.withoutSlips(), workers.first(), "solution", kit.tree("solution")));
+        return graded.isPresent()
+                ? graded
+                : failing(grade(grader.forPractice(), workers.first(), "solution", kit.tree("solution")));
+    }
+
+    private static Optional<String> failing(Grade grade) {
         String why = grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
                 .map(criterion ->

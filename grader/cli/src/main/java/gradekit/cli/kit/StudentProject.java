@@ -8,6 +8,7 @@ import gradekit.cli.workers.Workers;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Wire;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,21 +19,23 @@ import java.util.TreeMap;
 /** What students get: the starter, the handouts, and the grader with the visible checks alone. */
 public final class StudentProject {
     private final Kit kit;
+    private final Workers workers;
     private final Rubric whole;
     private final Rubric rubric;
     private final CountedChecks checks;
     private final Bundle bundle = new Bundle();
 
-    private StudentProject(Kit kit, Rubric whole, Rubric rubric, CountedChecks checks) {
+    private StudentProject(Kit kit, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks) {
         this.kit = kit;
+        this.workers = workers;
         this.whole = whole;
         this.rubric = rubric;
         this.checks = checks;
     }
 
-    public static Map<String, byte[]> files(Kit kit, Rubric whole, Rubric rubric, CountedChecks checks)
+    public static Map<String, byte[]> files(Kit kit, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks)
             throws IOException {
-        StudentProject project = new StudentProject(kit, whole, rubric, checks);
+        StudentProject project = new StudentProject(kit, workers, whole, rubric, checks);
         project.addStarter();
         project.addGrader();
         project.addTemplates();
@@ -56,7 +59,7 @@ public final class StudentProject {
     private void addGrader() throws IOException {
         VisibleSuite suite = new VisibleSuite(whole, rubric, checks);
         boolean assertJ =
-                checks.needsOf(rubric.visible().criteria()).stream().anyMatch(it -> it.startsWith("org.assertj."));
+                checks.needsOf(rubric.forSelfCheck().criteria()).stream().anyMatch(it -> it.startsWith("org.assertj."));
         bundle.folder(
                 "check/lib/",
                 kit.lib(),
@@ -65,6 +68,11 @@ public final class StudentProject {
         bundle.text("check/tests/rubric.toml", TomlFile.write(rubric.forStudents()));
         bundle.text("check/" + Kit.SKIPPED, suite.skipped());
         bundle.supplies("check/", kit, rubric);
+        bundle.files()
+                .put(
+                        "check/" + Kit.SIGNATURES,
+                        Wire.JSON.writeValueAsBytes(
+                                new Kit.Signatures(checks.signatures(kit, workers, whole, rubric))));
     }
 
     private void addTemplates() throws IOException {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toCollection;
 import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.worker.Check;
 import java.io.IOException;
@@ -29,7 +30,7 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
 
     byte[] jar(Path suiteJar) throws IOException {
         Predicate<String> handedOut = classes();
-        Set<String> needs = checks.needsOf(rubric.visible().criteria());
+        Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
         Map<String, byte[]> entries = new TreeMap<>();
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(suiteJar))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -48,17 +49,19 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
 
     /** Returns the checks and cases among these that do not count. */
     String skipped() {
-        Set<String> own = testClasses(checks.of(rubric.visible().criteria()));
+        Set<String> own = testClasses(checks.of(rubric.forSelfCheck().criteria()));
         return checks.skipped().stream()
                 .filter(id -> id.contains(SHARED) || own.stream().anyMatch(id::contains))
                 .collect(joining("\n"));
     }
 
     private Predicate<String> classes() {
-        List<Check> visible = checks.of(rubric.visible().criteria());
-        Set<String> needs = checks.needsOf(rubric.visible().criteria());
+        List<Check> visible = checks.of(rubric.forSelfCheck().criteria()).stream()
+                .filter(it -> !it.id().endsWith(SignatureCheck.ID))
+                .toList();
+        Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
         Set<String> hidden = testClasses(checks.checks().stream()
-                .filter(it -> !checks.of(whole.visible().criteria()).contains(it))
+                .filter(it -> !checks.of(whole.forSelfCheck().criteria()).contains(it))
                 .toList());
         for (Check check : visible) {
             Optional<String> secret = Stream.concat(

@@ -38,7 +38,7 @@ public final class GitHubOutput {
         last = report;
         for (SlipCost slip : report.grade().slips()) {
             if (annotations.size() < MOST_ANNOTATIONS) {
-                String title = slip.slip().title() + " (" + SlipText.cost(slip) + ")";
+                String title = report.words(slip).title();
                 annotations.add(command(
                         "error",
                         properties(title, slip.line().orElse(null), inRepository),

@@ -29,7 +29,10 @@ public final class GradescopeResults {
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
                 .build();
         ObjectNode root = json.createObjectNode().put("output_format", "text").put("output", output(report));
-        root.putObject("extra_data").put("status", grade.status().toString());
+        ObjectNode fingerprints = root.putObject("extra_data")
+                .put("status", grade.status().toString())
+                .putObject("sha256");
+        grade.files().forEach(file -> fingerprints.put(file.path(), file.fingerprint()));
         grade.score().ifPresent(score -> root.put("score", Points.tidy(score)));
         ArrayNode tests = root.putArray("tests");
         if (grade.status() == Status.ERROR) {
@@ -75,8 +78,7 @@ public final class GradescopeResults {
             case REVIEW -> "Awaiting staff: this is not your final score. " + grade.refusal();
             default -> report.explanation();
         };
-        Stream<String> files =
-                grade.files().stream().map(file -> "Graded: " + file.path() + " (SHA-256 " + file.fingerprint() + ")");
+        Stream<String> files = grade.files().stream().map(file -> "Graded: " + file.path());
         return Sanitizer.text(Stream.of(
                         Stream.of(lead.strip(), report.aboutSlips()).filter(it -> !it.isEmpty()),
                         grade.notes().stream(),

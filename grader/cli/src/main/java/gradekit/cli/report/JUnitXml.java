@@ -33,6 +33,19 @@ public final class JUnitXml {
                         .toList());
     }
 
+    /** For a self-check, whose points mean nothing. */
+    public void addWithoutPoints(Grade grade) {
+        add(grade);
+        students.computeIfPresent(
+                grade.student().id(),
+                (id, cases) -> cases.stream()
+                        .map(it -> new Case(
+                                it.name,
+                                it.element.equals("skipped") ? "failure" : it.element,
+                                it.body.replaceFirst("(?s)^(Awaiting staff[^\n]*\n)?[^\n]*\\s*", "")))
+                        .toList());
+    }
+
     public String text() {
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Pages.render("junit.jte", students);
     }

@@ -30,7 +30,8 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         Map<Object, String> told = new HashMap<>();
         // A cause is told under a hidden criterion if possible, since that has its smallest case.
         return grade.criteria().stream()
-                .filter(criterion -> !criterion.failedChecks().isEmpty())
+                .filter(criterion -> !criterion.failedChecks().isEmpty()
+                        && !criterion.criterion().manual())
                 .sorted(comparing((CriterionScore it) -> it.max().signum() == 0).thenComparing(CriterionScore::visible))
                 .map(criterion -> of(criterion, grade, told))
                 .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
@@ -41,6 +42,11 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
     /** Whether it has a cause of its own to tell. */
     public boolean told() {
         return sameAs.isEmpty();
+    }
+
+    /** Returns a few of the failures after the first. More would only bury it. */
+    public List<Failure> others() {
+        return failures.stream().skip(1).limit(3).toList();
     }
 
     public String advice() {
@@ -85,17 +91,24 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
             told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
             return new Section(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
         }
-        String hint = failures.get(0).hint().isEmpty()
+        // The rubric's hint is about wrong answers. It would mislead after a crash, or where nothing could be run.
+        boolean wrongAnswer = criterion.checks().stream()
+                .map(CheckResult::outcome)
+                .anyMatch(it ->
+                        it.verdict() == Verdict.WRONG_ANSWER && failures.get(0).equals(it.failure()));
+        String hint = failures.get(0).hint().isEmpty() && wrongAnswer
                 ? criterion.criterion().hint()
                 : failures.get(0).hint();
         return new Section(
                 criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
     }
 
-    // A crash or an endless loop at one line is one cause, whatever the input was.
+    // A crash at one line is one cause, whatever the input was. So is an endless call, wherever it was stopped.
     private static Object cause(Verdict verdict, Failure failure) {
-        return failure.line() == null || verdict == Verdict.WRONG_ANSWER
-                ? failure.sentence()
-                : List.of(verdict, failure.line());
+        if (failure.line() == null || verdict == Verdict.WRONG_ANSWER) {
+            return failure.sentence();
+        }
+        return List.of(
+                verdict, verdict == Verdict.OVER_LIMIT ? failure.call().replaceAll("\\(.*|.*, ", "") : failure.line());
     }
 }

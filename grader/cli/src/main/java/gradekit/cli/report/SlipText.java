@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** A slip in words. It says that an edit passes, and never that it is the cause: another edit might pass too. */
-public record SlipText(Slip slip, SourceListing listing) {
+public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
     private static final int MOST_LINES = 3;
     private static final int LONGEST_EDIT = 400;
 
@@ -29,14 +29,23 @@ public record SlipText(Slip slip, SourceListing listing) {
         return (slip.cost().signum() > 0 ? "-" : "") + Points.text(slip.cost());
     }
 
+    /** What a slip in the logic really was is a guess, so it is put as a question. */
+    public String title() {
+        return slip.title() + (slip.kind() == Slip.Kind.LOGIC ? "?" : "");
+    }
+
     public String editLabel() {
-        return slip.kind() == Slip.Kind.LOGIC ? "This edit passes" : "Graded as";
+        return slip.kind() != Slip.Kind.LOGIC ? "Graded as" : passesAll ? "This edit passes" : "This edit helps";
     }
 
     public String remark() {
         boolean withheld =
                 slip.kind() == Slip.Kind.LOGIC && slip.changes().stream().anyMatch(it -> it.after() == null);
-        return withheld ? "A small edit here passes checks that your program fails. Can you find it?" : slip.remark();
+        return withheld
+                ? "A small edit here passes checks that your program fails. Can you find it?"
+                : slip.kind() == Slip.Kind.LOGIC && !passesAll
+                        ? "With this edit more checks pass, but not all. The real cause may lie elsewhere."
+                        : slip.remark();
     }
 
     public List<Line> lines() {

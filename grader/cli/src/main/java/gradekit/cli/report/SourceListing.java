@@ -5,13 +5,18 @@ import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.harness.outcome.SourceLine;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The student's own lines, as a report quotes and marks them. */
 public record SourceListing(Grade grade, List<Section> sections) {
     private static final int LONGEST_QUOTE = 160;
+    private static final int MOST_LINES = 5000;
 
     /** Returns what to write beside each line of a file that a slip or a failure points at. */
     public Map<Integer, String> marks(GradedFile file) {
@@ -28,6 +33,25 @@ public record SourceListing(Grade grade, List<Section> sections) {
             }
         });
         return marks;
+    }
+
+    /** Returns the numbers of the lines to show: of many blank ones in a row the first two, and of a huge file the start. */
+    public List<Integer> linesWorthShowing(GradedFile file) {
+        List<String> lines = file.text().lines().toList();
+        Set<Integer> marked = new HashSet<>(marks(file).keySet());
+        grade.decisions().comments().stream()
+                .filter(it -> it.line().file().equals(file.path()))
+                .forEach(it -> marked.add(it.line().number()));
+        IntStream filled = IntStream.rangeClosed(1, lines.size())
+                .filter(n -> n < 3
+                        || !(lines.get(n - 1).isBlank()
+                                && lines.get(n - 2).isBlank()
+                                && lines.get(n - 3).isBlank()))
+                .limit(MOST_LINES);
+        return Stream.concat(filled.boxed(), marked.stream().filter(n -> n <= lines.size()))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns what staff have written at a line. */

@@ -4,14 +4,14 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.outcome.Verdict;
-import java.math.BigDecimal;
-import java.util.Comparator;
+import gradekit.harness.rubric.Rubric;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +27,13 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public SlipText words(SlipCost slip) {
-        return new SlipText(slip.slip(), listing());
+        return new SlipText(
+                slip.slip(),
+                listing(),
+                grade.criteria().stream()
+                        .filter(it -> Rubric.exerciseOf(it.id()).equals(slip.exercise())
+                                && !it.criterion().manual())
+                        .allMatch(it -> it.standing() == Standing.PASSED));
     }
 
     public String aboutSlips() {
@@ -54,20 +60,25 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
 
     public String explanation() {
         return switch (grade.status()) {
-            case GRADED -> grade.score().orElseThrow().compareTo(grade.max()) == 0 ? "Full marks. Well done." : "";
+            case GRADED ->
+                grade.decisions().settled().contains(Decisions.TOTAL)
+                        ? "A member of staff has set this score. The table shows what the checks found."
+                        : grade.score().orElseThrow().compareTo(grade.max()) == 0
+                                        && grade.afterSlips().compareTo(grade.max()) == 0
+                                ? "Full marks. Well done."
+                                : "";
             case REVIEW -> grade.refusal().isEmpty() ? openPoints() : grade.refusal() + " A person will look at it.";
             case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
             case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
         };
     }
 
-    /** Returns the cause that costs the most points. Code that does not compile comes before anything else. */
+    /** Returns the first cause in the rubric's order, which is that of writing. Code that does not compile comes first. */
     public Optional<Section> fixFirst() {
         return sections.stream()
                 .filter(section -> section.told() && grade.status() != Status.ERROR)
                 .sorted(comparing((Section it) ->
-                                it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE)
-                        .thenComparing(this::cost, Comparator.reverseOrder()))
+                        it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE))
                 .findFirst();
     }
 
@@ -124,12 +135,6 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
         return grade.undecided().signum() == 0
                 ? "A person will look at it again."
                 : "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost.";
-    }
-
-    private BigDecimal cost(Section cause) {
-        return Points.sum(
-                withFollowers(cause),
-                it -> it.criterion().max().subtract(it.criterion().earned()));
     }
 
     private List<Section> withFollowers(Section cause) {

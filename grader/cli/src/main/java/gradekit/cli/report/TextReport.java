@@ -29,15 +29,6 @@ public final class TextReport {
         return Sanitizer.forTerminal(writer.out.toString());
     }
 
-    /** For a self-check, whose score would mislead. */
-    public static String withoutScore(StudentReport report) {
-        TextReport writer = new TextReport(report);
-        writer.out.append(report.title() + ": self-check\n");
-        writer.paragraph("", report.hasTable() ? "" : report.explanation());
-        writer.body();
-        return Sanitizer.forTerminal(writer.out.toString());
-    }
-
     /** Returns the words for one criterion alone. A visible one says nothing that a hidden check found. */
     public static String of(Grade grade, CriterionScore criterion) {
         Grade alone = grade.only(criterion);
@@ -90,7 +81,7 @@ public final class TextReport {
         paragraph("", report.aboutSlips());
         for (SlipCost slip : grade.slips()) {
             out.append("\n");
-            row("SLIP  " + slip.slip().title(), SlipText.cost(slip));
+            row("SLIP  " + report.words(slip).title(), SlipText.cost(slip));
             slip(slip);
         }
         report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
@@ -119,7 +110,7 @@ public final class TextReport {
             grade.notes().forEach(note -> wrap("  - ", "    ", note));
         }
         if (!grade.files().isEmpty()) {
-            out.append("\nFiles graded, each with the start of its SHA-256\n");
+            out.append("\nFiles graded\n");
             grade.files().forEach(this::file);
         }
     }
@@ -154,8 +145,7 @@ public final class TextReport {
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         if (section.failures().size() > 1) {
             out.append("\n  Also:\n");
-            for (Failure failure :
-                    section.failures().subList(1, section.failures().size())) {
+            for (Failure failure : section.others()) {
                 wrap("  - ", "    ", failure.sentence());
                 place(section, failure, "    ");
             }
@@ -176,12 +166,9 @@ public final class TextReport {
     }
 
     private void file(GradedFile file) {
-        out.append("  " + file.fingerprint() + "  " + Sanitizer.line(file.path()) + "\n");
+        out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            wrap(
-                    " ".repeat(16),
-                    " ".repeat(16),
-                    "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
+            wrap("    ", "    ", "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -122,11 +123,16 @@ public final class ReviewQueue {
         return "student?" + filter.with("id", student.student().id()).encoded();
     }
 
-    /** Returns the link to the next or the previous student. After one who has just left the queue comes its head. */
+    /** Returns the link to the next or the previous student. One who has just been settled still has a place in the class. */
     public String neighbour(String id, int step) {
         List<Summary> waiting = entries.stream().map(Entry::student).distinct().toList();
         int at = waiting.stream().map(it -> it.student().id()).toList().indexOf(id);
-        int next = at < 0 ? Math.min(0, step) : at + step;
+        List<String> order = students.stream().map(it -> it.student().id()).toList();
+        int later = IntStream.range(0, waiting.size())
+                .filter(i -> order.indexOf(waiting.get(i).student().id()) > order.indexOf(id))
+                .findFirst()
+                .orElse(0);
+        int next = at < 0 ? later + Math.min(0, step) : at + step;
         return next >= 0 && next < waiting.size() ? link(waiting.get(next)) : "queue?" + query();
     }
 

@@ -12,6 +12,7 @@ import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Summary;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What the page of one student shows. */
 public final class StudentPage {
-    public static final int MOST_LINES = 3000;
+
     private static final int MOST_OFFERED = 200;
 
     private final Frame frame;
@@ -72,9 +73,17 @@ public final class StudentPage {
 
     /** Returns every source, graded or not. Those with a failure or a question come first. */
     public List<GradedFile> files() {
+        List<String> asked = causes().stream()
+                .limit(1)
+                .flatMap(it -> it.criteria().stream())
+                .flatMap(mark -> marking.run().rubric().exercises().stream()
+                        .filter(it -> it.id().equals(Rubric.exerciseOf(mark.id()))))
+                .map(Exercise::className)
+                .toList();
         return marking.sources().stream()
                 .map(it -> new GradedFile(it.path(), "", it.text(), List.of()))
-                .sorted(comparing(it -> report.listing().marks(it).isEmpty()))
+                .sorted(comparing((GradedFile it) -> asked.stream().noneMatch(it.path()::contains))
+                        .thenComparing(it -> report.listing().marks(it).isEmpty()))
                 .toList();
     }
 

@@ -4,9 +4,12 @@ import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.run.Wanted;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param files the paths of the sources that were compiled
  * @param skipped the checks and cases that JUnit skipped
  * @param warnings what the instructor should fix in the suite
+ * @param signatures the members that the checks have looked for and found, if the job asked for them
  */
 public record Findings(
         Map<String, Outcome> outcomes,
@@ -25,4 +29,12 @@ public record Findings(
         List<SourceLine> unreached,
         Evidence.@Nullable Transcript transcript,
         Set<String> skipped,
-        List<String> warnings) {}
+        List<String> warnings,
+        List<Wanted> signatures) {
+    /** Returns the same with each outcome told anew. */
+    public Findings retold(UnaryOperator<Outcome> teller) {
+        Map<String, Outcome> told = new HashMap<>(outcomes);
+        told.replaceAll((check, outcome) -> teller.apply(outcome));
+        return new Findings(told, files, mistakes, notes, unreached, transcript, skipped, warnings, signatures);
+    }
+}

@@ -7,7 +7,7 @@ import java.util.List;
 /** How one criterion went, in the word that a report shows. */
 public enum Standing {
     PASSED,
-    /** A person gave some of the points. */
+    /** Some of the points were earned. */
     PARTLY,
     FAILED,
     TO_DO,
@@ -27,7 +27,7 @@ public enum Standing {
             return REVIEW;
         }
         if (!failures.isEmpty()) {
-            return failures.equals(List.of(Verdict.NOT_WRITTEN)) ? TO_DO : FAILED;
+            return failures.equals(List.of(Verdict.NOT_WRITTEN)) ? TO_DO : earned.signum() > 0 ? PARTLY : FAILED;
         }
         // A criterion for practice has no points, so only its checks can show that it passed.
         if (earned.signum() == 0 && (max.signum() > 0 || verdicts.isEmpty())) {

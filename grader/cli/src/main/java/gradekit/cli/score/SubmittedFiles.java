@@ -4,9 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +29,10 @@ public record SubmittedFiles(
         List<String> unread,
         List<String> notes,
         String refusal) {
+
+    // Curly quotes and dashes come from a word processor, and are a slip of their own.
+    private static final Pattern MISREAD = Pattern.compile(
+            "error: (illegal (character|escape|unicode)|unclosed).*\n.*[^\\x00-\\x7f\\u00a0\\u2013\\u2014\\u2018\\u2019\\u201c\\u201d]");
 
     public static SubmittedFiles of(List<Source> sources) {
         return new SubmittedFiles(sources, Map.of(), Set.of(), List.of(), List.of(), "");
@@ -49,6 +58,28 @@ public record SubmittedFiles(
                 ? Stream.concat(unread.stream(), Stream.of(refusal))
                 : withEnding().stream().map(Source::text);
         return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
+    }
+
+    /** A compile error at a character that is no Java may only mean that the file was read in the wrong encoding. */
+    public Outcome doubtingTheEncoding(Outcome outcome) {
+        Failure failure = outcome.failure();
+        SourceLine line = failure == null ? null : failure.line();
+        if (failure == null
+                || line == null
+                || outcome.verdict() != Verdict.DOES_NOT_COMPILE
+                || !guessed.contains(line.file())
+                || !MISREAD.matcher(failure.evidence().toString()).find()) {
+            return outcome;
+        }
+        return Outcome.failed(
+                Verdict.CANNOT_JUDGE,
+                new Failure(
+                        line.file(),
+                        "does not compile, most likely because its encoding is not UTF-8 or Western European",
+                        "",
+                        line,
+                        failure.evidence(),
+                        "Save it as UTF-8. Or staff can name its encoding in the settings, as in encoding = \"GBK\"."));
     }
 
     String fingerprintOf(String path) {

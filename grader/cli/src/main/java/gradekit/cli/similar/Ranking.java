@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Finds each answer's closest others, in one exercise. CPD's own matcher compares all copies of a block with each other,
- * which takes too long where a whole class shares a starter. So this looks its tokens up in an index.
+ * Finds each answer's closest others, in one exercise. It looks CPD's tokens up in an index, which also tells how many
+ * students share a piece of code, so that what is common can be left out.
  */
 final class Ranking {
     private static final int CLOSEST_KEPT = 10;

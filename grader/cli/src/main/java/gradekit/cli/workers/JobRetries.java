@@ -3,11 +3,13 @@ package gradekit.cli.workers;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.score.Findings;
+import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Kill;
+import gradekit.harness.run.Wanted;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.util.ArrayList;
@@ -34,6 +36,7 @@ final class JobRetries implements Conversation {
     private final Set<String> skipped = new TreeSet<>();
     private final List<String> warnings = new ArrayList<>();
     private List<String> files = List.of();
+    private List<Wanted> signatures = List.of();
     private Message.@Nullable Done done;
     private Evidence.@Nullable Transcript transcript;
     private @Nullable String running;
@@ -56,7 +59,8 @@ final class JobRetries implements Conversation {
     public Job nextJob() {
         received.clear();
         running = null;
-        Job.Task task = new Job.Task(open(), job.task().typed(), null);
+        Job.Task task =
+                new Job.Task(open(), job.task().typed(), null, job.task().listSignatures());
         return job.again(task, kills);
     }
 
@@ -80,6 +84,8 @@ final class JobRetries implements Conversation {
             skipped.add(skip.id());
         } else if (message instanceof Message.Warning warning) {
             warnings.add(warning.text());
+        } else if (message instanceof Message.Signatures found) {
+            signatures = found.members();
         } else if (message instanceof Message.Played played) {
             transcript = played.transcript();
         } else if (message instanceof Message.Done end) {
@@ -117,7 +123,15 @@ final class JobRetries implements Conversation {
     Findings findings() {
         Message.Done end = requireNonNullElse(done, new Message.Done(List.of(), List.of(), List.of(), false));
         return new Findings(
-                settled, files, end.mistakes(), end.notes(), end.unreached(), transcript, skipped, warnings);
+                settled,
+                files,
+                end.mistakes(),
+                end.notes(),
+                end.unreached(),
+                transcript,
+                skipped,
+                warnings,
+                signatures);
     }
 
     // A failure that the JVM's state may have caused is tried once more, in a fresh worker, before it counts.
@@ -132,12 +146,12 @@ final class JobRetries implements Conversation {
 
     // The worker could not even say where it was stuck, so the whole check pays.
     private void overran() {
-        String who = running == null ? "The compiler" : "Your program";
-        Outcome stopped = Outcome.failed(Verdict.OVER_LIMIT, Failure.of(who, "did not finish, and was stopped", ""));
         if (running == null) {
-            giveUp(stopped);
+            giveUp(CompileErrors.overwhelmed().outcome());
             return;
         }
+        Outcome stopped =
+                Outcome.failed(Verdict.OVER_LIMIT, Failure.of("Your program", "did not finish, and was stopped", ""));
         received.values().forEach(this::settle);
         settled.putIfAbsent(running, stopped);
         kills.clear();

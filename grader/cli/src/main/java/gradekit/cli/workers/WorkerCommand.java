@@ -14,8 +14,9 @@ import java.util.Set;
 record WorkerCommand(Path lib, boolean sandboxed) {
 
     private static final List<String> JVM = List.of(
-            // The students' 128 MB, with room for the compiler and for the collector's own needs.
-            "-Xmx256m",
+            // Three copies of a program with 128 MB in static fields, and room for the compiler. Few workers grow so
+            // far.
+            "-Xmx480m",
             "-Xms128m",
             "-Xmn64m",
             // Each check loads classes anew. With the default, that forces a full collection every few students.

@@ -110,12 +110,13 @@ class SampleClassTest {
     }
 
     @Test
-    void aReportNamesItsFilesByTheirSha256() throws Exception {
+    void theResultNamesItsFilesByTheirSha256AndTheReportDoesNot() throws Exception {
         byte[] source = Files.readAllBytes(Shipped.SAMPLES.resolve("class/mquill/Queens.java"));
         String sha =
                 HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(source));
 
-        assertThat(run.report("mquill")).contains(sha.substring(0, 12) + " Queens.java");
+        assertThat(run.result("mquill").findValuesAsText("fingerprint")).contains(sha.substring(0, 12));
+        assertThat(run.report("mquill")).doesNotContain(sha.substring(0, 12));
     }
 
     @Test

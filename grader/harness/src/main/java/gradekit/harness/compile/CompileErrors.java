@@ -2,8 +2,10 @@ package gradekit.harness.compile;
 
 import static java.util.stream.Collectors.joining;
 
+import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Verdict;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
@@ -13,6 +15,13 @@ public final class CompileErrors {
     private static final int LONGEST_LINE = 200;
 
     private CompileErrors() {}
+
+    public static CheckFailure overwhelmed() {
+        return new CheckFailure(
+                Verdict.DOES_NOT_COMPILE,
+                Failure.of("The compiler", "ran out of time or memory on your code", "")
+                        .hinting("Is an expression, a type or a constant very large, or very deeply nested?"));
+    }
 
     /** Says that something, such as a file or a method, does not compile at this level of Java. */
     public static Failure explain(String what, List<CompileError> errors, int level) {

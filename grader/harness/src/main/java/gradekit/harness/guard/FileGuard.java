@@ -1,11 +1,16 @@
 package gradekit.harness.guard;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
-/** Sends each use of a member in {@code files.txt} through a hook. A use that gets past it is refused like any other. */
+/**
+ * Sends each use of a member in {@code files.txt} through a hook, and the console's file descriptors too. A use that
+ * gets past it is refused like any other.
+ */
 final class FileGuard extends Rerouter {
     private final AllowList allowList;
 
@@ -15,6 +20,9 @@ final class FileGuard extends Rerouter {
     }
 
     static byte[] apply(byte[] original, AllowList allowList) {
+        if (!allowList.allowsFiles() && !new String(original, ISO_8859_1).contains("java/io/FileDescriptor")) {
+            return original;
+        }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(original).accept(new FileGuard(writer, allowList), 0);
         return writer.toByteArray();
@@ -22,9 +30,16 @@ final class FileGuard extends Rerouter {
 
     @Override
     protected boolean takes(Site site) {
-        return site.kind() != Opcodes.H_INVOKESPECIAL
-                && site.inJdk()
-                        .filter(it -> !allowList.allows(it) && AllowList.isForFiles(it))
-                        .isPresent();
+        boolean console = site.owner().equals("java/io/FileDescriptor")
+                ? site.name().matches("out|err")
+                : site.owner().equals("java/io/FileOutputStream")
+                        && site.descriptor().equals("(Ljava/io/FileDescriptor;)V");
+        return (console && !allowList.opens("java.io.FileDescriptor"))
+                || (allowList.allowsFiles()
+                        && site.kind() != Opcodes.H_INVOKESPECIAL
+                        && !site.descriptor().contains("FileDescriptor")
+                        && site.inJdk()
+                                .filter(it -> !allowList.allows(it) && AllowList.isForFiles(it))
+                                .isPresent());
     }
 }

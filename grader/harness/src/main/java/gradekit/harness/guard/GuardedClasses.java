@@ -38,6 +38,7 @@ public final class GuardedClasses {
     private final Map<List<Object>, Map<String, byte[]>> intercepted = new HashMap<>();
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
     private final boolean stateless;
+    private final Chance chance;
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
 
@@ -51,15 +52,18 @@ public final class GuardedClasses {
         if (coverage != null) {
             own.replaceAll(coverage::instrument);
         }
-        if (allowList.allowsFiles()) {
-            own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
-        }
+        own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
         Resolver resolver = new Resolver(own.values(), allowList);
+        chance = new Chance(own.values(), resolver);
         StandIns standIns = new StandIns(allowList);
         own.forEach((name, bytes) -> rewritten.put(
                 name,
                 Rewriter.rewrite(
-                        bytes, resolver, standIns, (member, line) -> refusals.putIfAbsent(line(name, line), member))));
+                        bytes,
+                        resolver,
+                        standIns,
+                        chance,
+                        (member, line) -> refusals.putIfAbsent(line(name, line), member))));
     }
 
     /** Returns the forbidden members that the code names, whether or not a check reaches them. */
@@ -69,7 +73,12 @@ public final class GuardedClasses {
 
     /** Returns the version of Java that the classes were compiled for. */
     public int javaLevel() {
-        return new ClassReader(requireNonNull(build.classes().get(build.className()))).readUnsignedShort(6) - 44;
+        return new ClassReader(build.classes().values().iterator().next()).readUnsignedShort(6) - 44;
+    }
+
+    /** Whether it uses something that could not be seeded or faked. */
+    public boolean mayVary() {
+        return chance.mayVary;
     }
 
     /** Whether a second use of the same classes can differ from the first. */
@@ -93,6 +102,11 @@ public final class GuardedClasses {
     /** Returns these classes as new, in a loader that sees only them, the JDK and the hooks. */
     public ClassLoader load() {
         return loader(rewritten);
+    }
+
+    /** Makes sure that the next load shares nothing with an earlier one, not even a class's address. */
+    public void loadAnew() {
+        loaded.clear();
     }
 
     /** The same, with these methods routed through the {@link CallInterceptor}. */

@@ -15,20 +15,24 @@ final class Rewriter extends ClassVisitor {
     private final Resolver resolver;
     private final StandIns standIns;
     private final ObjIntConsumer<String> refusals;
+    private final Chance chance;
     private boolean extendsStandIn;
 
-    private Rewriter(ClassVisitor next, Resolver resolver, StandIns standIns, ObjIntConsumer<String> refusals) {
+    private Rewriter(
+            ClassVisitor next, Resolver resolver, StandIns standIns, Chance chance, ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);
         this.resolver = resolver;
         this.standIns = standIns;
+        this.chance = chance;
         this.refusals = refusals;
     }
 
     /** Rewrites a class file, and tells of each refused member with its line. */
-    static byte[] rewrite(byte[] original, Resolver resolver, StandIns standIns, ObjIntConsumer<String> refusals) {
+    static byte[] rewrite(
+            byte[] original, Resolver resolver, StandIns standIns, Chance chance, ObjIntConsumer<String> refusals) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(original)
-                .accept(new Rewriter(new ClassRemapper(writer, standIns), resolver, standIns, refusals), 0);
+                .accept(new Rewriter(new ClassRemapper(writer, standIns), resolver, standIns, chance, refusals), 0);
         return writer.toByteArray();
     }
 
@@ -60,7 +64,7 @@ final class Rewriter extends ClassVisitor {
         ObjIntConsumer<String> warnings = name.equals("$deserializeLambda$") ? (member, line) -> {} : refusals;
         CallGuard guard = new CallGuard(new StepCounter(next), resolver, standIns, extendsStandIn, warnings);
         if ((access & Opcodes.ACC_NATIVE) == 0) {
-            return guard;
+            return new Steadier(guard, resolver, chance.hashesByAddress);
         }
         guard.visitCode();
         guard.refuse("the native method " + name);

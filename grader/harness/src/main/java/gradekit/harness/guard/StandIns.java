@@ -58,7 +58,9 @@ final class StandIns extends Remapper {
 
     @Override
     public String map(String internalName) {
-        return imitates(internalName) ? STAND_IN : internalName;
+        return imitates(internalName)
+                ? STAND_IN
+                : Steadier.becomesRandom(internalName) ? "java/util/Random" : internalName;
     }
 
     boolean imitates(String internalName) {

@@ -46,6 +46,11 @@ public final class CheckFailure extends AssertionError {
         return describedAs(failure.hinting(nextStep));
     }
 
+    /** Adds a next step, unless it has one already, as a crash does. */
+    public CheckFailure hintingIfNone(String nextStep) {
+        return failure.hint().isEmpty() ? hinting(nextStep) : this;
+    }
+
     /** Lets the check pass in part. */
     public CheckFailure earning(Credit share) {
         return new CheckFailure(verdict, share, failure, exception);

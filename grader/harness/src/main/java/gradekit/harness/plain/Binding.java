@@ -20,6 +20,7 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
@@ -34,19 +35,29 @@ import org.jspecify.annotations.Nullable;
 record Binding(Site site, Class<?> owner, MethodType type, Member member) {
     /** Finds the member, or fails with what is missing. */
     static Binding of(Site site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
+        MethodLookup lookup =
+                new MethodLookup(type.returnType(), site.isConstructor() ? "" : site.name(), type.parameterList(), "");
         if (!site.isField()) {
-            session.wanted()
-                    .add(Wanted.of(
-                            owner.getSimpleName(),
-                            type.returnType(),
-                            site.isConstructor() ? "" : site.name(),
-                            type.parameterList()));
+            session.wanted().add(Wanted.of(owner.getName(), lookup));
         }
-        Member member = site.isField()
-                ? field(owner, site.name())
-                : site.isConstructor() ? constructor(owner, type, tests) : method(site, owner, type, tests, session);
+        Member member = site.isField() ? field(owner, site.name()) : find(owner, lookup, tests::calls);
+        if (member instanceof Method method) {
+            lookup.remarkOnName(method).ifPresent(session.notes()::add);
+            if (site.hasReceiver() == Modifier.isStatic(method.getModifiers())) {
+                session.notes()
+                        .add(site.name() + " was graded as it is, but in the handout it is "
+                                + (site.hasReceiver() ? "not static." : "static."));
+            }
+        }
         ((AccessibleObject) member).trySetAccessible();
         return new Binding(site, owner, type, member);
+    }
+
+    /** Finds a method, or a constructor if the name is empty. A member that is claimed is no near miss for another. */
+    static Executable find(Class<?> owner, MethodLookup lookup, Predicate<Executable> claimed) {
+        return lookup.name().isEmpty()
+                ? constructor(owner, lookup.parameters(), claimed)
+                : method(owner, lookup, claimed);
     }
 
     /** Fails unless the student's member can take these values. */
@@ -97,57 +108,50 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
 
     private CheckFailure otherTypes() {
         return CheckFailure.cannotJudge(
-                "Your " + member.getName(), "has other types", "the handout asks for " + lookup(site, type));
+                "Your " + member.getName(),
+                "has other types",
+                "the handout asks for " + new MethodLookup(type.returnType(), site.name(), type.parameterList(), ""));
     }
 
     private static boolean fits(@Nullable Object value, Class<?> type) {
         return ClassUtils.isAssignable(value == null ? null : value.getClass(), type);
     }
 
-    private static MethodLookup lookup(Site site, MethodType type) {
-        return new MethodLookup(type.returnType(), site.name(), type.parameterList(), "");
-    }
-
-    private static Method method(Site site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
-        MethodLookup lookup = lookup(site, type);
+    private static Method method(Class<?> owner, MethodLookup lookup, Predicate<Executable> claimed) {
         List<Method> own = MethodLookup.methodsOf(owner);
         List<Method> all = Stream.of(own, List.of(owner.getMethods()), List.of(Object.class.getMethods()))
                 .flatMap(List::stream)
                 .toList();
-        Method method = lookup.findAmong(all)
+        return lookup.findAmong(all)
                 .or(() -> lookup.named(all.stream()
-                        .filter(it -> standsIn(it, type, tests)
-                                && (type.returnType() == void.class || mayHold(type.returnType(), it.getReturnType())))
+                        .filter(it -> standsIn(it, lookup.parameters(), claimed)
+                                && (lookup.returns() == void.class || mayHold(lookup.returns(), it.getReturnType())))
                         .sorted(comparing(Method::toString))
                         .toList()))
                 .orElseThrow(() -> lookup.missingFrom(
                         owner,
                         own.stream()
-                                .filter(it -> !tests.calls(it)
+                                .filter(it -> !claimed.test(it)
                                         && !it.getName().matches("toString|hashCode|equals|compareTo")
                                         && lookup.likeness(it) >= (Modifier.isPrivate(it.getModifiers()) ? 4 : 2))
                                 .toList()));
-        lookup.remarkOnName(method).ifPresent(session.notes()::add);
-        if (site.hasReceiver() == Modifier.isStatic(method.getModifiers())) {
-            session.notes()
-                    .add(site.name() + " was graded as it is, but in the handout it is "
-                            + (site.hasReceiver() ? "not static." : "static."));
-        }
-        return method;
     }
 
-    private static Constructor<?> constructor(Class<?> owner, MethodType type, TestClasses tests) {
+    private static Constructor<?> constructor(
+            Class<?> owner, List<Class<?>> parameters, Predicate<Executable> claimed) {
         List<Constructor<?>> all = Stream.of(owner.getDeclaredConstructors())
                 .sorted(comparing(Constructor::toString))
                 .toList();
-        String wanted = owner.getSimpleName() + JavaText.types(type.parameterList());
-        boolean nearMiss = all.stream().anyMatch(it -> it.getParameterCount() > 0 && !tests.calls(it))
+        String wanted = owner.getSimpleName() + JavaText.types(parameters);
+        boolean nearMiss = all.stream().anyMatch(it -> it.getParameterCount() > 0 && !claimed.test(it))
                 || MethodLookup.methodsOf(owner).stream()
                         .anyMatch(it -> it.getName().equalsIgnoreCase(owner.getSimpleName()));
         return all.stream()
-                .filter(it -> List.of(it.getParameterTypes()).equals(type.parameterList()))
+                .filter(it -> List.of(it.getParameterTypes()).equals(parameters))
                 .findFirst()
-                .or(() -> all.stream().filter(it -> standsIn(it, type, tests)).findFirst())
+                .or(() -> all.stream()
+                        .filter(it -> standsIn(it, parameters, claimed))
+                        .findFirst())
                 .orElseThrow(() -> nearMiss
                         ? CheckFailure.cannotJudge(owner.getSimpleName(), "has no constructor " + wanted, "")
                                 .hinting("Does your constructor have the handout's parameters, and no return type?")
@@ -167,11 +171,11 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
     }
 
     // An overload that the tests call in its own right does not stand in for another.
-    private static boolean standsIn(Executable member, MethodType type, TestClasses tests) {
+    private static boolean standsIn(Executable member, List<Class<?>> parameters, Predicate<Executable> claimed) {
         Class<?>[] own = member.getParameterTypes();
-        return own.length == type.parameterCount()
-                && !tests.calls(member)
-                && IntStream.range(0, own.length).allMatch(i -> mayHold(own[i], type.parameterType(i)));
+        return own.length == parameters.size()
+                && !claimed.test(member)
+                && IntStream.range(0, own.length).allMatch(i -> mayHold(own[i], parameters.get(i)));
     }
 
     // Whether a List is an ArrayList shows only when there is a value.

@@ -9,7 +9,6 @@ import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TomlFile;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -167,14 +166,30 @@ public record Rubric(
         return new Rubric(title, javaLevel, allow, exercises, criteria, null);
     }
 
-    /** Narrows the rubric to the criteria whose checks students have. */
-    public Rubric visible() {
-        List<Criterion> visible =
-                criteria.stream().filter(it -> it.visible && !it.manual).toList();
-        List<Exercise> checked = exercises.stream()
-                .filter(it -> !Collections.disjoint(criteriaOf(it), visible))
+    /** Returns the id of an exercise's checks for practice. Only the self-check runs those, and no rubric lists them. */
+    public static String practiceOf(String exerciseId) {
+        return exerciseId + ".practice";
+    }
+
+    /**
+     * Returns what the self-check runs: for each exercise its practice, and its visible criteria. It shows no score, so
+     * the points only let the search for slips tell better from worse. That never looks at the logic.
+     */
+    public Rubric forSelfCheck() {
+        Stream<Criterion> practice = exercises.stream()
+                .filter(it -> pointsOf(practiceOf(it.id())).isEmpty())
+                .map(it -> new Criterion(practiceOf(it.id()), it.title(), BigDecimal.ONE, "", true, false, List.of()));
+        Stream<Criterion> visible = criteria.stream().filter(it -> it.visible && !it.manual);
+        List<Criterion> all = Stream.concat(practice, visible)
+                .map(it -> new Criterion(it.id, it.title, BigDecimal.valueOf(100), it.hint, true, false, it.tests))
                 .toList();
-        return new Rubric(title, javaLevel, allow, checked, visible, null);
+        return new Rubric(
+                title,
+                javaLevel,
+                allow,
+                exercises,
+                all,
+                new SlipPolicy(BigDecimal.ZERO, BigDecimal.ZERO, BigDecimal.valueOf(100), 3));
     }
 
     /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints and tests. */

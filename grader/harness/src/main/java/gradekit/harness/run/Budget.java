@@ -1,8 +1,10 @@
 package gradekit.harness.run;
 
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.rubric.Exercise;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What the next call of one method may use, given how its earlier calls went. */
 final class Budget {
@@ -24,14 +26,25 @@ final class Budget {
         this.kills = kills.stream().filter(kill -> kill.method().equals(method)).toList();
     }
 
-    /** Counts a call and returns its ordinal, unless it is known to be fatal. */
-    long admit() {
+    /** Counts a call and returns its ordinal, unless it is known to be fatal, or too many before it were. */
+    long admit(Supplier<String> call) {
         calls++;
         int earlierKills = 0;
         for (Kill kill : kills) {
-            if (kill.ordinal() == calls || (kill.ordinal() < calls && ++earlierKills == KILLS_THAT_END_IT)) {
+            if (kill.ordinal() == calls) {
                 overruns++;
                 throw new CheckFailure(kill.verdict(), kill.failure());
+            }
+            if (kill.ordinal() < calls && ++earlierKills == KILLS_THAT_END_IT) {
+                overruns++;
+                Failure last = kill.failure();
+                throw new CheckFailure(
+                        kill.verdict(),
+                        last.call().equals(call.get())
+                                ? last
+                                : Failure.of(call.get(), "was not run, since " + last.call() + " " + last.actual(), "")
+                                        .at(last.line())
+                                        .hinting(last.hint()));
             }
         }
         return calls;

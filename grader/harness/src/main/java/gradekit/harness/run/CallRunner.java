@@ -1,6 +1,7 @@
 package gradekit.harness.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
@@ -10,6 +11,7 @@ import gradekit.harness.rubric.Exercise;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,6 +35,7 @@ public final class CallRunner {
     private final Terminal betweenCalls = new Terminal(meter, List.of());
     Terminal terminal = betweenCalls;
     final StandardStreams streams = new StandardStreams(() -> terminal);
+    final Surroundings surroundings = new Surroundings(meter);
     final WorkFolder folder = new WorkFolder(meter);
     Hooks.@Nullable Interceptor interceptor;
     // The streams as a plain test found them. It is null while no such test runs.
@@ -47,6 +50,8 @@ public final class CallRunner {
     private long mostSteps = Long.MAX_VALUE;
     private boolean tainted;
     private boolean doubtful;
+    private @Nullable Locale usualLocale;
+    private long allocatedBeforeCall;
 
     /** Work that runs the student's code. */
     public interface Body {
@@ -78,6 +83,7 @@ public final class CallRunner {
     /** Runs {@code main} with these lines to read. Its calls of watched methods go to the interceptor. */
     public Result callMain(List<String> script, Hooks.Interceptor watcher, Body body) {
         streams.discardBuffers();
+        surroundings.reset();
         interceptor = watcher;
         try {
             return call("main", () -> "main", script, body);
@@ -115,7 +121,7 @@ public final class CallRunner {
             throw new CheckFailure(
                     Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", ""));
         }
-        long ordinal = budget.admit();
+        long ordinal = budget.admit(call);
         Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
         killLastCall = kill;
         lastCall = call;
@@ -131,6 +137,7 @@ public final class CallRunner {
                 at -> supervisor.stuck(kill.apply(messages(call).overran(at, budget))));
         meter.start(Math.min(budget.steps(), mostSteps));
 
+        allocatedBeforeCall = classes.hasStaticState() ? Heap.allocatedSoFar() : 0;
         Object value = null;
         CheckFailure failure = null;
         Throwable thrown = null;
@@ -199,6 +206,18 @@ public final class CallRunner {
         return doubtful;
     }
 
+    void changeLocale(Locale locale) {
+        usualLocale = requireNonNullElse(usualLocale, Locale.getDefault());
+        Locale.setDefault(locale);
+    }
+
+    void restoreLocale() {
+        if (usualLocale != null) {
+            Locale.setDefault(usualLocale);
+            usualLocale = null;
+        }
+    }
+
     void resetMeter() {
         meter.start(exercise.steps());
     }
@@ -206,6 +225,7 @@ public final class CallRunner {
     // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.
     void backToTheSuite() {
         terminal = betweenCalls;
+        restoreLocale();
         timer.start(SUITE_SECONDS, meter, frames -> {
             if (meter.stepsUsed() == 0) {
                 supervisor.broken(
@@ -236,7 +256,9 @@ public final class CallRunner {
     }
 
     private CheckFailure explain(Throwable thrown, Supplier<String> call) {
-        if (thrown instanceof OutOfMemoryError) {
+        long allocated = thrown instanceof OutOfMemoryError ? Heap.allocatedSoFar() - allocatedBeforeCall : 0;
+        boolean stillFull = thrown instanceof OutOfMemoryError && !Heap.hasRecovered();
+        if (stillFull) {
             supervisor.releaseReserve();
         }
         tainted |= thrown instanceof VirtualMachineError;
@@ -250,8 +272,14 @@ public final class CallRunner {
                     Verdict.THREW,
                     Failure.of(call.get(), "threw " + thrown.getClass().getName(), ""));
         }
-        if (thrown instanceof OutOfMemoryError) {
-            supervisor.stuck(killLastCall.apply(failure));
+        if (stillFull) {
+            // The checks keep several copies of a program, each with its static fields. That is not one call's fault.
+            boolean earlierCalls = classes.hasStaticState() && allocated < Heap.STUDENTS_BYTES;
+            supervisor.stuck(killLastCall.apply(
+                    earlierCalls
+                            ? CheckFailure.cannotJudge(
+                                    call.get(), "found the memory filled by static fields from earlier calls", "")
+                            : failure));
         }
         // javac makes no class that fails to verify, so the rewrite did.
         boolean ours = thrown instanceof VerifyError

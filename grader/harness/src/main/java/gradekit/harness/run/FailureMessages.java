@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 record FailureMessages(String call, GuardedClasses classes) {
 
     private static final int LONGEST_MESSAGE = 200;
-    private static final String LOOP_HINT = "Is there a loop whose condition never becomes false?";
+    private static final String LOOP_HINT = "Does a loop never end, or does the same work come up again and again?";
 
     CheckFailure stopped(Stop stop, Budget budget, Terminal terminal) {
         List<StackTraceElement> at = stop.origin();

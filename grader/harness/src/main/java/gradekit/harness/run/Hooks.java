@@ -1,9 +1,23 @@
 package gradekit.harness.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
+
 import gradekit.harness.guard.Site;
+import java.io.FileDescriptor;
+import java.io.PrintStream;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.Scanner;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** What rewritten code calls. Besides {@link StandIn}, it is the only class of the grader's that such code can see. */
@@ -40,7 +54,13 @@ public final class Hooks {
     }
 
     public static @Nullable Object useFile(String site, Object[] arguments) throws Throwable {
-        return Session.current().folder().use(Site.parse(site), arguments);
+        Site parsed = Site.parse(site);
+        if (parsed.owner().equals("java/io/FileDescriptor")) {
+            return new FileDescriptor();
+        }
+        return site.contains("java/io/FileOutputStream <init> (Ljava/io/FileDescriptor;)")
+                ? Surroundings.screen()
+                : Session.current().folder().use(parsed, arguments);
     }
 
     public static void forbidden(String member) {
@@ -59,12 +79,90 @@ public final class Hooks {
         throw stop(Stop.Reason.EXIT, "Runtime.halt(" + status + ")");
     }
 
-    // Pauses are skipped.
-    public static void sleep(long millis) {}
+    // A pause only moves the program's own clock.
+    public static void sleep(long millis) {
+        sleep(TimeUnit.MILLISECONDS, millis);
+    }
 
-    public static void sleep(long millis, int nanos) {}
+    public static void sleep(long millis, int nanos) {
+        sleep(millis);
+    }
 
-    public static void sleep(TimeUnit unit, long time) {}
+    public static void sleep(TimeUnit unit, long time) {
+        surroundings().sleep(unit.toNanos(time));
+    }
+
+    public static long nanoTime() {
+        return surroundings().now();
+    }
+
+    public static long currentTimeMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(nanoTime());
+    }
+
+    public static long seed() {
+        return surroundings().random().nextLong();
+    }
+
+    public static Random current() {
+        return new Random(seed());
+    }
+
+    public static double random() {
+        return surroundings().random().nextDouble();
+    }
+
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, surroundings().random());
+    }
+
+    public static UUID randomUUID() {
+        return UUID.nameUUIDFromBytes(Long.toString(seed()).getBytes(UTF_8));
+    }
+
+    /** Gives what {@code Set.of} has made a fixed order. Its own differs from one JVM to the next. */
+    public static Set<?> inOrder(Set<?> set) {
+        return Collections.unmodifiableSet(new HashSet<>(sorted(set)));
+    }
+
+    public static Map<?, ?> inOrder(Map<?, ?> map) {
+        Map<Object, @Nullable Object> copy = new HashMap<>();
+        sorted(map.keySet()).forEach(key -> copy.put(key, map.get(key)));
+        return Collections.unmodifiableMap(copy);
+    }
+
+    // These last until the call ends.
+    public static void setOut(PrintStream stream) {
+        Session.current().calls().streams.discardBuffers();
+        System.setOut(stream);
+    }
+
+    public static void setErr(PrintStream stream) {
+        Session.current().calls().streams.discardBuffers();
+        System.setErr(stream);
+    }
+
+    public static void setDefault(Locale locale) {
+        Session.current().calls().changeLocale(locale);
+    }
+
+    public static void setDefault(Locale.Category category, Locale locale) {
+        setDefault(locale);
+    }
+
+    public static Logger getLogger(String name) {
+        return Surroundings.logger();
+    }
+
+    public static Logger getGlobal() {
+        return Surroundings.logger();
+    }
+
+    public static Logger getAnonymousLogger() {
+        return Surroundings.logger();
+    }
+
+    public static void setUseParentHandlers(Logger logger, boolean use) {}
 
     // Every student sees the same machine, and learns nothing of the real one.
     public static @Nullable String getProperty(String key) {
@@ -97,6 +195,14 @@ public final class Hooks {
             terminal.noteLeftoverLineEnd();
         }
         return line;
+    }
+
+    private static List<?> sorted(Set<?> set) {
+        return set.stream().sorted(comparingInt(Object::hashCode)).toList();
+    }
+
+    private static Surroundings surroundings() {
+        return Session.current().calls().surroundings;
     }
 
     static Stop stop(Stop.Reason reason, String detail) {

@@ -20,6 +20,9 @@ import org.apache.commons.lang3.ClassUtils;
  * @param otherNames a regular expression for names that will do, if exactly one method has such a name
  */
 public record MethodLookup(Class<?> returns, String name, List<Class<?>> parameters, String otherNames) {
+    /** From this version of Java on, main needs neither {@code static} nor a parameter. */
+    public static final int INSTANCE_MAIN_SINCE = 25;
+
     /** Returns the class, and those of the student's that it extends. */
     public static Stream<Class<?>> withSuperclasses(Class<?> type) {
         return Stream.<Class<?>>iterate(

@@ -62,6 +62,8 @@ public final class Session implements AutoCloseable {
         checkMemory.clear();
         calls.streams.restore();
         calls.resetMeter();
+        calls.surroundings.reset();
+        calls.restoreLocale();
     }
 
     @Override
@@ -70,6 +72,12 @@ public final class Session implements AutoCloseable {
         calls.timer.rest();
         current = null;
         calls.folder.clear();
+    }
+
+    /** Forgets all that the checks have observed, so that they can run again. */
+    public void forget() {
+        memory.clear();
+        classes.loadAnew();
     }
 
     /** Starts a plain test; or ends it, if there is none. */

@@ -1,19 +1,25 @@
 package gradekit.harness.run;
 
+import java.lang.invoke.MethodType;
 import java.util.List;
 
 /**
  * A method or constructor that a check has looked for, with its types as Java source writes them.
  *
- * @param owner the simple name of its class
+ * @param owner the name of its class in the solution
  * @param name empty for a constructor
+ * @param descriptor the same types, as the JVM writes them
+ * @param otherNames a regular expression for names that will do too
  */
-public record Wanted(String owner, String returns, String name, List<String> parameters) {
-    public static Wanted of(String owner, Class<?> returns, String name, List<Class<?>> parameters) {
+public record Wanted(
+        String owner, String returns, String name, List<String> parameters, String descriptor, String otherNames) {
+    public static Wanted of(String owner, MethodLookup member) {
         return new Wanted(
                 owner,
-                returns.getCanonicalName(),
-                name,
-                parameters.stream().map(Class::getCanonicalName).toList());
+                member.returns().getCanonicalName(),
+                member.name(),
+                member.parameters().stream().map(Class::getCanonicalName).toList(),
+                MethodType.methodType(member.returns(), member.parameters()).toMethodDescriptorString(),
+                member.otherNames());
     }
 }

@@ -81,6 +81,8 @@ public record Goal(SlipPolicy policy, BigDecimal points, List<Criterion> criteri
     }
 
     boolean allows(Draft draft) {
-        return draft.slips().size() <= policy.most();
+        boolean logicPays = policy.logic().doubleValue() < 100;
+        return draft.slips().size() <= policy.most()
+                && (logicPays || draft.slips().stream().noneMatch(it -> it.kind() == Slip.Kind.LOGIC));
     }
 }

@@ -119,7 +119,7 @@ public final class SlipSearch {
         for (Wanted wanted : before.wanted()) {
             Tried chosen = null;
             List<Edit> edits = types.stream()
-                    .filter(it -> it.name().equalsIgnoreCase(wanted.owner()))
+                    .filter(it -> it.name().equalsIgnoreCase(wanted.owner().replaceAll(".*[.$]", "")))
                     .findFirst()
                     .map(type -> MemberNames.edits(type, wanted, before.wanted()))
                     .orElse(List.of());

@@ -115,7 +115,7 @@ final class DraftJudge implements Judge {
         @Override
         public Map<String, Outcome> run(List<String> checks) {
             Map<String, Outcome> outcomes = new HashMap<>();
-            suite.run(checks, session, job.setup().skipped(), message -> {
+            suite.run(checks, job, session, message -> {
                 if (message instanceof Message.Finished finished) {
                     outcomes.put(finished.check(), finished.outcome());
                 }

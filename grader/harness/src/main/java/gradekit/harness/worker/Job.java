@@ -3,6 +3,7 @@ package gradekit.harness.worker;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.Kill;
+import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Goal;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One exercise of one submission, and what to do with it. */
 public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<Kill> kills) {
+
     /** Returns the same job for another worker. */
     public Job again(Task rest, List<Kill> known) {
         return new Job(setup, exercise, supplies, code, rest, List.copyOf(known));
     }
 
-    /** What the instructor adds to an exercise: its provided sources and its data files. */
-    public record Supplies(List<Source> provided, Map<String, byte[]> files) {
-        public static final Supplies NONE = new Supplies(List.of(), Map.of());
+    /**
+     * What the instructor adds to an exercise: its provided sources and its data files.
+     *
+     * @param signatures for a self-check, the members that the hidden checks look for
+     */
+    public record Supplies(List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures) {
+        public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of());
     }
 
     /**
@@ -47,13 +53,14 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
         }
     }
 
-    /** The checks to run, by id; or lines to type into {@code main}, for a transcript; or a search for slips. */
+    /** The checks to run, by id; or lines to type into {@code main}, for a transcript; or a search for slips. With the checks, it may list the members that they look for. */
     public record Task(
             List<String> checks,
             @Nullable List<String> typed,
-            @Nullable Goal search) {
+            @Nullable Goal search,
+            boolean listSignatures) {
         public static Task of(List<String> checks) {
-            return new Task(checks, null, null);
+            return new Task(checks, null, null, false);
         }
     }
 }

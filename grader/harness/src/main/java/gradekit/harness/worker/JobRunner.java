@@ -1,15 +1,19 @@
 package gradekit.harness.worker;
 
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
@@ -22,7 +26,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.objectweb.asm.ClassTooLargeException;
@@ -59,6 +65,9 @@ final class JobRunner {
         }
         try (Session session = open(bench, compile(job, bench.parts(), builder(job.setup())))) {
             List<Mistake> mistakes = perform(job, session);
+            if (job.task().listSignatures()) {
+                channel.queue(new Message.Signatures(SignatureCheck.found(session)));
+            }
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
             channel.send(new Message.Done(
@@ -82,7 +91,11 @@ final class JobRunner {
                 job,
                 new Parts(
                         job.exercise().className(),
-                        suite.studentClassesOf(checks),
+                        Stream.concat(
+                                        suite.studentClassesOf(checks).stream(),
+                                        job.supplies().signatures().stream()
+                                                .map(it -> StringUtils.substringBefore(it.owner(), '$')))
+                                .collect(toSet()),
                         job.supplies().provided()),
                 allowLists.computeIfAbsent(List.of(allow, files), unused -> new AllowList(allow, files)),
                 files,
@@ -102,11 +115,10 @@ final class JobRunner {
     }
 
     private Build compile(Job job, Parts parts, Builder builder) throws IOException {
-        Failure tooHard = Failure.of("The compiler", "ran out of time or memory on your code", "")
-                .hinting("Is an expression, a type or a constant very large, or very deeply nested?");
-        Kill kill = new Kill(Kill.COMPILER, 1, Verdict.OVER_LIMIT, tooHard);
+        CheckFailure tooHard = CompileErrors.overwhelmed();
+        Kill kill = new Kill(Kill.COMPILER, 1, tooHard.verdict(), tooHard.failure());
         if (job.kills().contains(kill)) {
-            throw new CheckFailure(kill.verdict(), tooHard);
+            throw tooHard;
         }
         timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
         try {
@@ -156,19 +168,46 @@ final class JobRunner {
         }
     }
 
+    // A program that may vary is checked twice. Where the two differ, no single result is the true one.
     private boolean passesAll(Job job, Session session) {
+        Map<String, Outcome> first = new HashMap<>();
+        if (session.classes().mayVary()) {
+            check(job, session, finished -> first.put(finished.check(), finished.outcome()));
+            session.forget();
+        }
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        suite.run(job.task().checks(), session, job.setup().skipped(), message -> {
+        check(job, session, finished -> {
+            Outcome now = finished.outcome();
+            Outcome before = first.getOrDefault(finished.check(), now);
+            boolean same = before.credit().equals(now.credit()) || now.verdict().undecided();
+            verdicts.add(same ? now.verdict() : Verdict.CANNOT_JUDGE);
+            channel.queue(
+                    same
+                            ? finished
+                            : new Message.Finished(
+                                    finished.check(),
+                                    CheckFailure.cannotJudge(
+                                                    "Your program",
+                                                    "gave other answers when it was run a second time",
+                                                    "")
+                                            .hinting(
+                                                    "Does it depend on the time of day, or on the order of a set or a map?")
+                                            .outcome(),
+                                    false));
+        });
+        return verdicts.equals(Set.of(Verdict.PASSED));
+    }
+
+    private void check(Job job, Session session, Consumer<Message.Finished> results) {
+        suite.run(job.task().checks(), job, session, message -> {
             if (message instanceof Message.Finished finished) {
-                verdicts.add(finished.outcome().verdict());
-            }
-            if (message instanceof Message.Running running) {
+                results.accept(finished);
+            } else if (message instanceof Message.Running running) {
                 channel.running(running.check());
             } else {
                 channel.queue(message);
             }
         });
-        return verdicts.equals(Set.of(Verdict.PASSED));
     }
 
     private List<Mistake> diagnose(Class<? extends Diagnosis> type, String exercise) {

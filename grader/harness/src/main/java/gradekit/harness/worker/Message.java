@@ -6,6 +6,7 @@ import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.run.Kill;
+import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Draft;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,9 @@ public sealed interface Message {
 
     /** The search for slips has found a better draft than any before. */
     record Found(Draft draft) implements Message {}
+
+    /** The members that the checks have looked for and found. */
+    record Signatures(List<Wanted> members) implements Message {}
 
     record Played(Evidence.Transcript transcript) implements Message {}
 

@@ -11,6 +11,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
+import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.plain.TestClasses;
 import gradekit.harness.run.Session;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -121,7 +123,14 @@ final class Suite {
     }
 
     /** Runs checks on the open session, and sends a message for each. */
-    void run(List<String> checkIds, Session session, Set<String> notCounted, Consumer<Message> out) {
+    void run(List<String> all, Job job, Session session, Consumer<Message> out) {
+        Set<String> notCounted = job.setup().skipped();
+        all.stream()
+                .filter(id -> id.endsWith(SignatureCheck.ID))
+                .forEach(id -> out.accept(new Message.Finished(
+                        id, SignatureCheck.run(session, job.supplies().signatures()), false)));
+        List<String> checkIds =
+                all.stream().filter(id -> !id.endsWith(SignatureCheck.ID)).toList();
         Map<UniqueId, List<String>> linked = new LinkedHashMap<>();
         List<UniqueId> shared = new ArrayList<>();
         for (String id : checkIds) {
@@ -161,7 +170,8 @@ final class Suite {
 
     private Stream<String> plainClasses(List<String> checkIds) {
         return checkIds.stream()
-                .map(this::check)
+                .map(checks::get)
+                .filter(Objects::nonNull)
                 .filter(Check::plain)
                 .map(Check::testClass)
                 .distinct();

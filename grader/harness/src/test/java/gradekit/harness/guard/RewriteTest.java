@@ -88,10 +88,10 @@ class RewriteTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             new java.io.PrintWriter("f");                                          | new java.io.PrintWriter(String)
             new java.io.PrintStream("f") {};                                       | new java.io.PrintStream(String)
-            java.util.function.Consumer<Locale> c = Locale::setDefault;            | java.util.Locale.setDefault(Locale)
-            class Mine extends ArrayList<String> {} new Mine().parallelStream();   | java.util.Collection.parallelStream()
+            java.util.function.Consumer<TimeZone> c = TimeZone::setDefault;            | java.util.TimeZone.setDefault(TimeZone)
+            new java.util.concurrent.ConcurrentHashMap<>() {}.search(1, null); | java.util.concurrent.ConcurrentHashMap.search(long, BiFunction)
             interface I { void forEach(long n, java.util.function.BiConsumer<? super String, ? super String> c); } class M extends java.util.concurrent.ConcurrentHashMap<String, String> implements I {} ((I) new M()).forEach(1, null); | java.util.concurrent.ConcurrentHashMap.forEach(long, BiConsumer)
-            Object o = java.io.FileDescriptor.out;                                 | java.io.FileDescriptor.out
+            Object o = java.io.FileDescriptor.in;                                 | java.io.FileDescriptor.in
             "".getClass().getClassLoader();                                        | java.lang.Class.getClassLoader()
             new javax.swing.JFrame();                                              | new javax.swing.JFrame()
             """)

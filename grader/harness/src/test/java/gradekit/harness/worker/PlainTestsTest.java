@@ -176,7 +176,7 @@ class PlainTestsTest {
         worker.run(new Job(
                         new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
                         new Exercise("box", null, "Box", 200_000L, null, false, null, null, null, null),
-                        new Job.Supplies(List.of(Source.provided(FULL)), Map.of()),
+                        new Job.Supplies(List.of(Source.provided(FULL)), Map.of(), List.of()),
                         Job.Code.of(sources),
                         Job.Task.of(checks),
                         List.of()))

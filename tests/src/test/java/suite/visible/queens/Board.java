@@ -1,6 +1,7 @@
-package suite.hidden.queens;
+package suite.visible.queens;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.Instance;
 import gradekit.harness.Program;
@@ -12,24 +13,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import suite.visible.queens.QueensApi;
-import suite.visible.queens.Square;
 
 /** One of the student's Queens objects, and a view into the array in which it keeps its queens. */
-final class Board {
+public final class Board {
 
     private final Instance queens;
     private final int size;
 
-    Board(Program program, int size) {
+    public Board(Program program, int size) {
         this.queens = program.create(size);
         this.size = size;
     }
 
     /** Sets a position up with the student's setQueen, or else straight in their field. */
-    static Board of(Program program, Position position, boolean throughField) {
-        Board board = new Board(program, position.size());
-        for (Square queen : position.queens()) {
+    public static Board of(Program program, int size, List<Square> queens, boolean throughField) {
+        Board board = new Board(program, size);
+        for (Square queen : queens) {
             if (throughField
                     && board.array() instanceof boolean[][] rows
                     && queen.row() < rows.length
@@ -43,24 +42,24 @@ final class Board {
         return board;
     }
 
-    void setQueen(Square square) {
+    public void setQueen(Square square) {
         queens.call(QueensApi.SET_QUEEN, square.row(), square.column());
     }
 
-    boolean legal(Square square) {
+    public boolean legal(Square square) {
         return (boolean) queens.call(QueensApi.LEGAL, square.row(), square.column());
     }
 
-    Instance.Reply display() {
+    public Instance.Reply display() {
         return queens.ask(QueensApi.DISPLAY);
     }
 
-    List<Instance.Slot> fields() {
+    public List<Instance.Slot> fields() {
         return queens.fields();
     }
 
     /** Returns the field that holds the board. Extra arrays are allowed, so among several it is found by trial. */
-    Optional<Instance.Slot> boardField() {
+    public Optional<Instance.Slot> boardField() {
         List<Instance.Slot> arrays = arrayFields();
         if (arrays.size() < 2) {
             return arrays.stream().findFirst();
@@ -71,11 +70,11 @@ final class Board {
                 .findFirst();
     }
 
-    Object[] array() {
+    public Object[] array() {
         return (Object[]) boardField().map(Instance.Slot::value).orElse(null);
     }
 
-    boolean isSquare() {
+    public boolean isSquare() {
         Object[] rows = array();
         return rows != null
                 && rows.length == size
@@ -83,8 +82,71 @@ final class Board {
     }
 
     /** Returns the squares that hold a queen, by the array. An array of another type is read as well as it can be. */
-    Set<Square> queens() {
+    public Set<Square> queens() {
         return marked(array());
+    }
+
+    /** Fails unless a new board has the right shape, and no queen. */
+    public void expectNewAndEmpty() {
+        if (array() == null) {
+            throw CheckFailure.wrong(
+                    "new Queens(" + size + ")",
+                    "left no two-dimensional array in a field",
+                    "the board should be a boolean[][]");
+        }
+        if (!isSquare() || !queens().isEmpty()) {
+            Object first = array().length == 0 ? null : array()[0];
+            String shape = array().length + " by " + (first == null ? 0 : Array.getLength(first));
+            throw CheckFailure.wrong(
+                    "new Queens(" + size + ")",
+                    isSquare()
+                            ? "made a board that is not empty"
+                            : shape.equals(size + " by " + size)
+                                    ? "made rows of different lengths"
+                                    : "made an array of " + shape,
+                    "it should make an empty one of " + size + " by " + size);
+        }
+    }
+
+    /** Fails unless the size is in a private field that is not static. */
+    public static void expectSizeField(Program program) {
+        Set<String> holdingFive =
+                new Board(program, 5).holding(5).map(it -> it.field().getName()).collect(toSet());
+        List<Instance.Slot> fields = new Board(program, 9)
+                .holding(9)
+                .filter(it -> holdingFive.contains(it.field().getName()))
+                .toList();
+        if (fields.isEmpty()) {
+            throw CheckFailure.wrong("new Queens(n)", "does not store n in an int field", "the handout asks for one");
+        }
+        if (fields.stream().noneMatch(Instance.Slot::isPrivateInstanceField)) {
+            throw declaredWrongly(fields.get(0), "int");
+        }
+    }
+
+    /** Fails unless the board is in a private field that is not static. */
+    public void expectBoardField() {
+        if (array() == null) {
+            expectNewAndEmpty();
+        }
+        Instance.Slot field = boardField().orElseThrow();
+        if (!field.isPrivateInstanceField() || field.field().getType() != boolean[][].class) {
+            throw declaredWrongly(field, "boolean[][]");
+        }
+    }
+
+    private Stream<Instance.Slot> holding(int value) {
+        return fields().stream().filter(slot -> Integer.valueOf(value).equals(slot.value()));
+    }
+
+    private static CheckFailure declaredWrongly(Instance.Slot slot, String type) {
+        int modifiers = slot.field().getModifiers();
+        String declared =
+                (Modifier.toString(modifiers) + " " + slot.field().getType().getSimpleName()).strip();
+        return CheckFailure.wrong(
+                "The field " + slot.field().getName(),
+                "is declared as " + declared,
+                "it should be private " + type + (Modifier.isStatic(modifiers) ? ", without static" : ""));
     }
 
     private static Set<Square> marked(Object[] rows) {
