@@ -51,6 +51,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
             <gradekit.classes>target/classes</gradekit.classes>
           </systemPropertyVariables>
         </configuration>

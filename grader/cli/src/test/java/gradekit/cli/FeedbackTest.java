@@ -95,6 +95,26 @@ class FeedbackTest {
                 .doesNotContain("no check reached");
     }
 
+    @Test
+    void aTotalThatStaffSetIsNotCalledFullMarksAboveFailedRows() {
+        Fixtures.student(temp.resolve("ann"), Solution.with("i == 0 || ", ""));
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,score,reason\nann,total,100,Agreed");
+
+        assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("out")).report("ann"))
+                .contains("Score: 100 / 100", "PARTLY")
+                .doesNotContain("Well done");
+    }
+
+    @Test
+    void blankLinesDoNotSwellAReport() {
+        Fixtures.student(temp.resolve("ann"), Solution.inDisplay("\n".repeat(900_000)));
+
+        assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("out"))
+                        .file("students/ann/report.html")
+                        .length())
+                .isLessThan(100_000);
+    }
+
     private static List<String> tables(Run run) {
         return Stream.of("telltale", "depths", "game", "undecided")
                 .flatMap(id -> run.file("students/" + id + "/report.txt").lines())

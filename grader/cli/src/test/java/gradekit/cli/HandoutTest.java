@@ -73,6 +73,21 @@ class HandoutTest {
     }
 
     @Test
+    void withNoVisibleCriterionASlipStillFailsAndNoLogicEditIsShown() throws Exception {
+        Path rubric = Fixtures.write(
+                temp.resolve("r.toml"),
+                Fixtures.read(Kits.SMALL.rubric()).replace("visible = true", "") + "\n[slips]\n");
+        Path project =
+                Run.of("handout", "--rubric", rubric, "-o", temp).folder().resolve("handout");
+
+        Fixtures.student(project.resolve("src/main/java"), Solution.inDisplay("int unused = 1"));
+        assertThat(selfCheck(project, 1)).contains("int unused = 1;");
+
+        Fixtures.student(project.resolve("src/main/java"), Solution.with("heights[i] > best", "heights[i] < best"));
+        assertThat(selfCheck(project, 0)).doesNotContain("heights[i] > best");
+    }
+
+    @Test
     void aVisibleCriterionWithHiddenChecksIsRefused() {
         Path rubric = Fixtures.write(
                 temp.resolve("r.toml"),

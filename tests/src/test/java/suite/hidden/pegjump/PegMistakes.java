@@ -161,7 +161,7 @@ final class PegMistakes implements Diagnosis {
                     "shortest-game",
                     "Finds the shortest game",
                     SEARCH,
-                    "that looks for the shortest game. Do you keep the smaller result where you mean the larger?");
+                    "that looks for the shortest game. Does it try every jump, and keep the largest result?");
         }
         if (explains(answers, board -> Rules.TRUE.possible(board).size())) {
             return solver(
@@ -226,7 +226,7 @@ final class PegMistakes implements Diagnosis {
                                 "never-reset",
                                 "Keeps a result from an earlier call",
                                 List.of("pegjump.reuse"),
-                                "Every first call is right, but a later one can be too high. Is a field set back to 0 at the start of maxJump?"));
+                                "Every first call is right, but a later one can be too high. Does anything keep its value from one call to the next?"));
     }
 
     private static int sumOfBranches(int board) {

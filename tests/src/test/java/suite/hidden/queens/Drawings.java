@@ -78,7 +78,7 @@ final class Drawings {
         String printed = reply.printed().get();
         if (printed.isEmpty() && reply.value() instanceof String) {
             throw CheckFailure.cannotJudge(
-                    "display()", "returns a text and prints nothing", "the handout says that it prints the board");
+                    "display()", "returns a String and prints nothing", "the handout says that it prints the board");
         }
         return Picture.of(printed);
     }
@@ -209,8 +209,8 @@ final class Drawings {
                             : first.column() == second.column()
                                     ? "in the same place as"
                                     : first.column() < second.column()
-                                            ? "on the same line, left of"
-                                            : "on the same line, right of";
+                                            ? "on the same line as, and left of,"
+                                            : "on the same line as, and right of,";
                     boolean transposed = spots.keySet().stream()
                             .allMatch(it -> Integer.signum(spots.get(it).line() - first.line())
                                     == Integer.signum(it.column() - a.column()));

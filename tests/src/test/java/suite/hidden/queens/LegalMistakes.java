@@ -127,7 +127,7 @@ final class LegalMistakes implements Diagnosis {
                     "Queens on " + which + " are never seen. Do you check both diagonals?");
         } else if (!blind.contains(Line.HERE)) {
             String where = blind.stream()
-                    .map(it -> it.name().toLowerCase(Locale.ROOT).replace("_", " and "))
+                    .map(it -> it.name().toLowerCase(Locale.ROOT).replaceFirst("(.*)_(.*)", "diagonally $1 to the $2"))
                     .collect(joining("; "));
             mistake = mistake(
                     "looks-one-way",

@@ -8,6 +8,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import suite.visible.queens.Game;
@@ -118,19 +119,19 @@ class MovesTest {
 
     @Test
     void goesOnAfterARefusalHoweverOften() {
-        Game game = first.move(IN_THE_SAME_ROW);
-        if (!game.move(SECOND).tookTheMove()) {
-            throw game.move(SECOND)
-                    .wrong("did not pass the move to legal or setQueen", "the game should go on after a refusal");
-        }
-        for (int refusals = 1; refusals < 12; refusals++) {
-            game = game.move(IN_THE_SAME_ROW);
-        }
-        if (!game.move(SECOND).tookTheMove()) {
-            throw game.move(SECOND)
-                    .wrong(
-                            "did not pass the move to legal or setQueen",
-                            "the game should go on after any number of refusals");
+        List<Game> refusals = Stream.iterate(first.move(IN_THE_SAME_ROW), it -> it.move(IN_THE_SAME_ROW))
+                .limit(12)
+                .toList();
+        if (!refusals.get(0).move(SECOND).tookTheMove()
+                || !refusals.get(11).move(SECOND).tookTheMove()) {
+            Game last = refusals.stream()
+                    .filter(it -> !it.move(SECOND).tookTheMove())
+                    .findFirst()
+                    .orElseThrow();
+            throw last.wrongAsSeenAt(
+                    last.move(SECOND),
+                    "did not go on to take another move",
+                    "the game should go on after any number of refusals");
         }
     }
 
@@ -170,8 +171,8 @@ class MovesTest {
                                                             .get(0)
                                             : "ended",
                                     why)
-                            : both.move(SECOND)
-                                    .wrong("did not play the next move, " + SECOND + ", as it does otherwise", why));
+                            : both.wrongAsSeenAt(
+                                    both.move(SECOND), "did not go on to play the next move, " + SECOND, why));
         }
         Play[] ordinary = {first.play(), first.type(SECOND.row()).play()};
         return refused.play().saysMoreThan(ordinary) || rowOnly.play().saysMoreThan(ordinary)

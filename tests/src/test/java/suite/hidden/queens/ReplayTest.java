@@ -75,14 +75,14 @@ class ReplayTest {
         if (!sized.move(MOVE).tookTheMove()) {
             expectQuestion(gaveUp);
             throw yes.play().dialogue().waiting()
-                    ? sized.move(MOVE)
-                            .wrong(
-                                    "did not pass the move to legal or setQueen",
-                                    "after y it should ask for a size, and play on a new board")
+                    ? yes.wrongAsSeenAt(
+                            sized.move(MOVE),
+                            "did not go on to take a size and then a move",
+                            "y should start a new board, with a new size")
                     : yes.wrong("ended", "y should start a new board")
                             .hintingIfNone(
                                     gaveUp.type("n").play().endedHere()
-                                            ? "It ends after y just as after n. When is your test for y true?"
+                                            ? "It ends after y just as after n. Print the answer where it is read, and follow your program from there."
                                             : "");
         }
         return sized;

@@ -93,12 +93,14 @@ class SizePromptTest {
                             && !made(culprit.size(Games.SIZE)).isPresent()) {
                         throw culprit.wrong("called new Queens(" + made(culprit).get() + ")", rule);
                     }
+                    Game sized = culprit.size(Games.SIZE);
+                    if (made(sized).filter(it -> it != Games.SIZE).isPresent()) {
+                        throw sized.wrong(
+                                "called new Queens(" + made(sized).get() + ")",
+                                "the board should have the size that was typed last");
+                    }
                     throw culprit.play().dialogue().waiting()
-                            ? culprit.size(Games.SIZE)
-                                    .move(MOVE)
-                                    .wrong(
-                                            "did not pass the move to legal or setQueen",
-                                            rule + ", and then play on that")
+                            ? culprit.wrongAsSeenAt(sized.move(MOVE), "did not go on to play with the next size", rule)
                             : culprit.wrong("ended", rule);
                 }
             }

@@ -79,7 +79,18 @@ class BoardPracticeTest {
     }
 
     @Test
-    @DisplayName("display draws five rows, and the queen shows")
+    @DisplayName("legal sees each of several queens")
+    void several() {
+        expectLegal(
+                List.of(Square.at(0, 1), Square.at(4, 4)),
+                false,
+                "a queen attacks that square",
+                Square.at(0, 3),
+                Square.at(2, 4));
+    }
+
+    @Test
+    @DisplayName("display draws five rows, with each queen in hers")
     void display() {
         Picture empty = drawn();
         Picture top = drawn(Square.at(0, 3));
@@ -95,6 +106,14 @@ class BoardPracticeTest {
                     .showing(top.evidence("For the first it printed"))
                     .showing(bottom.evidence("For the second it printed"));
         }
+        if (!bottom.differences(empty).isEmpty()
+                && top.differences(empty).get(0).line()
+                        > bottom.differences(empty).get(0).line()) {
+            throw CheckFailure.wrong(
+                            "display()", "drew a queen in row 0 lower than one in row 4", "row 0 belongs on top")
+                    .showing(top.evidence("With a queen on (0, 3) it printed"))
+                    .showing(bottom.evidence("With a queen on (4, 1) it printed"));
+        }
     }
 
     private static Picture drawn(Square... queens) {
@@ -105,14 +124,18 @@ class BoardPracticeTest {
     }
 
     private static void expectLegal(boolean right, String why, Square... squares) {
-        Board board = Board.of(Program.fresh(), SIZE, List.of(MIDDLE), false);
+        expectLegal(List.of(MIDDLE), right, why, squares);
+    }
+
+    private static void expectLegal(List<Square> queens, boolean right, String why, Square... squares) {
+        Board board = Board.of(Program.fresh(), SIZE, queens, false);
         Set<Square> before = board.queens();
         for (Square square : squares) {
             String call = QueensApi.LEGAL.call(square.row(), square.column());
             Evidence drawing = new Evidence.Grids(List.of(Sketch.of(
                     square.equals(MIDDLE) ? "The board" : "? is " + square,
                     SIZE,
-                    List.of(MIDDLE),
+                    queens,
                     it -> it.equals(square)
                             ? new Evidence.Cell(it.equals(MIDDLE) ? "Q" : "?", Evidence.Mark.FOCUS)
                             : null)));

@@ -85,6 +85,11 @@ public record Game(InputStyle style, Play play) {
         return play.wrong(actual, expected);
     }
 
+    /** Blames this point for what a later one showed, as the lines in between may have answered other questions. A crash is told where it happened. */
+    public CheckFailure wrongAsSeenAt(Game later, String actual, String expected) {
+        return (later.play.dialogue().failure().isPresent() ? later : this).wrong(actual, expected);
+    }
+
     public void expectPlaced(Square square) {
         List<Call> placings = calls(QueensApi.SET_QUEEN);
         Optional<Call> stray =

@@ -116,7 +116,8 @@ public final class Scorer {
                 ? outcome
                 : Outcome.failed(
                         Verdict.CANNOT_JUDGE,
-                        Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread)));
+                        Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread))
+                                .hinting("Can you hand in the .java file that you wrote, as it is?"));
     }
 
     private static CriterionScore score(Exercise exercise, Rubric.Criterion criterion, List<CheckResult> results) {

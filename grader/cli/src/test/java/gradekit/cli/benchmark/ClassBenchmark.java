@@ -2,21 +2,20 @@ package gradekit.cli.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import gradekit.cli.Browser;
+import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
+import gradekit.cli.ReviewProcess;
 import gradekit.cli.Run;
+import gradekit.cli.command.Main;
 import gradekit.cli.shipped.Shipped;
-import gradekit.cli.workers.Sandbox;
-import gradekit.cli.workers.WorkerPool;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -27,88 +26,96 @@ import org.openqa.selenium.WebDriver;
 class ClassBenchmark {
     private static final int STUDENTS = 300;
     private static final int SAMPLE = 20;
-    private static final int SINGLES = 5;
+    private static final int REPEATS = 5;
 
     @TempDir
     Path temp;
 
     @Test
     void sideBySide() throws Exception {
-        List<Path> students = InventedClass.write(temp.resolve("class"), STUDENTS, false);
-        Baselines baselines = new Baselines(temp);
-        // The first run may have to build.
-        grade(students.get(0), "built");
+        List<Path> students = InventedClass.write(temp.resolve("class"), STUDENTS, InventedClass.Kind.USUAL);
+        // The first command may have to build.
+        kit("handout", "--out", "for-students");
 
-        Measure.Cost kit = grade(temp.resolve("class"), "out");
-        double each = kit.seconds() / STUDENTS;
+        Measure.Cost usual = grade("class", "out");
+        print("%d students: %.1f s, %d MB", STUDENTS, usual.seconds(), usual.megabytes());
+        againstMaven(students.subList(0, SAMPLE), usual.seconds() / STUDENTS);
+        selfCheck(temp.resolve("for-students/handout"));
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,score\ns10000,total,50");
+        compare("a rerun with one new adjustment", grade("class", "out"), usual);
+        saveOnTheReviewPage();
+
+        InventedClass.write(temp.resolve("slips"), STUDENTS, InventedClass.Kind.SLIPS);
+        Measure.Cost noEdits = grade("slips", "no-edits");
+        compare(
+                "15% with a slip, against no edits tried",
+                kit("slips", "--jobs", Measure.JOBS, "--sandbox", "require", "--out", "edits"), noEdits);
         print(
-                "grade.sh, %d students: %.1f s, %.0f ms each, %d MB",
-                STUDENTS, kit.seconds(), each * 1e3, kit.megabytes());
-        double floor = Floor.secondsEach(students);
-        print("compiling alone: %.1f ms each; grade.sh is %.1f times slower", floor * 1e3, each / floor);
-        compareWithTheUsualWays(baselines, students.subList(0, SAMPLE), each);
-        oneAtATime(baselines, students.subList(0, SINGLES));
+                "slips were found for %d",
+                Fixtures.read(temp.resolve("edits/grades.csv"))
+                        .lines()
+                        .skip(1)
+                        .filter(row -> !row.matches(".*,0?"))
+                        .count());
 
-        InventedClass.write(temp.resolve("runaways"), STUDENTS, true);
-        compare("5% run away", grade(temp.resolve("runaways"), "runaways-out"), kit);
-        InventedClass.write(temp.resolve("large"), 10 * STUDENTS, false);
-        compare("ten times the students", grade(temp.resolve("large"), "large-out"), kit);
-        useTheClassPage("out");
+        InventedClass.write(temp.resolve("large"), 10 * STUDENTS, InventedClass.Kind.USUAL);
+        Measure.Cost large = grade("large", "large-out");
+        compare("ten times the students", large, usual);
+        compare("similar, against grading them", kit("similar", "large", "--out", "large-out"), large);
         useTheClassPage("large-out");
     }
 
-    private void compareWithTheUsualWays(Baselines baselines, List<Path> sample, double kit) throws Exception {
+    private void againstMaven(List<Path> sample, double kit) throws Exception {
+        Baseline baseline = new Baseline(temp);
         Map<Path, Path> projects = new HashMap<>();
         for (Path student : sample) {
-            projects.put(student, baselines.project(student));
+            projects.put(student, baseline.project(student));
         }
-        Map<Path, Set<String>> passed = passedChecks(sample);
         double maven = Measure.each(
                 sample,
-                it -> assertThat(Baselines.maven(projects.get(it)))
+                it -> assertThat(Baseline.maven(projects.get(it)))
                         .as("Maven on " + it)
-                        .isEqualTo(passed.get(it)));
-        print("mvn -o test: %.0f ms each; grade.sh is %.1f times faster", maven * 1e3, maven / kit);
-        double console = Measure.each(
-                sample,
-                it -> assertThat(baselines.console(it))
-                        .as("the console on " + it)
-                        .isEqualTo(passed.get(it)));
-        print("javac and console: %.0f ms each; grade.sh is %.1f times faster", console * 1e3, console / kit);
+                        .isEqualTo(passed(it)));
+        print(
+                "mvn -o test: %.0f ms each, against %.0f ms; grade.sh is %.1f times faster",
+                maven * 1e3, kit * 1e3, maven / kit);
     }
 
-    private void oneAtATime(Baselines baselines, List<Path> students) throws Exception {
-        double kit = 0;
+    // Maven compiles both exercises together, so there a compile error leaves no check standing.
+    private long passed(Path student) {
+        List<String> verdicts = new Run(0, "", "", temp.resolve("out"))
+                .result(student.getFileName().toString())
+                .findValuesAsText("verdict");
+        return verdicts.contains("does-not-compile") ? 0 : Collections.frequency(verdicts, "passed");
+    }
+
+    private void selfCheck(Path handout) throws Exception {
+        Fixtures.student(handout.resolve("src/main/java"), Shipped.SOLUTION);
+        Measure.command(handout, "mvn", "--batch-mode", "test");
+        double own = 0;
         double maven = 0;
-        for (Path student : students) {
-            kit += grade(student, "single-" + student.getFileName()).seconds() / students.size();
-            maven += Measure.each(List.of(baselines.project(student)), Baselines::maven) / students.size();
+        for (int i = 0; i < REPEATS; i++) {
+            // A student runs either one after a change.
+            Fixtures.write(handout.resolve("src/main/java/PegJump.java"), Shipped.PEG_JUMP + "// " + i);
+            own += Measure.command(handout, "sh", "check.sh").seconds() / REPEATS;
+            maven += Measure.command(handout, "mvn", "--batch-mode", "--offline", "test")
+                            .seconds()
+                    / REPEATS;
         }
-        print("one submission, cold: %.2f s, against %.2f s for Maven: %.2f of the time", kit, maven, kit / maven);
+        print("the self-check: %.2f s, against %.2f s for Maven: %.2f of the time", own, maven, own / maven);
     }
 
-    // The usual ways compile both exercises together, so there a compile error leaves no check standing.
-    private Map<Path, Set<String>> passedChecks(List<Path> students) throws IOException {
-        Map<String, String> ids = new HashMap<>();
-        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.OFF, 1)) {
-            pool.start(1).checks().forEach(check -> ids.put(check.criterion() + check.title(), check.id()));
-        }
-        Map<Path, Set<String>> all = new HashMap<>();
-        for (Path student : students) {
-            JsonNode result = new Run(0, "", "", temp.resolve("out"))
-                    .result(student.getFileName().toString());
-            Set<String> passed = new TreeSet<>();
-            for (JsonNode criterion : result.get("criteria")) {
-                criterion
-                        .get("checks")
-                        .valueStream()
-                        .filter(check -> check.get("verdict").asText().equals("passed"))
-                        .forEach(check -> passed.add(ids.get(criterion.get("id").asText()
-                                + check.get("title").asText())));
+    private void saveOnTheReviewPage() throws Exception {
+        try (ReviewProcess page = new ReviewProcess(Main.Context.of(Kits.SHIPPED), temp.resolve("out"))) {
+            page.send("name", "grader=Kim");
+            for (int score = 1; score <= REPEATS; score++) {
+                long start = System.nanoTime();
+                assertThat(page.send("points?id=s1000" + score, "points:total=" + score)
+                                .body())
+                        .contains("Score: " + score + " / 100");
+                print("from saving to the new score: %.2f s", (System.nanoTime() - start) / 1e9);
             }
-            all.put(student, result.findValuesAsText("verdict").contains("does-not-compile") ? Set.of() : passed);
         }
-        return all;
     }
 
     private void useTheClassPage(String out) {
@@ -124,17 +131,16 @@ class ClassBenchmark {
                     browser.findElement(By.xpath("//button[.='Score']")));
             long sorted = System.nanoTime();
             print(
-                    "class page of %s: opens in %.2f s, sorts in %.2f s",
-                    out, (opened - start) / 1e9, (sorted - opened) / 1e9);
+                    "their class page opens in %.2f s, and sorts in %.2f s",
+                    (opened - start) / 1e9, (sorted - opened) / 1e9);
         } finally {
             browser.quit();
         }
     }
 
-    private Measure.Cost grade(Path path, String out) throws Exception {
-        return Measure.command(
-                temp,
-                Shipped.HOME.resolve("grade.sh"),
+    /** Grades with no edits tried. */
+    private Measure.Cost grade(String path, String out) throws Exception {
+        return kit(
                 path,
                 "--sandbox",
                 "require",
@@ -146,9 +152,13 @@ class ClassBenchmark {
                 out);
     }
 
+    private Measure.Cost kit(Object... words) throws Exception {
+        return Measure.command(temp, ArrayUtils.addFirst(words, Shipped.HOME.resolve("grade.sh")));
+    }
+
     private static void compare(String what, Measure.Cost cost, Measure.Cost usual) {
         print(
-                "%s: %.1f s, %d MB; %.1f times the time, %.2f times the memory",
+                "%s: %.1f s, %d MB; %.2f times the time, %.2f times the memory",
                 what,
                 cost.seconds(),
                 cost.megabytes(),

@@ -16,32 +16,43 @@ final class InventedClass {
     private final List<Source> queens = new ArrayList<>();
     private final List<Source> mistakes = new ArrayList<>();
 
-    private InventedClass() throws IOException {
+    /** In each kind of class, one student in twenty does not compile. */
+    enum Kind {
+        /** A third have a mistake. */
+        USUAL,
+        /** A tenth have a mistake in two criteria or more, which an edit may or may not fix. */
+        SLIPS
+    }
+
+    private InventedClass(Kind kind) throws IOException {
         Fixtures.contents(Shipped.SAMPLES.resolve("styles")).forEach((path, text) -> {
             Source source = new Source(Path.of(path).getFileName().toString(), text);
             (isQueens(source) ? queens : pegJumps).add(source);
         });
 
         for (Shipped.Case wrong : Shipped.samples("wrong")) {
-            mistakes.add(wrong.sources().get(0));
+            if (kind == Kind.USUAL
+                    || wrong.sample().loses().stream()
+                                    .filter(it -> !it.equals("queens.example"))
+                                    .count()
+                            > 1) {
+                mistakes.add(wrong.sources().get(0));
+            }
         }
         mistakes.removeIf(
                 source -> !source.path().equals("Queens.java") && !source.path().equals("PegJump.java"));
     }
 
-    /** Writes a folder for each student. A third have a mistake, and one in twenty does not compile. */
-    static List<Path> write(Path folder, int size, boolean someRunAway) throws IOException {
-        InventedClass source = new InventedClass();
+    /** Writes a folder for each student. */
+    static List<Path> write(Path folder, int size, Kind kind) throws IOException {
+        InventedClass source = new InventedClass(kind);
         List<Path> students = new ArrayList<>();
         for (int number = 0; number < size; number++) {
-            List<Source> work = source.work(number);
+            List<Source> work = source.work(number % (kind == Kind.USUAL ? 3 : 10) == 0);
             Source first = work.get(0);
             String text = first.text();
             if (number % 20 == 7) {
                 text = text.replaceFirst("(?m)(^\\s*return .*);", "$1");
-            } else if (number % 20 == 13 && someRunAway) {
-                text = text.replaceFirst(
-                        "((maxJump|legal)\\(int[^)]*\\)\\s*\\{)", "$1 while (Math.E > 0 + Math.random()) { }");
             }
             students.add(folder.resolve("s" + (10_000 + number)));
             Fixtures.student(
@@ -53,9 +64,9 @@ final class InventedClass {
         return students;
     }
 
-    private List<Source> work(int number) {
+    private List<Source> work(boolean mistaken) {
         while (true) {
-            Source first = pick(number % 3 == 0 ? mistakes : random.nextBoolean() ? queens : pegJumps);
+            Source first = pick(mistaken ? mistakes : random.nextBoolean() ? queens : pegJumps);
             Source second = pick(isQueens(first) ? pegJumps : queens);
             long lines = first.text().lines().count() + second.text().lines().count();
             if (lines >= 100 && lines <= 200) {

@@ -15,11 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("shipped")
 class KilledWorkersTest {
-    private static final int STUDENTS = 300;
+    private static final int STUDENTS = 100;
 
     @Test
     void killingARandomWorkerTwentyTimesChangesNoGrade(@TempDir Path temp) throws Exception {
-        List<Shipped.Case> samples = Shipped.samples("right", "wrong");
+        List<Shipped.Case> samples = Shipped.oneIn(4, "right", "wrong");
         for (int i = 0; i < STUDENTS; i++) {
             Fixtures.student(
                     temp.resolve("class/s" + i), samples.get(i % samples.size()).sources());
@@ -41,7 +41,7 @@ class KilledWorkersTest {
         Random random = new Random(1);
         int kills = 0;
         for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
-            if (lines.next().startsWith("[") && random.nextInt(8) == 0 && kills < 20) {
+            if (lines.next().startsWith("[") && random.nextInt(3) == 0 && kills < 20) {
                 List<ProcessHandle> workers = grader.descendants()
                         .filter(it -> it.info().command().orElse("").endsWith("java"))
                         .toList();

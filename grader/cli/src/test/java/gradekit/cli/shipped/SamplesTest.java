@@ -2,6 +2,7 @@ package gradekit.cli.shipped;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import gradekit.cli.Run;
 import java.nio.file.Path;
@@ -17,6 +18,8 @@ class SamplesTest {
     @Test
     void theSolutionTheStarterTheHandoutsAndEverySampleAreAsExpected() {
         Run run = Run.on(Kits.SHIPPED, "verify");
+        // CI compares this with what another JDK prints.
+        Fixtures.write(Kits.SHIPPED.lib().resolveSibling("verify.txt"), run.out());
 
         assertThat(run.out())
                 .doesNotContain("WRONG")

@@ -1,5 +1,6 @@
 package gradekit.cli.shipped;
 
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The shipped exercises' solution and samples, as submissions. */
 public final class Shipped {
@@ -48,6 +50,14 @@ public final class Shipped {
             }
         }
         return cases;
+    }
+
+    /** Returns a spread of the samples, for a test that would take minutes with them all. */
+    static List<Case> oneIn(int step, String... groups) throws IOException {
+        List<Case> all = samples(groups);
+        return IntStream.iterate(0, i -> i < all.size(), i -> i + step)
+                .mapToObj(all::get)
+                .collect(toCollection(ArrayList::new));
     }
 
     public static Grader grader(Workers workers, int submissions, boolean coverage) throws IOException {

@@ -113,7 +113,7 @@ final class Methods {
     }
 
     private static void wrongType(TreeNode node, TreeNode method, Consumer<Edit> edits) {
-        Edit edit = Edit.compile("A value of the wrong type");
+        Edit edit = Edit.compile("A wrong type");
         TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
         List<String> usual = List.of("int", "boolean", "String", "char", "double", "void");
         if (statement.is(ReturnTree.class)
