@@ -121,7 +121,7 @@ final class PegMistakes implements Diagnosis {
                     "A wrong entry among the jumps",
                     JUMPS,
                     "with the jump " + invented.get(0)
-                            + ", which is not a straight line. Is there a slip in your list of jumps?");
+                            + ", which is not three neighbouring holes in a straight line. Is there a slip in your list of jumps?");
         }
         if (missing.equals(matching(jump -> jump.to() == 0))) {
             return solver(
@@ -152,7 +152,7 @@ final class PegMistakes implements Diagnosis {
                         "A jump is missing",
                         JUMPS,
                         "without the jump" + (missing.size() == 1 ? " " : "s ") + list
-                                + ". Can you find the place where your code leaves that out?");
+                                + ". Can you find the gap in your code?");
     }
 
     private static Optional<Mistake> wrongSearch(List<Answer> answers) {

@@ -162,6 +162,12 @@ class MovesTest {
         boolean misplaced = refused.calls(QueensApi.SET_QUEEN).stream().anyMatch(call -> !square.isArgumentOf(call));
         if ((!goesOn && refused == both) || misplaced) {
             boolean stopped = !both.play().dialogue().waiting();
+            if (stopped
+                    && badRow
+                    && both.play().endedHere()
+                    && rowOnly.type("n").play().endedHere()) {
+                return Optional.of(rowOnly.wrong("did not go on with this game", why));
+            }
             return Optional.of(
                     misplaced || stopped
                             ? both.wrong(

@@ -74,11 +74,13 @@ class ReplayTest {
         Game sized = yes.size(Games.SIZE);
         if (!sized.move(MOVE).tookTheMove()) {
             expectQuestion(gaveUp);
+            boolean tookTheSize = SizePromptTest.made(sized).isPresent();
             throw yes.play().dialogue().waiting()
-                    ? yes.wrongAsSeenAt(
-                            sized.move(MOVE),
-                            "did not go on to take a size and then a move",
-                            "y should start a new board, with a new size")
+                    ? (tookTheSize ? sized : yes)
+                            .wrongAsSeenAt(
+                                    sized.move(MOVE),
+                                    "did not go on to take " + (tookTheSize ? "a move" : "a size and then a move"),
+                                    "y should start a new game, with a new size")
                     : yes.wrong("ended", "y should start a new board")
                             .hintingIfNone(
                                     gaveUp.type("n").play().endedHere()

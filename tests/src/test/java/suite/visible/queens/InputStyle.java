@@ -27,7 +27,8 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         InputStyle style = plain < 2 && givingUpFits(new Game(withColumn, console)) > plain ? withColumn : moves;
         if (style.columnAfterGivingUp) {
             Program.current()
-                    .note("Your game still asks for a column after row -1. That was accepted, but it need not.");
+                    .note(
+                            "Your game still asks for a column after row -1. The handout skips that question, but it cost no points.");
         }
         if (!style.separator.equals("\n")) {
             Program.current().note("Your game reads the row and the column from one line. That was accepted.");
