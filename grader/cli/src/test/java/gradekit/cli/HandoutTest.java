@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,6 +74,7 @@ class HandoutTest {
     }
 
     @Test
+    @Tag("slow")
     void withNoVisibleCriterionASlipStillFailsAndNoLogicEditIsShown() throws Exception {
         Path rubric = Fixtures.write(
                 temp.resolve("r.toml"),

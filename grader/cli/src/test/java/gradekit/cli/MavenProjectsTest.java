@@ -65,7 +65,7 @@ class MavenProjectsTest {
                 kit.home().resolve("solution/src").toFile(),
                 project.resolve("src").toFile());
         assertThat(HandoutTest.selfCheck(project, 0))
-                .contains("PASSED Circle and Rectangle", "PASSED Answers commands");
+                .contains("PASSED area is pi r squared", "PASSED saves summary");
     }
 
     @Test

@@ -23,6 +23,16 @@ class PlatformsTest {
     @TempDir
     Path temp;
 
+    @Test
+    @Tag("slow")
+    void aFolderThatIsNamedLikeANewerCommandIsStillGraded() throws Exception {
+        Fixtures.student(temp.resolve("similar"), Solution.SOURCES);
+        Process grader = Run.process(Kits.SMALL, "similar", "-o", "out").directory(temp.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+
+        assertThat(grader.waitFor()).isZero();
+        assertThat(new Run(0, "", "", temp.resolve("out")).score("similar")).isEqualTo("100");
+    }
+
     @ParameterizedTest
     @CsvSource({"bo,88,graded", "cy,60,review", "flo,0,missing"})
     @Tag("slow")

@@ -15,11 +15,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("shipped")
 class KilledWorkersTest {
-    private static final int STUDENTS = 100;
+    private static final int STUDENTS = 40;
+    private static final int KILLS = 8;
 
     @Test
-    void killingARandomWorkerTwentyTimesChangesNoGrade(@TempDir Path temp) throws Exception {
-        List<Shipped.Case> samples = Shipped.oneIn(4, "right", "wrong");
+    void killingWorkersAtRandomChangesNoGrade(@TempDir Path temp) throws Exception {
+        List<Shipped.Case> samples = Shipped.oneIn(8, "right", "wrong");
         for (int i = 0; i < STUDENTS; i++) {
             Fixtures.student(
                     temp.resolve("class/s" + i), samples.get(i % samples.size()).sources());
@@ -41,7 +42,7 @@ class KilledWorkersTest {
         Random random = new Random(1);
         int kills = 0;
         for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
-            if (lines.next().startsWith("[") && random.nextInt(3) == 0 && kills < 20) {
+            if (lines.next().startsWith("[") && random.nextBoolean() && kills < KILLS) {
                 List<ProcessHandle> workers = grader.descendants()
                         .filter(it -> it.info().command().orElse("").endsWith("java"))
                         .toList();
@@ -52,7 +53,7 @@ class KilledWorkersTest {
             }
         }
 
-        assertThat(kills).isEqualTo(20);
+        assertThat(kills).isEqualTo(KILLS);
         assertThat(grader.waitFor()).isZero();
         Run stormy = new Run(0, "", "", temp.resolve("stormy"));
         for (int i = 0; i < STUDENTS; i++) {

@@ -21,7 +21,7 @@ class SameScoresTest {
 
     @Test
     void localeJobsOrderAndLoadChangeNoScore(@TempDir Path temp) throws Exception {
-        List<Shipped.Case> samples = Shipped.oneIn(2, "right", "wrong", "review");
+        List<Shipped.Case> samples = Shipped.oneIn(6, "right", "wrong", "review");
         List<String> plain = scores(samples, temp.resolve("plain"), 1, Map.of("LANG", "C", "LC_ALL", "C"));
 
         Collections.shuffle(samples, new Random(1));

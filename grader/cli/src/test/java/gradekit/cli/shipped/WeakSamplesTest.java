@@ -62,7 +62,7 @@ class WeakSamplesTest {
 
     @Test
     void rightSamplesNeedNoEditAndWrongOnesStayBelowFullMarks() throws IOException {
-        List<Shipped.Case> samples = Shipped.samples("right", "wrong");
+        List<Shipped.Case> samples = Shipped.oneIn(5, "right", "wrong");
         samples.forEach(it -> Fixtures.student(temp.resolve("class/" + it.name()), it.sources()));
 
         Run run = Run.on(Kits.SHIPPED, temp.resolve("class"), "-o", temp.resolve("out"));

@@ -24,7 +24,7 @@ record FailureMessages(String call, GuardedClasses classes) {
         List<StackTraceElement> at = stop.origin();
         return switch (stop.reason()) {
             case STEPS, TIME ->
-                terminal.flooded() && !budget.slowRatherThanEndless()
+                terminal.keptPrinting() && !budget.slowRatherThanEndless()
                         ? failure(Verdict.OVER_LIMIT, "kept printing, and was stopped", at, LOOP_HINT)
                         : overran(at, budget);
             case EXIT ->

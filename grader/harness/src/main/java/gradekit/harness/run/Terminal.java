@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Terminal {
 
     private static final int MOST_BYTES_KEPT = 256 * 1024;
+    private static final int BYTES_OF_A_SCREENFUL = 4 * 1024;
     private static final int STEPS_PER_WRITE = 50;
 
     private final Meter meter;
@@ -66,8 +67,12 @@ public final class Terminal {
         return all;
     }
 
-    /** Whether more was printed than is kept. */
-    boolean flooded() {
+    /** Whether more than a screenful was printed after the last read. A call with little time left prints no more than that. */
+    boolean keptPrinting() {
+        return flooded() || screen.size() > BYTES_OF_A_SCREENFUL;
+    }
+
+    private boolean flooded() {
         return bytesShown > MOST_BYTES_KEPT;
     }
 
