@@ -64,8 +64,7 @@ class MavenProjectsTest {
         FileUtils.copyDirectory(
                 kit.home().resolve("solution/src").toFile(),
                 project.resolve("src").toFile());
-        assertThat(HandoutTest.selfCheck(project, 0))
-                .contains("PASSED area is pi r squared", "PASSED saves summary");
+        assertThat(HandoutTest.selfCheck(project, 0)).contains("PASSED area is pi r squared", "PASSED saves summary");
     }
 
     @Test

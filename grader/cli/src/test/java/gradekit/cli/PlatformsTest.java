@@ -27,7 +27,10 @@ class PlatformsTest {
     @Tag("slow")
     void aFolderThatIsNamedLikeANewerCommandIsStillGraded() throws Exception {
         Fixtures.student(temp.resolve("similar"), Solution.SOURCES);
-        Process grader = Run.process(Kits.SMALL, "similar", "-o", "out").directory(temp.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Process grader = Run.process(Kits.SMALL, "similar", "-o", "out")
+                .directory(temp.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
 
         assertThat(grader.waitFor()).isZero();
         assertThat(new Run(0, "", "", temp.resolve("out")).score("similar")).isEqualTo("100");
