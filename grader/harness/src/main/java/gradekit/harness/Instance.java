@@ -3,6 +3,7 @@ package gradekit.harness;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.MethodLookup;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -10,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An object of the student's class. */
@@ -51,8 +51,7 @@ public final class Instance {
     /** Calls a method. It gets copies of the arrays among the arguments, and may change them. */
     public Reply ask(Signature signature, Object... arguments) {
         Method method = program.bind(signature);
-        Object[] copies = new Object[arguments.length];
-        Arrays.setAll(copies, i -> copy(arguments[i]));
+        Object[] copies = copyEach(Arrays.copyOf(arguments, arguments.length, Object[].class));
         CallRunner.Result result =
                 program.call(signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
         if (result.value() == null && signature.returns().isPrimitive() && signature.returns() != void.class) {
@@ -74,10 +73,19 @@ public final class Instance {
         if (value == null || !value.getClass().isArray()) {
             return value;
         }
-        Object copy = ObjectUtils.clone(value);
-        if (copy instanceof Object[] elements) {
-            Arrays.setAll(elements, i -> copy(elements[i]));
+        if (value instanceof Object[] elements) {
+            return copyEach(elements.clone());
         }
+        int length = Array.getLength(value);
+        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, copy, 0, length);
         return copy;
+    }
+
+    private static Object[] copyEach(Object[] elements) {
+        for (int i = 0; i < elements.length; i++) {
+            elements[i] = copy(elements[i]);
+        }
+        return elements;
     }
 }

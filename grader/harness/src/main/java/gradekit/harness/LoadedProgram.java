@@ -70,12 +70,14 @@ final class LoadedProgram {
     }
 
     Method bind(Signature signature) {
-        return methods.computeIfAbsent(signature, unused -> {
-            Method method = find(signature).orElseThrow(() -> signature.missingFrom(type()));
+        Method method = methods.get(signature);
+        if (method == null) {
+            method = find(signature).orElseThrow(() -> signature.missingFrom(type()));
             signature.remarkOn(method).ifPresent(session.notes()::add);
             method.setAccessible(true);
-            return method;
-        });
+            methods.put(signature, method);
+        }
+        return method;
     }
 
     @Nullable
@@ -108,19 +110,23 @@ final class LoadedProgram {
         if (failedToInitialise != null) {
             throw failedToInitialise;
         }
-        CallRunner.Result result = calls.call(method, call, List.of(), () -> {
-            if (!initialised) {
-                Class.forName(type().getName(), true, type().getClassLoader());
-                initialised = true;
-            }
-            return body.run();
-        });
-        session.linked().ifPresent(test -> test.called(call.get(), result));
+        CallRunner.Result result = calls.call(method, call, List.of(), initialised ? body : initialisingFirst(body));
+        if (session.linked().isPresent()) {
+            session.linked().get().called(call.get(), result);
+        }
         if (result.failure() != null) {
             failedToInitialise = initialised ? null : result.failure();
             throw result.failure();
         }
         return result;
+    }
+
+    private CallRunner.Body initialisingFirst(CallRunner.Body body) {
+        return () -> {
+            Class.forName(type().getName(), true, type().getClassLoader());
+            initialised = true;
+            return body.run();
+        };
     }
 
     static Class<?> load(String name, ClassLoader loader) {

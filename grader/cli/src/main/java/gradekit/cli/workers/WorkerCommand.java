@@ -26,7 +26,7 @@ record WorkerCommand(Path lib, boolean sandboxed) {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             // A program that steers by exceptions should not pay for recording JUnit's frames, or for the JVM's log.
-            "-XX:MaxJavaStackTraceDepth=40",
+            "-XX:MaxJavaStackTraceDepth=32",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-LogEvents",
             "-XX:+DisableExplicitGC",

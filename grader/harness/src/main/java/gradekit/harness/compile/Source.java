@@ -17,7 +17,7 @@ public record Source(String path, String text) {
     }
 
     public SourceLine lineAt(int position) {
-        return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), '\n'));
+        return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), "\n"));
     }
 
     public int lineStart(int position) {

@@ -16,18 +16,21 @@ final class Budget {
     private static final int KILLS_THAT_END_IT = 2;
 
     private final Exercise limits;
+    private final String method;
     private final List<Kill> kills;
+    private long lastAdmitted;
     private long calls;
     private int overruns;
     private int slowCalls;
 
     Budget(Exercise limits, String method, List<Kill> kills) {
         this.limits = limits;
+        this.method = method;
         this.kills = kills.stream().filter(kill -> kill.method().equals(method)).toList();
     }
 
-    /** Counts a call and returns its ordinal, unless it is known to be fatal, or too many before it were. */
-    long admit(Supplier<String> call) {
+    /** Counts a call, and refuses it if it is known to be fatal, or too many before it were. */
+    void admit(Supplier<String> call) {
         calls++;
         int earlierKills = 0;
         for (Kill kill : kills) {
@@ -47,7 +50,12 @@ final class Budget {
                                         .hinting(last.hint()));
             }
         }
-        return calls;
+        lastAdmitted = calls;
+    }
+
+    /** Names the last call that ran, so that the next worker can leave it out. */
+    Kill kill(CheckFailure failure) {
+        return new Kill(method, lastAdmitted, failure.verdict(), failure.failure());
     }
 
     // The first overrun is waited for in full. Each later one gets a smaller share, so an endless loop stays cheap

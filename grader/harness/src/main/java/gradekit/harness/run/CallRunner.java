@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +42,10 @@ public final class CallRunner {
     @Nullable
     Streams beforeTest;
 
-    private Function<CheckFailure, Kill> killLastCall = failure -> {
-        throw new IllegalStateException("the heap is full, and no student's code has run");
-    };
+    // A student has some ten thousand calls, so the timer's two actions are made once.
+    private final Consumer<List<StackTraceElement>> whenCallIsStuck = this::callIsStuck;
+    private final Consumer<List<StackTraceElement>> whenSuiteIsStuck = this::suiteIsStuck;
+    private @Nullable Budget lastBudget;
     private Supplier<String> lastCall = () -> "";
     private long stepsUsed;
     private long mostSteps = Long.MAX_VALUE;
@@ -116,14 +117,17 @@ public final class CallRunner {
     }
 
     private Result call(String method, Supplier<String> call, Terminal own, Body body) {
-        Budget budget = budgets.computeIfAbsent(method, name -> new Budget(exercise, name, kills));
+        Budget budget = budgets.get(method);
+        if (budget == null) {
+            budget = new Budget(exercise, method, kills);
+            budgets.put(method, budget);
+        }
         if (stepsUsed > mostSteps) {
             throw new CheckFailure(
                     Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", ""));
         }
-        long ordinal = budget.admit(call);
-        Function<CheckFailure, Kill> kill = failure -> new Kill(method, ordinal, failure.verdict(), failure.failure());
-        killLastCall = kill;
+        budget.admit(call);
+        lastBudget = budget;
         lastCall = call;
         supervisor.progress();
         Streams tests = beforeTest == null ? null : streams.borrow();
@@ -131,10 +135,7 @@ public final class CallRunner {
             streams.stub();
         }
         terminal = own;
-        CpuTimer.Lap lap = timer.start(
-                budget.seconds(),
-                meter,
-                at -> supervisor.stuck(kill.apply(messages(call).overran(at, budget))));
+        CpuTimer.Lap lap = timer.start(budget.seconds(), meter, whenCallIsStuck);
         meter.start(Math.min(budget.steps(), mostSteps));
 
         allocatedBeforeCall = classes.hasStaticState() ? Heap.allocatedSoFar() : 0;
@@ -192,8 +193,7 @@ public final class CallRunner {
     /** The suite ran out of memory, because the student's classes hold on to it. */
     public void heapIsFull() {
         supervisor.releaseReserve();
-        supervisor.stuck(killLastCall.apply(
-                CheckFailure.cannotJudge(lastCall.get(), "left too little memory for the checks", "")));
+        killLastCall(CheckFailure.cannotJudge(lastCall.get(), "left too little memory for the checks", ""));
     }
 
     /** Whether this JVM may have been changed in a way that could reach another student. */
@@ -222,18 +222,28 @@ public final class CallRunner {
         meter.start(exercise.steps());
     }
 
-    // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.
     void backToTheSuite() {
         terminal = betweenCalls;
         restoreLocale();
-        timer.start(SUITE_SECONDS, meter, frames -> {
-            if (meter.stepsUsed() == 0) {
-                supervisor.broken(
-                        "the suite hung at " + frames.stream().limit(5).toList());
-            }
-        });
+        timer.start(SUITE_SECONDS, meter, whenSuiteIsStuck);
         resetMeter();
         Thread.interrupted();
+    }
+
+    private void callIsStuck(List<StackTraceElement> frames) {
+        killLastCall(messages(lastCall).overran(frames, requireNonNull(lastBudget)));
+    }
+
+    // If the suite hangs without a step of the student's, the fault is its own. Otherwise the watchdog ends the check.
+    private void suiteIsStuck(List<StackTraceElement> frames) {
+        if (meter.stepsUsed() == 0) {
+            supervisor.broken("the suite hung at " + frames.stream().limit(5).toList());
+        }
+    }
+
+    private void killLastCall(CheckFailure failure) {
+        supervisor.stuck(requireNonNull(lastBudget, "the heap is full, and no student's code has run")
+                .kill(failure));
     }
 
     private void account(Budget budget, CpuTimer.Lap lap, @Nullable CheckFailure failure) {
@@ -275,11 +285,11 @@ public final class CallRunner {
         if (stillFull) {
             // The checks keep several copies of a program, each with its static fields. That is not one call's fault.
             boolean earlierCalls = classes.hasStaticState() && allocated < Heap.STUDENTS_BYTES;
-            supervisor.stuck(killLastCall.apply(
+            killLastCall(
                     earlierCalls
                             ? CheckFailure.cannotJudge(
                                     call.get(), "found the memory filled by static fields from earlier calls", "")
-                            : failure));
+                            : failure);
         }
         // javac makes no class that fails to verify, so the rewrite did.
         boolean ours = thrown instanceof VerifyError

@@ -37,9 +37,13 @@ final class Discovery {
     // What a class file mentions if it can disable or abort a test.
     private static final Pattern SKIPPING = Pattern.compile("Assum|Abort|Disabled|Enabled|ExecutionCondition");
 
+    private static final Set<String> METHODS = Set.of("method", "test-template", "test-factory");
+
     final List<Check> checks = new ArrayList<>();
     /** What JUnit must run for each check: its method, or its whole class if that puts its tests in an order. */
     final Map<String, UniqueId> units = new HashMap<>();
+
+    final Map<String, SimpleTest> simple = new HashMap<>();
 
     final boolean maySkip;
     private final TestPlan plan;
@@ -66,7 +70,7 @@ final class Discovery {
     static Optional<String> idOf(TestIdentifier test) {
         StringBuilder id = new StringBuilder();
         for (UniqueId.Segment part : test.getUniqueIdObject().getSegments()) {
-            if (part.getType().matches("method|test-template|test-factory")) {
+            if (METHODS.contains(part.getType())) {
                 return Optional.of(id + "#" + part.getValue());
             }
             id.append(
@@ -109,6 +113,9 @@ final class Discovery {
                 && types.stream().anyMatch(it -> AnnotationSupport.isAnnotated(it, TestMethodOrder.class));
         units.put(check.id(), (ordered ? classes.get(classes.size() - 1) : test).getUniqueIdObject());
         checks.add(check);
+        if (!check.plain() && !maySkip) {
+            SimpleTest.of(types.get(0), method).ifPresent(it -> simple.put(check.id(), it));
+        }
     }
 
     private static Method methodOf(TestIdentifier test) {

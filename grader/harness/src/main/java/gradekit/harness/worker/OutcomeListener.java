@@ -91,6 +91,12 @@ final class OutcomeListener implements TestExecutionListener {
         }
     }
 
+    void runDirectly(String id, SimpleTest test) {
+        out.accept(new Message.Running(id));
+        Throwable thrown = test.run(session);
+        send(id, thrown == null ? Outcome.PASSED : failed(thrown));
+    }
+
     /** Names an exception of the suite's or the harness's, with its first place outside the JDK. */
     static String describe(Throwable thrown) {
         return thrown
@@ -106,10 +112,14 @@ final class OutcomeListener implements TestExecutionListener {
             if (skipped) {
                 out.accept(new Message.Skipped(id));
             }
-            boolean doubtful = outcome.verdict() == Verdict.GRADER_FAULT
-                    || (session.calls().doubtful() && outcome.failure() != null);
-            out.accept(new Message.Finished(id, outcome, doubtful));
+            send(id, outcome);
         });
+    }
+
+    private void send(String id, Outcome outcome) {
+        boolean doubtful =
+                outcome.verdict() == Verdict.GRADER_FAULT || (session.calls().doubtful() && outcome.failure() != null);
+        out.accept(new Message.Finished(id, outcome, doubtful));
     }
 
     private Outcome combined() {

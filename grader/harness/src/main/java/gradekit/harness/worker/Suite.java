@@ -132,18 +132,20 @@ final class Suite {
         List<String> checkIds =
                 all.stream().filter(id -> !id.endsWith(SignatureCheck.ID)).toList();
         Map<UniqueId, List<String>> linked = new LinkedHashMap<>();
-        List<UniqueId> shared = new ArrayList<>();
+        List<String> shared = new ArrayList<>();
         for (String id : checkIds) {
-            UniqueId unit = requireNonNull(found.units.get(id));
             if (check(id).plain()) {
-                linked.computeIfAbsent(unit, unused -> new ArrayList<>()).add(id);
+                linked.computeIfAbsent(unitOf(id), unused -> new ArrayList<>()).add(id);
             } else {
-                shared.add(unit);
+                shared.add(id);
             }
         }
         linked.forEach((unit, ids) -> runPlain(unit, ids, session, notCounted, out));
-        if (!shared.isEmpty()) {
-            execute(shared, new OutcomeListener(session, notCounted, out));
+        OutcomeListener listener = new OutcomeListener(session, notCounted, out);
+        if (found.simple.keySet().containsAll(shared)) {
+            shared.forEach(id -> listener.runDirectly(id, requireNonNull(found.simple.get(id))));
+        } else {
+            execute(shared.stream().map(this::unitOf).toList(), listener);
         }
     }
 
@@ -175,6 +177,10 @@ final class Suite {
                 .filter(Check::plain)
                 .map(Check::testClass)
                 .distinct();
+    }
+
+    private UniqueId unitOf(String id) {
+        return requireNonNull(found.units.get(id));
     }
 
     private Check check(String id) {
