@@ -74,7 +74,7 @@ ${criterion.title()}
 <p class="advice"><strong>Hint.</strong> ${section.hint()}</p>
 @endif
 @if(section.failures().size() > 1)
-<p class="soft">Also:</p>
+<p class="soft">Other checks, whose inputs may differ, found:</p>
 <ul>
 @for(Failure failure : section.others())
 <li>@template.failure(report = report, failure = failure)</li>

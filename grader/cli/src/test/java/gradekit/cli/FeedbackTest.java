@@ -52,7 +52,7 @@ class FeedbackTest {
         assertThat(table).anyMatch(row -> row.matches("  FAILED .* practice"));
 
         Run hints = Run.of(students, "--feedback", "hints", "-o", temp.resolve("out"));
-        assertThat(studentFiles(hints)).doesNotContain(hidden).doesNotContain("<svg", "<kbd", "no check reached");
+        assertThat(studentFiles(hints)).doesNotContain(hidden).doesNotContain("<svg", "<kbd", "No check reached");
         assertThat(hints.report("depths")).contains("Copes with depths 4 / 16", "Hint: What if every height");
         assertThat(tables(hints)).isEqualTo(table);
         assertThat(hints.file("staff/undecided/report.html")).contains("new java.io.File");
@@ -89,10 +89,10 @@ class FeedbackTest {
                 "class Peak {\n int highest(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
 
         assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("a")).report("ann"))
-                .contains("no check reached (not scored): 4, 6");
+                .contains("No check reached lines 4, 6.");
         assertThat(Run.of(temp.resolve("ann"), "--no-coverage", "-o", temp.resolve("b"))
                         .report("ann"))
-                .doesNotContain("no check reached");
+                .doesNotContain("No check reached");
     }
 
     @Test

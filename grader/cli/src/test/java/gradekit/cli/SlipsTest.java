@@ -84,6 +84,16 @@ class SlipsTest {
     }
 
     @Test
+    void anExceptionIsDeclaredByItsOwnNameAndOnlyWhereItIsThrown() {
+        Run run = grade(tally(text -> text.replace("tally.display();", "tally.display(); Thread.sleep(1);")
+                .replace("String[] args)", "String[] args) throws InterruptedException")));
+
+        assertThat(run.report("ann"))
+                .contains("play(Scanner in) throws java.lang.InterruptedException {")
+                .doesNotContain("throws Exception");
+    }
+
+    @Test
     void aMisspeltImportIsOneSlip() {
         assertThat(grade(Solution.with("java.util.", "java.utils.")).score("ann"))
                 .isEqualTo("94");
@@ -201,7 +211,7 @@ class SlipsTest {
         assertThat(grade(LOGIC_SLIP).report("ann"))
                 .containsSubsequence(
                         "Score: 88",
-                        "-12",
+                        "SLIP A slip in the logic -12",
                         "Tally.java, line 7",
                         "You wrote: start = total;",
                         "This edit passes: total = start;",

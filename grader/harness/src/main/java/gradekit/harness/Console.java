@@ -111,7 +111,7 @@ public final class Console {
         if (main.isEmpty()) {
             CheckFailure missing = MainMethod.missingFrom(
                     program.type(), program.session().classes().javaLevel());
-            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "");
+            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "", false);
         }
         beforeEachRun.run();
         Recorder recorder = new Recorder(loader);
@@ -119,7 +119,13 @@ public final class Console {
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
         return new Dialogue(
-                lines, result.terminal().screens(), recorder.calls, waiting, failure, trap(result.terminal()));
+                lines,
+                result.terminal().screens(),
+                recorder.calls,
+                waiting,
+                failure,
+                trap(result.terminal()),
+                result.terminal().toldEqualStringsApart());
     }
 
     private static String trap(Terminal terminal) {

@@ -22,6 +22,7 @@ public final class Dialogue {
     private final boolean waiting;
     private final @Nullable CheckFailure failure;
     private final String trap;
+    private final boolean toldEqualStringsApart;
 
     Dialogue(
             List<String> lines,
@@ -29,13 +30,15 @@ public final class Dialogue {
             Map<Integer, List<Call>> calls,
             boolean waiting,
             @Nullable CheckFailure failure,
-            String trap) {
+            String trap,
+            boolean toldEqualStringsApart) {
         this.lines = lines;
         this.screens = screens;
         this.calls = calls;
         this.waiting = waiting;
         this.failure = failure;
         this.trap = trap;
+        this.toldEqualStringsApart = toldEqualStringsApart;
     }
 
     public int linesRead() {
@@ -88,6 +91,11 @@ public final class Dialogue {
             wrong = failure.describedAs(Failure.of(when, crash.actual(), last < step ? "" : expected)
                     .at(crash.line())
                     .hinting(crash.hint()));
+        }
+        if (toldEqualStringsApart && last == linesRead()) {
+            wrong = wrong.hintingIfNone(
+                    "Your program compared two Strings with == or !=. They had the same letters, but counted as different."
+                            + " Did you mean equals?");
         }
         return (trap.isEmpty() || last < linesRead() ? wrong : wrong.hinting(trap)).showing(transcript(last));
     }

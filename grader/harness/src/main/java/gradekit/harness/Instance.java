@@ -52,8 +52,8 @@ public final class Instance {
     public Reply ask(Signature signature, Object... arguments) {
         Method method = program.bind(signature);
         Object[] copies = copyEach(Arrays.copyOf(arguments, arguments.length, Object[].class));
-        CallRunner.Result result =
-                program.call(signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
+        CallRunner.Result result = program.call(
+                object, signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
         if (result.value() == null && signature.returns().isPrimitive() && signature.returns() != void.class) {
             throw CheckFailure.wrong(signature.call(arguments), "returned null", "");
         }

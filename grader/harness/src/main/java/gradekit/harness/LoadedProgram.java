@@ -94,7 +94,11 @@ final class LoadedProgram {
             throw known;
         }
         try {
-            return call(name, () -> name + Signature.arguments(arguments), () -> constructor.newInstance(arguments))
+            return call(
+                            null,
+                            name,
+                            () -> name + Signature.arguments(arguments),
+                            () -> constructor.newInstance(arguments))
                     .value();
         } catch (CheckFailure failure) {
             if (failure.verdict() == Verdict.OVER_LIMIT) {
@@ -104,7 +108,7 @@ final class LoadedProgram {
         }
     }
 
-    CallRunner.Result call(String method, Supplier<String> call, CallRunner.Body body) {
+    CallRunner.Result call(@Nullable Object receiver, String method, Supplier<String> call, CallRunner.Body body) {
         CallRunner calls = session().calls();
         // A class whose initialiser failed stays unusable. Tell the first cause again, not the JVM's later complaint.
         if (failedToInitialise != null) {
@@ -112,7 +116,7 @@ final class LoadedProgram {
         }
         CallRunner.Result result = calls.call(method, call, List.of(), initialised ? body : initialisingFirst(body));
         if (session.linked().isPresent()) {
-            session.linked().get().called(call.get(), result);
+            session.linked().get().called(receiver, call.get(), result);
         }
         if (result.failure() != null) {
             failedToInitialise = initialised ? null : result.failure();

@@ -1,6 +1,5 @@
 package suite.hidden.pegjump;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.Diagnosis;
@@ -14,6 +13,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import suite.hidden.Words;
 
 /** Recognises a known mistake by comparing the student's answers with those of a solver that makes it. */
 final class PegMistakes implements Diagnosis {
@@ -144,7 +144,7 @@ final class PegMistakes implements Diagnosis {
                     JUMPS,
                     "that jumps each line one way only. Do you try it from both ends?");
         }
-        String list = missing.stream().map(Jump::toString).collect(joining(", "));
+        String list = Words.list(missing);
         return missing.size() > 6
                 ? Optional.empty()
                 : solver(
@@ -190,7 +190,7 @@ final class PegMistakes implements Diagnosis {
                     "Does not compare all orders of jumps",
                     SEARCH,
                     "Each of your answers is the length of a finished game, but not always of the longest."
-                            + " Do you try every jump from the same board, and keep the best result?");
+                            + " Do you try every jump and keep the best result? After one try, is the board exactly as it was before?");
         }
         return Optional.empty();
     }

@@ -97,7 +97,7 @@ final class Drawings {
                         Position.of(size, square),
                         lone.get(square),
                         empty.raw().isBlank() ? "printed nothing" : "printed the same as for an empty board",
-                        "the queen should show");
+                        "a queen should change the picture");
             }
         }
     }
@@ -206,11 +206,11 @@ final class Drawings {
                     Picture.Spot second = spots.get(b);
                     String where = first.line() != second.line()
                             ? (first.line() < second.line() ? "above" : "below")
-                            : first.column() == second.column()
-                                    ? "in the same place as"
-                                    : first.column() < second.column()
-                                            ? "on the same line as, and left of,"
-                                            : "on the same line as, and right of,";
+                            : a.row() != b.row()
+                                    ? "on the same line as"
+                                    : first.column() == second.column()
+                                            ? "in the same place as"
+                                            : first.column() < second.column() ? "to the left of" : "to the right of";
                     boolean transposed = spots.keySet().stream()
                             .allMatch(it -> Integer.signum(spots.get(it).line() - first.line())
                                     == Integer.signum(it.column() - a.column()));
@@ -238,6 +238,7 @@ final class Drawings {
                                 "display()",
                                 "printed something that the checks cannot read as a picture of the board",
                                 "")
+                        .hinting("Does your picture show a queen only where one stands?")
                         .showing(picture.evidence("For " + Position.of(size, square) + " it printed")));
     }
 

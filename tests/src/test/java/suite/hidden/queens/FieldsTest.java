@@ -5,9 +5,11 @@ import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import suite.visible.queens.Board;
+import suite.visible.queens.Square;
 
 @Criterion("queens.fields")
 class FieldsTest {
@@ -45,5 +47,24 @@ class FieldsTest {
             throw CheckFailure.wrong(
                     "Two Queens objects", "share their squares", "each should have a board of its own");
         }
+        if (BoardBasics.succeeds(() -> !answersBeside(size, true).equals(answersBeside(size, false)))) {
+            throw CheckFailure.wrong(
+                            "setQueen(0, 0) on one Queens object",
+                            "changed what legal(0, 0) says on another",
+                            "each should have a board of its own")
+                    .hinting("All objects share a static field. Which of yours holds queens?");
+        }
+    }
+
+    // Asks an older and a newer board, since a second record of the queens may be shared although the array is not.
+    private static List<Boolean> answersBeside(int size, boolean aQueenElsewhere) {
+        Program program = Program.fresh();
+        Square corner = Square.at(0, 0);
+        Board older = new Board(program, size);
+        Board other = new Board(program, size);
+        if (aQueenElsewhere) {
+            other.setQueen(corner);
+        }
+        return List.of(older.legal(corner), new Board(program, size).legal(corner));
     }
 }

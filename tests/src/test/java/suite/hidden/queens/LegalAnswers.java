@@ -179,9 +179,10 @@ final class LegalAnswers {
                 if (seen.isWrongAnswer()
                         && observe(setUp(position), position, square).isRight()) {
                     return CheckFailure.wrong(
-                            call,
-                            "was right as a first call and wrong after other calls",
-                            "legal should change nothing");
+                                    call,
+                                    "was right as a first call and wrong after other calls",
+                                    "legal should change nothing")
+                            .hinting("Does a field keep a value from one call of legal to the next?");
                 }
             }
         }

@@ -1,6 +1,5 @@
 package suite.hidden.queens;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.Diagnosis;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import suite.hidden.Words;
 import suite.visible.queens.Square;
 
 /** Recognises a known mistake by comparing the student's answers with those of a legal that makes it. */
@@ -73,7 +73,7 @@ final class LegalMistakes implements Diagnosis {
                     mistake(
                             "off-the-board",
                             "Reads off the board",
-                            "Whenever legal answers, it is right, but it also reads outside the array. Does each loop stop at every edge that it can reach?"));
+                            "Whenever legal answers, it is right, but it also reads outside the array. Is each index checked against both edges before it is used?"));
         }
         if (answers.errors().stream().anyMatch(it -> it.failure() != null)) {
             return Optional.empty();
@@ -126,14 +126,14 @@ final class LegalMistakes implements Diagnosis {
                     "A diagonal is missing",
                     "Queens on " + which + " are never seen. Do you check both diagonals?");
         } else if (!blind.contains(Line.HERE)) {
-            String where = blind.stream()
+            String where = Words.list(blind.stream()
                     .map(it -> it.name().toLowerCase(Locale.ROOT).replaceFirst("(.*)_(.*)", "diagonally $1 to the $2"))
-                    .collect(joining("; "));
+                    .toList());
             mistake = mistake(
                     "looks-one-way",
                     "Does not look in every direction",
-                    "Queens in these directions from the square are never seen: " + where
-                            + ". Do you follow each line both ways?");
+                    "Looking " + where
+                            + " from the square, legal never sees a queen. Does it look both ways along each line?");
         }
         return Optional.ofNullable(mistake);
     }
@@ -144,11 +144,11 @@ final class LegalMistakes implements Diagnosis {
                 mistake(
                         "last-queen-only",
                         "Remembers only the last queen",
-                        "Only the queen that was placed last is ever seen. Do you look at the whole board?"),
+                        "Only the queen that was placed last is ever seen. Does an earlier queen get lost, or does a later one overwrite the answer?"),
                 (seen, queen, line) -> line != null
                         && seen.position().queens().indexOf(queen)
                                 == seen.position().queens().size() - 1);
-        String near = "Do you follow each line all the way to the edge?";
+        String near = "A queen attacks from any distance. Where does your code limit it?";
         models.put(
                 mistake(
                         "adjacent-only",

@@ -166,7 +166,9 @@ class MovesTest {
                     && badRow
                     && both.play().endedHere()
                     && rowOnly.type("n").play().endedHere()) {
-                return Optional.of(rowOnly.wrong("did not go on with this game", why));
+                return Optional.of(rowOnly.wrong(
+                        "did not go on with this game",
+                        "it should refuse row " + square.row() + ", which is off the board"));
             }
             return Optional.of(
                     misplaced || stopped
@@ -178,7 +180,9 @@ class MovesTest {
                                             : "ended",
                                     why)
                             : both.wrongAsSeenAt(
-                                    both.move(SECOND), "did not go on to play the next move, " + SECOND, why));
+                                    both.move(SECOND),
+                                    "did not play the next move, " + SECOND,
+                                    "the game should go on after " + square + ", which is off the board"));
         }
         Play[] ordinary = {first.play(), first.type(SECOND.row()).play()};
         return refused.play().saysMoreThan(ordinary) || rowOnly.play().saysMoreThan(ordinary)
@@ -217,7 +221,7 @@ class MovesTest {
             }
             boolean tooEarly = game.calls().stream().anyMatch(call -> call.is(QueensApi.DISPLAY));
             throw game.wrong(
-                    tooEarly ? "called display before setQueen, and not after it" : "did not call display",
+                    tooEarly ? "called display only before setQueen" : "did not call display",
                     "it should show the board with the new queen on it");
         }
     }

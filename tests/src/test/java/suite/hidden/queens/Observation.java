@@ -41,9 +41,8 @@ record Observation(Position position, Square square, boolean free, boolean answe
                 .map(queen -> (queen.equals(square) ? "a queen " : "the queen on " + queen + " ")
                         + Line.between(square, queen).phrase)
                 .orElse("no queen attacks that square");
-        CheckFailure told = failure != null
-                ? failure
-                : CheckFailure.wrong(QueensApi.LEGAL.call(square.row(), square.column()), "returned " + answer, "");
+        String call = "On " + position + ", " + QueensApi.LEGAL.call(square.row(), square.column());
+        CheckFailure told = failure == null ? CheckFailure.wrong(call, "returned " + answer, "") : failure;
         return told.expecting(failure == null ? why : "it should return " + free)
                 .showing(position.drawing(square));
     }

@@ -1,7 +1,5 @@
 package suite.hidden.queens;
 
-import static java.util.stream.Collectors.joining;
-
 import gradekit.harness.Program;
 import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import suite.hidden.Words;
 import suite.visible.queens.Board;
 import suite.visible.queens.Sketch;
 import suite.visible.queens.Square;
@@ -96,8 +95,8 @@ record Position(int size, List<Square> queens) {
         if (queens.isEmpty()) {
             return "an empty " + board;
         }
-        String where = queens.stream().map(Square::toString).collect(joining(", "));
+
         return (size == 8 || size == 11 ? "an " : "a ") + board + " with " + (queens.size() == 1 ? "a queen" : "queens")
-                + " on " + where;
+                + " on " + Words.list(queens);
     }
 }

@@ -80,12 +80,10 @@ class ReplayTest {
                             .wrongAsSeenAt(
                                     sized.move(MOVE),
                                     "did not go on to take " + (tookTheSize ? "a move" : "a size and then a move"),
-                                    "y should start a new game, with a new size")
-                    : yes.wrong("ended", "y should start a new board")
-                            .hintingIfNone(
-                                    gaveUp.type("n").play().endedHere()
-                                            ? "It ends after y just as after n. Print the answer where it is read, and follow your program from there."
-                                            : "");
+                                    tookTheSize
+                                            ? "a new game should follow the new size"
+                                            : "y should start a new game, with a new size")
+                    : yes.wrong("ended", "y should start a new board");
         }
         return sized;
     }

@@ -7,6 +7,7 @@ import gradekit.harness.Signature;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A play of Queens, in the way in which this program wants its moves. */
 public record Game(InputStyle style, Play play) {
@@ -126,7 +127,17 @@ public record Game(InputStyle style, Play play) {
 
     public void expectNothingPlaced(String why) {
         if (placedAQueen() || !play.gotHere()) {
-            throw wrong("called setQueen", why + ", so the move should be refused");
+            long boards = IntStream.rangeClosed(0, play.dialogue().linesRead())
+                    .mapToObj(play.dialogue()::calls)
+                    .flatMap(List::stream)
+                    .filter(call -> call.method().equals(Call.CONSTRUCTOR) && isPartOfTheGame(call))
+                    .count();
+            throw wrong("called setQueen", why + ", so the move should be refused")
+                    .hintingIfNone(
+                            boards > 1
+                                    ? "main has made " + boards
+                                            + " Queens objects by now. Do all moves go to the same one?"
+                                    : "");
         }
     }
 }

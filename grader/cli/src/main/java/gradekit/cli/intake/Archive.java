@@ -118,7 +118,8 @@ final class Archive implements Closeable {
             String name =
                     new String(entry.getRawName(), TextFile.unicodeOr(Charset.forName("IBM437"), entry.getRawName()));
             add(name, entry.isUnixSymlink(), chargeContents ? entry.getSize() : 0, () -> {
-                synchronized (opened) {
+                // Opening an entry moves the channel, so it takes the lock under which the library reads the others.
+                synchronized (listing) {
                     return new Checked(opened.getInputStream(entry), entry);
                 }
             });

@@ -47,7 +47,7 @@ public final class GradescopeResults {
         // A student can still fix a compile error or a name before the deadline, so those show at once.
         for (SlipCost slip : grade.status() == Status.ERROR ? List.<SlipCost>of() : grade.slips()) {
             tests.addObject()
-                    .put("name", "Slip: " + slip.slip().title())
+                    .put("name", "Slip: " + slip.slip().heading())
                     .put("score", Points.tidy(slip.cost().negate()))
                     .put("max_score", 0)
                     .put("status", "failed")

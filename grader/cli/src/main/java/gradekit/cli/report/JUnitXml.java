@@ -24,7 +24,7 @@ public final class JUnitXml {
     public void add(Grade grade) {
         Stream<Case> slips = grade.slips().stream()
                 .map(it -> new Case(
-                        "slip in " + it.exercise() + ": " + it.slip().title(),
+                        "slip in " + it.exercise() + ": " + it.slip().heading(),
                         "failure",
                         SlipText.cost(it) + "\n\n" + TextReport.of(grade, it)));
         students.put(

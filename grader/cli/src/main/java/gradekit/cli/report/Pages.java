@@ -35,7 +35,7 @@ public final class Pages {
     }
 
     /** Writes sorted numbers as "3, 7-9". */
-    public static String ranges(List<Integer> numbers) {
+    public static String lines(List<Integer> numbers) {
         List<String> ranges = new ArrayList<>();
         int start = 0;
         for (int i = 0; i < numbers.size(); i++) {
@@ -44,7 +44,7 @@ public final class Pages {
                 start = i + 1;
             }
         }
-        return String.join(", ", ranges);
+        return (numbers.size() == 1 ? "line " : "lines ") + String.join(", ", ranges);
     }
 
     /** Returns the address of a file in the output folder, whatever characters its path has. */

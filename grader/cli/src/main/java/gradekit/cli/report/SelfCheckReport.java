@@ -48,7 +48,7 @@ public final class SelfCheckReport {
         List<SlipCost> slips = grade.slips().stream()
                 .filter(it -> it.exercise().equals(exercise.id()))
                 .toList();
-        slips.forEach(slip -> text.append("  FAILED  " + slip.slip().title() + ". Fix this before you hand in.\n\n"
+        slips.forEach(slip -> text.append("  FAILED  " + slip.slip().heading() + ". Fix this before you hand in.\n\n"
                 + TextReport.of(grade, slip)
                         .replace("Graded as:", "Try this: ")
                         .indent(4)

@@ -29,9 +29,8 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
         return (slip.cost().signum() > 0 ? "-" : "") + Points.text(slip.cost());
     }
 
-    /** What a slip in the logic really was is a guess, so it is put as a question. */
     public String title() {
-        return slip.title() + (slip.kind() == Slip.Kind.LOGIC ? "?" : "");
+        return slip.heading();
     }
 
     public String editLabel() {
@@ -44,7 +43,7 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
         return withheld
                 ? "A small edit here passes checks that your program fails. Can you find it?"
                 : slip.kind() == Slip.Kind.LOGIC && !passesAll
-                        ? "With this edit more checks pass, but not all. The real cause may lie elsewhere."
+                        ? "With this edit more checks pass, but not all. Either there is a second mistake, or this is the wrong fix."
                         : slip.remark();
     }
 
@@ -57,7 +56,7 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
                         it.after() == null
                                 ? ""
                                 : it.after().isEmpty()
-                                        ? "(nothing)"
+                                        ? "(the line is deleted)"
                                         : StringUtils.abbreviate(it.after(), LONGEST_EDIT)))
                 .toList();
     }
@@ -65,7 +64,7 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
     public String moreLines() {
         int more = latest().size() - MOST_LINES;
         return more <= 0
-                ? ""
+                ? (latest().size() > 1 ? "These changes belong together, and are charged once." : "")
                 : "The edit changes " + more + (more == 1 ? " more line." : " more lines.") + " It is charged once.";
     }
 

@@ -25,7 +25,7 @@ public record SourceListing(Grade grade, List<Section> sections) {
                 .forEach(slip -> slip.slip().changes().stream()
                         .filter(it -> it.line().file().equals(file.path()))
                         .forEach(it -> marks.putIfAbsent(
-                                it.line().number(), slip.slip().title())));
+                                it.line().number(), slip.slip().heading())));
         sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
             SourceLine line = failure.line();
             if (line != null && line.file().equals(file.path())) {

@@ -41,7 +41,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
         return count == 0
                 ? ""
                 : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips")
-                        + " fixed, since that gives you at least the score that it gets as it is. The results further down are for the edited code.";
+                        + " fixed. You always get the better of two scores: this one, or that of the code as you handed it in. The results further down are for the edited code.";
     }
 
     public String fixLabel() {

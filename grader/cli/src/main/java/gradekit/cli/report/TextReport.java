@@ -144,7 +144,7 @@ public final class TextReport {
         paragraph("  ", section.mistake());
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         if (section.failures().size() > 1) {
-            out.append("\n  Also:\n");
+            out.append("\n  Other checks, whose inputs may differ, found:\n");
             for (Failure failure : section.others()) {
                 wrap("  - ", "    ", failure.sentence());
                 place(section, failure, "    ");
@@ -168,7 +168,7 @@ public final class TextReport {
     private void file(GradedFile file) {
         out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            wrap("    ", "    ", "Lines that no check reached (not scored): " + Pages.ranges(file.unreached()));
+            wrap("    ", "    ", "No check reached " + Pages.lines(file.unreached()) + ". That is not scored.");
         }
     }
 

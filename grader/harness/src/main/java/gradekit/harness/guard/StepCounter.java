@@ -8,7 +8,10 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Makes one method count a step on entry and at each backward jump, and record when it catches a stack overflow or a full heap. */
+/**
+ * Makes one method count a step on entry and at each backward jump. It also reports what it compares with {@code ==},
+ * and when it catches a stack overflow or a full heap.
+ */
 final class StepCounter extends MethodVisitor {
 
     private final Set<Label> passed = new HashSet<>();
@@ -56,6 +59,15 @@ final class StepCounter extends MethodVisitor {
     @Override
     public void visitJumpInsn(int opcode, Label target) {
         stepIfBackward(target);
+        if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
+            super.visitInsn(Opcodes.DUP2);
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    CallGuard.HOOKS,
+                    "compares",
+                    "(Ljava/lang/Object;Ljava/lang/Object;)V",
+                    false);
+        }
         super.visitJumpInsn(opcode, target);
     }
 

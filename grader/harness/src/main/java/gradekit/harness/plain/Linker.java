@@ -118,8 +118,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     @Override
-    public void called(String call, CallRunner.Result result) {
-        log.add(call, result.value() != null, 0, null, result);
+    public void called(@Nullable Object receiver, String call, CallRunner.Result result) {
+        log.add(receiver == null ? call : log.java.of(receiver) + "." + call, result.value() != null, 0, null, result);
     }
 
     @Override

@@ -18,7 +18,8 @@ import org.apache.commons.lang3.StringUtils;
 record FailureMessages(String call, GuardedClasses classes) {
 
     private static final int LONGEST_MESSAGE = 200;
-    private static final String LOOP_HINT = "Does a loop never end, or does the same work come up again and again?";
+    private static final String LOOP_HINT =
+            "Does a loop never end, or does the same work come up again and again? The fault need not be on the line where it was stopped.";
 
     CheckFailure stopped(Stop stop, Budget budget, Terminal terminal) {
         List<StackTraceElement> at = stop.origin();
@@ -128,7 +129,10 @@ record FailureMessages(String call, GuardedClasses classes) {
 
     private static String hint(Throwable thrown) {
         if (thrown instanceof IndexOutOfBoundsException) {
-            return "Can the index on that line become negative, or as large as the length?";
+            return "Print the index on that line. It must be at least 0, and less than the length.";
+        }
+        if (thrown instanceof IllegalStateException && "Scanner closed".equals(thrown.getMessage())) {
+            return "Where was this Scanner closed? It must stay open until its last use.";
         }
         return thrown instanceof NullPointerException
                 ? "Was everything on that line created with new before it is used?"

@@ -187,6 +187,13 @@ public final class Hooks {
         return readln();
     }
 
+    @SuppressWarnings("ReferenceEquality") // It looks for just this mistake.
+    public static void compares(@Nullable Object one, @Nullable Object other) {
+        if (one != other && one instanceof String text && text.equals(other)) {
+            Session.current().terminal().noteEqualStrings();
+        }
+    }
+
     public static String nextLine(Scanner scanner) {
         Terminal terminal = Session.current().terminal();
         int before = terminal.linesRead();

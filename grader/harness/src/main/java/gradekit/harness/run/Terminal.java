@@ -33,6 +33,7 @@ public final class Terminal {
     private boolean closed;
     private boolean readAfterClose;
     private int leftoverAfter = -1;
+    private int equalStringsAfter = -1;
 
     Terminal(Meter meter, List<String> script) {
         this.meter = meter;
@@ -83,6 +84,15 @@ public final class Terminal {
     /** Whether the program's last read gave it only the empty rest of a line. */
     public boolean endedOnLeftoverLineEnd() {
         return leftoverAfter == linesRead();
+    }
+
+    /** Whether, since the last read, {@code ==} has told apart two Strings with the same letters. */
+    public boolean toldEqualStringsApart() {
+        return equalStringsAfter == linesRead();
+    }
+
+    void noteEqualStrings() {
+        equalStringsAfter = linesRead();
     }
 
     void noteLeftoverLineEnd() {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Fixes what the compiler asks of a method: a result, values before they are used, exceptions, and fitting calls. */
 final class Methods {
@@ -35,10 +36,11 @@ final class Methods {
             node.enclosing(StatementTree.class).ifPresent(it -> unreachable(it, edits));
         } else if (error.is("unreported.exception")) {
             Edit edit = Edit.compile("An exception that is neither caught nor declared");
-            edits.accept(throwing(method, edit));
+            edits.accept(throwing(method, StringUtils.substringBetween(error.message(), "exception ", ";"), edit));
+            edits.accept(throwing(method, "Exception", edit));
             edits.accept(method.parent().members().stream()
                     .filter(it -> !it.name().matches("toString|equals|hashCode|compareTo"))
-                    .reduce(edit, (all, it) -> throwing(it, all), (a, b) -> a));
+                    .reduce(edit, (all, it) -> throwing(it, "Exception", all), (a, b) -> a));
         } else if (error.is("except.never.thrown")) {
             node.descendants(VariableTree.class)
                     .findFirst()
@@ -103,12 +105,12 @@ final class Methods {
         edits.accept(edit.replace(statement, "return;"));
     }
 
-    private static Edit throwing(TreeNode method, Edit edit) {
+    private static Edit throwing(TreeNode method, String exception, Edit edit) {
         boolean declares =
                 method.tree() instanceof MethodTree tree && !tree.getThrows().isEmpty();
         return method.body()
                 .filter(it -> method.is(MethodTree.class))
-                .map(body -> edit.before(body, declares ? ", Exception " : "throws Exception "))
+                .map(body -> edit.before(body, (declares ? ", " : "throws ") + exception + " "))
                 .orElse(edit);
     }
 

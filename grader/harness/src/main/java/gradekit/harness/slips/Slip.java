@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One slip, with the edit that gets past it. The same slip in several places is one slip with several changes.
  *
- * @param title what to call it, the same for every student who made it
+ * @param title what staff see it called, the same for every student who made it
  * @param detail what tells it from other slips with that title; may be empty
  * @param explains how the program failed without the edit
  */
@@ -44,9 +44,17 @@ public record Slip(
      */
     public record Change(SourceLine line, @Nullable String after) {}
 
+    /** Returns what a student is told that it is. An edit that passes does not show what the logic's fault was. */
+    public String heading() {
+        return kind == Kind.LOGIC ? "A slip in the logic" : title;
+    }
+
     /** Returns what to tell the student beside the title. For a wrong name, the detail may be such a sentence. */
     public String remark() {
-        return kind == Kind.NAME && detail.endsWith(".") ? detail : "";
+        if (kind != Kind.NAME) {
+            return "";
+        }
+        return detail.endsWith(".") ? detail : "Your own fix is to name and declare everything as the handout does.";
     }
 
     boolean isSameAs(Slip other) {

@@ -68,7 +68,7 @@ class PlainTestsTest {
                 @Test void shrinks() throws Full { Box box = new Box(3); while (box.size() > 0) box.grow(-1); }
                 @Test void inTime() { assertTimeoutPreemptively(java.time.Duration.ofMinutes(1), () -> new Box(1).size()); }
                 @ParameterizedTest @ValueSource(ints = {1, 2}) void freshState(int size) { new Box(size); assertEquals(1, Box.made()); }
-                @Test void mixed() { Program.current().create(1); assertEquals(1, Box.made()); }
+                @Test void mixed() { Program.current().create(1).call(Signature.of(int.class, "size")); assertEquals(1, Box.made()); }
                 @Test void console() throws Exception {
                     var out = new uk.org.webcompere.systemstubs.stream.SystemOut();
                     System.setIn(new java.io.ByteArrayInputStream("1\\n2\\n".getBytes()));
@@ -152,6 +152,14 @@ class PlainTestsTest {
         assertThat(failure.evidence())
                 .containsExactly(new Evidence.Text(
                         "The calls that the check made", "Box box = new Box(3);\nbox.size();  // returned 4"));
+    }
+
+    @Test
+    void aCallThroughTheApiIsShownWithItsObject() {
+        assertThat(failures(BOX.replace("made++;", "")).get("mixed").failure().evidence())
+                .containsExactly(new Evidence.Text(
+                        "The calls that the check made",
+                        "Box box = new Box(1);\nbox.size();  // returned 1\nBox.made();  // returned 0"));
     }
 
     @Test
