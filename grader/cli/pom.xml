@@ -14,6 +14,8 @@
   <properties>
     <!-- Left to .ci/run: tests that take long, and those that expect the shipped exercises. -->
     <skipped.tags>slow,shipped</skipped.tags>
+    <!-- Most tests here keep one core busy, or wait for a process. -->
+    <forkCount>2</forkCount>
     <skip.distribution>false</skip.distribution>
   </properties>
 
@@ -195,6 +197,7 @@
               <systemPropertyVariables>
                 <gradekit.home>${kit.root}</gradekit.home>
                 <gradekit.lib>${project.build.directory}/lib</gradekit.lib>
+                <test.fork>-${surefire.forkNumber}</test.fork>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -222,6 +225,7 @@
       <id>benchmark</id>
       <properties>
         <test>*Benchmark</test>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
   </profiles>

@@ -63,6 +63,7 @@ class HandoutTest {
     }
 
     @Test
+    @Tag("slow")
     void onlyHandsOutOneExercise() throws Exception {
         Run.of("handout", "-o", temp);
         Path project = Run.of("handout", "--only", "peak", "-o", temp).folder().resolve("handout");

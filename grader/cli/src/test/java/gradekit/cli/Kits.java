@@ -19,7 +19,8 @@ public final class Kits {
     static final Path RELEASED = SHIPPED.home().resolve("grader/cli/src/test/released");
 
     /** Today's grader with the small kit that never changes. */
-    public static final Kit SMALL = small(SHIPPED.lib().resolveSibling("small-kit"), Map.of());
+    public static final Kit SMALL =
+            small(SHIPPED.lib().resolveSibling("small-kit" + System.getProperty("test.fork", "")), Map.of());
 
     private Kits() {}
 

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,7 @@ class LoseNothingTest {
     }
 
     @Test
+    @Tag("slow")
     void twoRunsOnOneFolderDoNotMix() throws Exception {
         try (OutputFolder first = OutputFolder.claim(temp)) {
             Process second =
@@ -82,6 +84,7 @@ class LoseNothingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"off", "auto"})
+    @Tag("slow")
     void afterTheGraderIsKilledNoWorkerIsLeftAndRunningAgainFinishes(String sandbox) throws Exception {
         Fixtures.student(temp.resolve("class/a"), Solution.SOURCES);
         Fixtures.student(

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -152,6 +153,7 @@ class ReviewTest {
     }
 
     @Test
+    @Tag("slow")
     void aChangeDuringAnotherRunIsSavedAndFollowedUp() throws Exception {
         try (ReviewProcess server = serve()) {
             server.send("queue", null);
