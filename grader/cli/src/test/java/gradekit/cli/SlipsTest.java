@@ -94,6 +94,18 @@ class SlipsTest {
     }
 
     @Test
+    void aMistakeThatIsKnownOfTheProgramIsStillToldAfterAnEdit() {
+        Path cheap = Fixtures.write(
+                temp.resolve("cheap.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\nlogic = 1\n");
+
+        Fixtures.student(temp.resolve("ann"), Solution.with("i == 0 ||", "i == -1 ||"));
+
+        assertThat(Run.of(temp.resolve("ann"), "--rubric", cheap, "-o", temp.resolve("out"))
+                        .report("ann"))
+                .containsSubsequence("SLIP", "Without the edit:", "Do you start from 0?");
+    }
+
+    @Test
     void aMisspeltImportIsOneSlip() {
         assertThat(grade(Solution.with("java.util.", "java.utils.")).score("ann"))
                 .isEqualTo("94");

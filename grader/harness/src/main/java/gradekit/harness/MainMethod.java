@@ -36,11 +36,13 @@ record MainMethod(Method method) {
         boolean newer = javaLevel < MethodLookup.INSTANCE_MAIN_SINCE
                 && named.stream().anyMatch(it -> it.getParameterCount() == 0 || !Modifier.isStatic(it.getModifiers()));
         return CheckFailure.cannotJudge(
-                        "main", "cannot start a program", "it should be public static void main(String[] args)")
+                        "main",
+                        "is declared in another way",
+                        "Java starts a program with public static void main(String[] args)")
                 .hinting(
                         newer
-                                ? "A main without static or without a parameter needs Java 25, and this assignment uses Java "
-                                        + javaLevel + "."
+                                ? "In Java " + javaLevel
+                                        + ", which this assignment uses, main must be static and take a String[]."
                                 : "Can you copy that line from the handout?");
     }
 

@@ -120,8 +120,9 @@ final class PegMistakes implements Diagnosis {
                     "wrong-landing",
                     "A wrong entry among the jumps",
                     JUMPS,
-                    "with the jump " + invented.get(0)
-                            + ", which is not three neighbouring holes in a straight line. Is there a slip in your list of jumps?");
+                    "that allows the jump" + (invented.size() == 1 ? " " : "s ") + Words.list(invented)
+                            + (missing.isEmpty() ? "" : " in place of " + Words.list(missing))
+                            + ". Those holes are not three neighbours in a straight line. Where does your code allow that?");
         }
         if (missing.equals(matching(jump -> jump.to() == 0))) {
             return solver(

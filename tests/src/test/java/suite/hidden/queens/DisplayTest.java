@@ -22,6 +22,7 @@ class DisplayTest {
     void aQueenShowsOnEverySquare() {
         drawings.expectEveryLoneQueen();
         drawings.expectNoQOnEmptySquares();
+        drawings.expectOneSquareForEachQueen();
     }
 
     @Test

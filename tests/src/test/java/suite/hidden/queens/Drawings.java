@@ -1,10 +1,13 @@
 package suite.hidden.queens;
 
+import static java.util.Comparator.comparingLong;
+
 import gradekit.harness.Instance;
 import gradekit.harness.Picture;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,7 +99,7 @@ final class Drawings {
                 throw wrong(
                         Position.of(size, square),
                         lone.get(square),
-                        empty.raw().isBlank() ? "printed nothing" : "printed the same as for an empty board",
+                        empty.raw().isBlank() ? "printed nothing visible" : "printed the same as for an empty board",
                         "a queen should change the picture");
             }
         }
@@ -139,6 +142,48 @@ final class Drawings {
         });
     }
 
+    /** Fails if rows are drawn more than once, or a queen is drawn beside the mark for an empty square. */
+    void expectOneSquareForEachQueen() {
+        Square most = Collections.max(spots.keySet(), comparingLong(this::linesWithHer));
+        // A tall symbol is fine, since it takes as many lines on any square.
+        long lines = linesWithHer(most);
+        if (lines > 1 && spots.keySet().stream().anyMatch(it -> linesWithHer(it) < lines)) {
+            throw wrong(
+                    Position.of(size, most),
+                    lone.get(most),
+                    "showed her on " + lines + " lines",
+                    "she stands in one row");
+        }
+        if (spots.keySet().stream().allMatch(this::isStillMarkedEmpty)) {
+            throw wrong(
+                    Position.of(size, most),
+                    lone.get(most),
+                    "printed her square as empty too",
+                    "each square should show once");
+        }
+    }
+
+    private long linesWithHer(Square square) {
+        Picture picture = lone.get(square);
+        return ownSpots(square).stream()
+                .filter(it -> picture.at(it).equals(picture.at(spots.get(square))))
+                .map(Picture.Spot::line)
+                .distinct()
+                .count();
+    }
+
+    private boolean isStillMarkedEmpty(Square square) {
+        Picture.Spot spot = spots.get(square);
+        if (!empty.at(spot).matches("[-._*#0oOxX]")) {
+            return false;
+        }
+        String before = String.join("", empty.lines().get(spot.line()));
+        String after = String.join("", lone.get(square).lines().get(spot.line()));
+        return after.length() > before.length()
+                && after.endsWith(before.substring(spot.column()))
+                && after.startsWith(before.substring(0, spot.column()));
+    }
+
     void expectEveryQueen(Position position) {
         expectShown(position, draw(position));
     }
@@ -177,11 +222,16 @@ final class Drawings {
                 .toList();
     }
 
-    private Optional<Picture.Spot> locate(Square square) {
+    private List<Picture.Spot> ownSpots(Square square) {
         Picture picture = lone.get(square);
-        List<Picture.Spot> own = picture.differences(others(square).findFirst().orElse(empty)).stream()
+        return picture.differences(others(square).findFirst().orElse(empty)).stream()
                 .filter(spot -> others(square).noneMatch(other -> other.at(spot).equals(picture.at(spot))))
                 .toList();
+    }
+
+    private Optional<Picture.Spot> locate(Square square) {
+        Picture picture = lone.get(square);
+        List<Picture.Spot> own = ownSpots(square);
         return own.stream()
                 .filter(spot -> isQ(picture.at(spot)))
                 .findFirst()

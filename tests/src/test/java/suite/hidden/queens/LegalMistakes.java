@@ -106,7 +106,7 @@ final class LegalMistakes implements Diagnosis {
             mistake = mistake(
                     "own-square",
                     "Skips the square itself",
-                    "A queen on the asked square itself is never seen. Do your loops skip that square?");
+                    "A queen on square (i, j) itself is never seen. Does your code look at that square?");
         } else if (blind.equals(Set.of(Line.LEFT, Line.RIGHT))) {
             mistake = mistake(
                     "forgets-rows",

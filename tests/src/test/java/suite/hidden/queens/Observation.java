@@ -1,6 +1,7 @@
 package suite.hidden.queens;
 
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
 import java.util.stream.Stream;
 import suite.visible.queens.QueensApi;
@@ -42,7 +43,11 @@ record Observation(Position position, Square square, boolean free, boolean answe
                         + Line.between(square, queen).phrase)
                 .orElse("no queen attacks that square");
         String call = "On " + position + ", " + QueensApi.LEGAL.call(square.row(), square.column());
-        CheckFailure told = failure == null ? CheckFailure.wrong(call, "returned " + answer, "") : failure;
+        CheckFailure told = failure == null
+                ? CheckFailure.wrong(call, "returned " + answer, "")
+                : failure.describedAs(Failure.of(call, failure.failure().actual(), "")
+                        .at(failure.failure().line())
+                        .hinting(failure.failure().hint()));
         return told.expecting(failure == null ? why : "it should return " + free)
                 .showing(position.drawing(square));
     }

@@ -28,7 +28,7 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
         if (style.columnAfterGivingUp) {
             Program.current()
                     .note(
-                            "Your game still asks for a column after row -1. The handout skips that question, but it cost no points.");
+                            "Your game still asks for a column after row -1. The handout skips that question. You lost no points for this.");
         }
         if (!style.separator.equals("\n")) {
             Program.current().note("Your game reads the row and the column from one line. That was accepted.");

@@ -50,7 +50,15 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
     }
 
     public String advice() {
-        return mistake.isEmpty() ? (failures.get(0).sentence() + " " + hint).strip() : mistake;
+        if (!mistake.isEmpty()) {
+            return mistake;
+        }
+        Failure first = failures.get(0);
+        // A failure's own hint may speak of its line.
+        String place = first.line() == null || first.hint().isEmpty()
+                ? ""
+                : " See " + first.line().file() + ", line " + first.line().number() + ".";
+        return (first.sentence() + place + " " + hint).strip();
     }
 
     boolean isCompileError(Failure failure) {
@@ -108,7 +116,10 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         if (failure.line() == null || verdict == Verdict.WRONG_ANSWER) {
             return failure.sentence();
         }
-        return List.of(
-                verdict, verdict == Verdict.OVER_LIMIT ? failure.call().replaceAll("\\(.*|.*, ", "") : failure.line());
+        return List.of(verdict, verdict == Verdict.OVER_LIMIT ? methodIn(failure.call()) : failure.line());
+    }
+
+    private static String methodIn(String call) {
+        return call.replaceFirst("(?s).*?(\\w+)\\(.*|.*, ", "$1");
     }
 }

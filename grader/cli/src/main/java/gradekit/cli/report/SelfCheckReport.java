@@ -37,8 +37,10 @@ public final class SelfCheckReport {
         List<Rubric.Criterion> hidden = whole.criteria().stream()
                 .filter(it -> !it.visible() || it.manual())
                 .toList();
-        text.append("\nThis did NOT check " + Points.text(Points.sum(hidden, Rubric.Criterion::points)) + " of the "
-                + Points.text(whole.max()) + " points. Their checks are harder:\n");
+        if (!hidden.isEmpty()) {
+            text.append("\nThis did NOT check " + Points.text(Points.sum(hidden, Rubric.Criterion::points)) + " of the "
+                    + Points.text(whole.max()) + " points. Their checks are harder:\n");
+        }
         hidden.forEach(it -> text.append(String.format("%6s  %s\n", Points.text(it.points()), it.title())));
         return Sanitizer.forTerminal(text.toString());
     }

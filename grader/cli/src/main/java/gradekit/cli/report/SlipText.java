@@ -72,6 +72,10 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
         return Optional.ofNullable(slip.explains());
     }
 
+    public String withoutTheEdit() {
+        return failure().map(it -> (it.sentence() + " " + it.hint()).strip()).orElse("");
+    }
+
     private Map<SourceLine, Slip.Change> latest() {
         return slip.changes().stream()
                 .collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new));

@@ -1,5 +1,8 @@
 package gradekit.cli.score;
 
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
@@ -62,8 +65,14 @@ record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findin
                 .mapToObj(i -> after.get(i)
                         .having(after.get(i).earned().subtract(criteria.get(i).earned())))
                 .toList();
+        // An edit can pass by luck, so the student is also told what is known about the program without it.
+        String mistakes = findings.mistakes().stream()
+                .filter(it -> !edited.mistakes().contains(it))
+                .map(Mistake::explanation)
+                .collect(joining(" "));
         List<SlipCost> costs = new ArrayList<>(draft.slips().stream()
-                .map(it -> new SlipCost(exercise, it, cost.apply(it.kind())))
+                .map(it -> new SlipCost(
+                        exercise, it.hinting(it.kind() == Slip.Kind.LOGIC ? mistakes : ""), cost.apply(it.kind())))
                 .toList());
         // A method that was left out costs the checks that need it, and at least what a compile error does.
         BigDecimal paid = Points.sum(after, it -> it.has(Verdict.DOES_NOT_COMPILE) ? it.lost() : BigDecimal.ZERO);

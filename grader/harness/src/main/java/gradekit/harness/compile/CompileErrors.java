@@ -66,6 +66,6 @@ public final class CompileErrors {
         if (error.is("feature.not.supported") && !error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\(.*")) {
             return "This needs a newer Java than the handout names. Can you write it another way?";
         }
-        return "Look at the marked place, and just before it. Fix the first error first: others often follow from it.";
+        return "Look at the place that the compiler marks, and just before it. Fix the first error first: others often follow from it.";
     }
 }

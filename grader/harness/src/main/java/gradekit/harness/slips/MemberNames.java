@@ -74,7 +74,7 @@ final class MemberNames {
         String parameter =
                 method.parameters().stream().map(TreeNode::name).findFirst().orElse("commandLine");
         return Edit.name("A main that Java cannot start")
-                .about(newer ? "A main without static or without a parameter needs Java 25." : "")
+                .about(newer ? "Before Java 25, main must be static and take a String[]." : "")
                 .replace(
                         method.source(),
                         method.start(),

@@ -34,6 +34,7 @@ final class Scopes {
             withObject(node, edit, edits);
             allHelpersStatic(node, edit, edits);
             node.enclosing(MethodTree.class)
+                    .filter(it -> !it.name().equals("main"))
                     .flatMap(it -> without("static", it, edit))
                     .ifPresent(edits);
         } else if (error.is("already.defined")) {

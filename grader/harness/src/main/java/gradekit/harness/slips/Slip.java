@@ -61,6 +61,11 @@ public record Slip(
         return kind == other.kind && title.equals(other.title) && detail.equals(other.detail);
     }
 
+    /** Returns the same, with this said about the failure. */
+    public Slip hinting(String hint) {
+        return new Slip(kind, title, detail, changes, explains == null ? null : explains.hinting(hint));
+    }
+
     Slip with(List<Change> others) {
         return new Slip(kind, title, detail, others, explains);
     }
