@@ -21,7 +21,7 @@
 <p class="soft">${text.moreLines()}</p>
 @endif
 @if(text.failure().isPresent())
-<p>Without the edit: ${text.withoutTheEdit()}</p>
+<p>${text.withoutTheEdit()}</p>
 @for(Evidence evidence : text.failure().get().evidence())
 @template.evidence(evidence = evidence)
 @endfor

@@ -86,7 +86,7 @@ class FeedbackTest {
     void linesThatNoCheckReachedAreListedUnlessThatIsTurnedOff() {
         Fixtures.write(
                 temp.resolve("ann/Peak.java"),
-                "class Peak {\n int highest(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n } }");
+                "class Peak {\n int highest(int[] p) {\n System.exit(0);\n return 0; }\n void unused() {\n unused();\n } }");
 
         assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("a")).report("ann"))
                 .contains("No check reached lines 4, 6.");

@@ -73,6 +73,9 @@ class SlipsTest {
                 Solution.SOURCES.get(1)));
 
         assertThat(run.score("ann")).isEqualTo("88");
+        assertThat(run.report("ann"))
+                .containsSubsequence(
+                        "Without the edit: Peak.java does not compile", "With only the edits above: highest(");
     }
 
     @Test
@@ -103,6 +106,15 @@ class SlipsTest {
         assertThat(Run.of(temp.resolve("ann"), "--rubric", cheap, "-o", temp.resolve("out"))
                         .report("ann"))
                 .containsSubsequence("SLIP", "Without the edit:", "Do you start from 0?");
+    }
+
+    @Test
+    void aDeclarationInsideTheLoopIsMovedOutWithItsValue() {
+        String peak = Solution.PEAK.replace("int best = 0;", "").replace("i++) {", "i++) { int best = 0;");
+
+        assertThat(grade(List.of(new Source("Peak.java", peak), Solution.SOURCES.get(1)))
+                        .score("ann"))
+                .isEqualTo("96");
     }
 
     @Test

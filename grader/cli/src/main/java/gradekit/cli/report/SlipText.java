@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** A slip in words. It says that an edit passes, and never that it is the cause: another edit might pass too. */
-public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
+public record SlipText(Slip slip, SourceListing listing, boolean passesAll, boolean first) {
     private static final int MOST_LINES = 3;
     private static final int LONGEST_EDIT = 400;
 
@@ -73,7 +73,11 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll) {
     }
 
     public String withoutTheEdit() {
-        return failure().map(it -> (it.sentence() + " " + it.hint()).strip()).orElse("");
+        return failure()
+                .map(it -> first
+                        ? ("Without the edit: " + it.sentence() + " " + it.hint()).strip()
+                        : "With only the edits above: " + it.sentence())
+                .orElse("");
     }
 
     private Map<SourceLine, Slip.Change> latest() {

@@ -33,7 +33,11 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
                 grade.criteria().stream()
                         .filter(it -> Rubric.exerciseOf(it.id()).equals(slip.exercise())
                                 && !it.criterion().manual())
-                        .allMatch(it -> it.standing() == Standing.PASSED));
+                        .allMatch(it -> it.standing() == Standing.PASSED),
+                grade.slips().stream()
+                        .filter(it -> it.exercise().equals(slip.exercise()))
+                        .limit(1)
+                        .allMatch(slip::equals));
     }
 
     public String aboutSlips() {

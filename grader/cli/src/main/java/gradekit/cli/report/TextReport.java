@@ -58,7 +58,7 @@ public final class TextReport {
         }
         paragraph("  ", text.moreLines());
         text.failure().ifPresent(failure -> {
-            paragraph("  ", "Without the edit: " + text.withoutTheEdit());
+            paragraph("  ", text.withoutTheEdit());
             evidence(failure);
         });
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
@@ -154,7 +155,16 @@ public final class Scorer {
         return work.sources().stream()
                 .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
                 .map(source -> new GradedFile(
-                        source.path(), work.fingerprintOf(source.path()), source.text(), unreached(source.path(), all)))
+                        source.path(), work.fingerprintOf(source.path()), source.text(), unreached(source, all)))
+                .toList();
+    }
+
+    // JaCoCo cannot tell whether a brace or a break was passed in a call that was cut short.
+    private static List<Integer> unreached(Source source, List<Findings> all) {
+        List<String> lines = List.of(source.text().split("\n", -1));
+        return unreached(source.path(), all).stream()
+                .filter(number ->
+                        number > lines.size() || !lines.get(number - 1).matches("([\\s{};]|break|continue|else)*+"))
                 .toList();
     }
 

@@ -25,6 +25,9 @@ record WorkerCommand(Path lib, boolean sandboxed) {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            // Large pages save a little time. Only Linux knows the flag.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseTransparentHugePages",
             // A program that steers by exceptions should not pay for recording JUnit's frames, or for the JVM's log.
             "-XX:MaxJavaStackTraceDepth=32",
             "-XX:+UnlockDiagnosticVMOptions",

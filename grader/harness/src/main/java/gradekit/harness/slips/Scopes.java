@@ -77,6 +77,11 @@ final class Scopes {
                 method.flatMap(TreeNode::body)
                         .ifPresent(body -> edits.accept(
                                 undeclare(other, name, elsewhere).insert(body.source(), body.start() + 1, start)));
+                // The first value may belong before the loop too.
+                method.flatMap(TreeNode::body)
+                        .ifPresent(body -> edits.accept(elsewhere
+                                .replace(other, "")
+                                .insert(body.source(), body.start() + 1, " " + other.text())));
             } else {
                 String modifiers = owner.filter(TreeNode::isStatic).isPresent() ? "private static " : "private ";
                 edits.accept(undeclare(other, name, elsewhere).atEndOf(type, modifiers + declaration + ";"));

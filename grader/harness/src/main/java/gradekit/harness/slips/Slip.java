@@ -54,7 +54,7 @@ public record Slip(
         if (kind != Kind.NAME) {
             return "";
         }
-        return detail.endsWith(".") ? detail : "Your own fix is to name and declare everything as the handout does.";
+        return detail.endsWith(".") ? detail : "To avoid this, name and declare everything as the handout does.";
     }
 
     boolean isSameAs(Slip other) {
