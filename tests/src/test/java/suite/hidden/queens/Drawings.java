@@ -18,6 +18,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import suite.visible.queens.Board;
+import suite.visible.queens.Marks;
 import suite.visible.queens.Square;
 
 /**
@@ -154,7 +155,7 @@ final class Drawings {
                     "showed her on " + lines + " lines",
                     "she stands in one row");
         }
-        if (spots.keySet().stream().allMatch(this::isStillMarkedEmpty)) {
+        if (spots.keySet().stream().allMatch(it -> Marks.isStillMarkedEmpty(empty, lone.get(it), spots.get(it)))) {
             throw wrong(
                     Position.of(size, most),
                     lone.get(most),
@@ -170,18 +171,6 @@ final class Drawings {
                 .map(Picture.Spot::line)
                 .distinct()
                 .count();
-    }
-
-    private boolean isStillMarkedEmpty(Square square) {
-        Picture.Spot spot = spots.get(square);
-        if (!empty.at(spot).matches("[-._*#0oOxX]")) {
-            return false;
-        }
-        String before = String.join("", empty.lines().get(spot.line()));
-        String after = String.join("", lone.get(square).lines().get(spot.line()));
-        return after.length() > before.length()
-                && after.endsWith(before.substring(spot.column()))
-                && after.startsWith(before.substring(0, spot.column()));
     }
 
     void expectEveryQueen(Position position) {

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 class BoardPracticeTest {
     private static final int SIZE = 5;
     private static final Square MIDDLE = Square.at(2, 2);
+    private static final Square HIGH = Square.at(0, 3);
+    private static final Square LOW = Square.at(4, 1);
 
     @Test
     @DisplayName("the constructor makes an empty board in two private fields")
@@ -93,27 +95,34 @@ class BoardPracticeTest {
     @DisplayName("display draws five rows, with each queen in hers")
     void display() {
         Picture empty = drawn();
-        Picture top = drawn(Square.at(0, 3));
-        Picture bottom = drawn(Square.at(4, 1));
+        Picture top = drawn(HIGH);
+        Picture bottom = drawn(LOW);
         if (top.differences(empty).isEmpty()
                 || bottom.differences(top).isEmpty()
                 || top.raw().lines().count() < SIZE) {
-            throw CheckFailure.wrong(
-                            "display()", "did not draw these two boards as different pictures of five rows", "")
-                    .showing(new Evidence.Grids(List.of(
-                            Sketch.of("First", SIZE, List.of(Square.at(0, 3))),
-                            Sketch.of("Second", SIZE, List.of(Square.at(4, 1))))))
-                    .showing(top.evidence("For the first it printed"))
-                    .showing(bottom.evidence("For the second it printed"));
+            throw badlyDrawn("did not draw these two boards as different pictures of five rows", "", top, bottom);
         }
-        if (!bottom.differences(empty).isEmpty()
-                && top.differences(empty).get(0).line()
-                        > bottom.differences(empty).get(0).line()) {
-            throw CheckFailure.wrong(
-                            "display()", "drew a queen in row 0 lower than one in row 4", "row 0 belongs on top")
-                    .showing(top.evidence("With a queen on (0, 3) it printed"))
-                    .showing(bottom.evidence("With a queen on (4, 1) it printed"));
+        if (Marks.countQs(top) != Marks.countQs(bottom)) {
+            throw badlyDrawn("printed more Qs for one of these boards", "each has one queen", top, bottom);
         }
+        Picture.Spot first = top.differences(empty).get(0);
+        if (!bottom.differences(empty).isEmpty()) {
+            Picture.Spot second = bottom.differences(empty).get(0);
+            if (first.line() > second.line()) {
+                throw badlyDrawn("drew a queen in row 0 lower than one in row 4", "row 0 belongs on top", top, bottom);
+            }
+            if (Marks.isStillMarkedEmpty(empty, top, first) && Marks.isStillMarkedEmpty(empty, bottom, second)) {
+                throw badlyDrawn("printed a queen's square as empty too", "each square should show once", top, bottom);
+            }
+        }
+    }
+
+    private static CheckFailure badlyDrawn(String actual, String expected, Picture top, Picture bottom) {
+        return CheckFailure.wrong("display()", actual, expected)
+                .showing(new Evidence.Grids(
+                        List.of(Sketch.of("First", SIZE, List.of(HIGH)), Sketch.of("Second", SIZE, List.of(LOW)))))
+                .showing(top.evidence("For the first it printed"))
+                .showing(bottom.evidence("For the second it printed"));
     }
 
     private static Picture drawn(Square... queens) {
