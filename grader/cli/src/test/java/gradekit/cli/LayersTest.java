@@ -63,6 +63,7 @@ class LayersTest {
     }
 
     @Test
+    @Tag("slow")
     void theAllowListAloneKeepsTheBaitOutOfReachOfProgramsAndTheirEdits() throws Exception {
         Path rubric = Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\n");
         try (Bait bait = new Bait(temp)) {
@@ -104,6 +105,7 @@ class LayersTest {
     }
 
     @Test
+    @Tag("slow")
     void aJvmForEachStudentAloneKeepsThreadsAndSettingsFromTheNext() {
         Fixtures.student(
                 temp.resolve("class/a"),

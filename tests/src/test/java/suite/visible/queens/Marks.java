@@ -8,7 +8,8 @@ public final class Marks {
 
     /** Tells whether a queen's mark pushed the one for an empty square aside, as it does without an {@code else}. */
     public static boolean isStillMarkedEmpty(Picture empty, Picture withQueen, Picture.Spot spot) {
-        if (!empty.at(spot).matches("[-._*#0oOxX]") || spot.line() >= withQueen.lines().size()) {
+        if (!empty.at(spot).matches("[-._*#0oOxX]")
+                || spot.line() >= withQueen.lines().size()) {
             return false;
         }
         String before = String.join("", empty.lines().get(spot.line()));
