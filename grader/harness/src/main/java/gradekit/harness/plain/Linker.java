@@ -208,8 +208,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         CallRunner.Result result;
         calling = true;
         try {
-            result = session.calls()
-                    .callForTest(site.owner() + "." + site.name(), () -> call, () -> binding.use(target, arguments));
+            result = session.calls().callForTest(budgetOf(site), () -> call, () -> binding.use(target, arguments));
         } finally {
             calling = false;
         }
@@ -228,6 +227,14 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 || (failure.verdict() == Verdict.NOT_WRITTEN
                         && needs.contains(UnsupportedOperationException.class.getName()));
         throw ordinary && result.stop() == null ? requireNonNull(result.thrown()) : failure;
+    }
+
+    // The API names the methods of the exercise's class alone. With the same name, a loop is waited for only once.
+    private String budgetOf(Site site) {
+        String owner = Parts.simpleName(site.owner().replace('/', '.'));
+        return owner.equals(Parts.simpleName(session.exercise().className()))
+                ? site.name()
+                : site.owner() + "." + site.name();
     }
 
     // A test may call until it gets an answer, as in while (!stack.isEmpty()) stack.pop().

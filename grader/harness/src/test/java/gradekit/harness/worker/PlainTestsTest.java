@@ -9,6 +9,7 @@ import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.Kill;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -174,11 +175,26 @@ class PlainTestsTest {
         }
     }
 
+    @Test
+    void aMethodThatKeptHangingIsLeftOutByPlainCallsAndTheApiAlike() {
+        List<Kill> kills = Stream.of(1, 2)
+                .map(it -> new Kill("size", it, Verdict.OVER_LIMIT, Failure.of("size()", "hung", "")))
+                .toList();
+
+        assertThat(failures(List.of(new Source("Box.java", BOX)), kills))
+                .containsKeys("size", "shrinks", "mixed")
+                .doesNotContainKey("labels");
+    }
+
     private static TreeMap<String, Outcome> failures(String box) {
         return failures(List.of(new Source("Box.java", box)));
     }
 
     private static TreeMap<String, Outcome> failures(List<Source> sources) {
+        return failures(sources, List.of());
+    }
+
+    private static TreeMap<String, Outcome> failures(List<Source> sources, List<Kill> kills) {
         List<String> checks = worker.ready().checks().stream().map(Check::id).toList();
         TreeMap<String, Outcome> outcomes = new TreeMap<>();
         worker.run(new Job(
@@ -187,7 +203,7 @@ class PlainTestsTest {
                         new Job.Supplies(List.of(Source.provided(FULL)), Map.of(), List.of()),
                         Job.Code.of(sources),
                         Job.Task.of(checks),
-                        List.of()))
+                        kills))
                 .forEach(message -> {
                     if (message instanceof Message.Finished it) {
                         outcomes.put(it.check().replaceAll(".*#|\\(.*", ""), it.outcome());
