@@ -235,7 +235,7 @@ class SlipsTest {
         assertThat(grade(LOGIC_SLIP).report("ann"))
                 .containsSubsequence(
                         "Score: 88",
-                        "SLIP A slip in the logic -12",
+                        "SLIP A small mistake in the logic -12",
                         "Tally.java, line 7",
                         "You wrote: start = total;",
                         "This edit passes: total = start;",

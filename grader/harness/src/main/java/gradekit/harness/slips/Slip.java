@@ -46,7 +46,7 @@ public record Slip(
 
     /** Returns what a student is told that it is. An edit that passes does not show what the logic's fault was. */
     public String heading() {
-        return kind == Kind.LOGIC ? "A slip in the logic" : title;
+        return kind == Kind.LOGIC ? "A small mistake in the logic" : title;
     }
 
     /** Returns what to tell the student beside the title. For a wrong name, the detail may be such a sentence. */
