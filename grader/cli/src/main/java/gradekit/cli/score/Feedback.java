@@ -55,7 +55,8 @@ public enum Feedback {
                 .filter(it -> this == HINTS)
                 .map(it -> new Slip.Change(it.line(), null))
                 .toList();
-        return new Slip(slip.kind(), this == HINTS ? "A small mistake in the logic" : "A small mistake", "", lines, null);
+        return new Slip(
+                slip.kind(), this == HINTS ? "A small mistake in the logic" : "A small mistake", "", lines, null);
     }
 
     private static CheckResult withoutInput(CheckResult check) {
