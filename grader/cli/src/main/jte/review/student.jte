@@ -19,11 +19,18 @@
 @for(StudentPage.Cause cause : page.causes())
 <section class="card open">
 <p>${cause.text()}</p>
+@if(cause.needsTime())
+@template.review.time(page = page)
+@else
 @template.review.points(page = page, criteria = cause.criteria(), label = "Accept these points", key = "a")
+@endif
 </section>
 @endfor
 @if(!page.rows().isEmpty() || page.isReplaced())
 <h2>Decisions</h2>
+@if(page.rows().stream().anyMatch(StudentPage.Row::stale))
+<p class="soft">A decision about an earlier version counts again only if you say that it still holds.</p>
+@endif
 <table id="decisions">
 @for(StudentPage.Row row : page.rows())
 <tr><td>${row.text()} <span class="soft">${row.grader()}</span></td>
@@ -45,12 +52,7 @@
 </details>
 <details>
 <summary>Extension, or time of hand-in <kbd>x</kbd></summary>
-<form class="fields" method="post" action="time?${query}">
-<input type="hidden" name="version" value="${page.version()}">
-<label>Due <input name="due" size="16" placeholder="2027-03-08 23:59" data-key="x"></label>
-<label>Handed in <input name="handed-in" size="16"></label>
-<input class="grow" name="reason" placeholder="Reason" aria-label="Reason"><button>Save</button>
-</form>
+@template.review.time(page = page)
 </details>
 <h2>The report</h2>
 @template.results(report = page.report())

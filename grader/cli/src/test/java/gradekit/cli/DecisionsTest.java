@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,10 +101,97 @@ class DecisionsTest {
         assertThat(temp.resolve("out/upload.csv")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"kim.csv", "kim.tsv", "review.csv", "adjustmnets/kim.csv", "fixed/bo/Peak.java"})
+    void aDecisionInAnotherPlaceIsNotPassedOver(String place) {
+        Fixtures.write(temp.resolve("out/" + place), ALL + "bo,total,5,,,,,,");
+        assertThat(grade().err()).contains(place.split("/")[0], " looks like ");
+    }
+
     @Test
-    void aFileOfDecisionsBesideTheReportsIsNotPassedOver() {
-        Fixtures.write(temp.resolve("out/kim.csv"), ALL + "bo,total,5,,,,,,");
-        assertThat(grade().err()).contains("kim.csv looks like a file of decisions");
+    void otherFilesBesideTheReportsAreLeftAlone() {
+        Fixtures.write(temp.resolve("out/old/review.csv"), ALL + "bo,total,,,,,,,");
+        Fixtures.write(temp.resolve("out/final.csv"), "student,score\nbo,32");
+        Stream.of("ann", "bo").forEach(id -> Fixtures.write(temp.resolve("out/copy/" + id + "/Peak.java"), ""));
+        assertThat(grade().score("bo")).isEqualTo("32");
+    }
+
+    @Test
+    void aRowAboveTheHeaderIsRefusedAndATitleIsNot() {
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "bo,total,5\n" + ALL);
+        assertThat(grade().err()).contains("row 1: it stands above the header");
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "Lab 3, by Kim\n" + ALL + "bo,total,5");
+        assertThat(grade().score("bo")).isEqualTo("5");
+    }
+
+    @Test
+    void eachDeductionFromOlderWorkStaysOpenUntilItIsAnswered() {
+        decide("bo,total,-1,,Long line,,,,");
+        grade();
+        handIn("bo", Downloads.RIGHT + "// new");
+        grade();
+        decide("bo,total,-1,,Long line,,,,\nbo,total,-2,,No name,,,,");
+        Run run = grade();
+        assertThat(run.score("bo")).isEqualTo("review");
+        Fixtures.write(
+                temp.resolve("out/adjustments/b.csv"),
+                run.file("review.csv").replace("bo/report.html,40,,", "bo/report.html,40,-3,"));
+        assertThat(grade().score("bo")).isEqualTo("27");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"adjustments/a.csv", "replacements/bo/Peak.java"})
+    void whatWasDecidedAfterARunIsNotTiedToWorkThatCameLater(String place) {
+        grade();
+        Fixtures.write(temp.resolve("out/" + place), place.endsWith("csv") ? ALL + "bo,total,5" : Downloads.NEARLY);
+        handIn("bo", Downloads.RIGHT + "// new");
+        assertThat(grade().score("bo")).isEqualTo("review");
+        assertThat(grade().score("bo")).isEqualTo("review");
+    }
+
+    @Test
+    void aFolderThatLostItsRecordsKeepsItsReportsAndAsksAgain() throws IOException {
+        decide("bo,total,5");
+        grade();
+        FileUtils.deleteDirectory(temp.resolve("out/.gradekit").toFile());
+        Files.delete(temp.resolve("out/index.html"));
+        Files.delete(temp.resolve("out/grades.csv"));
+        Fixtures.write(temp.resolve("out/students/bo/report.txt"), "edited by hand");
+        Run run = grade();
+        assertThat(run.score("bo")).isEqualTo("review");
+        assertThat(run.out()).contains("the earlier reports were moved to");
+        assertThat(Fixtures.contents(temp.resolve("out/.gradekit"))).containsValue("edited by hand");
+    }
+
+    @Test
+    void anotherColumnWithMostlyOtherWorkIsAnotherAssignment() {
+        handIn("cy", Downloads.RIGHT);
+        Fixtures.write(
+                temp.resolve("roster.csv"),
+                "Username,HW 3 [Total Pts: 40 Score] |1,HW 4 [Total Pts: 40 Score] |2\nann,,\nbo,,\ncy,,\n");
+        Fixtures.write(temp.resolve("out/replacements/bo/Peak.java"), Downloads.NEARLY);
+        grade("--column", "HW 4");
+        assertThat(grade("--column", "HW 3").exit()).isZero();
+        Stream.of("bo", "cy").forEach(id -> handIn(id, Downloads.RIGHT + "// the next one"));
+        assertThat(grade("--column", "HW 4").err()).contains("only 1 of 3 is as in the last run");
+    }
+
+    @Test
+    void noGradeIsUploadedForABonusAloneOrAnEmptyHandIn() {
+        decide("cy,peak.reuse,+2,,For everyone");
+        handIn("ann", Downloads.RIGHT);
+        handIn("bo", "");
+        Run run = grade();
+        assertThat(run.file("upload.csv")).doesNotContain("bo", "cy");
+        assertThat(run.out()).contains("(bo): missing, but the download shows a hand-in", "(cy): missing, but has");
+    }
+
+    @Test
+    void aPartnersOwnWorkIsNamedAndTheReasonShown() {
+        decide("ann,,,,Lab pair,,,bo,");
+        Run run = grade();
+        assertThat(run.out()).contains("ann gets the grade of bo, but has handed in other work");
+        assertThat(run.report("ann")).contains("It also counts for ann: Lab pair");
     }
 
     @Test
@@ -158,6 +246,10 @@ class DecisionsTest {
                         exit == 0
                                 ? "with 2 students.\nThe folder earlier was passed over"
                                 : "may be a student's folder");
+    }
+
+    private void handIn(String id, String program) {
+        Fixtures.write(temp.resolve("dl/L_" + id + "_attempt_2026-02-05-10-00-00_Peak.java"), program);
     }
 
     private void decide(String rows) {

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LmsTest {
 
@@ -204,6 +206,19 @@ class LmsTest {
 
         assertThat(run.out()).contains("only a LATE flag");
         assertThat(List.of(run.score("48377"), run.score("48213"))).containsExactly("35.1", "40");
+
+        Fixtures.write(
+                temp.resolve("out/adjustments/a.csv"), "student,handed-in\n48377,2026-02-03 20:00\n48213,2026-02-07");
+        run = grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT, "--config", config);
+        assertThat(List.of(run.score("48377"), run.score("48213"))).containsExactly("39", "36");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Lab 2, Prelab 2", "Homework I, Homework II", "Part A, Part Analysis"})
+    void oneOfASeriesIsNotFoundInAnotherName(String wanted, String header) {
+        assertThat(grade(Downloads.CANVAS, Downloads.CANVAS_EXPORT.replace("Lab 3 ", header + " "), "--column", wanted)
+                        .err())
+                .contains("No column has that name");
     }
 
     @Test

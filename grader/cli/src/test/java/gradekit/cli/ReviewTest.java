@@ -8,6 +8,7 @@ import gradekit.cli.course.OutputFolder;
 import gradekit.cli.workers.InProcessWorkers;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -149,6 +150,50 @@ class ReviewTest {
             Fixtures.write(run.folder().resolve("adjustments/lee.csv"), "student,criterion,score\nann,peak.style,9\n");
             assertThat(server.send("queue", null).body()).contains("disagree about peak.style for ann");
             assertThat(run.file("upload.csv")).doesNotContain("ann");
+        }
+    }
+
+    @Test
+    void aFixKeepsTheCommentsAtTheirLinesAndUndoPutsThemBack() throws Exception {
+        String comment = "file=Peak.java&line=3&off=2&criterion=peak.style&reason=Unclear";
+        try (ReviewProcess server = serve()) {
+            server.send("comment?id=bo", comment);
+            assertThat(server.send("comment?id=bo", comment).body()).contains("already takes points off here");
+            server.send("points?id=bo", "points:peak.reuse=1");
+            server.send("fix?id=bo", "file=Peak.java&text=" + URLEncoder.encode("// fixed\n" + Downloads.RIGHT, UTF_8));
+            assertThat(run.report("bo")).contains("At Peak.java, line 4:", "^ Unclear");
+            assertThat(run.undecided("bo")).doesNotContain("peak.style");
+            assertThat(run.file("review.csv"))
+                    .containsOnlyOnce("has changed since")
+                    .contains("gave 1.");
+            assertThat(server.send("queue", null).body()).contains("Undo the fix for bo");
+            server.send("undo", "");
+            assertThat(run.report("bo")).contains("At Peak.java, line 3:");
+        }
+    }
+
+    @Test
+    void aNewDownloadIsNoticedAndAcceptingTheTotalLeavesTheMarkingOpen() throws Exception {
+        try (ReviewProcess server = serve()) {
+            server.send("fix?id=bo", "file=Peak.java&text=" + URLEncoder.encode(Downloads.RIGHT, UTF_8));
+            Fixtures.write(temp.resolve("class/bo/Peak.java"), Downloads.NEARLY);
+            server.send("student?id=bo", null);
+            assertThat(run.file("review.csv")).contains("made for an earlier submission");
+            server.send("points?id=bo", "points:total=40&accept=yes");
+            assertThat(run.score("bo")).isEqualTo("review");
+            server.send("points?id=bo", "points:peak.style=7");
+            assertThat(run.file("upload.csv")).contains("bo,47.00");
+        }
+    }
+
+    @Test
+    void anExtensionIsStillTheStudentsAfterAFix() throws Exception {
+        try (ReviewProcess server = serve()) {
+            server.send("time?id=bo", "due=2026-03-01");
+            server.send("fix?id=bo", "file=Peak.java&text=" + URLEncoder.encode(Downloads.RIGHT, UTF_8));
+            assertThat(server.send("time?id=bo", "due=2026-03-02").body())
+                    .contains("Extension until 2026-03-02")
+                    .doesNotContain("Still holds", "disagree");
         }
     }
 

@@ -34,23 +34,6 @@ public final class AdjustmentFiles {
     public static List<Table> read(Path out, Charset codePage) throws IOException {
         Map<Path, Path> files = new LinkedHashMap<>();
         collect(Layout.entriesFor(out, Layout.ADJUSTMENTS), files);
-        for (Path stray : Layout.entries(out)) {
-            String name = String.valueOf(stray.getFileName());
-            if (name.matches("(?i).*\\.csv")
-                    && !files.containsValue(stray)
-                    && !Layout.CLASS_FILES.contains(name)
-                    && !Layout.OPTIONAL_FILES.contains(name)
-                    && Table.read(
-                                    stray,
-                                    "file",
-                                    codePage,
-                                    it -> it.has("student")
-                                            && it.has("criterion", "due", "reason", "partner", "handed-in"))
-                            .isPresent()) {
-                throw new BadInput(stray + " looks like a file of decisions, but is not in "
-                        + out.resolve(Layout.ADJUSTMENTS) + ". Move it there, or elsewhere.");
-            }
-        }
         List<Table> tables = new ArrayList<>();
         for (Path file : files.values()) {
             if (Files.isRegularFile(file) && Files.size(file) > 0) {
@@ -64,6 +47,12 @@ public final class AdjustmentFiles {
         Table table = Table.read(file, "adjustments file", codePage, it -> it.has("student"))
                 .orElseThrow(
                         () -> new BadInput(file + " has no column called student. Start from a copy of review.csv."));
+        for (Table.Row row : table.above()) {
+            if (decides(table, row)) {
+                throw row.problem(
+                        "it stands above the header, as after sorting the whole sheet. Move the header to the top");
+            }
+        }
         List<Integer> known = table.columns(
                 Stream.concat(DECIDING.stream(), DESCRIBING.stream()).toArray(String[]::new));
         for (Table.Row row : table.rows()) {
@@ -77,6 +66,11 @@ public final class AdjustmentFiles {
             }
         }
         return table;
+    }
+
+    static boolean decides(Table table, Table.Row row) {
+        return !row.at(table.column("student")).isEmpty()
+                && DECIDING.stream().anyMatch(it -> !row.at(table.column(it)).isEmpty());
     }
 
     // A file that two links lead to counts once.

@@ -148,16 +148,17 @@ public record AdjustmentRows(
             Adjustment.Basis basis = new Adjustment.Basis(
                     cell("submission").toLowerCase(Locale.ROOT),
                     Table.number(cell("max")).map(Points::text).orElse(""));
-            boolean ofTheStudent = criterion.equals(Adjustment.EXTENSION) || criterion.equals(Adjustment.PARTNER);
+
             return new Adjustment(
                     row.toString(),
                     rules.students.find(cell("student"), row::problem),
                     criterion,
                     value,
-                    ofTheStudent ? Adjustment.Basis.UNKNOWN : basis,
+                    basis,
                     cell("reason"),
                     cell("grader"),
-                    line());
+                    line(),
+                    has("question"));
         }
 
         private @Nullable SourceLine line() {

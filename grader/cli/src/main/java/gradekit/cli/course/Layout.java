@@ -33,6 +33,16 @@ public final class Layout {
                                 + entriesFor(folder, REPLACEMENTS).size();
     }
 
+    /** Whether an entry of the output folder has a name that the grader writes to. */
+    static boolean isWrittenByARun(Path entry) {
+        String name = String.valueOf(entry.getFileName());
+        return CLASS_FILES.contains(name) || OPTIONAL_FILES.contains(name) || name.matches("students|staff");
+    }
+
+    static boolean holdsResults(Path folder) throws IOException {
+        return entries(folder.resolve("students")).stream().anyMatch(it -> Files.exists(it.resolve("result.json")));
+    }
+
     /** Returns what staff may have meant by a name: the same in any letter case, in the singular, or with an ending. */
     public static List<Path> entriesFor(Path folder, String name) throws IOException {
         return entries(folder).stream()

@@ -96,6 +96,20 @@ public final class OutputFolder implements Closeable {
         }
     }
 
+    /** Without the journal, nobody can tell which earlier reports were edited. So all are kept, out of the way. */
+    public synchronized Optional<Path> setAsideIfForgotten() throws IOException {
+        if (journal.stream().anyMatch(it -> pathOf(it).startsWith("students/")) || !Layout.holdsResults(root)) {
+            return Optional.empty();
+        }
+        Path aside = Files.createTempDirectory(root.resolve(OWN), "earlier-");
+        for (Path entry : Layout.entries(root)) {
+            if (Layout.isWrittenByARun(entry)) {
+                Files.move(entry, aside.resolve(entry.getFileName()));
+            }
+        }
+        return Optional.of(aside);
+    }
+
     public void write(String path, String text) throws IOException {
         write(path, text.getBytes(UTF_8));
     }

@@ -115,7 +115,9 @@ public record PreviousRun(
             return tree.isObject() ? JSON.treeToValue(tree, PreviousRun.class) : empty(LOST);
         } catch (NoSuchFileException e) {
             return empty(
-                    Files.exists(folder.resolve(Layout.INDEX)) || Files.exists(folder.resolve(Layout.GRADES))
+                    Files.exists(folder.resolve(Layout.INDEX))
+                                    || Files.exists(folder.resolve(Layout.GRADES))
+                                    || Layout.holdsResults(folder)
                             ? LOST
                             : FORMAT);
         } catch (JsonProcessingException | CharConversionException damaged) {

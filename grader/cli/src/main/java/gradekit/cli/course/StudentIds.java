@@ -28,6 +28,10 @@ public final class StudentIds {
         }
     }
 
+    int count() {
+        return ids.size();
+    }
+
     public boolean isKnown(String written) {
         return byLooseId.containsKey(Spelling.looseId(written));
     }

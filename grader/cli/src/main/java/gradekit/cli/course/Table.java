@@ -26,7 +26,7 @@ import org.apache.commons.lang3.StringUtils;
  * A CSV file as people really save it: in any usual encoding, with commas, semicolons or tabs, a title above the header,
  * and blank rows.
  */
-public record Table(Path file, Charset charset, char separator, List<String> header, List<Row> rows) {
+public record Table(Path file, Charset charset, char separator, List<Row> above, List<String> header, List<Row> rows) {
 
     private static final int MOST_TITLE_ROWS = 20;
 
@@ -67,7 +67,12 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
             for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
                 List<String> header = rows.get(i).cells;
                 Table table = new Table(
-                        file, TextFile.unicodeOr(codePage, bytes), separator, header, rows.subList(i + 1, rows.size()));
+                        file,
+                        TextFile.unicodeOr(codePage, bytes),
+                        separator,
+                        rows.subList(0, i),
+                        header,
+                        rows.subList(i + 1, rows.size()));
                 if (isHeader.test(table)) {
                     if (broken.isPresent()) {
                         throw new Row(file, broken.getAsLong(), List.of()).unclosedQuote();
@@ -108,6 +113,10 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
                 .toList();
     }
 
+    public Table with(List<String> otherHeader, List<Row> otherRows) {
+        return new Table(file, charset, separator, above, otherHeader, otherRows);
+    }
+
     /** Reads a number with a decimal point or comma. "1,000" could be either, so it is not read. */
     public static Optional<BigDecimal> number(String cell) {
         String digits = cell.replace(" ", "");
@@ -142,7 +151,7 @@ public record Table(Path file, Charset charset, char separator, List<String> hea
                         "it has more cells than the header. Put quotes around a cell that holds a '" + separator + "'");
             }
         }
-        return new Table(file, charset, separator, header, body);
+        return with(header, body);
     }
 
     // Returns the line from which on the text cannot be read, if there is one.

@@ -1,7 +1,6 @@
 package gradekit.cli.grading;
 
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -9,7 +8,6 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.PreviousRun;
-import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
@@ -54,8 +52,7 @@ final class Changes {
             throw new BadInput(holds + String.join(" and ", previous.exercises())
                     + ", and this run has other exercises. Give each assignment a folder of its own, with --out.");
         }
-        Map<String, Submission> now =
-                staff.everyone().stream().collect(toMap(it -> it.student().id(), it -> it));
+        Set<String> now = staff.everyone().stream().map(it -> it.student().id()).collect(toSet());
         List<Summary> handedIn = previous.students().stream()
                 .filter(it -> it.status() != Status.MISSING)
                 .toList();
@@ -71,17 +68,26 @@ final class Changes {
                     + ". Give the whole class; a single late file goes into " + Layout.REPLACEMENTS
                     + "/ID/. If someone has left, delete their folder in students/.");
         }
+        // The more the settings point to another assignment, the more of the work must be as it was.
+        boolean otherColumn = Stream.of(previous.rules(), run.rules())
+                        .noneMatch(it -> it.getOrDefault(ClassRun.COLUMN, "").isEmpty())
+                && otherRules().contains(ClassRun.COLUMN);
         boolean otherRules = Stream.of(ClassRun.LATE_RULE, ClassRun.COLUMN).anyMatch(otherRules()::contains);
-        if (handedIn.size() >= (otherRules ? 2 : MANY_STUDENTS)
-                && handedIn.stream()
-                        .noneMatch(it -> now.containsKey(it.student().id())
-                                && staff.filesOf(requireNonNull(
-                                                now.get(it.student().id())))
-                                        .fingerprint()
-                                        .equals(it.submission()))) {
-            throw new BadInput(
-                    holds
-                            + "other submissions: not one is as in the last run. Give each assignment a folder of its own, with --out.");
+        int needed = 1 + (otherColumn ? handedIn.size() / 2 : otherRules ? handedIn.size() / 3 : 0);
+        long same = handedIn.stream()
+                .filter(it -> now.contains(it.student().id())
+                        && staff.workOf(it.student().id())
+                                .read(run.request().settings())
+                                .fingerprint()
+                                .equals(it.original()))
+                .limit(needed)
+                .count();
+        if (handedIn.size() >= (otherRules ? 2 : MANY_STUDENTS) && same < needed) {
+            throw new BadInput(holds + "other submissions: "
+                    + (same == 0
+                            ? "not one is"
+                            : "only " + same + " of " + handedIn.size() + (same == 1 ? " is" : " are"))
+                    + " as in the last run. Give each assignment a folder of its own, with --out.");
         }
     }
 
@@ -170,7 +176,7 @@ final class Changes {
     private String why(Summary old, Summary now) {
         boolean sameRubric = previous.hadPointsOf(run.rubric());
         List<String> causes = new ArrayList<>();
-        if (!old.submission().equals(now.submission())) {
+        if (!old.submission().equals(now.submission()) || !old.original().equals(now.original())) {
             causes.add("new submission");
         }
         if (!old.decisions().equals(now.decisions())) {

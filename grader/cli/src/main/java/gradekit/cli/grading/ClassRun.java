@@ -18,7 +18,9 @@ import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
+import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.SubmittedFiles;
@@ -35,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One class, opened for grading: its submissions, its gradebook, and a grader that reuses stored outcomes. */
 public record ClassRun(
@@ -54,9 +57,14 @@ public record ClassRun(
     /**
      * One submission's result.
      *
+     * @param original the fingerprint of the student's own files
      * @param bases what each of its decisions was first applied to
      */
-    public record Graded(Grade grade, SubmittedFiles files, Map<String, Adjustment.Basis> bases) {}
+    public record Graded(Grade grade, SubmittedFiles files, String original, Map<String, Adjustment.Basis> bases) {
+        public Summary summary() {
+            return Summary.of(grade, files.fingerprint(), original);
+        }
+    }
 
     public static ClassRun open(Kit kit, Rubric whole, Workers real, Request request) throws IOException {
         request.requireSeparateFolders();
@@ -129,12 +137,22 @@ public record ClassRun(
         SubmittedFiles files = replacement.map(it -> it.appliedTo(own)).orElse(own);
         Grade automatic = grader.grade(slot, student, files);
 
+        String original = own.fingerprint();
+        String graded = files.fingerprint();
+        // If the student has handed in again since the last run, a new decision may be about what that run showed.
+        Optional<Summary> seen =
+                staff.lastResultOf(student.id()).filter(it -> !it.original().equals(original));
         Map<String, Adjustment.Basis> bases = new HashMap<>();
+        List<Adjustment> rows = new ArrayList<>();
         for (Adjustment row : staff.decisionsFor(student.id())) {
             String max = Points.text(rubric.pointsOf(row.criterion()).orElse(rubric.max()));
-            bases.put(
-                    row.identity(),
-                    staff.previous().basisOf(row.identity()).orElse(new Adjustment.Basis(files.fingerprint(), max)));
+            String madeFor = seen.filter(it -> it.status() != Status.MISSING || row.what() instanceof Adjustment.Score)
+                    .map(Summary::submission)
+                    .orElse(graded);
+            Adjustment.Basis basis =
+                    staff.previous().basisOf(row.identity()).orElse(new Adjustment.Basis(madeFor, max));
+            bases.put(row.identity(), basis);
+            rows.add(row.on(row.basis().orElse(basis)));
         }
         List<String> lines = new ArrayList<>();
         List<Summary.Question> questions = new ArrayList<>();
@@ -143,20 +161,21 @@ public record ClassRun(
                     + it.files().sources().stream().map(Source::fileName).collect(joining(", "))
                     + " for you, and that was graded.");
             String identity = student.id() + "|replacement|" + it.files().fingerprint();
-            Adjustment.Basis basis =
-                    staff.previous().basisOf(identity).orElse(new Adjustment.Basis(own.fingerprint(), ""));
+            Adjustment.Basis basis = staff.previous()
+                    .basisOf(identity)
+                    .orElse(new Adjustment.Basis(seen.map(Summary::original).orElse(original), ""));
             bases.put(identity, basis);
-            if (!basis.submission().equals(own.fingerprint())) {
+            if (!basis.submission().equals(original) && !graded.equals(original)) {
                 questions.add(
                         new Summary.Question(
                                 Decisions.TOTAL,
                                 it.place()
-                                        + " may have been made for an earlier submission. Remove it, change it, or set the total."));
+                                        + " may have been made for an earlier submission. Remove it; or, if it still counts, give the total \"plus 0\"."));
             }
         });
-        if (!staff.partnersOf(student.id()).isEmpty()) {
-            lines.add("This is the work of " + student.name() + ". It also counts for "
-                    + staff.partnersOf(student.id()).stream().map(Student::name).collect(joining(" and ")) + ".");
+        for (Student partner : staff.partnersOf(student.id())) {
+            lines.add("This is the work of " + student.name() + ". It also counts for " + partner.name()
+                    + staff.decisionsFor(partner.id()).get(0).signature());
         }
         Decisions before = Decisions.before(
                 lines, questions, replacement.map(it -> it.changesTo(own)).orElse(List.of()));
@@ -164,13 +183,16 @@ public record ClassRun(
         SubmissionInfo info = replacement.isPresent() && !staff.handedIn().contains(student.id())
                 ? submission.info().at(null)
                 : submission.info();
-        Grade grade = Adjuster.adjust(
-                automatic.decided(automatic.status(), before),
-                files.fingerprint(),
-                info,
-                staff.decisionsFor(student.id()),
-                request.settings().late());
-        return new Graded(grade, files, bases);
+        Grade grade = Adjuster.adjust(automatic.decided(automatic.status(), before), graded, info, rows, lateRule());
+        return new Graded(grade, files, original, bases);
+    }
+
+    private @Nullable LateRule lateRule() {
+        LateRule rule = request.settings().late();
+        return rule != null
+                        && batch.submissions().stream().anyMatch(it -> it.info().onlyFlagged())
+                ? rule.forFlags()
+                : rule;
     }
 
     List<Submission> everyone() {

@@ -19,11 +19,13 @@ import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -76,6 +78,10 @@ public final class Pipeline {
                     chosen.stream().flatMap(it -> sharing(it, staff)).toList();
             List<String> remarks = new ArrayList<>(Stream.concat(run.remarks().stream(), staff.remarks().stream())
                     .toList());
+
+            if (request.student() == null) {
+                startOverIfLost(out, staff).ifPresent(remarks::add);
+            }
             listener.started(run.batch(), regraded.size(), remarks);
 
             ReportWriter reports =
@@ -110,6 +116,22 @@ public final class Pipeline {
                     || (file.matches("(?s)(students|staff)/.*") && !staying.contains(file)));
             return new Result(overview, changes.describe(all), removed, messages);
         }
+    }
+
+    /** Makes the next run read every submission again. */
+    public void forget() {
+        written.clear();
+    }
+
+    // That the record was lost is itself recorded, since the reports that show it may go next.
+    private Optional<String> startOverIfLost(OutputFolder out, Staff staff) throws IOException {
+        if (staff.previous().wasLost() && !staff.isEmpty()) {
+            staff.previous().save(out);
+        }
+        Optional<Path> aside = out.setAsideIfForgotten();
+        aside.ifPresent(it -> forget());
+        return aside.map(
+                it -> "The list of the grader's own files is gone, so the earlier reports were moved to " + it + ".");
     }
 
     // Their reports stay as they are, so each must still be right. Then the one student's checks run again.
@@ -157,7 +179,7 @@ public final class Pipeline {
     }
 
     private static Written summarise(List<Object> inputs, ClassRun.Graded graded, Staff staff) {
-        Summary own = Summary.of(graded.grade(), graded.files().fingerprint());
+        Summary own = graded.summary();
         return new Written(
                 inputs,
                 Stream.concat(

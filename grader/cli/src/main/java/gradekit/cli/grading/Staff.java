@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.AdjustmentFiles;
@@ -11,12 +12,14 @@ import gradekit.cli.course.AdjustmentRows;
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
+import gradekit.cli.course.Strays;
 import gradekit.cli.course.StudentIds;
 import gradekit.cli.course.Table;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
+import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
@@ -36,6 +39,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class Staff {
     private final Settings settings;
     private final PreviousRun previous;
+    private final Map<String, Summary> lastResults;
     private final List<Table> tables;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
@@ -50,6 +54,8 @@ public final class Staff {
     Staff(ClassRun run, Rubric whole, PreviousRun previous) throws IOException {
         this.settings = run.request().settings();
         this.previous = previous;
+        lastResults =
+                previous.students().stream().collect(toMap(it -> it.student().id(), it -> it));
         Path out = run.request().out();
         run.everyone().forEach(it -> everyone.put(it.student().id(), it));
         handedIn =
@@ -63,6 +69,7 @@ public final class Staff {
             addNewcomers(folders);
         }
         ids = new StudentIds(everyone.values().stream().map(Submission::student).toList());
+        Strays.requireNone(out, run.request().input(), ids, settings.codePage());
         reader = new AdjustmentRows(whole, run.rubric(), ids, settings.late());
         decisions = reader.read(tables).stream()
                 .map(row -> row.on(row.basis().orElse(previous.basisOf(row.identity()))))
@@ -75,6 +82,7 @@ public final class Staff {
                 .filter(it -> it.criterion().equals(Adjustment.PARTNER))
                 .forEach(it -> partners.put(it.student(), it));
         partners.values().forEach(this::requireNothingOfTheirOwn);
+        partners.values().forEach(this::remarkOnOtherWork);
         summarise(out);
     }
 
@@ -105,7 +113,14 @@ public final class Staff {
 
     /** Returns the submission that counts for a student: their own, or their partner's. */
     public Submission workOf(String id) {
-        String found = ids.find(id, problem -> new BadInput(StringUtils.capitalize(problem) + "."));
+        String found = ids.find(
+                id,
+                problem -> new BadInput(
+                        lastResults.containsKey(id)
+                                ? "This input lacks " + id
+                                        + ", who was in the last run. Give the whole class; a single file goes into "
+                                        + Layout.REPLACEMENTS + "/" + id + "/."
+                                : StringUtils.capitalize(problem) + "."));
         return requireNonNull(
                 everyone.get(partners.containsKey(found) ? partners.get(found).value() : found));
     }
@@ -147,6 +162,10 @@ public final class Staff {
 
     public PreviousRun previous() {
         return previous;
+    }
+
+    Optional<Summary> lastResultOf(String id) {
+        return Optional.ofNullable(lastResults.get(id));
     }
 
     List<String> remarks() {
@@ -208,6 +227,16 @@ public final class Staff {
                     throw new BadInput(place + " is for " + id + ", who gets the grade of " + pairing.value()
                             + ". Make it for " + pairing.value() + ", or remove it.");
                 });
+    }
+
+    private void remarkOnOtherWork(Adjustment pairing) {
+        SubmittedFiles own = requireNonNull(everyone.get(pairing.student())).read(settings);
+        if (!own.isEmpty()
+                && !own.fingerprint()
+                        .equals(workOf(pairing.student()).read(settings).fingerprint())) {
+            remarks.add(pairing.student() + " gets the grade of " + pairing.value()
+                    + ", but has handed in other work, which was not graded (" + pairing.place() + ").");
+        }
     }
 
     private void summarise(Path out) {

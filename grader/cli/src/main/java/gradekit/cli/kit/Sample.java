@@ -108,7 +108,7 @@ public record Sample(
     List<String> surprises(Grade grade) {
         List<String> surprises = new ArrayList<>();
         if (grade.status() == Status.ERROR) {
-            surprises.add("the grader failed: " + Summary.of(grade, "").reasons());
+            surprises.add("the grader failed: " + Summary.of(grade, "", "").reasons());
         }
         compare("loses points in", loses, having(grade, CriterionScore::lost), surprises);
         compare("is undecided in", undecided, having(grade, CriterionScore::undecided), surprises);

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
+import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
@@ -32,6 +34,8 @@ public final class Enrolment {
     private final GradeColumn column;
     private final List<Table.Row> rows;
     private final @Nullable LocalDateTime due;
+    // A folder may have been made for everyone, but an LMS has an entry only for those who sent something.
+    private final Set<String> handedIn;
     private final List<String> remarks = new ArrayList<>();
     private final Map<String, String> sections = new HashMap<>();
     // Submissions under a name that is not their student's, with no list of who else they are for.
@@ -51,12 +55,17 @@ public final class Enrolment {
             GradeColumn column,
             List<Table.Row> rows,
             @Nullable LocalDateTime due,
-            List<Submission> submissions,
+            Batch batch,
             Function<Submission, Claim> claims) {
+        List<Submission> submissions = batch.submissions();
         this.export = export;
         this.column = column;
         this.rows = rows;
         this.due = due;
+        this.handedIn = submissions.stream()
+                .filter(it -> batch.origin() instanceof Lms)
+                .map(it -> it.student().id())
+                .collect(toSet());
         Map<Table.Row, Long> claimed = submissions.stream()
                 .flatMap(it -> claims.apply(it).rows().stream())
                 .collect(groupingBy(row -> row, counting()));
@@ -193,6 +202,9 @@ public final class Enrolment {
     private Optional<String> doubtAboutZero(Summary student, Table.Row row, Set<String> teams) {
         if (!student.decisions().isEmpty() || export.ownDueDate(row, due).isPresent()) {
             return Optional.of("has an extension or adjustment");
+        }
+        if (handedIn.contains(student.student().id())) {
+            return Optional.of("the download shows a hand-in with no code in it");
         }
         if (export.showsHandIn(row)) {
             return Optional.of("the export shows a hand-in, so the download may be old or partial");

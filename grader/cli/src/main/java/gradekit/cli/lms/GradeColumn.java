@@ -72,17 +72,19 @@ final class GradeColumn {
         return Optional.of(row.at(index)).filter(it -> !it.matches("-?|0+([.,]0*)?"));
     }
 
-    // Letter case, blanks and punctuation do not matter. A number counts only as a whole, so 1 is not found in 10 or
-    // 1.5.
+    // Letter case, blanks and punctuation do not matter. One of a series counts only as a whole,
+    // so "Lab 1" is not found in "Lab 10", "Lab 1.5" or "Prelab 1", nor "Part I" in "Part II".
     private static Pattern pattern(String wanted) {
-        return Pattern.compile(Pattern.compile("\\d+([.,]\\d+)*|\\p{L}")
+        boolean numbered = Spelling.caseless(wanted).strip().matches("(?s).*(\\d|\\s([ivx]+|\\p{Ll}))");
+        return Pattern.compile((numbered && Character.isLetter(wanted.strip().charAt(0)) ? "(?<!\\p{Ll})" : "")
+                + Pattern.compile("\\d+([.,]\\d+)*|\\p{L}")
                         .matcher(Spelling.caseless(wanted))
                         .results()
                         .map(it -> Character.isDigit(it.group().charAt(0))
                                 ? "(?<!\\d[.,]?)" + Pattern.quote(it.group()) + "(?![.,]?\\d)"
                                 : it.group())
                         .collect(joining("[^\\p{L}\\d]*"))
-                + (wanted.strip().matches(".*\\d") ? "(?!\\p{L})" : ""));
+                + (numbered ? "(?!\\p{L})" : ""));
     }
 
     private int choose(Pattern wanted) {

@@ -74,7 +74,7 @@ public final class Gradebook {
         LocalDateTime due = settings.late() == null
                 ? null
                 : settings.late().due().toLocalDateTime().withSecond(0);
-        return new Enrolment(export, column, rows, due, batch.submissions(), it -> claim(it.student(), batch.origin()));
+        return new Enrolment(export, column, rows, due, batch, it -> claim(it.student(), batch.origin()));
     }
 
     private static boolean isExport(Table table) {

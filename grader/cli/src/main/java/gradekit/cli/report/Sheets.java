@@ -45,8 +45,9 @@ public final class Sheets {
     /** A row for each question for a person. Filled in, it is an adjustments file. */
     static String review(Overview overview) throws IOException {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(
-                "student,name,criterion,question,report,max,score,due,reason,grader,submission,format".split(",")));
+        rows.add(
+                List.of("student,name,criterion,question,report,max,score,due,reason,grader,submission,format,handed-in"
+                        .split(",")));
         for (Summary it : overview.needingAPerson()) {
             for (Summary.Question question : it.questions()) {
                 String max = Points.text(
@@ -58,7 +59,7 @@ public final class Sheets {
                         question.text(),
                         overview.report(it),
                         max);
-                Stream<String> toFillIn = Stream.of("", "", "", "", it.submission(), "" + AdjustmentFiles.FORMAT);
+                Stream<String> toFillIn = Stream.of("", "", "", "", it.submission(), "" + AdjustmentFiles.FORMAT, "");
                 rows.add(Stream.concat(asked, toFillIn).map(Sheets::text).toList());
             }
         }

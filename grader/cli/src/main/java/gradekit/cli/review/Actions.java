@@ -13,7 +13,9 @@ import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Points;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TextFile;
 import gradekit.harness.input.TomlFile;
+import gradekit.harness.outcome.SourceLine;
 import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -21,15 +23,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Turns a form into the rows or files that say the same. */
 record Actions(Marking marking, String grader, Path out, Form form) {
@@ -72,10 +73,12 @@ record Actions(Marking marking, String grader, Path out, Form form) {
             boolean changed = points.compareTo(marking.pointsOf(id)) != 0;
             if (changed || !form.get("accept").isEmpty()) {
                 List<Adjustment> own = current(id);
-                // Setting a score would waive the cost of slips, so accepting one shifts it by nothing.
+                // Setting a score would waive the cost of slips or freeze the total, so accepting one shifts it by
+                // nothing.
                 boolean sets = changed
                         || marking.isUnmarked(id)
-                        || id.equals(Decisions.TOTAL)
+                        || (id.equals(Decisions.TOTAL)
+                                && !marking.grade().refusal().isEmpty())
                         || !own.stream().allMatch(Adjustment::isShift);
                 // The points that were typed are the result, and the shifts that there are still apply.
                 BigDecimal shifts =
@@ -88,7 +91,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 }
                 removed.addAll(replaced(own.stream()
                         .filter(it -> !it.isShift()
-                                || (it.value().equals("+0") && it.grader().equals(grader)))
+                                || (it.isAcceptance() && it.grader().equals(grader)))
                         .toList()));
                 added.add(row(Map.of(
                         "criterion",
@@ -107,6 +110,12 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 ? BigDecimal.ZERO
                 : number(form.get("off").strip().replaceFirst("^-", ""));
         Map<String, String> cells = new HashMap<>(Map.of("file", form.get("file"), "line", form.get("line")));
+        SourceLine at = new SourceLine(form.get("file"), NumberUtils.toInt(form.get("line")));
+        for (Adjustment row : current(form.get("criterion"))) {
+            if (at.equals(row.line()) && row.reason().equals(Spelling.squeeze(form.get("reason"))) && !insists()) {
+                throw new Conflict("Not saved: " + row.place() + " already takes points off here for the same reason.");
+            }
+        }
         if (off.signum() > 0) {
             cells.putAll(Map.of(
                     "criterion",
@@ -133,10 +142,14 @@ record Actions(Marking marking, String grader, Path out, Form form) {
 
     private Edit confirm(Adjustment stale) {
         DecisionRow old = marking.rowOf(stale);
-        Map<String, String> cells = new LinkedHashMap<>(old.cells());
-        cells.keySet().removeIf(it -> Set.of("submission", "max").contains(Spelling.fold(it)));
-        cells.putAll(Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.criterion()))));
-        return Edit.ofRows("the confirmation", marking.id(), List.of(old), List.of(new DecisionRow(old.file(), cells)));
+        DecisionRow now = old.with(Map.of(
+                "submission",
+                marking.submission(),
+                "max",
+                Points.text(marking.maxOf(stale.criterion())),
+                "question",
+                ""));
+        return Edit.ofRows("the confirmation", marking.id(), List.of(old), List.of(now));
     }
 
     private Edit fix() throws IOException {
@@ -155,7 +168,9 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         Path target = replacement
                 .flatMap(it -> it.fileFor(file))
                 .orElse(folder.resolve(fileName(file.fileName().replaceFirst("(?i)\\.java.*", "")) + ".java"));
-        return Edit.ofFiles("the fix", marking.id(), Map.of(target, Optional.of(text)));
+        Map<DecisionRow, DecisionRow> kept = new Fix(marking, file, TextFile.decode(text)).rowsThatStillHold();
+        return Edit.ofFiles("the fix", marking.id(), Map.of(target, Optional.of(text)))
+                .withRows(kept);
     }
 
     private Edit restore() throws IOException {

@@ -74,6 +74,18 @@ public final class Course {
         }
     }
 
+    /** Grades everyone again if this student's work is not what the last run read, as after a new download. */
+    void catchUp(Marking marking) throws IOException {
+        if (problem.isEmpty()
+                && marking.staff().previous().students().stream()
+                        .anyMatch(it -> it.student().id().equals(marking.id())
+                                && !it.original().equals(marking.graded().original()))) {
+            pipeline.forget();
+            graded = "";
+            refresh();
+        }
+    }
+
     /** Keeps other review pages from changing a decision until it is closed. */
     Closeable lock() throws IOException {
         FileChannel file = FileChannel.open(

@@ -2,6 +2,7 @@ package gradekit.cli.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
 import gradekit.cli.score.Fingerprint;
 import java.nio.file.Path;
@@ -33,6 +34,15 @@ record DecisionRow(Path file, Map<String, String> cells) {
         return Fingerprint.of((file.getFileName() + new TreeMap<>(cells).toString()).getBytes(UTF_8));
     }
 
+    /** Returns the same row with other texts in these columns, however the file spells them. */
+    DecisionRow with(Map<String, String> changed) {
+        Map<String, String> all = new LinkedHashMap<>(cells);
+        all.keySet().removeIf(it -> !it.strip().startsWith("#") && changed.containsKey(Spelling.fold(it)));
+        all.putAll(changed);
+        all.values().removeIf(String::isEmpty);
+        return new DecisionRow(file, all);
+    }
+
     /** Returns the tables as they will be after these changes. */
     static List<Table> edited(List<Table> tables, List<DecisionRow> removed, List<DecisionRow> added) {
         Map<Path, Table> byFile = new LinkedHashMap<>();
@@ -40,7 +50,8 @@ record DecisionRow(Path file, Map<String, String> cells) {
         removed.forEach(row -> byFile.computeIfPresent(row.file, (file, table) -> row.takenFrom(table)));
         added.forEach(row -> byFile.put(
                 row.file,
-                row.addedTo(byFile.getOrDefault(row.file, new Table(row.file, UTF_8, ',', COLUMNS, List.of())))));
+                row.addedTo(byFile.getOrDefault(
+                        row.file, new Table(row.file, UTF_8, ',', List.of(), COLUMNS, List.of())))));
         return List.copyOf(byFile.values());
     }
 
@@ -51,7 +62,7 @@ record DecisionRow(Path file, Map<String, String> cells) {
                 .filter(it -> Set.copyOf(of(table, it).cells.values()).equals(own))
                 .findFirst()
                 .ifPresent(rows::remove);
-        return new Table(file, table.charset(), table.separator(), table.header(), rows);
+        return table.with(table.header(), rows);
     }
 
     private Table addedTo(Table table) {
@@ -64,11 +75,7 @@ record DecisionRow(Path file, Map<String, String> cells) {
         List<String> line = new ArrayList<>(Collections.nCopies(header.size(), ""));
         cells.forEach((name, text) -> line.set(column.applyAsInt(name), text));
         Table.Row row = new Table.Row(file, table.rows().size() + 2L, line);
-        return new Table(
-                file,
-                table.charset(),
-                table.separator(),
-                header,
-                Stream.concat(table.rows().stream(), Stream.of(row)).toList());
+        return table.with(
+                header, Stream.concat(table.rows().stream(), Stream.of(row)).toList());
     }
 }

@@ -44,6 +44,11 @@ record Edit(
         return new Edit(what, student, List.of(), List.of(), before, after);
     }
 
+    /** Returns the same change, in which these rows are rewritten too. */
+    Edit withRows(Map<DecisionRow, DecisionRow> rows) {
+        return new Edit(what, student, List.copyOf(rows.keySet()), List.copyOf(rows.values()), before, after);
+    }
+
     Edit reversed() {
         return new Edit(what, student, added, removed, after, before);
     }
@@ -51,7 +56,12 @@ record Edit(
     /** Saves the change, unless the next run would refuse it. Rows are added before any are taken from another file. */
     void apply(Staff staff) throws IOException {
         List<Table> tables = new ArrayList<>(DecisionRow.edited(staff.tables(), removed, added));
-        staff.requireReadable(tables);
+        try {
+            staff.requireReadable(tables);
+        } catch (BadInput e) {
+            // The row was never saved, so its number would only mislead.
+            throw new BadInput(String.valueOf(e.getMessage()).replaceFirst("^.*?, row \\d+: ", ""));
+        }
         for (Map.Entry<Path, Optional<byte[]>> file : before.entrySet()) {
             if (!Arrays.equals(
                     contentOf(file.getKey()).orElse(null), file.getValue().orElse(null))) {

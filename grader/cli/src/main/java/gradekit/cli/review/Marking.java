@@ -72,7 +72,8 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
                 && !Set.of("", Points.text(maxOf(row.criterion())))
                         .contains(row.basis().max());
         return otherMax
-                || !(row.basis().submission().isEmpty()
+                || !(row.isAboutTheStudent()
+                        || row.basis().submission().isEmpty()
                         || row.basis().submission().equals(submission()));
     }
 

@@ -86,8 +86,11 @@ final class Routes {
     }
 
     private Frame frame(Form query, String notice, String action, Map<String, String> retry) {
-        return new Frame(
-                grader, query.encoded(), done.isEmpty() ? "" : done.getFirst().what(), notice, action, retry);
+        String last = done.stream()
+                .findFirst()
+                .map(it -> it.what() + (it.student().equals(query.get("id")) ? "" : " for " + it.student()))
+                .orElse("");
+        return new Frame(grader, query.encoded(), last, notice, action, retry);
     }
 
     private ReviewServer.Reply show(Form query, Frame frame) throws IOException {
@@ -100,15 +103,17 @@ final class Routes {
                     id -> run.enrolment().map(it -> it.sectionOf(id)).orElse(""),
                     query);
             String tally = new Overview(run.rubric(), students, Feedback.FULL, List.of(), List.of()).tally();
+            if (query.get("id").isEmpty()) {
+                return new ReviewServer.Reply(
+                        200,
+                        Pages.render(
+                                "review/queue.jte",
+                                new QueuePage(frame, run.rubric().title(), tally, queue)));
+            }
+            Marking marking = Marking.of(run, staff, query.get("id"));
+            course.catchUp(marking);
             return new ReviewServer.Reply(
-                    200,
-                    query.get("id").isEmpty()
-                            ? Pages.render(
-                                    "review/queue.jte",
-                                    new QueuePage(frame, run.rubric().title(), tally, queue))
-                            : Pages.render(
-                                    "review/student.jte",
-                                    new StudentPage(frame, queue, Marking.of(run, staff, query.get("id")))));
+                    200, Pages.render("review/student.jte", new StudentPage(frame, queue, marking)));
         }
     }
 }

@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.report.StudentReport;
+import gradekit.cli.score.Adjuster;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.Points;
-import gradekit.cli.score.Summary;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -33,7 +33,12 @@ public final class StudentPage {
     /** A criterion, or the total, with the points that its field starts with. */
     public record Mark(String id, String title, String points, String max) {}
 
-    public record Cause(String text, List<Mark> criteria) {}
+    public record Cause(String text, List<Mark> criteria) {
+        /** Whether the answer is a time, and not points. */
+        public boolean needsTime() {
+            return text.equals(Adjuster.NO_TIME);
+        }
+    }
 
     /** A decision. It is stale if it was made for other code, or another maximum. */
     public record Row(String text, String grader, String key, boolean stale) {}
@@ -88,11 +93,7 @@ public final class StudentPage {
     }
 
     public List<Cause> causes() {
-        return ReviewQueue.causes(
-                        Summary.of(marking.grade(), marking.submission()),
-                        marking.run().rubric())
-                .entrySet()
-                .stream()
+        return ReviewQueue.causes(marking.graded().summary(), marking.run().rubric()).entrySet().stream()
                 .map(it -> new Cause(
                         it.getKey().isEmpty()
                                 ? "To mark by hand. A comment with a deduction takes its points off the maximum."

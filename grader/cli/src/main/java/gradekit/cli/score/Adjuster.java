@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies decisions to one grade, in this order: criteria, lateness, the total. */
 public final class Adjuster {
+    public static final String NO_TIME =
+            "The time of hand-in or of an extension is missing or cannot be read, so lateness is unknown. Give them under handed-in and due.";
+
     private final Grade grade;
     private final String submission;
     private final List<Adjustment> rows;
@@ -49,6 +52,9 @@ public final class Adjuster {
         BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
         List<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
         total = apply(onTotal, "The total", total, grade.max());
+        if (onTotal.stream().anyMatch(Adjustment::isLastWord)) {
+            reopened.removeAll(grade.decisions().reopened());
+        }
         if (!onTotal.stream().allMatch(Adjustment::isShift)) {
             settled.add(Decisions.TOTAL);
             reopened.clear();
@@ -75,8 +81,9 @@ public final class Adjuster {
         if (settled.contains(Decisions.TOTAL)) {
             return Status.GRADED;
         }
-        if (grade.status() == Status.ERROR
-                || (grade.status() == Status.MISSING && settled.isEmpty() && reopened.isEmpty())) {
+        // A bonus for the whole class does not turn no work into a grade.
+        boolean scored = rows.stream().anyMatch(row -> settled.contains(row.criterion()) && !row.isShift());
+        if (grade.status() == Status.ERROR || (grade.status() == Status.MISSING && !scored && reopened.isEmpty())) {
             return grade.status();
         }
         return reopened.isEmpty()
@@ -123,10 +130,7 @@ public final class Adjuster {
         inTheLms.ifPresent(
                 due -> lines.add("Your own due date in the course's gradebook is " + LateRule.TIME.format(due) + "."));
         if (info.timing() == SubmissionInfo.Timing.TIMED && info.time() == null) {
-            reopened.add(
-                    new Summary.Question(
-                            Decisions.TOTAL,
-                            "The time of hand-in or of an extension cannot be read, so lateness is unknown. Give them under handed-in and due."));
+            reopened.add(new Summary.Question(Decisions.TOTAL, NO_TIME));
         }
         ZonedDateTime due = Stream.concat(extended.stream(), inTheLms.stream())
                 .max(Comparator.naturalOrder())
@@ -153,12 +157,16 @@ public final class Adjuster {
         });
     }
 
-    // A decision holds for the submission and the maximum that it was made for. A newer one supersedes it.
+    // A decision holds for the submission and the maximum that it was made for. After that it is a question,
+    // until it is made again or somebody has the last word.
     private List<Adjustment> current(String criterion, BigDecimal max) {
         List<Adjustment> fresh =
                 about(criterion).stream().filter(row -> fits(row, max)).toList();
+        Stream<Adjustment> onTotal = about(Decisions.TOTAL).stream()
+                .filter(row -> criterion.equals(Adjustment.HANDED_IN) && fits(row, grade.max()));
+        boolean closed = Stream.concat(fresh.stream(), onTotal).anyMatch(Adjustment::isLastWord);
         for (Adjustment old : about(criterion)) {
-            if (!fresh.contains(old) && fresh.stream().allMatch(row -> row.line() != null && row.isShift())) {
+            if (!closed && fresh.stream().noneMatch(row -> row.identity().equals(old.identity()))) {
                 String was = old.basis().submission();
                 String why = was.equals(Adjustment.Basis.LOST.submission())
                         ? "It is no longer on record for which submission "
@@ -195,11 +203,8 @@ public final class Adjuster {
             BigDecimal points = ((Adjustment.Score) row.what()).points();
             sum = row.isShift() ? sum.add(points) : points;
             String result = Points.outOf(sum.max(BigDecimal.ZERO).min(max), max);
-            tell(
-                    row,
-                    what,
-                    row.isShift() ? " was changed by " + row.value() + ", to " + result : " was set to " + result,
-                    true);
+            String how = row.isShift() ? " was changed by " + row.value() + ", to " : " was set to ";
+            tell(row, what, row.isAcceptance() ? " was checked by staff" : how + result, true);
         }
         return sum.max(BigDecimal.ZERO).min(max);
     }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param criterion a criterion's id, "total", or one of the kinds that are named here
  * @param basis the submission and the maximum that the person had before them
  * @param line the line of the student's that the reason is about
+ * @param answer whether it stands beside a question from {@code review.csv}
  */
 public record Adjustment(
         String place,
@@ -26,7 +27,8 @@ public record Adjustment(
         Basis basis,
         String reason,
         String grader,
-        @Nullable SourceLine line) {
+        @Nullable SourceLine line,
+        boolean answer) {
     public static final String EXTENSION = "extension";
     public static final String HANDED_IN = "handed-in";
     public static final String PARTNER = "partner";
@@ -74,6 +76,21 @@ public record Adjustment(
         return what instanceof Score score && score.shift();
     }
 
+    /** Whether it accepts a score as it is. */
+    public boolean isAcceptance() {
+        return value().equals("+0");
+    }
+
+    /** Whether it holds whatever the student hands in. */
+    public boolean isAboutTheStudent() {
+        return criterion.equals(EXTENSION) || criterion.equals(PARTNER);
+    }
+
+    /** Whether it closes the questions about its criterion. One more deduction says nothing about the others. */
+    boolean isLastWord() {
+        return !isShift() || isAcceptance() || answer;
+    }
+
     /** Returns a name for this decision that survives moving its row. */
     public String identity() {
         return String.join("|", student, criterion, value(), reason, grader)
@@ -81,7 +98,7 @@ public record Adjustment(
     }
 
     public Adjustment on(Basis other) {
-        return new Adjustment(place, student, criterion, what, other, reason, grader, line);
+        return new Adjustment(place, student, criterion, what, other, reason, grader, line, answer);
     }
 
     /** Says so if rows about one thing contradict each other. Shifts add up, and comments stand side by side. */
@@ -94,7 +111,7 @@ public record Adjustment(
                         + it.student + ". Remove one of them.");
     }
 
-    String signature() {
+    public String signature() {
         String both = Stream.of(reason, grader.isEmpty() ? "" : "(" + grader + ")")
                 .filter(it -> !it.isEmpty())
                 .collect(joining(" "));

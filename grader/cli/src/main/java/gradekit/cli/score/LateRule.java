@@ -25,6 +25,11 @@ public record LateRule(
 
     record Penalty(BigDecimal percent, String why) {}
 
+    /** Returns the rule for a download with only a LATE flag. There, a flat penalty also holds for a time that staff give. */
+    public LateRule forFlags() {
+        return percentPerDay.signum() > 0 ? this : new LateRule(due, grace, flatPercent, flatPercent, flatPercent);
+    }
+
     /** Says so if the rule cannot be applied by time to all of this many submissions. */
     public Optional<String> remark(int submissions, List<SubmissionInfo> infos) {
         long timeless = submissions
@@ -36,6 +41,10 @@ public record LateRule(
                     + (flatPercent.signum() > 0
                             ? "It costs a flat " + Points.text(flatPercent) + "%."
                             : "Set flat-percent to charge for it."));
+        }
+        if (timeless < submissions && percentPerDay.signum() == 0 && flatPercent.signum() > 0) {
+            return Optional.of(
+                    "This download has times, so flat-percent does not apply. Set percent-per-day and cap-percent.");
         }
         return timeless <= 0
                 ? Optional.empty()

@@ -35,7 +35,7 @@ public record SubmissionInfo(
         FLAGGED_LATE
     }
 
-    boolean onlyFlagged() {
+    public boolean onlyFlagged() {
         return timing == Timing.FLAGGED_ON_TIME || timing == Timing.FLAGGED_LATE;
     }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param points what each criterion earned, if that is settled
  * @param attempted the exercises that are more than missing or untouched
- * @param submission the fingerprint of the work
+ * @param submission the fingerprint of the work that was graded
+ * @param original the same without staff's replacements
  * @param remark the main reason for lost points, if one covers a whole exercise
  * @param slips the titles of the slips
  * @param files the names of the graded files, by a fingerprint that ignores blanks
@@ -40,12 +41,14 @@ public record Summary(
         String remark,
         Set<String> attempted,
         String submission,
+        String original,
         List<String> decisions,
         BigDecimal slipCost,
         List<String> slips,
         Map<String, String> files) {
-    // The first release stored neither slips nor files.
+    // The first release had no replacements, and stored neither slips nor files.
     public Summary {
+        original = requireNonNullElse(original, submission);
         slipCost = requireNonNullElse(slipCost, BigDecimal.ZERO);
         slips = requireNonNullElse(slips, List.of());
         files = requireNonNullElse(files, Map.of());
@@ -54,7 +57,7 @@ public record Summary(
     /** Something for a person to look at. It concerns a criterion, or the total. */
     public record Question(String criterion, String text) {}
 
-    public static Summary of(Grade grade, String submission) {
+    public static Summary of(Grade grade, String submission, String original) {
         Map<String, BigDecimal> points = new LinkedHashMap<>();
         grade.criteria().stream()
                 .filter(it -> it.undecided().signum() == 0 && grade.status() != Status.MISSING)
@@ -74,6 +77,7 @@ public record Summary(
                 remark(grade),
                 attempted(grade),
                 submission,
+                original,
                 grade.decisions().lines(),
                 Points.sum(grade.slips(), SlipCost::cost),
                 grade.slips().stream().map(it -> it.slip().title()).distinct().toList(),
@@ -103,6 +107,7 @@ public record Summary(
                 remark,
                 attempted,
                 submission,
+                original,
                 decisions,
                 slipCost,
                 slips,
