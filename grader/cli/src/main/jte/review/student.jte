@@ -21,6 +21,13 @@
 <p>${cause.text()}</p>
 @if(cause.needsTime())
 @template.review.time(page = page)
+@elseif(!cause.about().isEmpty())
+!{StudentPage.Row asked = cause.about().get(0);}
+<form class="fields" method="post" action="confirm?${query}"><input type="hidden" name="row" value="${asked.key()}">
+<span class="grow">${asked.text()} <span class="soft">${asked.grader()}</span></span>
+<button class="main" data-key="a">Still holds <kbd>a</kbd></button>
+<button formaction="remove?${query}" data-key="r">Remove <kbd>r</kbd></button>
+</form>
 @else
 @template.review.points(page = page, criteria = cause.criteria(), label = "Accept these points", key = "a")
 @endif
@@ -28,9 +35,6 @@
 @endfor
 @if(!page.rows().isEmpty() || page.isReplaced())
 <h2>Decisions</h2>
-@if(page.rows().stream().anyMatch(StudentPage.Row::stale))
-<p class="soft">A decision about an earlier version counts again only if you say that it still holds.</p>
-@endif
 <table id="decisions">
 @for(StudentPage.Row row : page.rows())
 <tr><td>${row.text()} <span class="soft">${row.grader()}</span></td>

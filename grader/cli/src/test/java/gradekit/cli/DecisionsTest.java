@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,7 +103,17 @@ class DecisionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"kim.csv", "kim.tsv", "review.csv", "adjustmnets/kim.csv", "fixed/bo/Peak.java"})
+    @ValueSource(
+            strings = {
+                "kim.csv",
+                "kim.tsv",
+                "review.csv",
+                "kim.txt",
+                "staff/kim.csv",
+                "adjustmnets/week1/kim.csv",
+                "fixed/bo/src/Peak.java",
+                "bo/Peak.java"
+            })
     void aDecisionInAnotherPlaceIsNotPassedOver(String place) {
         Fixtures.write(temp.resolve("out/" + place), ALL + "bo,total,5,,,,,,");
         assertThat(grade().err()).contains(place.split("/")[0], " looks like ");
@@ -120,23 +131,46 @@ class DecisionsTest {
     void aRowAboveTheHeaderIsRefusedAndATitleIsNot() {
         Fixtures.write(temp.resolve("out/adjustments/a.csv"), "bo,total,5\n" + ALL);
         assertThat(grade().err()).contains("row 1: it stands above the header");
-        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "Lab 3, by Kim\n" + ALL + "bo,total,5");
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "Lab 3,Section B,Spring\n" + ALL + "bo,total,5");
         assertThat(grade().score("bo")).isEqualTo("5");
     }
 
     @Test
     void eachDeductionFromOlderWorkStaysOpenUntilItIsAnswered() {
-        decide("bo,total,-1,,Long line,,,,");
+        String old = "bo,total,-1,,Long line\nbo,total,-10,,Copied";
+        decide(old);
         grade();
         handIn("bo", Downloads.RIGHT + "// new");
         grade();
-        decide("bo,total,-1,,Long line,,,,\nbo,total,-2,,No name,,,,");
+        decide(old + "\nbo,total,-2,,No name");
+        answer(grade(), "gave -1.", "plus 0");
         Run run = grade();
-        assertThat(run.score("bo")).isEqualTo("review");
+        assertThat(run.file("review.csv")).contains("gave -10.").doesNotContain("gave -1.");
+        answer(run, "gave -10.", "-3");
+        assertThat(grade().score("bo")).isEqualTo("27");
+    }
+
+    @Test
+    void aReplacementIsAskedAboutAfterEachNewHandIn() {
+        Fixtures.write(temp.resolve("out/replacements/bo/Peak.java"), Downloads.NEARLY);
+        grade();
+        handIn("bo", Downloads.RIGHT + "// second");
+        answer(grade(), "an earlier submission", "plus 0");
+        assertThat(grade().score("bo")).isEqualTo("31.2");
+        handIn("bo", Downloads.RIGHT + "// third");
+        assertThat(grade().file("review.csv")).contains("an earlier submission");
+    }
+
+    @Test
+    void aScoreThatIsSetDoesNotOverruleADeductionWhoseRecordIsLost() throws IOException {
+        decide("ann,total,-10,,Copied");
+        String submission = grade().file("review.csv").replaceFirst("(?s).*,(x[0-9a-f]{12}),.*", "$1");
         Fixtures.write(
                 temp.resolve("out/adjustments/b.csv"),
-                run.file("review.csv").replace("bo/report.html,40,,", "bo/report.html,40,-3,"));
-        assertThat(grade().score("bo")).isEqualTo("27");
+                "student,criterion,score,submission\nann,total,30," + submission);
+        assertThat(grade().score("ann")).isEqualTo("20");
+        Files.delete(temp.resolve("out/.gradekit/ledger.json"));
+        assertThat(grade().score("ann")).isEqualTo("review");
     }
 
     @ParameterizedTest
@@ -246,6 +280,15 @@ class DecisionsTest {
                         exit == 0
                                 ? "with 2 students.\nThe folder earlier was passed over"
                                 : "may be a student's folder");
+    }
+
+    private void answer(Run run, String words, String score) {
+        List<String> lines = run.file("review.csv").lines().toList();
+        String question =
+                lines.stream().filter(it -> it.contains(words)).findFirst().orElseThrow();
+        Fixtures.write(
+                temp.resolve("out/adjustments/answer" + score + ".csv"),
+                lines.get(0) + "\n" + question.replaceFirst("(report.html,\\d+,)", "$1" + score));
     }
 
     private void handIn(String id, String program) {

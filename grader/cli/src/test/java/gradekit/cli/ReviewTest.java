@@ -154,7 +154,7 @@ class ReviewTest {
     }
 
     @Test
-    void aFixKeepsTheCommentsAtTheirLinesAndUndoPutsThemBack() throws Exception {
+    void aFixKeepsTheCommentsAtTheirLinesAndSoDoesItsRemoval() throws Exception {
         String comment = "file=Peak.java&line=3&off=2&criterion=peak.style&reason=Unclear";
         try (ReviewProcess server = serve()) {
             server.send("comment?id=bo", comment);
@@ -167,8 +167,11 @@ class ReviewTest {
                     .containsOnlyOnce("has changed since")
                     .contains("gave 1.");
             assertThat(server.send("queue", null).body()).contains("Undo the fix for bo");
-            server.send("undo", "");
+            assertThat(server.send("student?id=bo", null).body()).containsOnlyOnce("Still holds <kbd>");
+            server.send("restore?id=bo", "");
             assertThat(run.report("bo")).contains("At Peak.java, line 3:");
+            server.send("undo", "");
+            assertThat(run.report("bo")).contains("At Peak.java, line 4:");
         }
     }
 

@@ -47,12 +47,6 @@ public final class AdjustmentFiles {
         Table table = Table.read(file, "adjustments file", codePage, it -> it.has("student"))
                 .orElseThrow(
                         () -> new BadInput(file + " has no column called student. Start from a copy of review.csv."));
-        for (Table.Row row : table.above()) {
-            if (decides(table, row)) {
-                throw row.problem(
-                        "it stands above the header, as after sorting the whole sheet. Move the header to the top");
-            }
-        }
         List<Integer> known = table.columns(
                 Stream.concat(DECIDING.stream(), DESCRIBING.stream()).toArray(String[]::new));
         for (Table.Row row : table.rows()) {

@@ -32,9 +32,16 @@ public record AdjustmentRows(
         List<Adjustment> all = new ArrayList<>();
         Map<List<Object>, Adjustment> shifts = new HashMap<>();
         for (Table table : tables) {
+            for (Table.Row row : table.above()) {
+                if (students.isKnown(row.at(table.column("student"))) && AdjustmentFiles.decides(table, row)) {
+                    throw row.problem(
+                            "it stands above the header, as after sorting the whole sheet. Move the header to the top");
+                }
+            }
             for (Table.Row row : table.rows()) {
                 for (Adjustment it : new Cells(this, table, row).decisions()) {
-                    Adjustment twin = it.isShift() ? shifts.put(List.of(it.identity(), it.basis()), it) : null;
+                    Adjustment twin =
+                            it.isShift() ? shifts.put(List.of(it.identity(), it.basis(), it.question()), it) : null;
                     if (twin != null) {
                         throw row.problem("it is the same as " + twin.place()
                                 + ". Remove one; or, if both should count, give them different reasons");
@@ -158,7 +165,7 @@ public record AdjustmentRows(
                     cell("reason"),
                     cell("grader"),
                     line(),
-                    has("question"));
+                    cell("question"));
         }
 
         private @Nullable SourceLine line() {

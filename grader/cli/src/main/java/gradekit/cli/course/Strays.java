@@ -7,35 +7,64 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Refuses decisions that lie in the output folder where no run would read them. They are known by what they hold. */
 public final class Strays {
+    private static final int DEEPEST = 4;
+    private static final int LARGEST = 4 << 20;
+
     private Strays() {}
 
     public static void requireNone(Path out, Path input, StudentIds students, Charset codePage) throws IOException {
-        List<Path> others = new ArrayList<>(Layout.entries(out));
-        others.removeAll(Layout.entriesFor(out, Layout.REPLACEMENTS));
-        for (Path read : Layout.entriesFor(out, Layout.ADJUSTMENTS)) {
-            others.removeIf(it -> isWithin(it, read));
-        }
-        others.removeIf(it -> isWithin(input, it) || (Layout.isWrittenByARun(it) && !it.endsWith(Layout.REVIEW)));
-        for (Path entry : others) {
-            for (Path file : Files.isDirectory(entry) ? Layout.entries(entry) : List.of(entry)) {
-                if (holdsDecisions(file, codePage)) {
-                    throw new BadInput(file + " looks like a file of decisions, but is not in "
-                            + out.resolve(Layout.ADJUSTMENTS) + ". Move it there, or out of " + out + ".");
+        List<Path> elsewhere = new ArrayList<>(List.of(input, out.resolve("students")));
+        elsewhere.addAll(Layout.entriesFor(out, Layout.ADJUSTMENTS));
+        elsewhere.addAll(Layout.entriesFor(out, Layout.REPLACEMENTS));
+        Stream.concat(Stream.of(Layout.GRADES), Layout.OPTIONAL_FILES.stream())
+                .map(out::resolve)
+                .forEach(elsewhere::add);
+        // The output folder may itself lie in the input.
+        elsewhere.removeIf(it -> !Files.exists(it) || isWithin(out, it));
+        Map<Path, Set<String>> sourcesFor = new TreeMap<>();
+        for (Path file : filesIn(out, elsewhere, DEEPEST)) {
+            if (holdsDecisions(file, codePage)) {
+                throw new BadInput(file + " looks like a file of decisions, but is not in "
+                        + out.resolve(Layout.ADJUSTMENTS) + ". Move it there, or out of " + out + ".");
+            }
+            Path place = out;
+            for (Path name : out.relativize(file)) {
+                if (file.toString().endsWith(".java") && students.isKnown(name.toString())) {
+                    sourcesFor.computeIfAbsent(place, it -> new TreeSet<>()).add(name.toString());
                 }
-            }
-            if (holdsReplacements(entry, students)) {
-                throw new BadInput(entry + " looks like replacements, but is not " + out.resolve(Layout.REPLACEMENTS)
-                        + ". Rename it, or move it out of " + out + ".");
+                place = place.resolve(name);
             }
         }
+        // A folder with sources for most of the class is a copy of the download.
+        sourcesFor.forEach((folder, ids) -> {
+            if (ids.size() * 2 <= students.count()) {
+                throw new BadInput(folder.resolve(ids.iterator().next()) + " looks like a replacement, but is not in "
+                        + out.resolve(Layout.REPLACEMENTS) + ". Move it there, or out of " + out + ".");
+            }
+        });
     }
 
-    private static boolean holdsDecisions(Path file, Charset codePage) {
-        return file.toString().matches("(?is).*\\.[ct]sv")
-                && Files.isRegularFile(file)
+    private static List<Path> filesIn(Path folder, List<Path> elsewhere, int depth) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (Path entry : depth > 0 && Files.isReadable(folder) ? Layout.entries(folder) : List.<Path>of()) {
+            if (!PreviousRun.isIn(entry) && elsewhere.stream().noneMatch(it -> isWithin(entry, it))) {
+                files.addAll(Files.isRegularFile(entry) ? List.of(entry) : filesIn(entry, elsewhere, depth - 1));
+            }
+        }
+        return files;
+    }
+
+    private static boolean holdsDecisions(Path file, Charset codePage) throws IOException {
+        return file.toString().matches("(?is).*\\.(csv|tsv|txt)")
+                && Files.size(file) < LARGEST
                 && Table.read(
                                 file,
                                 "file",
@@ -45,22 +74,10 @@ public final class Strays {
                         .isPresent();
     }
 
-    // A folder with sources for most of the class is a copy of the download.
-    private static boolean holdsReplacements(Path folder, StudentIds students) throws IOException {
-        int found = 0;
-        for (Path own : Layout.entries(folder)) {
-            if (students.isKnown(String.valueOf(own.getFileName()))
-                    && Layout.entries(own).stream().anyMatch(it -> it.toString().endsWith(".java"))) {
-                found++;
-            }
-        }
-        return found > 0 && found * 2 <= students.count();
-    }
-
     private static boolean isWithin(Path path, Path folder) {
         try {
             return path.toRealPath().startsWith(folder.toRealPath());
-        } catch (IOException linkThatLeadsNowhere) {
+        } catch (IOException notThere) {
             return false;
         }
     }

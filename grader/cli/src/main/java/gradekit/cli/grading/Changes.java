@@ -68,12 +68,12 @@ final class Changes {
                     + ". Give the whole class; a single late file goes into " + Layout.REPLACEMENTS
                     + "/ID/. If someone has left, delete their folder in students/.");
         }
-        // The more the settings point to another assignment, the more of the work must be as it was.
+        // Another column may be a correction, but only if most of the work is as it was.
         boolean otherColumn = Stream.of(previous.rules(), run.rules())
                         .noneMatch(it -> it.getOrDefault(ClassRun.COLUMN, "").isEmpty())
                 && otherRules().contains(ClassRun.COLUMN);
         boolean otherRules = Stream.of(ClassRun.LATE_RULE, ClassRun.COLUMN).anyMatch(otherRules()::contains);
-        int needed = 1 + (otherColumn ? handedIn.size() / 2 : otherRules ? handedIn.size() / 3 : 0);
+        int needed = 1 + (otherColumn ? handedIn.size() / 2 : 0);
         long same = handedIn.stream()
                 .filter(it -> now.contains(it.student().id())
                         && staff.workOf(it.student().id())

@@ -57,12 +57,18 @@ public record ClassRun(
     /**
      * One submission's result.
      *
+     * @param submission the fingerprint that decisions are tied to
      * @param original the fingerprint of the student's own files
      * @param bases what each of its decisions was first applied to
      */
-    public record Graded(Grade grade, SubmittedFiles files, String original, Map<String, Adjustment.Basis> bases) {
+    public record Graded(
+            Grade grade,
+            SubmittedFiles files,
+            String submission,
+            String original,
+            Map<String, Adjustment.Basis> bases) {
         public Summary summary() {
-            return Summary.of(grade, files.fingerprint(), original);
+            return Summary.of(grade, submission, original);
         }
     }
 
@@ -138,22 +144,11 @@ public record ClassRun(
         Grade automatic = grader.grade(slot, student, files);
 
         String original = own.fingerprint();
-        String graded = files.fingerprint();
+
         // If the student has handed in again since the last run, a new decision may be about what that run showed.
         Optional<Summary> seen =
                 staff.lastResultOf(student.id()).filter(it -> !it.original().equals(original));
         Map<String, Adjustment.Basis> bases = new HashMap<>();
-        List<Adjustment> rows = new ArrayList<>();
-        for (Adjustment row : staff.decisionsFor(student.id())) {
-            String max = Points.text(rubric.pointsOf(row.criterion()).orElse(rubric.max()));
-            String madeFor = seen.filter(it -> it.status() != Status.MISSING || row.what() instanceof Adjustment.Score)
-                    .map(Summary::submission)
-                    .orElse(graded);
-            Adjustment.Basis basis =
-                    staff.previous().basisOf(row.identity()).orElse(new Adjustment.Basis(madeFor, max));
-            bases.put(row.identity(), basis);
-            rows.add(row.on(row.basis().orElse(basis)));
-        }
         List<String> lines = new ArrayList<>();
         List<Summary.Question> questions = new ArrayList<>();
         replacement.ifPresent(it -> {
@@ -165,7 +160,7 @@ public record ClassRun(
                     .basisOf(identity)
                     .orElse(new Adjustment.Basis(seen.map(Summary::original).orElse(original), ""));
             bases.put(identity, basis);
-            if (!basis.submission().equals(original) && !graded.equals(original)) {
+            if (!basis.submission().equals(original) && !files.fingerprint().equals(original)) {
                 questions.add(
                         new Summary.Question(
                                 Decisions.TOTAL,
@@ -173,6 +168,19 @@ public record ClassRun(
                                         + " may have been made for an earlier submission. Remove it; or, if it still counts, give the total \"plus 0\"."));
             }
         });
+        // A replacement must not hide from the decisions that the student has handed in again.
+        String graded = questions.isEmpty() ? files.fingerprint() : "x" + fingerprint(files.fingerprint() + original);
+        List<Adjustment> rows = new ArrayList<>();
+        for (Adjustment row : staff.decisionsFor(student.id())) {
+            String max = Points.text(rubric.pointsOf(row.criterion()).orElse(rubric.max()));
+            String madeFor = seen.filter(it -> it.status() != Status.MISSING || row.what() instanceof Adjustment.Score)
+                    .map(Summary::submission)
+                    .orElse(graded);
+            Adjustment.Basis basis =
+                    staff.previous().basisOf(row.identity()).orElse(new Adjustment.Basis(madeFor, max));
+            bases.put(row.identity(), basis);
+            rows.add(row.on(row.basis().orElse(basis)));
+        }
         for (Student partner : staff.partnersOf(student.id())) {
             lines.add("This is the work of " + student.name() + ". It also counts for " + partner.name()
                     + staff.decisionsFor(partner.id()).get(0).signature());
@@ -184,7 +192,7 @@ public record ClassRun(
                 ? submission.info().at(null)
                 : submission.info();
         Grade grade = Adjuster.adjust(automatic.decided(automatic.status(), before), graded, info, rows, lateRule());
-        return new Graded(grade, files, original, bases);
+        return new Graded(grade, files, graded, original, bases);
     }
 
     private @Nullable LateRule lateRule() {

@@ -43,7 +43,7 @@ public record Replacement(Path place, SubmittedFiles files) {
     }
 
     /** Returns the student's files with these in their place. A replaced file keeps its path, and so its comments. */
-    SubmittedFiles appliedTo(SubmittedFiles own) {
+    public SubmittedFiles appliedTo(SubmittedFiles own) {
         List<Source> sources = new ArrayList<>(own.sources());
         Map<String, byte[]> bytes = new HashMap<>(own.bytes());
         Set<String> guessed = new HashSet<>(own.guessed());

@@ -11,6 +11,7 @@ import gradekit.cli.report.Sheets;
 import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TextFile;
@@ -142,13 +143,8 @@ record Actions(Marking marking, String grader, Path out, Form form) {
 
     private Edit confirm(Adjustment stale) {
         DecisionRow old = marking.rowOf(stale);
-        DecisionRow now = old.with(Map.of(
-                "submission",
-                marking.submission(),
-                "max",
-                Points.text(marking.maxOf(stale.criterion())),
-                "question",
-                ""));
+        DecisionRow now = old.with(
+                Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.criterion()))));
         return Edit.ofRows("the confirmation", marking.id(), List.of(old), List.of(now));
     }
 
@@ -168,20 +164,26 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         Path target = replacement
                 .flatMap(it -> it.fileFor(file))
                 .orElse(folder.resolve(fileName(file.fileName().replaceFirst("(?i)\\.java.*", "")) + ".java"));
-        Map<DecisionRow, DecisionRow> kept = new Fix(marking, file, TextFile.decode(text)).rowsThatStillHold();
+        Source fixed = new Source(String.valueOf(target.getFileName()), TextFile.decode(text));
+        SubmittedFiles after = new Replacement(folder, SubmittedFiles.of(List.of(fixed)))
+                .appliedTo(marking.graded().files());
         return Edit.ofFiles("the fix", marking.id(), Map.of(target, Optional.of(text)))
-                .withRows(kept);
+                .withRows(new CarryOver(marking, after).rows());
     }
 
     private Edit restore() throws IOException {
         Replacement replacement = marking.staff()
                 .replacementFor(marking.id())
                 .orElseThrow(() -> new BadInput("Those files have been removed already."));
+        SubmittedFiles own = marking.staff()
+                .workOf(marking.id())
+                .read(marking.run().request().settings());
         return Edit.ofFiles(
-                "the removal",
-                marking.id(),
-                FileUtils.listFiles(replacement.place().toFile(), null, true).stream()
-                        .collect(toMap(File::toPath, it -> Optional.empty())));
+                        "the removal",
+                        marking.id(),
+                        FileUtils.listFiles(replacement.place().toFile(), null, true).stream()
+                                .collect(toMap(File::toPath, it -> Optional.empty())))
+                .withRows(new CarryOver(marking, own).rows());
     }
 
     private Edit rows(String what, List<Adjustment> removed, List<DecisionRow> added) {

@@ -30,7 +30,7 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
     }
 
     String submission() {
-        return graded.files().fingerprint();
+        return graded.submission();
     }
 
     List<Adjustment> decisions() {

@@ -33,7 +33,8 @@ public final class StudentPage {
     /** A criterion, or the total, with the points that its field starts with. */
     public record Mark(String id, String title, String points, String max) {}
 
-    public record Cause(String text, List<Mark> criteria) {
+    /** A question. It may be whether an earlier decision still holds. */
+    public record Cause(String text, List<Mark> criteria, List<Row> about) {
         /** Whether the answer is a time, and not points. */
         public boolean needsTime() {
             return text.equals(Adjuster.NO_TIME);
@@ -98,7 +99,11 @@ public final class StudentPage {
                         it.getKey().isEmpty()
                                 ? "To mark by hand. A comment with a deduction takes its points off the maximum."
                                 : it.getKey(),
-                        it.getValue().stream().distinct().map(this::mark).toList()))
+                        it.getValue().stream().distinct().map(this::mark).toList(),
+                        marking.decisions().stream()
+                                .filter(row -> it.getKey().endsWith(row.asAsked()))
+                                .map(this::row)
+                                .toList()))
                 .toList();
     }
 
@@ -121,9 +126,7 @@ public final class StudentPage {
     }
 
     public List<Row> rows() {
-        return marking.decisions().stream()
-                .map(it -> new Row(describe(it), it.grader(), marking.rowOf(it).key(), marking.isStale(it)))
-                .toList();
+        return marking.decisions().stream().map(this::row).toList();
     }
 
     /** Returns the comments that any grader has used, the commonest first. */
@@ -144,6 +147,10 @@ public final class StudentPage {
     private Stream<Rubric.Criterion> scored() {
         return marking.run().rubric().criteria().stream()
                 .filter(it -> it.points().signum() > 0);
+    }
+
+    private Row row(Adjustment it) {
+        return new Row(describe(it), it.grader(), marking.rowOf(it).key(), marking.isStale(it));
     }
 
     private Mark mark(String id) {

@@ -50,12 +50,14 @@ public final class Adjuster {
                 grade.criteria().stream().map(this::adjust).toList();
         Grade adjusted = grade.withCriteria(criteria);
         BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
+        int earlier = reopened.size();
         List<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
+        boolean asked = reopened.size() > earlier;
         total = apply(onTotal, "The total", total, grade.max());
-        if (onTotal.stream().anyMatch(Adjustment::isLastWord)) {
+        if (onTotal.stream().anyMatch(row -> row.isAcceptance() && !row.answersAboutADecision())) {
             reopened.removeAll(grade.decisions().reopened());
         }
-        if (!onTotal.stream().allMatch(Adjustment::isShift)) {
+        if (!asked && !onTotal.stream().allMatch(Adjustment::isShift)) {
             settled.add(Decisions.TOTAL);
             reopened.clear();
         }
@@ -157,23 +159,28 @@ public final class Adjuster {
         });
     }
 
-    // A decision holds for the submission and the maximum that it was made for. After that it is a question,
-    // until it is made again or somebody has the last word.
+    // A decision holds for the submission and the maximum that it was made for. After that it is a question, until it
+    // is made again, answered, or overruled by a score that is set. One more deduction says nothing about the others.
     private List<Adjustment> current(String criterion, BigDecimal max) {
         List<Adjustment> fresh =
                 about(criterion).stream().filter(row -> fits(row, max)).toList();
-        Stream<Adjustment> onTotal = about(Decisions.TOTAL).stream()
-                .filter(row -> criterion.equals(Adjustment.HANDED_IN) && fits(row, grade.max()));
-        boolean closed = Stream.concat(fresh.stream(), onTotal).anyMatch(Adjustment::isLastWord);
+        List<Adjustment> answers = new ArrayList<>(fresh);
         for (Adjustment old : about(criterion)) {
-            if (!closed && fresh.stream().noneMatch(row -> row.identity().equals(old.identity()))) {
-                String was = old.basis().submission();
-                String why = was.equals(Adjustment.Basis.LOST.submission())
-                        ? "It is no longer on record for which submission "
-                        : "The " + (was.isEmpty() || was.equals(submission) ? "maximum" : "submission")
-                                + " has changed since ";
-                ask(criterion, why + old.place() + " gave " + old.value() + ".");
+            String was = old.basis().submission();
+            boolean lost = was.equals(Adjustment.Basis.LOST.submission());
+            // Without its record, a shift may just as well belong on top of the score that is set.
+            boolean overruled = !fresh.stream().allMatch(Adjustment::isShift) && !(lost && old.isShift());
+            if (overruled || fresh.stream().anyMatch(row -> row.identity().equals(old.identity()))) {
+                continue;
             }
+            String why = lost
+                    ? "It is no longer on record for which submission "
+                    : "The " + (was.isEmpty() || was.equals(submission) ? "maximum" : "submission")
+                            + " has changed since ";
+            answers.stream()
+                    .filter(row -> row.answers(old))
+                    .findFirst()
+                    .ifPresentOrElse(answers::remove, () -> ask(criterion, why + old.asAsked()));
         }
         return agreed(criterion, fresh);
     }

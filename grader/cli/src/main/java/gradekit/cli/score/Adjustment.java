@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param criterion a criterion's id, "total", or one of the kinds that are named here
  * @param basis the submission and the maximum that the person had before them
  * @param line the line of the student's that the reason is about
- * @param answer whether it stands beside a question from {@code review.csv}
+ * @param question what it stands beside, in a copy of {@code review.csv}
  */
 public record Adjustment(
         String place,
@@ -28,11 +28,12 @@ public record Adjustment(
         String reason,
         String grader,
         @Nullable SourceLine line,
-        boolean answer) {
+        String question) {
     public static final String EXTENSION = "extension";
     public static final String HANDED_IN = "handed-in";
     public static final String PARTNER = "partner";
     public static final String COMMENT = "comment";
+    private static final String GAVE = " gave ";
 
     /** What is decided. Its text is the same for equal decisions. */
     public sealed interface Value {
@@ -86,9 +87,18 @@ public record Adjustment(
         return criterion.equals(EXTENSION) || criterion.equals(PARTNER);
     }
 
-    /** Whether it closes the questions about its criterion. One more deduction says nothing about the others. */
-    boolean isLastWord() {
-        return !isShift() || isAcceptance() || answer;
+    /** Returns how a question about this decision ends. */
+    public String asAsked() {
+        return place + GAVE + value() + ".";
+    }
+
+    /** Whether it stands beside the question about a decision of this value, wherever that row is by now. */
+    boolean answers(Adjustment old) {
+        return question.endsWith(GAVE + old.value() + ".");
+    }
+
+    boolean answersAboutADecision() {
+        return question.contains(GAVE);
     }
 
     /** Returns a name for this decision that survives moving its row. */
@@ -98,7 +108,7 @@ public record Adjustment(
     }
 
     public Adjustment on(Basis other) {
-        return new Adjustment(place, student, criterion, what, other, reason, grader, line, answer);
+        return new Adjustment(place, student, criterion, what, other, reason, grader, line, question);
     }
 
     /** Says so if rows about one thing contradict each other. Shifts add up, and comments stand side by side. */

@@ -10,19 +10,18 @@ import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A grader's edit of one file. What was said about the student's code still holds after it; a score for what it does may not. */
-record Fix(Marking marking, Source file, String text) {
-    /** Returns the rows that carry over, each with what it says afterwards. */
-    Map<DecisionRow, DecisionRow> rowsThatStillHold() {
-        String submission = SubmittedFiles.of(marking.sources().stream()
-                        .map(it -> it.equals(file) ? new Source(it.path(), text) : it)
-                        .filter(it -> !it.text().isEmpty())
-                        .toList())
-                .fingerprint();
+/**
+ * Takes decisions along when a grader changes the code. What was said about the student's code still holds; a score for
+ * what it does may not.
+ */
+record CarryOver(Marking marking, SubmittedFiles after) {
+    /** Returns the rows that still hold, each with what it says afterwards. */
+    Map<DecisionRow, DecisionRow> rows() {
         Map<DecisionRow, DecisionRow> kept = new LinkedHashMap<>();
         marking.decisions().stream()
                 .filter(it -> !it.isAboutTheStudent())
@@ -32,7 +31,8 @@ record Fix(Marking marking, Source file, String text) {
                         SourceLine at = decisions.get(0).line();
                         kept.put(
                                 row,
-                                row.with(Map.of("submission", submission, "line", at == null ? "" : "" + moved(at))));
+                                row.with(Map.of(
+                                        "submission", after.fingerprint(), "line", at == null ? "" : "" + moved(at))));
                     }
                 });
         return kept;
@@ -45,17 +45,25 @@ record Fix(Marking marking, Source file, String text) {
     }
 
     private int moved(SourceLine at) {
-        List<String> lines = text.lines().toList();
+        List<String> lines = linesOf(at.file(), after);
         int number = at.number();
-        if (Spelling.caseless("/" + file.path()).endsWith(Spelling.caseless("/" + at.file()))) {
-            for (AbstractDelta<String> delta :
-                    DiffUtils.diff(file.text().lines().toList(), lines).getDeltas()) {
-                if (delta.getSource().getPosition() + delta.getSource().size() < at.number()) {
-                    number += delta.getTarget().size() - delta.getSource().size();
-                }
+        for (AbstractDelta<String> delta : DiffUtils.diff(
+                        linesOf(at.file(), marking.graded().files()), lines)
+                .getDeltas()) {
+            if (delta.getSource().getPosition() + delta.getSource().size() < at.number()) {
+                number += delta.getTarget().size() - delta.getSource().size();
             }
-            number = Math.min(number, lines.size());
         }
-        return number;
+        return lines.isEmpty() ? at.number() : Math.min(number, lines.size());
+    }
+
+    private static List<String> linesOf(String file, SubmittedFiles files) {
+        return files.sources().stream()
+                .filter(it -> Spelling.caseless("/" + it.path()).endsWith(Spelling.caseless("/" + file)))
+                .min(Comparator.comparingInt(it -> it.path().length()))
+                .map(Source::text)
+                .orElse("")
+                .lines()
+                .toList();
     }
 }
