@@ -21,6 +21,7 @@ a { color: var(--accent); }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
 .soft, figcaption { color: var(--soft); font-size: .9rem; }
 .first, .advice { padding: .7rem 1rem; border-left: 4px solid var(--accent); background: #edf3fc; }
+.said { white-space: pre-wrap; }
 .first { margin: 1rem 0; font-size: 1.05rem; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .4rem .5rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; overflow-wrap: break-word; }

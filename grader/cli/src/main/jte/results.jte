@@ -17,7 +17,7 @@
 @endfor
 @if(report.fixFirst().isPresent())
 !{Section first = report.fixFirst().get();}
-<p class="first"><strong>${report.fixLabel()}.</strong> ${first.advice()} <a href="#${first.criterion().id()}">See the case</a></p>
+<p class="first"><strong>${report.fixLabel()}.</strong> <span class="said">${first.advice()}</span> <a href="#${first.criterion().id()}">See the case</a></p>
 @endif
 @if(!grade.decisions().lines().isEmpty())
 <ul aria-label="Adjustments">

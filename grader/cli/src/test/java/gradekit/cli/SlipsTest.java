@@ -59,6 +59,13 @@ class SlipsTest {
     }
 
     @Test
+    void aMethodThatIsLeftOutIsQuotedAsItWasWritten() {
+        assertThat(grade(Solution.with("total += amount;", "total += nothing(amount)"))
+                        .report("ann"))
+                .contains("PASSED Shows the total", "| total += nothing(amount) | ^");
+    }
+
+    @Test
     void theSameSlipManyTimesCountsOnce() {
         assertThat(grade(tally(text -> text.replace(");\n", ")\n"))).score("ann"))
                 .isEqualTo("94");

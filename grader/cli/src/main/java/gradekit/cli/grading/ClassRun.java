@@ -1,7 +1,6 @@
 package gradekit.cli.grading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.OutcomeStore;
 import gradekit.cli.course.PreviousRun;
@@ -12,27 +11,19 @@ import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.lms.Enrolment;
 import gradekit.cli.lms.Gradebook;
-import gradekit.cli.score.Adjuster;
 import gradekit.cli.score.Adjustment;
-import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.LateRule;
-import gradekit.cli.score.Points;
-import gradekit.cli.score.Status;
-import gradekit.cli.score.Student;
-import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
-import gradekit.harness.compile.Source;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Rubric;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,62 +128,8 @@ public record ClassRun(
     }
 
     Graded grade(Workers.Slot slot, Submission submission, Staff staff) {
-        Student student = submission.student();
-        SubmittedFiles own = submission.read(request.settings());
-        Optional<Replacement> replacement = staff.replacementFor(student.id());
-        SubmittedFiles files = replacement.map(it -> it.appliedTo(own)).orElse(own);
-        Grade automatic = grader.grade(slot, student, files);
-
-        String original = own.fingerprint();
-
-        // If the student has handed in again since the last run, a new decision may be about what that run showed.
-        Optional<Summary> seen =
-                staff.lastResultOf(student.id()).filter(it -> !it.original().equals(original));
-        Map<String, Adjustment.Basis> bases = new HashMap<>();
-        List<String> lines = new ArrayList<>();
-        List<Summary.Question> questions = new ArrayList<>();
-        replacement.ifPresent(it -> {
-            lines.add("Staff have put in "
-                    + it.files().sources().stream().map(Source::fileName).collect(joining(", "))
-                    + " for you, and that was graded.");
-            String identity = student.id() + "|replacement|" + it.files().fingerprint();
-            Adjustment.Basis basis = staff.previous()
-                    .basisOf(identity)
-                    .orElse(new Adjustment.Basis(seen.map(Summary::original).orElse(original), ""));
-            bases.put(identity, basis);
-            if (!basis.submission().equals(original) && !files.fingerprint().equals(original)) {
-                questions.add(
-                        new Summary.Question(
-                                Decisions.TOTAL,
-                                it.place()
-                                        + " may have been made for an earlier submission. Remove it; or, if it still counts, give the total \"plus 0\"."));
-            }
-        });
-        // A replacement must not hide from the decisions that the student has handed in again.
-        String graded = questions.isEmpty() ? files.fingerprint() : "x" + fingerprint(files.fingerprint() + original);
-        List<Adjustment> rows = new ArrayList<>();
-        for (Adjustment row : staff.decisionsFor(student.id())) {
-            String max = Points.text(rubric.pointsOf(row.criterion()).orElse(rubric.max()));
-            String madeFor = seen.filter(it -> it.status() != Status.MISSING || row.what() instanceof Adjustment.Score)
-                    .map(Summary::submission)
-                    .orElse(graded);
-            Adjustment.Basis basis =
-                    staff.previous().basisOf(row.identity()).orElse(new Adjustment.Basis(madeFor, max));
-            bases.put(row.identity(), basis);
-            rows.add(row.on(row.basis().orElse(basis)));
-        }
-        for (Student partner : staff.partnersOf(student.id())) {
-            lines.add("This is the work of " + student.name() + ". It also counts for " + partner.name()
-                    + staff.decisionsFor(partner.id()).get(0).signature());
-        }
-        Decisions before = Decisions.before(
-                lines, questions, replacement.map(it -> it.changesTo(own)).orElse(List.of()));
-        // A file that came by another way than the download has no time of its own.
-        SubmissionInfo info = replacement.isPresent() && !staff.handedIn().contains(student.id())
-                ? submission.info().at(null)
-                : submission.info();
-        Grade grade = Adjuster.adjust(automatic.decided(automatic.status(), before), graded, info, rows, lateRule());
-        return new Graded(grade, files, graded, original, bases);
+        HandIn handIn = new HandIn(submission, submission.read(request.settings()), staff, rubric);
+        return handIn.decided(grader.grade(slot, submission.student(), handIn.files()), lateRule());
     }
 
     private @Nullable LateRule lateRule() {

@@ -12,6 +12,7 @@ import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Rubric;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -138,7 +139,9 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     private String openPoints() {
         return grade.undecided().signum() == 0
                 ? "A person will look at it again."
-                : "A person will decide the other " + Points.text(grade.undecided()) + " points. They are not lost.";
+                : "A person will decide the other " + Points.text(grade.undecided())
+                        + (grade.undecided().compareTo(BigDecimal.ONE) == 0 ? " point. It is" : " points. They are")
+                        + " not lost.";
     }
 
     private List<Section> withFollowers(Section cause) {

@@ -8,7 +8,6 @@ import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
 /** A student's report for a terminal or a plain editor. */
@@ -179,9 +178,11 @@ public final class TextReport {
         }
     }
 
+    // Runs of blanks stay, since a quoted output may differ in nothing else.
     private void wrap(String firstIndent, String indent, String text) {
         out.append(firstIndent
-                + WordUtils.wrap(StringUtils.normalizeSpace(text), WIDTH - indent.length(), "\n" + indent, false)
+                + WordUtils.wrap(
+                        text.strip().replaceAll("[\\n\\r\\t]+", " "), WIDTH - indent.length(), "\n" + indent, false)
                 + "\n");
     }
 }

@@ -35,6 +35,7 @@ final class CallGuard extends MethodVisitor {
             "java/lang/Math.random()D",
             "java/lang/StrictMath.random()D",
             "java/util/Collections.shuffle(Ljava/util/List;)V",
+            "java/util/stream/StreamSupport.stream(Ljava/util/Spliterator;Z)Ljava/util/stream/Stream;",
             "java/util/UUID.randomUUID()Ljava/util/UUID;",
             "java/util/concurrent/ThreadLocalRandom.current()Ljava/util/concurrent/ThreadLocalRandom;",
             "java/util/Locale.setDefault(Ljava/util/Locale;)V",

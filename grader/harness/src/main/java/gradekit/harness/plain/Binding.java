@@ -45,7 +45,7 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
             lookup.remarkOnName(method).ifPresent(session.notes()::add);
             if (site.hasReceiver() == Modifier.isStatic(method.getModifiers())) {
                 session.notes()
-                        .add(site.name() + " was graded as it is, but in the handout it is "
+                        .add("In the handout, " + site.name() + " is "
                                 + (site.hasReceiver() ? "not static." : "static."));
             }
         }

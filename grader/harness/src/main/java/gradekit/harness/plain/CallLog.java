@@ -9,6 +9,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.JavaText;
+import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ final class CallLog {
     private final List<Entry> entries = new ArrayList<>();
     private final StringBuilder screen = new StringBuilder();
     private long calls;
+    private boolean showedError;
 
     /**
      * One call.
@@ -58,6 +60,7 @@ final class CallLog {
         copy.entries.addAll(entries);
         copy.screen.append(screen);
         copy.calls = calls;
+        copy.showedError = showedError;
         return copy;
     }
 
@@ -75,9 +78,14 @@ final class CallLog {
 
     void add(String call, boolean returns, int testLine, @Nullable Member member, CallRunner.Result ending) {
         Object value = ending.value();
+        // To a reader, the constant of an enum is a value, and no call.
+        if (member instanceof Field field && field.isEnumConstant() && ending.failure() == null) {
+            return;
+        }
+        showedError |= ending.terminal().showedError();
         boolean isNew = value != null
                 && GuardedClasses.isStudents(value.getClass())
-                && !(value instanceof Enum<?>)
+                && !(value instanceof Enum<?> || value.getClass().isArray())
                 && !names.containsKey(value);
         String result = returns && ending.failure() == null ? java.of(value) : "";
         String remark = ending.thrown() != null && ending.stop() == null
@@ -125,7 +133,10 @@ final class CallLog {
                         ? failure
                         : failure.showing(new Evidence.Text("The calls that the check made", String.join("\n", lines)));
         String caption = "Your program printed" + (screen.indexOf("<<") < 0 ? "" : ", with what was typed in << >>");
-        return !sawOutput() ? shown : shown.showing(new Evidence.Text(caption, Dialogue.excerpt(screen.toString())));
+        String where = showedError ? " (some of it to System.err, and not to System.out)" : "";
+        return !sawOutput()
+                ? shown
+                : shown.showing(new Evidence.Text(caption + where, Dialogue.excerpt(screen.toString())));
     }
 
     private String nameOf(Object object) {

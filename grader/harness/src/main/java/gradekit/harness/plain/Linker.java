@@ -16,6 +16,7 @@ import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
 import gradekit.harness.run.Streams;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +55,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     // The test may catch anything, as assertThrows does. What must fail it all the same is kept here.
     private @Nullable CheckFailure fatal;
     private boolean calling;
+    private String title = "";
 
     private record Unfit(Map<String, Map<String, String>> methods) {}
 
@@ -90,7 +92,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
         return current().fail(current().unfitting(complaint));
     }
 
-    public void startCase() {
+    public void startCase(String title) {
+        this.title = title;
         beforeCase = log;
         log = log.copy();
     }
@@ -132,7 +135,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 || thrown instanceof OutOfMemoryError) {
             return thrown;
         }
-        TestFailures failures = new TestFailures(log, search, session.classes().build(), false);
+        TestFailures failures = new TestFailures(log, search, session.classes().build(), title, false);
         return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
             // JUnit itself runs the student's code too, as when it compares objects.
             if (session.calls().blame(thrown) instanceof CheckFailure inTheirCode) {
@@ -174,7 +177,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 bindings.put(text, binding);
             }
             binding.requireFit(receiver, arguments);
-            Object target = binding.needsAnObject() ? receiverFor(binding.owner()) : receiver;
+            Object target = binding.needsAnObject() ? receiverFor(binding) : receiver;
             // A call from a test's lambda, which the student's code has called, is part of that outer call.
             return binding.converted(
                     calling
@@ -193,7 +196,18 @@ public final class Linker implements LinkedTest, AutoCloseable {
         return Binding.of(site, owner, type, tests, session);
     }
 
-    private Object receiverFor(Class<?> type) throws Throwable {
+    private Object receiverFor(Binding binding) throws Throwable {
+        Class<?> type = binding.owner();
+        if (Modifier.isAbstract(type.getModifiers())
+                || Stream.of(type.getDeclaredConstructors()).allMatch(it -> it.getParameterCount() > 0)) {
+            return log.last(it -> type.isInstance(it.ending().value()))
+                    .map(it -> it.ending().value())
+                    .orElseThrow(() -> CheckFailure.cannotJudge(
+                                    "Your " + binding.member().getName(),
+                                    "is not static",
+                                    "the checks use it without an object")
+                            .hinting("Can you declare it static, as the handout does?"));
+        }
         if (!receivers.containsKey(type)) {
             Site constructor = new Site(Opcodes.H_NEWINVOKESPECIAL, Type.getInternalName(type), "<init>", "()V", 0);
             receivers.put(type, requireNonNull(use(constructor.toString(), new Object[0])));

@@ -30,12 +30,17 @@ import org.opentest4j.ValueWrapper;
 /**
  * Words what a plain test has thrown as a failure of the student's calls. It blames one call only where that is certain.
  *
+ * @param title names a test that has made no call, as one that looks at a class by reflection
  * @param amongSeveral whether it failed inside {@code assertAll}, so that later calls followed
  */
-record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boolean amongSeveral) {
+record TestFailures(CallLog log, @Nullable TextSearch search, Build build, String title, boolean amongSeveral) {
     static final String TOO_SLOW = "took longer than this check allows";
     private static final Pattern SHOULD_THROW = Pattern.compile(
             "Expected (\\S+) to be thrown, but nothing was thrown|Unexpected exception type thrown, expected: <([^>]+)>|Expecting code to raise a throwable");
+    private static final Pattern SHOULD_BE_OF_KIND = Pattern.compile("to be (?:exactly )?an instance of:\\s+(\\S+)");
+    private static final Pattern NOT_A_KIND = Pattern.compile(
+            "[Cc]lass (\\S+) (?:cannot be cast to class|does not implement the requested interface) (java\\.\\S+(?:able|ator))($| \\(\\1 is in unnamed module of loader 'student')");
+    private static final Pattern QUOTED_OR_BLANK = Pattern.compile("\"[^\"]*+\"|\\s++");
     private static final int LONGEST_SENTENCE = 200;
 
     private static boolean isTimeout(Throwable thrown) {
@@ -61,13 +66,14 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boole
     CheckFailure of(Throwable thrown) {
         if (thrown instanceof MultipleFailuresError all && all.hasFailures()) {
             Throwable first = all.getFailures().get(0);
-            return ofCallThatThrew(first).orElseGet(() -> new TestFailures(log, null, build, true).of(first));
+            return ofCallThatThrew(first).orElseGet(() -> new TestFailures(log, null, build, title, true).of(first));
         }
         if (isTimeout(thrown)) {
             return new CheckFailure(Verdict.OVER_LIMIT, Failure.of("Your code", TOO_SLOW, ""));
         }
         if (thrown instanceof AssertionError) {
             return exceptionExpected(thrown)
+                    .or(() -> otherException(thrown))
                     .or(() -> ofCallThatThrew(thrown.getCause()))
                     .or(() ->
                             thrown instanceof AssertionFailedError it && it.isExpectedDefined() && it.isActualDefined()
@@ -80,6 +86,14 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boole
         if (thrown instanceof NullPointerException
                 && lastCall().filter(it -> it.result().equals("null")).isPresent()) {
             return wrong(lastCall().orElseThrow(), "returned null", "the check needs an object to go on with");
+        }
+        Matcher cast = NOT_A_KIND.matcher(String.valueOf(thrown.getMessage()));
+        if (cast.find()) {
+            return Binding.notA(Parts.simpleName(cast.group(1)), Parts.simpleName(cast.group(2)));
+        }
+        if (thrown instanceof NoSuchFieldException || thrown instanceof NoSuchMethodException) {
+            return CheckFailure.wrong(subject(), "did not find " + thrown.getMessage(), "")
+                    .hinting("Is it named and declared as in the handout, and public if it is public there?");
         }
         CheckFailure stumbled = quoting(
                 "could not go on (" + name + ")",
@@ -102,6 +116,20 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boole
                 : lastCall()
                         .filter(call -> call.ending().thrown() == null && !amongSeveral)
                         .map(call -> wrong(call, "threw nothing", expected));
+    }
+
+    // AssertJ names the exception that it has caught only in its message.
+    private Optional<CheckFailure> otherException(Throwable failed) {
+        String message = String.valueOf(failed.getMessage());
+        Matcher kind = SHOULD_BE_OF_KIND.matcher(message);
+        return lastCall()
+                .map(it -> it.ending().thrown())
+                .filter(it -> message.contains(it.getClass().getName()) && kind.find())
+                .flatMap(this::ofCallThatThrew)
+                .map(it -> it.verdict() == Verdict.NOT_WRITTEN
+                        ? it
+                        : it.expecting("it should throw " + Parts.simpleName(kind.group(1)))
+                                .hinting(""));
     }
 
     private CheckFailure unequal(AssertionFailedError failed) {
@@ -127,39 +155,41 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boole
         CheckFailure failure = source.map(it -> wrong(it, "returned " + actual, "it should return " + expected))
                 .orElseGet(() -> yesOrNo
                         ? quoting("failed", "")
-                        : CheckFailure.wrong(subject(), steady("found " + actual), steady("expected " + expected)));
+                        : CheckFailure.wrong(
+                                subject(),
+                                JavaText.steady("found " + actual),
+                                JavaText.steady("expected " + expected)));
+        failure = Differences.explained(failure, failed);
         String remark = StringUtils.substringBefore(String.valueOf(failed.getMessage()), " ==> ");
         return remark.equals(String.valueOf(failed.getMessage()))
                 ? failure
                 : failure.showing(new Evidence.Text("The check says", Dialogue.excerpt(remark)));
     }
 
-    // AssertJ hands over texts that it has quoted already, and JUnit the values.
     private String text(ValueWrapper value, Throwable failed) {
         Object object = value.getEphemeralValue();
         boolean worded = object != null
                 && (GuardedClasses.isStudents(object.getClass())
-                        || (object instanceof String
-                                && String.valueOf(failed.getMessage()).contains("\n but was: ")));
+                        || (object instanceof String && Differences.isAssertJs(failed)));
         return worded
                 ? StringUtils.abbreviate(value.getStringRepresentation().replace("\n", "\\n"), LONGEST_SENTENCE)
                 : new JavaText(it -> value.getStringRepresentation()).of(object);
     }
 
     private CheckFailure quoting(String what, String message) {
-        String text =
-                steady(message.replaceAll("(?m)^\\s*at \\S+\\(\\S+\\)$\n?", "")).strip();
-        String sentence = StringUtils.stripEnd(StringUtils.normalizeSpace(text), ".");
+        String text = JavaText.steady(message.replaceAll("(?m)^\\h*(at \\S+|\\.\\.\\.)\\(.*\\)$\n?", ""))
+                .strip();
+        // Inside quotes, each blank and line break may be the very point.
+        String line = QUOTED_OR_BLANK
+                .matcher(text)
+                .replaceAll(it -> it.group().isBlank()
+                        ? " "
+                        : Matcher.quoteReplacement(it.group().replace("\n", "\\n")));
+        String sentence = StringUtils.stripEnd(line, ".");
         return sentence.length() > LONGEST_SENTENCE
                 ? CheckFailure.wrong(subject(), what, "")
                         .showing(new Evidence.Text("The check says", Dialogue.excerpt(text)))
                 : CheckFailure.wrong(subject(), sentence.isEmpty() ? what : what + ": " + sentence, "");
-    }
-
-    // Addresses differ from run to run, and tell a beginner nothing.
-    private static String steady(String text) {
-        return text.replaceAll("\\S*\\$\\$Lambda[\\w$/]*@\\w+", "an object of the check's")
-                .replaceAll("(?<=\\w@)[0-9a-f]{5,8}\\b", "...");
     }
 
     private String subject() {
@@ -167,7 +197,10 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, boole
                 .or(this::lastCall)
                 .filter(it -> !amongSeveral)
                 .map(it -> "After " + it.call() + ", the check")
-                .orElse("The check");
+                .orElse(
+                        log.calls() > 0 || title.isEmpty()
+                                ? "The check"
+                                : "The check \"" + title.replaceFirst("\\(.*\\)$", "") + "\"");
     }
 
     private Optional<CallLog.Entry> lastCall() {

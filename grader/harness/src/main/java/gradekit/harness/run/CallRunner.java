@@ -174,6 +174,11 @@ public final class CallRunner {
                 .filter(GuardedClasses::isStudents)
                 .reduce((inner, outer) -> outer)
                 .map(frame -> frame.getMethodName() + "()");
+        // Main may end the program, but a check that reached it by reflection has then ended too.
+        if (stop != null && stop.reason() == Stop.Reason.EXIT && outermost.equals(Optional.of("main()"))) {
+            return CheckFailure.cannotJudge(
+                    "main()", "ended with " + stop.detail(), "this check cannot go on after that");
+        }
         if (stop != null) {
             return explain(stop, () -> outermost.orElse("Your code"), new Budget(exercise, "", List.of()), terminal);
         }

@@ -105,7 +105,8 @@ record FailureMessages(String call, GuardedClasses classes) {
         }
         String message = requireNonNullElse(thrown.getMessage(), "");
         String name = thrown.getClass().getName();
-        String actual = "threw " + name.substring(name.lastIndexOf('.') + 1) + quoted(message);
+        String actual = "threw " + name.substring(name.lastIndexOf('.') + 1)
+                + quoted(JavaText.steady(StringUtils.left(message, 2 * LONGEST_MESSAGE)));
         return failure(Verdict.THREW, actual + when, at, hint(thrown));
     }
 

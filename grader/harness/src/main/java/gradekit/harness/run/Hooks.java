@@ -15,9 +15,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.Spliterator;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** What rewritten code calls. Besides {@link StandIn}, it is the only class of the grader's that such code can see. */
@@ -27,8 +30,24 @@ public final class Hooks {
     /** Set by every handler that catches a stack overflow or a full heap. It is a fact about the whole JVM. */
     public static boolean caughtVmError;
 
-    private static final Map<String, String> PROPERTIES =
-            Map.of("os.name", "Linux", "line.separator", "\n", "file.separator", "/", "file.encoding", "UTF-8");
+    // Every folder is the check's working folder.
+    private static final Map<String, String> PROPERTIES = Map.of(
+            "os.name",
+            "Linux",
+            "line.separator",
+            "\n",
+            "file.separator",
+            "/",
+            "file.encoding",
+            "UTF-8",
+            "user.name",
+            "student",
+            "user.dir",
+            ".",
+            "user.home",
+            ".",
+            "java.io.tmpdir",
+            ".");
 
     /** Receives the calls of the student's watched methods. */
     public interface Interceptor {
@@ -114,6 +133,10 @@ public final class Hooks {
 
     public static void shuffle(List<?> list) {
         Collections.shuffle(list, surroundings().random());
+    }
+
+    public static Stream<?> stream(Spliterator<?> source, boolean parallel) {
+        return StreamSupport.stream(source, false);
     }
 
     public static UUID randomUUID() {

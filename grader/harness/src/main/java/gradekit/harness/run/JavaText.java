@@ -30,6 +30,13 @@ public record JavaText(Function<Object, String> others) {
         return types.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
     }
 
+    /** Takes addresses and class loaders out of a message. They differ from run to run, and tell a beginner nothing. */
+    public static String steady(String text) {
+        return text.replaceAll("\\S*\\$\\$Lambda[\\w$/]*@\\w+", "an object of the check's")
+                .replaceAll(" \\([^()]* of loader [^()]*\\)", "")
+                .replaceAll("(?<=\\w@)[0-9a-f]{5,8}\\b", "...");
+    }
+
     public String arguments(Object[] arguments) {
         return list(Stream.of(arguments), "(", ")", 0);
     }

@@ -26,6 +26,7 @@ public final class Terminal {
     private @Nullable Streams tests;
     private boolean testTypes;
     private boolean ranOut;
+    private boolean showedError;
     private final List<String> shown = new ArrayList<>();
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream(0);
     private ByteBuffer line = ByteBuffer.allocate(0);
@@ -55,6 +56,10 @@ public final class Terminal {
     /** Whether the program wanted more than a plain test had typed. */
     public boolean ranOut() {
         return ranOut;
+    }
+
+    public boolean showedError() {
+        return showedError;
     }
 
     public int linesRead() {
@@ -114,6 +119,7 @@ public final class Terminal {
             screen.write(bytes, start, Math.min(length, MOST_BYTES_KEPT));
         }
         bytesShown += length;
+        showedError |= error;
     }
 
     String readLine() {

@@ -77,7 +77,14 @@ public record Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<
                 .map(it -> it.with(it.changes().stream().filter(outside).toList()))
                 .filter(it -> !it.changes().isEmpty())
                 .toList();
-        List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, errors)))
+        // The compiler quotes the line, and after an edit that is no longer what the student wrote.
+        Failure asWritten = slips.stream()
+                .flatMap(it -> Stream.ofNullable(it.explains()))
+                .filter(it -> it.line() != null && !outside.test(new Slip.Change(it.line(), null)))
+                .findFirst()
+                .map(it -> new Failure(errors.call(), it.actual(), it.expected(), it.line(), it.evidence(), it.hint()))
+                .orElse(errors);
+        List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, asWritten)))
                 .toList();
         return new Draft(sources.stream().map(stub::applyTo).toList(), javaLevel, kept, all);
     }

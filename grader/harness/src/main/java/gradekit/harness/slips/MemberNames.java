@@ -86,8 +86,8 @@ final class MemberNames {
         List<Source> sources = type.analysis().sources();
         boolean sameParameters = typesOf(method).equals(wanted.parameters());
         boolean returnsText = wanted.returns().equals("void") && method.type().equals("java.lang.String");
-        boolean sameResult =
-                method.type().equals(wanted.returns()) || (wanted.returns().equals("void") && !returnsText);
+        boolean sameResult = method.erasedType().equals(wanted.returns())
+                || (wanted.returns().equals("void") && !returnsText);
         if (sameParameters && sameResult) {
             return method.name().equalsIgnoreCase(wanted.name())
                     ? List.of()
@@ -140,6 +140,6 @@ final class MemberNames {
     }
 
     private static List<String> typesOf(TreeNode method) {
-        return method.parameters().stream().map(TreeNode::type).toList();
+        return method.parameters().stream().map(TreeNode::erasedType).toList();
     }
 }

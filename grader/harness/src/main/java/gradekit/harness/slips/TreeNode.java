@@ -26,8 +26,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a program's syntax tree, with what the compiler knows of it. */
@@ -199,6 +201,24 @@ record TreeNode(Analysis analysis, TreePath path) {
         }
         TypeMirror type = analysis.trees().getTypeMirror(path);
         return type == null || type.getKind() == TypeKind.ERROR ? "" : type.toString();
+    }
+
+    /** Returns the type as a class file has it, and so as the checks name it: with no type arguments or variables. */
+    String erasedType() {
+        TreeNode typed = tree() instanceof MethodTree method && method.getReturnType() != null
+                ? child(method.getReturnType())
+                : this;
+        TypeMirror type = analysis.trees().getTypeMirror(typed.path);
+        String brackets = "";
+        while (type != null && (type.getKind() == TypeKind.ARRAY || type.getKind() == TypeKind.TYPEVAR)) {
+            brackets += type.getKind() == TypeKind.ARRAY ? "[]" : "";
+            type = type.getKind() == TypeKind.ARRAY
+                    ? ((ArrayType) type).getComponentType()
+                    : ((TypeVariable) type).getUpperBound();
+        }
+        return type == null || type.getKind() == TypeKind.EXECUTABLE || type().isEmpty()
+                ? type()
+                : type.toString().replaceFirst("[<&].*", "") + brackets;
     }
 
     /** Returns the name that this declares or uses; empty if it has none. */

@@ -68,7 +68,7 @@ final class PlainRun implements TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (test.isTest()) {
-            linker.startCase();
+            linker.startCase(test.getDisplayName());
         }
         events.add(out -> out.executionStarted(test));
     }

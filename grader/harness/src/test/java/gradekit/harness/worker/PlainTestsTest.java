@@ -8,18 +8,12 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.Kill;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,25 +78,11 @@ class PlainTestsTest {
             }
             """;
 
-    private static InProcessWorker worker;
+    private static PlainSuite suite;
 
     @BeforeAll
     static void compileTheSuite(@TempDir Path temp) throws IOException {
-        List<String> arguments = new ArrayList<>(
-                List.of("-d", temp.toString(), "-proc:none", "-cp", System.getProperty("java.class.path")));
-        for (Source source : List.of(new Source("Box.java", BOX), FULL, new Source("BoxTest.java", TESTS))) {
-            arguments.add(Files.writeString(temp.resolve(source.path()), source.text())
-                    .toString());
-        }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
-                .isZero();
-        Stream.of("Box", "Base", "Full")
-                .forEach(it -> temp.resolve(it + ".class").toFile().delete());
-        String jar = temp.resolve("suite.jar").toString();
-        java.util.spi.ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(System.out, System.err, "cf", jar, "-C", temp.toString(), ".");
-        worker = new InProcessWorker(Path.of(jar));
+        suite = new PlainSuite(temp, List.of(new Source("Box.java", BOX)), List.of(FULL), TESTS);
     }
 
     @ParameterizedTest
@@ -195,22 +175,7 @@ class PlainTestsTest {
     }
 
     private static TreeMap<String, Outcome> failures(List<Source> sources, List<Kill> kills) {
-        List<String> checks = worker.ready().checks().stream().map(Check::id).toList();
-        TreeMap<String, Outcome> outcomes = new TreeMap<>();
-        worker.run(new Job(
-                        new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
-                        new Exercise("box", null, "Box", 200_000L, null, false, null, null, null, null),
-                        new Job.Supplies(List.of(Source.provided(FULL)), Map.of(), List.of()),
-                        Job.Code.of(sources),
-                        Job.Task.of(checks),
-                        kills))
-                .forEach(message -> {
-                    if (message instanceof Message.Finished it) {
-                        outcomes.put(it.check().replaceAll(".*#|\\(.*", ""), it.outcome());
-                    }
-                });
-        assertThat(outcomes).hasSize(17);
-        outcomes.values().removeIf(Outcome.PASSED::equals);
-        return outcomes;
+        assertThat(suite.checks()).hasSize(17);
+        return suite.failures(sources, kills);
     }
 }

@@ -1,0 +1,36 @@
+package gradekit.harness.slips;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.source.tree.ClassTree;
+import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.Source;
+import gradekit.harness.run.MethodLookup;
+import gradekit.harness.run.Wanted;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MemberNamesTest {
+    @ParameterizedTest
+    @CsvSource({"get, ''", "fetch, A method with another name"})
+    void aGenericMethodHasTheTypesThatTheChecksSee(String name, String titles) throws IOException {
+        Source box = new Source(
+                "Box.java", "class Box<T> { T " + name + "(T[] all, java.util.List<T> more) { return all[0]; } }");
+        TreeNode type = TreeNode.allIn(new Builder(17, List.of("Box")).analyze(Parts.of("Box"), List.of(box)))
+                .filter(it -> it.is(ClassTree.class))
+                .findFirst()
+                .orElseThrow();
+        Wanted get = Wanted.of("Box", new MethodLookup(Object.class, "get", List.of(Object[].class, List.class), ""));
+
+        assertThat(String.join(
+                        "",
+                        MemberNames.edits(type, get, Set.of(get)).stream()
+                                .map(Edit::title)
+                                .toList()))
+                .isEqualTo(titles);
+    }
+}
