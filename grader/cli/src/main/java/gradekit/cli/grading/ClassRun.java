@@ -128,8 +128,9 @@ public record ClassRun(
     }
 
     Graded grade(Workers.Slot slot, Submission submission, Staff staff) {
-        HandIn handIn = new HandIn(submission, submission.read(request.settings()), staff, rubric);
-        return handIn.decided(grader.grade(slot, submission.student(), handIn.files()), lateRule());
+        CurrentSubmission current =
+                new CurrentSubmission(submission, submission.read(request.settings()), staff, rubric);
+        return current.decided(grader.grade(slot, submission.student(), current.files()), lateRule());
     }
 
     private @Nullable LateRule lateRule() {

@@ -26,7 +26,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One student's work as it is now, with staff's decisions tied to the work that each was made for. */
-final class HandIn {
+final class CurrentSubmission {
     private final Submission submission;
     private final String id;
     private final SubmittedFiles own;
@@ -39,7 +39,7 @@ final class HandIn {
     private final Optional<Summary> earlier;
     private final Map<String, Adjustment.Basis> bases = new HashMap<>();
 
-    HandIn(Submission submission, SubmittedFiles own, Staff staff, Rubric rubric) {
+    CurrentSubmission(Submission submission, SubmittedFiles own, Staff staff, Rubric rubric) {
         this.submission = submission;
         this.id = submission.student().id();
         this.own = own;
