@@ -17,6 +17,9 @@ main { max-width: 100rem; }
 <h1>${comparison.title()}: similar code</h1>
 <p class="first">This is evidence for a person, and no verdict. Short exercises look alike by nature, so compare a pair with the spread of the whole class, and read both programs. It changes no score.</p>
 <p>The percentage is the share of one program's own code that is in the other too, whatever the names, comments, layout and order. The starter, provided files, declared partners and code that much of the class shares are left out.</p>
+@for(String remark : comparison.remarks())
+<p>${remark}</p>
+@endfor
 @for(String exercise : comparison.spread().keySet())
 <h2>${exercise}: each student's highest percentage</h2>
 @template.distribution(counts = comparison.spread().get(exercise))
@@ -26,20 +29,17 @@ main { max-width: 100rem; }
 </div>
 @for(Pair pair : comparison.shown())
 <details class="card" open="${pair == comparison.shown().get(0)}">
-<summary><strong>${pair.percent()}%</strong> &middot; <bdi>${pair.a().owner()}</bdi> and <bdi>${pair.b().owner()}</bdi> &middot; ${pair.exercise()}</summary>
+<summary><strong>${pair.percent()}%</strong> &middot; <bdi>${pair.a().owner().label()}</bdi> and <bdi>${pair.b().owner().label()}</bdi> &middot; ${pair.exercise()}</summary>
 <div class="sides">
 @for(Work work : List.of(pair.a(), pair.b()))
 <div>
 @for(Pair.Listing file : pair.listings(work))
-<p><bdi>${work.owner()}</bdi> <span class="soft">${file.path()}</span></p>
+<p><bdi>${work.owner().label()}</bdi> <span class="soft">${file.path()}</span></p>
 <pre class="source" tabindex="0">@for(int n = 1; n <= file.lines().size(); n++)<span data-n="${n}" class="${file.shared().get(n) ? "shared" : null}">${file.lines().get(n - 1)}</span>@endfor</pre>
 @endfor
 </div>
 @endfor
 </div>
 </details>
-@endfor
-@for(String remark : comparison.remarks())
-<p class="soft">${remark}</p>
 @endfor
 `)

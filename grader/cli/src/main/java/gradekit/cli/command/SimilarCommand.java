@@ -13,6 +13,7 @@ import gradekit.cli.intake.Origin;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.report.Sanitizer;
+import gradekit.cli.score.Student;
 import gradekit.cli.similar.Comparison;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.TextFile;
@@ -70,13 +71,15 @@ final class SimilarCommand extends KitCommand {
             folder.write(FILES.get(0), comparison.html());
             folder.write(FILES.get(1), comparison.csv());
         }
-        remarks.forEach(remark -> printer.say(Sanitizer.line(remark)));
+        comparison.remarks().forEach(remark -> printer.say(Sanitizer.line(remark)));
         comparison.pairs().stream()
                 .limit(10)
                 .forEach(it -> printer.say(Sanitizer.line(String.format(
                         "%3d%%  %s and %s, in %s",
-                        it.percent(), it.a().owner(), it.b().owner(), it.exercise()))));
-        printer.say("Short exercises look alike by nature, so read the pairs before you judge: "
+                        it.percent(), it.a().owner().label(), it.b().owner().label(), it.exercise()))));
+        printer.say((comparison.pairs().isEmpty()
+                        ? "No pair shares any code of its own: "
+                        : "Short exercises look alike by nature, so read the pairs before you judge: ")
                 + out.dir().resolve(FILES.get(0)));
         return Exit.OK;
     }
@@ -86,16 +89,14 @@ final class SimilarCommand extends KitCommand {
         try (Batch batch = Intake.open(from, Intake.Shape.GUESS, out.dir(), Download.ofAnyLms(Set.of()))) {
             remarks.addAll(batch.remarks());
             for (Submission submission : batch.submissions()) {
-                String id = submission.student().id();
-                String owner = inTheClass
-                        ? id
-                        : batch.origin() == Origin.Local.SINGLE
-                                ? from.toString()
-                                : from.resolve(id).toString();
+                String place = batch.origin() == Origin.Local.SINGLE
+                        ? from.toString()
+                        : from.resolve(submission.student().id()).toString();
+                Student owner = inTheClass ? submission.student() : new Student(place, place);
                 List<Source> sources = submission.read().sources();
                 answers.add(new Comparison.Answer(owner, inTheClass, sources));
                 if (sources.isEmpty()) {
-                    remarks.add(owner + " has no source that can be read, and was not compared.");
+                    remarks.add(owner.label() + " has no source that can be read, and was not compared.");
                 }
             }
         }

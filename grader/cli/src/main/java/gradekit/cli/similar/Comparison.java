@@ -1,11 +1,13 @@
 package gradekit.cli.similar;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import gradekit.cli.grading.Kit;
 import gradekit.cli.report.Pages;
 import gradekit.cli.report.Sheets;
+import gradekit.cli.score.Student;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
@@ -26,11 +29,12 @@ import java.util.stream.Stream;
  */
 public record Comparison(String title, List<Pair> pairs, Map<String, int[]> spread, List<String> remarks) {
     private static final int MOST_SHOWN = 60;
+    private static final Student SOLUTION = new Student("(solution)", "(solution)");
     private static final Pattern DECLARATION =
             Pattern.compile("\\b(?:class|interface|enum|record)\\s+(\\w+)\\s*[{<(eip]");
 
     /** Whose sources these are. Those from outside the class are compared with the class, and not with each other. */
-    public record Answer(String owner, boolean inTheClass, List<Source> sources) {}
+    public record Answer(Student owner, boolean inTheClass, List<Source> sources) {}
 
     /**
      * Compares answers.
@@ -46,16 +50,19 @@ public record Comparison(String title, List<Pair> pairs, Map<String, int[]> spre
             List<String> remarks)
             throws IOException {
         List<Pair> pairs = new ArrayList<>();
+        List<String> said = new ArrayList<>(remarks);
         Map<String, int[]> spread = new LinkedHashMap<>();
         List<Answer> all = Stream.concat(
-                        answers.stream(), Stream.of(new Answer("(solution)", false, kit.sourcesOf("solution"))))
+                        answers.stream(), Stream.of(new Answer(SOLUTION, false, kit.sourcesOf("solution"))))
                 .toList();
-        Work starter = new Work("", false, kit.sourcesOf("starter"));
+        Work starter = new Work(SOLUTION, false, kit.sourcesOf("starter"));
         for (Exercise exercise : rubric.exercises()) {
             List<Work> works = all.parallelStream()
                     .map(it -> new Work(it.owner, it.inTheClass, filesOf(exercise, it.sources, classes)))
                     .toList();
-            List<Pair> own = new Ranking(exercise.id(), works, starter).pairs(partners);
+            Ranking ranking = new Ranking(exercise.id(), works, starter);
+            List<Pair> own = ranking.pairs(partners);
+            aboutCommonCode(exercise, ranking.nearlyAllCommon()).ifPresent(said::add);
             Map<Work, Integer> highest = works.stream()
                     .filter(it -> it.inTheClass && !it.files().isEmpty())
                     .collect(toMap(it -> it, it -> 0));
@@ -67,9 +74,9 @@ public record Comparison(String title, List<Pair> pairs, Map<String, int[]> spre
             pairs.addAll(own);
         }
         pairs.sort(comparingInt((Pair it) -> -it.percent())
-                .thenComparing(it -> it.a().owner())
-                .thenComparing(it -> it.b().owner()));
-        return new Comparison(rubric.title(), pairs, spread, remarks);
+                .thenComparing(it -> it.a().owner().id())
+                .thenComparing(it -> it.b().owner().id()));
+        return new Comparison(rubric.title(), pairs, spread, said);
     }
 
     public List<Pair> shown() {
@@ -83,12 +90,22 @@ public record Comparison(String title, List<Pair> pairs, Map<String, int[]> spre
     public String csv() throws IOException {
         Stream<List<String>> rows = pairs.stream()
                 .map(it -> List.of(
-                        Sheets.text(it.a().owner()),
-                        Sheets.text(it.b().owner()),
+                        Sheets.text(it.a().owner().id()),
+                        Sheets.text(it.b().owner().id()),
                         it.exercise(),
                         String.valueOf(it.percent())));
         return Sheets.forExcel(Stream.concat(Stream.of(List.of("a", "b", "exercise", "percent")), rows)
                 .toList());
+    }
+
+    private static Optional<String> aboutCommonCode(Exercise exercise, List<Work> works) {
+        String names =
+                works.stream().limit(MOST_SHOWN).map(it -> it.owner().label()).collect(joining(", "));
+        return Optional.of("In " + exercise.id() + ", nearly all the code of " + names
+                        + (works.size() > MOST_SHOWN ? " and " + (works.size() - MOST_SHOWN) + " more" : "")
+                        + " is shared by much of the class, so it was left out. Is it from a lecture, or was one answer"
+                        + " passed round?")
+                .filter(it -> !works.isEmpty());
     }
 
     // A file with none of the rubric's classes is a helper of those that name it or that it names, or else a missing

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  */
 public record Pair(String exercise, Work a, Work b, int percent, LongPredicate counts) {
     // A few shared lines in an almost empty answer say nothing.
-    private static final int FEWEST_TOKENS = 120;
+    static final int FEWEST_TOKENS = 120;
     private static final int MOST_LINES = 1000;
 
     /** A file, with the numbers of its lines that hold shared code. */

@@ -56,9 +56,24 @@ final class Ranking {
                 .flatMap(i -> candidates(i).mapToObj(other -> List.of(Math.min(i, other), Math.max(i, other))))
                 .distinct()
                 .filter(it -> !partners.test(
-                        works.get(it.get(0)).owner(), works.get(it.get(1)).owner()))
+                        works.get(it.get(0)).owner().id(),
+                        works.get(it.get(1)).owner().id()))
                 .map(it -> compare(works.get(it.get(0)), works.get(it.get(1))))
                 .filter(it -> it.percent() > 0)
+                .toList();
+    }
+
+    /** Returns those whose answer is nearly all common code. A large group of copies looks like that, and is in no pair. */
+    List<Work> nearlyAllCommon() {
+        return works.stream()
+                .filter(it -> {
+                    int written = it.covered(this::isWritten).cardinality();
+                    int common = it.covered(window -> isWritten(window) && !isOwn(window))
+                            .cardinality();
+                    return it.inTheClass
+                            && written >= Pair.FEWEST_TOKENS
+                            && 100 * common >= ALL_BUT_IDENTICAL * written;
+                })
                 .toList();
     }
 
@@ -81,11 +96,15 @@ final class Ranking {
 
     // An answer that has leaked to much of the class is no idiom, and must not vanish with the common code.
     private Pair compare(Work a, Work b) {
-        Pair whole = b.inTheClass
-                ? null
-                : Pair.of(exercise, a, b, window -> Arrays.binarySearch(starter.sorted, window) < 0);
-        return whole != null && whole.percent() >= ALL_BUT_IDENTICAL
-                ? whole
-                : Pair.of(exercise, a, b, window -> Arrays.binarySearch(leftOut, window) < 0);
+        Pair whole = b.inTheClass ? null : Pair.of(exercise, a, b, this::isWritten);
+        return whole != null && whole.percent() >= ALL_BUT_IDENTICAL ? whole : Pair.of(exercise, a, b, this::isOwn);
+    }
+
+    private boolean isWritten(long window) {
+        return Arrays.binarySearch(starter.sorted, window) < 0;
+    }
+
+    private boolean isOwn(long window) {
+        return Arrays.binarySearch(leftOut, window) < 0;
     }
 }

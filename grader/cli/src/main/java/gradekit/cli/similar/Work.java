@@ -1,5 +1,6 @@
 package gradekit.cli.similar;
 
+import gradekit.cli.score.Student;
 import gradekit.harness.compile.Source;
 import java.util.BitSet;
 import java.util.List;
@@ -15,12 +16,12 @@ public final class Work {
     final boolean inTheClass;
     final long[] sorted;
     private final long[] windows;
-    private final String owner;
+    private final Student owner;
     private final List<Source> files;
     // For each token, its file's number times FILE_STEP, plus its line.
     private final int[] places;
 
-    Work(String owner, boolean inTheClass, List<Source> files) {
+    Work(Student owner, boolean inTheClass, List<Source> files) {
         this.owner = owner;
         this.inTheClass = inTheClass;
         this.files = files;
@@ -42,7 +43,7 @@ public final class Work {
         sorted = LongStream.of(windows).sorted().distinct().toArray();
     }
 
-    public String owner() {
+    public Student owner() {
         return owner;
     }
 

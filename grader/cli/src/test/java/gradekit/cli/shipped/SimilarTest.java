@@ -52,6 +52,8 @@ class SimilarTest {
         assertThat(run.file("similar.csv"))
                 .contains("leak3,(solution),queens,100", "ann," + style + ",pegjump,100")
                 .doesNotContain("ann,bo,", "stub-");
+        assertThat(run.out())
+                .containsOnlyOnce("nearly all the code of leak0, leak1, leak2, leak3, leak4, leak5, leak6 is");
         assertThat(run.file("similar.html"))
                 .contains("class=\"shared\"", "&lt;img")
                 .doesNotContain("<img");
