@@ -22,7 +22,7 @@
 <input type="hidden" name="version" value="${page.version()}"><input type="hidden" name="file"><input type="hidden" name="line">
 <div class="fields">
 <input class="grow" name="reason" placeholder="Comment" aria-label="Comment" autocomplete="off" data-key="c" required>
-<label>Take off <input class="points" name="off" inputmode="decimal" placeholder="0"></label>
+<label>Take off <input class="points" name="off" inputmode="decimal" placeholder="0" pattern=" *-?[0-9]*[.,]?[0-9]* *" title="A number of points, such as 1.5"></label>
 <label>from <select name="criterion">
 @for(StudentPage.Mark mark : page.deductible())
 <option value="${mark.id()}">${mark.title()}</option>
@@ -48,6 +48,8 @@ function choose(line) {
   form.elements.file.value = line.parentElement.dataset.file;
   form.elements.line.value = line.dataset.n;
   form.scrollIntoView({block: "nearest"});
+  // The key e opens the file that this line is in.
+  pane.querySelectorAll("textarea").forEach(it => it.dataset.key = it.form.elements.file.value === form.elements.file.value ? "e" : "");
 }
 lines.forEach(line => line.addEventListener("click", () => {
   if (getSelection().isCollapsed) { choose(line); form.elements.reason.focus(); }
@@ -70,6 +72,8 @@ used.forEach(button => button.addEventListener("click", () => {
 }));
 // A save loads the page again, and should not lose the reader's place.
 const place = "place " + new URLSearchParams(location.search).get("id");
-pane.scrollTop = Number(sessionStorage.getItem(place));
-pane.addEventListener("scroll", () => sessionStorage.setItem(place, pane.scrollTop));
+const [scrolled, lineId] = JSON.parse(sessionStorage.getItem(place)) ?? [0, ""];
+lines.filter(it => it.id === lineId).forEach(choose);
+pane.scrollTop = scrolled;
+addEventListener("pagehide", () => sessionStorage.setItem(place, JSON.stringify([pane.scrollTop, chosen?.id])));
 </script>

@@ -39,7 +39,7 @@ ${links}
 @if(!frame.lastChange().isEmpty())
 <form method="post" action="undo?${frame.query()}"><button class="small" data-key="u">Undo ${frame.lastChange()} <kbd>u</kbd></button></form>
 @endif
-<form method="post" action="name?${frame.query()}"><label>Marking as <input name="grader" size="10" value="${frame.grader()}" required></label> <button class="small">Change</button></form>
+<form id="name" action="queue?${frame.query()}"><label>Marking as <input name="grader" size="10" value="${frame.grader()}" required></label> <button class="small">Change</button></form>
 </nav>
 @if(!frame.notice().isEmpty())
 <form class="notice" role="alert" method="post" action="${frame.retryAction()}?${frame.query()}">${frame.notice()}
@@ -54,6 +54,12 @@ ${links}
 ${body}
 </div>
 <script>
+// A cookie outlives the server and its port, and belongs to the person at this browser.
+document.getElementById("name").addEventListener("submit", event => {
+  event.preventDefault();
+  document.cookie = "gradekit-grader=" + encodeURIComponent(event.target.elements.grader.value) + "; path=/; max-age=31536000; samesite=strict";
+  location.assign(event.target.action);
+});
 document.addEventListener("keydown", event => {
   if (event.key === "Escape") document.activeElement.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select")) return;

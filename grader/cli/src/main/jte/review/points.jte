@@ -9,8 +9,9 @@
 <input type="hidden" name="accept" value="${key.isEmpty() ? "" : "yes"}">
 <table>
 @for(StudentPage.Mark mark : criteria)
+!{String shown = key.isEmpty() && mark.unmarked() ? "" : mark.points();}
 <tr><td><label for="${key}${mark.id()}">${mark.title()}</label></td>
-<td class="number"><input class="points" id="${key}${mark.id()}" name="points:${mark.id()}" value="${mark.points()}" inputmode="decimal" data-max="${mark.max()}" data-key="${key.isEmpty() ? "p" : "s"}" required></td><td class="number narrow">/ ${mark.max()}</td></tr>
+<td class="number"><input type="hidden" name="was:${mark.id()}" value="${shown}"><input class="points" id="${key}${mark.id()}" name="points:${mark.id()}" value="${shown}" inputmode="decimal" data-key="${key.isEmpty() ? "p" : "s"}" required="${!shown.isEmpty()}"></td><td class="number narrow">/ ${mark.max()}</td></tr>
 @endfor
 </table>
 <div class="fields"><input class="grow" name="reason" placeholder="Reason, for the student" aria-label="Reason">

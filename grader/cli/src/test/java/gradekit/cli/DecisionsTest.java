@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -218,6 +219,31 @@ class DecisionsTest {
         Run run = grade();
         assertThat(run.file("upload.csv")).doesNotContain("bo", "cy");
         assertThat(run.out()).contains("(bo): missing, but the download shows a hand-in", "(cy): missing, but has");
+    }
+
+    @Test
+    void aScoreForWorkThatCannotBeReadStillSaysWhy() {
+        Fixtures.write(temp.resolve("dl/L_cy_attempt_2026-02-02-10-00-00_work.rar"), "Rar!");
+        decide("cy,total,0");
+        assertThat(grade().report("cy"))
+                .contains("has set this score.", "work.rar")
+                .doesNotContain("The table");
+    }
+
+    @Test
+    void thePointsSoFarIncludeLatenessAndDeductions() {
+        handIn("bo", Downloads.MISNAMED);
+        decide("bo,total,+5");
+        assertThat(grade().report("bo")).contains("5 / 40 so far");
+    }
+
+    @Test
+    void oneForbiddenCallIsOneQuestion() {
+        handIn("bo", Downloads.RIGHT.replace("return best;", "new java.io.File(\"x\").exists(); return best;"));
+        assertThat(grade().file("review.csv").lines().filter(it -> it.startsWith("bo,")))
+                .hasSizeGreaterThan(1)
+                .map(it -> it.replaceAll("^bo,bo,[^,]*,|,students/.*", ""))
+                .satisfies(questions -> assertThat(Set.copyOf(questions)).hasSize(1));
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -49,6 +51,9 @@ class ReviewTest {
                 assertThat(browser.findElements(By.cssSelector("#queue a")))
                         .extracting(WebElement::getText)
                         .containsExactly("bo", "cy", "ann", "bo", "cy");
+                WebElement name = browser.findElement(By.name("grader"));
+                name.clear();
+                Browser.untilNextPage(browser, () -> name.sendKeys("Zo\u00eb; K", Keys.ENTER));
                 press(browser, "j");
                 press(browser, "f");
                 assertThat(text(browser, "#score")).contains("40 / 50 so far");
@@ -60,6 +65,8 @@ class ReviewTest {
                                 .activeElement()
                                 .sendKeys("=Unclear name", Keys.TAB, "1.5", Keys.ENTER));
                 assertThat(text(browser, "#score")).contains("Score: 48.5 / 50");
+                assertThat(browser.findElement(By.className("chosen")).getDomAttribute("data-n"))
+                        .isEqualTo("2");
 
                 press(browser, "j");
                 browser.findElement(By.tagName("body")).sendKeys("e");
@@ -86,7 +93,7 @@ class ReviewTest {
             browser.quit();
         }
         assertThat(run.file("upload.csv").lines()).containsExactly("id,score", "ann,48.50", "bo,48.50", "cy,50.00");
-        assertThat(run.report("ann")).contains("At Peak.java, line 3:", "^ =Unclear name");
+        assertThat(run.report("ann")).contains("At Peak.java, line 3:", "^ =Unclear name (Zo\u00eb; K)");
         assertThat(run.report("cy")).contains("What staff changed in Peak.java");
         assertThat(Fixtures.contents(run.folder().resolve("adjustments")).values())
                 .singleElement()
@@ -176,6 +183,82 @@ class ReviewTest {
     }
 
     @Test
+    void insistingSavesOnlyTheFieldsThatWereTyped() throws Exception {
+        Fixtures.write(run.folder().resolve("adjustments/kim.csv"), "student,criterion,score\nann,peak.reuse,1\n");
+        try (ReviewProcess server = serve()) {
+            server.send(
+                    "points?id=ann",
+                    "version=old&force=yes&points:peak.reuse=2&was:peak.reuse=2&points:total=40&was:total=40"
+                            + "&points:peak.style=10&was:peak.style=");
+        }
+        assertThat(run.score("ann")).isEqualTo("49");
+        assertThat(run.report("ann")).containsPattern("was set to 10 / 10 \\(.+\\)\\.");
+    }
+
+    @Test
+    void afterANewHandInEachDecisionIsConfirmedOnItsOwnAndFindsItsLine() throws Exception {
+        try (ReviewProcess server = serve()) {
+            server.send("points?id=ann", "points:peak.style=8");
+            server.send("comment?id=ann", "file=Peak.java&line=3&off=2&criterion=peak.style&reason=Unclear");
+            Fixtures.write(temp.resolve("class/ann/Peak.java"), "// new\n\n" + Downloads.RIGHT);
+            confirmTheFirst(server);
+            assertThat(run.score("ann")).isEqualTo("review");
+            confirmTheFirst(server);
+            assertThat(run.score("ann")).isEqualTo("46");
+            assertThat(run.report("ann")).contains("At Peak.java, line 5:");
+
+            Fixtures.write(temp.resolve("class/ann/Peak.java"), Downloads.RIGHT.replace("\n", " // new\n"));
+            confirmTheFirst(server);
+            assertThat(confirmTheFirst(server)).contains("is no longer in the code");
+        }
+    }
+
+    @Test
+    void aFixAsksOnlyAboutWhatItHasChanged() throws Exception {
+        Fixtures.write(temp.resolve("class/ann/Peak.java"), "// one\n// two\n" + Downloads.RIGHT);
+        try (ReviewProcess server = serve()) {
+            server.send("points?id=ann", "points:peak.reuse=1");
+            server.send("comment?id=ann", "file=Peak.java&line=1&off=2&criterion=peak.style&reason=Noise");
+            server.send("fix?id=ann", "file=Peak.java&text=" + URLEncoder.encode("// two\n" + Downloads.RIGHT, UTF_8));
+        }
+        assertThat(run.file("review.csv")).containsOnlyOnce("has changed since").contains("gave -2.");
+    }
+
+    @Test
+    void aFixReplacesTheFileThatItWasMadeInWhateverItsName() throws Exception {
+        List<String> names = List.of("Sean's Peak.v2[1].java", "b/Peak.java", "Peak (1).java");
+        Fixtures.write(temp.resolve("class/s0/" + names.get(0)), Downloads.MISNAMED);
+        for (int i : List.of(1, 2)) {
+            Fixtures.write(temp.resolve("class/s" + i + "/" + names.get(i)), Downloads.MISNAMED);
+            Fixtures.write(temp.resolve("class/s" + i + "/Peak.java"), Downloads.NEARLY);
+        }
+        Fixtures.write(temp.resolve("roster.csv"), "id\nann\nbo\ncy\ns0\ns1\ns2\n");
+        grade();
+        try (ReviewProcess server = serve()) {
+            for (int i = 0; i < names.size(); i++) {
+                server.send(
+                        "fix?id=s" + i,
+                        "file=" + URLEncoder.encode(names.get(i), UTF_8) + "&text="
+                                + URLEncoder.encode(Downloads.RIGHT, UTF_8));
+                assertThat(run.report("s" + i)).contains("40 / 50 so far", "What staff changed in " + names.get(i));
+            }
+        }
+    }
+
+    @Test
+    void aRefusalShowsWhatWasWrittenAndARepairedFileCountsAtOnce() throws Exception {
+        try (ReviewProcess server = serve()) {
+            assertThat(server.send("comment?id=ann", "file=Peak.java&line=3&off=two&reason=Long+thought")
+                            .body())
+                    .contains("Not saved", "Long thought");
+            Path file = Fixtures.write(run.folder().resolve("adjustments/kim.csv"), "student,mood\nann,good");
+            assertThat(server.send("queue", null).body()).contains("mood");
+            Fixtures.write(file, "student,reason\nann,good");
+            assertThat(server.send("queue", null).body()).doesNotContain("mood");
+        }
+    }
+
+    @Test
     void aNewDownloadIsNoticedAndAcceptingTheTotalLeavesTheMarkingOpen() throws Exception {
         try (ReviewProcess server = serve()) {
             server.send("fix?id=bo", "file=Peak.java&text=" + URLEncoder.encode(Downloads.RIGHT, UTF_8));
@@ -209,9 +292,15 @@ class ReviewTest {
                 assertThat(server.send("points?id=ann", "points:peak.style=7").body())
                         .contains("Score: 47 / 50", "Another run is writing into " + otherRun.root());
             }
-            server.send("name", "grader=Kim");
+            server.send("comment?id=bo", "file=Peak.java&line=1&reason=Good");
             assertThat(run.file("upload.csv")).contains("ann,47.00");
         }
+    }
+
+    private static String confirmTheFirst(ReviewProcess server) throws Exception {
+        String key =
+                StringUtils.substringBetween(server.send("student?id=ann", null).body(), "name=\"row\" value=\"", "\"");
+        return server.send("confirm?id=ann", "row=" + key).body();
     }
 
     private ReviewProcess serve() throws IOException {

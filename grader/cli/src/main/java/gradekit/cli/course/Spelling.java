@@ -26,4 +26,9 @@ public final class Spelling {
     public static String fold(String text) {
         return caseless(text).replaceAll("[^\\p{L}\\p{N}]", "");
     }
+
+    /** Replaces each character that some file system might refuse or give a meaning, the dot too. */
+    public static String forFileName(String text) {
+        return text.replaceAll("[^\\p{L}\\p{N} ()$-]", "_");
+    }
 }

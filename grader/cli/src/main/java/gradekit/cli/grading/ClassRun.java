@@ -16,6 +16,7 @@ import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.LateRule;
+import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
@@ -125,6 +126,10 @@ public record ClassRun(
 
     public Graded grade(Submission submission, Staff staff) {
         return grade(workers.first(), submission, staff);
+    }
+
+    public Grade withoutDecisions(Student student, SubmittedFiles files) {
+        return grader.grade(workers.first(), student, files);
     }
 
     Graded grade(Workers.Slot slot, Submission submission, Staff staff) {

@@ -22,10 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Sources from staff, which are graded in place of a student's files of the same names. */
 public record Replacement(Path place, SubmittedFiles files) {
     private static final int MOST_LINES_SHOWN = 80;
+    private static final int LONGEST_NAME = 80;
     // What browsers and LMSs add to a name that they have seen before.
     private static final Pattern COPY_MARKS =
             Pattern.compile("(?i)(-\\d+|-[0-9a-f-]{36}| ?\\(\\d+\\)| \\d+| (- )?copy)*(\\.java(-\\d+)?(\\.txt)?)?$");
@@ -99,14 +102,28 @@ public record Replacement(Path place, SubmittedFiles files) {
                 .filter(Files::isRegularFile);
     }
 
+    /** Returns where in a replacement's folder a fix of this file goes. Only one of several copies needs its folders. */
+    public static String pathFor(Source file, SubmittedFiles own) {
+        return safePath(replacedBy(file, own).size() > 1 ? file.path() : file.fileName());
+    }
+
+    private static String safePath(String path) {
+        return Stream.of(path.replaceFirst("(?i)\\.java[^/]*$", "").split("/"))
+                        .map(it -> StringUtils.left(Spelling.forFileName(it), LONGEST_NAME))
+                        .collect(joining("/"))
+                + ".java";
+    }
+
+    // The copy with the same path comes first, and then one whose path ends in it.
     private static List<Source> replacedBy(Source file, SubmittedFiles own) {
         return own.sources().stream()
                 .filter(it -> plainName(it).equals(plainName(file)))
-                .sorted(comparing(it -> !("/" + it.path()).endsWith("/" + file.path())))
+                .sorted(comparing((Source it) -> !safePath(it.path()).equals(file.path()))
+                        .thenComparing(it -> !("/" + it.path()).endsWith("/" + file.path())))
                 .toList();
     }
 
     private static String plainName(Source file) {
-        return Spelling.caseless(COPY_MARKS.matcher(file.fileName()).replaceFirst(""));
+        return Spelling.caseless(safePath(COPY_MARKS.matcher(file.fileName()).replaceFirst("")));
     }
 }

@@ -54,7 +54,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public String headline() {
-        String soFar = Points.outOf(grade.afterSlips(), grade.max()) + " so far";
+        String soFar = Points.outOf(grade.soFar(), grade.max()) + " so far";
         return switch (grade.status()) {
             case GRADED -> "Score: " + Points.outOf(grade.score().orElseThrow(), grade.max());
             case REVIEW -> grade.refusal().isEmpty() ? "No score yet: " + soFar : "No score yet";
@@ -67,7 +67,8 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
         return switch (grade.status()) {
             case GRADED ->
                 grade.decisions().settled().contains(Decisions.TOTAL)
-                        ? "A member of staff has set this score. The table shows what the checks found."
+                        ? "A member of staff has set this score. "
+                                + (hasTable() ? "The table shows what the checks found." : grade.refusal())
                         : grade.score().orElseThrow().compareTo(grade.max()) == 0
                                         && grade.afterSlips().compareTo(grade.max()) == 0
                                 ? "Full marks. Well done."

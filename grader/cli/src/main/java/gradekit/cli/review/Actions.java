@@ -14,7 +14,6 @@ import gradekit.cli.score.Points;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
-import gradekit.harness.input.TextFile;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.outcome.SourceLine;
 import java.io.File;
@@ -70,9 +69,14 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 .filter(it -> it.startsWith("points:"))
                 .toList()) {
             String id = field.substring("points:".length());
+            boolean accepted = !form.get("accept").isEmpty();
+            // A field that was left alone says nothing, even if somebody else has changed those points since.
+            if (!accepted && form.get(field).strip().equals(form.get("was:" + id))) {
+                continue;
+            }
             BigDecimal points = form.get("full").isEmpty() ? number(form.get(field)) : marking.maxOf(id);
             boolean changed = points.compareTo(marking.pointsOf(id)) != 0;
-            if (changed || !form.get("accept").isEmpty()) {
+            if (changed || accepted || marking.isUnmarked(id)) {
                 List<Adjustment> own = current(id);
                 // Setting a score would waive the cost of slips or freeze the total, so accepting one shifts it by
                 // nothing.
@@ -110,8 +114,10 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         BigDecimal off = form.get("off").isBlank()
                 ? BigDecimal.ZERO
                 : number(form.get("off").strip().replaceFirst("^-", ""));
-        Map<String, String> cells = new HashMap<>(Map.of("file", form.get("file"), "line", form.get("line")));
         SourceLine at = new SourceLine(form.get("file"), NumberUtils.toInt(form.get("line")));
+        Map<String, String> cells =
+                new HashMap<>(CodeLines.of(at, marking.graded().files()).cellsAt(at.number()));
+        cells.put("file", at.file());
         for (Adjustment row : current(form.get("criterion"))) {
             if (at.equals(row.line()) && row.reason().equals(Spelling.squeeze(form.get("reason"))) && !insists()) {
                 throw new Conflict("Not saved: " + row.place() + " already takes points off here for the same reason.");
@@ -143,9 +149,17 @@ record Actions(Marking marking, String grader, Path out, Form form) {
 
     private Edit confirm(Adjustment stale) {
         DecisionRow old = marking.rowOf(stale);
-        DecisionRow now = old.with(
+        Map<String, String> cells = new HashMap<>(
                 Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.criterion()))));
-        return Edit.ofRows("the confirmation", marking.id(), List.of(old), List.of(now));
+        if (stale.what() instanceof Adjustment.Score && !stale.isShift()) {
+            // As an answer to its own question, it leaves the questions about deductions open.
+            cells.put("question", Sheets.text(stale.asAsked()));
+        }
+        SourceLine at = stale.line();
+        if (at != null) {
+            cells.putAll(CodeLines.of(at, marking.graded().files()).findAgain(old, at.number()));
+        }
+        return Edit.ofRows("the confirmation", marking.student(), List.of(old), List.of(old.with(cells)));
     }
 
     private Edit fix() throws IOException {
@@ -161,13 +175,11 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         Path folder = replacement
                 .map(Replacement::place)
                 .orElse(out.resolve(Layout.REPLACEMENTS).resolve(marking.id()));
-        Path target = replacement
-                .flatMap(it -> it.fileFor(file))
-                .orElse(folder.resolve(fileName(file.fileName().replaceFirst("(?i)\\.java.*", "")) + ".java"));
-        Source fixed = new Source(String.valueOf(target.getFileName()), TextFile.decode(text));
-        SubmittedFiles after = new Replacement(folder, SubmittedFiles.of(List.of(fixed)))
+        String path = Replacement.pathFor(file, marking.graded().files());
+        Path target = replacement.flatMap(it -> it.fileFor(file)).orElse(folder.resolve(path));
+        SubmittedFiles after = new Replacement(folder, SubmittedFiles.of(path, text))
                 .appliedTo(marking.graded().files());
-        return Edit.ofFiles("the fix", marking.id(), Map.of(target, Optional.of(text)))
+        return Edit.ofFiles("the fix", marking.student(), Map.of(target, Optional.of(text)))
                 .withRows(new CarryOver(marking, after).rows());
     }
 
@@ -180,7 +192,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 .read(marking.run().request().settings());
         return Edit.ofFiles(
                         "the removal",
-                        marking.id(),
+                        marking.student(),
                         FileUtils.listFiles(replacement.place().toFile(), null, true).stream()
                                 .collect(toMap(File::toPath, it -> Optional.empty())))
                 .withRows(new CarryOver(marking, own).rows());
@@ -190,7 +202,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         TomlFile.require(!removed.isEmpty() || !added.isEmpty(), "Nothing was changed.");
         return Edit.ofRows(
                 what,
-                marking.id(),
+                marking.student(),
                 removed.stream().map(marking::rowOf).distinct().toList(),
                 added);
     }
@@ -247,7 +259,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 .filter(Files::isDirectory)
                 .findFirst()
                 .orElse(out.resolve(Layout.ADJUSTMENTS));
-        String name = fileName(grader) + ".csv";
+        String name = StringUtils.left(Spelling.forFileName(grader), 60) + ".csv";
         return Layout.entries(folder).stream()
                 .filter(it -> name.equalsIgnoreCase(String.valueOf(it.getFileName())))
                 .findFirst()
@@ -256,10 +268,6 @@ record Actions(Marking marking, String grader, Path out, Form form) {
 
     private boolean insists() {
         return !form.get("force").isEmpty();
-    }
-
-    private static String fileName(String text) {
-        return StringUtils.left(text.replaceAll("[^\\p{L}\\p{N} ()$-]", "_"), 60);
     }
 
     private static BigDecimal number(String text) {

@@ -3,21 +3,21 @@ package gradekit.cli.review;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
-import gradekit.cli.course.Spelling;
 import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Points;
 import gradekit.cli.score.SubmittedFiles;
-import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
-import java.util.Comparator;
+import gradekit.harness.rubric.Rubric;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Takes decisions along when a grader changes the code. What was said about the student's code still holds; a score for
- * what it does may not.
+ * what it does holds only if the checks find the same as before.
  */
 record CarryOver(Marking marking, SubmittedFiles after) {
     /** Returns the rows that still hold, each with what it says afterwards. */
@@ -28,11 +28,9 @@ record CarryOver(Marking marking, SubmittedFiles after) {
                 .collect(groupingBy(marking::rowOf, LinkedHashMap::new, toList()))
                 .forEach((row, decisions) -> {
                     if (decisions.stream().allMatch(this::stillHolds)) {
-                        SourceLine at = decisions.get(0).line();
-                        kept.put(
-                                row,
-                                row.with(Map.of(
-                                        "submission", after.fingerprint(), "line", at == null ? "" : "" + moved(at))));
+                        placeOf(decisions.get(0))
+                                .ifPresent(place ->
+                                        kept.put(row, row.with(place).with(Map.of("submission", after.fingerprint()))));
                     }
                 });
         return kept;
@@ -41,29 +39,33 @@ record CarryOver(Marking marking, SubmittedFiles after) {
     private boolean stillHolds(Adjustment row) {
         boolean manual = marking.run().rubric().criteria().stream()
                 .anyMatch(it -> it.manual() && it.id().equals(row.criterion()));
-        return !marking.isStale(row) && (manual || row.line() != null || !(row.what() instanceof Adjustment.Score));
+        return !marking.isStale(row)
+                && (manual
+                        || row.line() != null
+                        || !(row.what() instanceof Adjustment.Score)
+                        || (!row.criterion().equals(Decisions.TOTAL)
+                                && results(row, after)
+                                        .equals(results(row, marking.graded().files()))));
     }
 
-    private int moved(SourceLine at) {
-        List<String> lines = linesOf(at.file(), after);
-        int number = at.number();
-        for (AbstractDelta<String> delta : DiffUtils.diff(
-                        linesOf(at.file(), marking.graded().files()), lines)
-                .getDeltas()) {
-            if (delta.getSource().getPosition() + delta.getSource().size() < at.number()) {
-                number += delta.getTarget().size() - delta.getSource().size();
-            }
-        }
-        return lines.isEmpty() ? at.number() : Math.min(number, lines.size());
-    }
-
-    private static List<String> linesOf(String file, SubmittedFiles files) {
-        return files.sources().stream()
-                .filter(it -> Spelling.caseless("/" + it.path()).endsWith(Spelling.caseless("/" + file)))
-                .min(Comparator.comparingInt(it -> it.path().length()))
-                .map(Source::text)
-                .orElse("")
-                .lines()
+    // These are the points of the row's whole exercise. The outcomes are stored, so no code runs twice.
+    private List<String> results(Adjustment row, SubmittedFiles files) {
+        return marking.run().withoutDecisions(marking.student(), files).criteria().stream()
+                .filter(it -> Rubric.exerciseOf(it.id()).equals(Rubric.exerciseOf(row.criterion())))
+                .flatMap(it -> Stream.of(it.earned(), it.undecided(), it.wonByEdits()))
+                .map(Points::text)
                 .toList();
+    }
+
+    // A comment whose line is deleted has no place, and stays with the earlier version.
+    private Optional<Map<String, String>> placeOf(Adjustment row) {
+        SourceLine at = row.line();
+        if (at == null) {
+            return Optional.of(Map.of());
+        }
+        CodeLines edited = CodeLines.of(at, after);
+        return CodeLines.of(at, marking.graded().files())
+                .numberIn(edited, at.number())
+                .map(edited::cellsAt);
     }
 }

@@ -27,6 +27,7 @@ public final class Course {
     private final Loader loader;
     private final Pipeline pipeline;
     private String graded = "";
+    private String tried = "";
     private String problem = "";
 
     public record LastRun(Rubric rubric, Request request) {}
@@ -57,14 +58,19 @@ public final class Course {
         return problem;
     }
 
+    /** Whether any decision has changed since the last attempt to follow them. */
+    boolean hasNews() throws IOException {
+        return !state().equals(tried);
+    }
+
     /** Brings the scores, the reports and the upload up to date, if any decision has changed. */
     void refresh() throws IOException {
-        String now = state();
-        if (!now.equals(graded)) {
+        tried = state();
+        if (!tried.equals(graded)) {
             try {
                 LastRun last = loader.load();
                 pipeline.run(last.rubric, last.request, new Pipeline.Listener() {});
-                graded = now;
+                graded = tried;
                 problem = "";
             } catch (BadInput e) {
                 problem = "All changes are saved, and the reports will follow once this is settled: " + e.getMessage();

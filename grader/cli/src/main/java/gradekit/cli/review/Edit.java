@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 
 import gradekit.cli.course.Table;
 import gradekit.cli.grading.Staff;
+import gradekit.cli.score.Student;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,16 +28,16 @@ import java.util.stream.Stream;
  */
 record Edit(
         String what,
-        String student,
+        Student student,
         List<DecisionRow> removed,
         List<DecisionRow> added,
         Map<Path, Optional<byte[]>> before,
         Map<Path, Optional<byte[]>> after) {
-    static Edit ofRows(String what, String student, List<DecisionRow> removed, List<DecisionRow> added) {
+    static Edit ofRows(String what, Student student, List<DecisionRow> removed, List<DecisionRow> added) {
         return new Edit(what, student, removed, added, Map.of(), Map.of());
     }
 
-    static Edit ofFiles(String what, String student, Map<Path, Optional<byte[]>> after) throws IOException {
+    static Edit ofFiles(String what, Student student, Map<Path, Optional<byte[]>> after) throws IOException {
         Map<Path, Optional<byte[]>> before = new HashMap<>();
         for (Path file : after.keySet()) {
             before.put(file, contentOf(file));

@@ -1,7 +1,6 @@
 package gradekit.cli.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.grading.ClassRun;
@@ -10,6 +9,7 @@ import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Student;
 import gradekit.harness.compile.Source;
 import java.math.BigDecimal;
 import java.util.List;
@@ -25,8 +25,12 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
         return graded.grade();
     }
 
+    Student student() {
+        return grade().student();
+    }
+
     String id() {
-        return grade().student().id();
+        return student().id();
     }
 
     String submission() {
@@ -57,7 +61,7 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
                 .filter(it -> it.id().equals(criterion))
                 .map(it -> isUnmarked(criterion) ? it.max() : it.earned())
                 .findFirst()
-                .orElse(requireNonNullElse(grade().decisions().total(), grade().afterSlips()));
+                .orElse(grade().soFar());
     }
 
     boolean isUnmarked(String criterion) {

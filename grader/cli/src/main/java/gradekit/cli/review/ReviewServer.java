@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import gradekit.cli.course.Spelling;
 import gradekit.harness.input.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Map;
@@ -108,10 +110,11 @@ public final class ReviewServer implements Closeable {
         String page = exchange.getRequestURI().getRawPath().substring(secret.length() + 2);
         String query = requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
         boolean post = exchange.getRequestMethod().equals("POST");
+        String cookies = String.valueOf(exchange.getRequestHeaders().getFirst("Cookie"));
         try {
             return thread.submit(() -> post
-                            ? routes.post(page, Form.parse(query), Form.parse(new String(body, UTF_8)))
-                            : routes.get(page, Form.parse(query)))
+                            ? routes.post(page, Form.parse(query), Form.parse(new String(body, UTF_8)), grader(cookies))
+                            : routes.get(page, Form.parse(query), grader(cookies)))
                     .get();
         } catch (ExecutionException e) {
             Throwable cause = requireNonNull(e.getCause());
@@ -122,5 +125,11 @@ public final class ReviewServer implements Closeable {
             Thread.currentThread().interrupt();
             return new Reply(503, "The review page has been stopped.");
         }
+    }
+
+    private static String grader(String cookies) {
+        String name = StringUtils.substringBefore(StringUtils.substringAfter(cookies, "gradekit-grader="), ';');
+        return StringUtils.defaultIfBlank(
+                Spelling.squeeze(URLDecoder.decode(name, UTF_8)), System.getProperty("user.name", "staff"));
     }
 }

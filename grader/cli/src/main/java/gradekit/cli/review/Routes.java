@@ -1,6 +1,5 @@
 package gradekit.cli.review;
 
-import gradekit.cli.course.Spelling;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Staff;
 import gradekit.cli.report.Overview;
@@ -16,13 +15,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 
 /** The review page's addresses: two that show something, and some that change something. */
 final class Routes {
     private final Course course;
     private final Deque<Edit> done = new ArrayDeque<>();
-    private String grader = System.getProperty("user.name", "staff");
     private String fault = "";
 
     Routes(Course course) {
@@ -38,36 +35,33 @@ final class Routes {
         }
     }
 
-    ReviewServer.Reply get(String page, Form query) throws IOException {
+    ReviewServer.Reply get(String page, Form query, String grader) throws IOException {
         if (!Set.of("", "queue", "student").contains(page)) {
             return new ReviewServer.Reply(404, "There is no such page.");
         }
-        // After a failed attempt, the timer tries again, so that no page waits for another run's lock.
-        if (course.problem().isEmpty()) {
+        // Only the timer repeats an attempt that has failed, so that no page waits for another run's lock.
+        if (course.hasNews()) {
             refresh();
         }
-        return show(query, frame(query, course.problem() + fault, "queue", Map.of()));
+        return show(query, frame(query, grader, course.problem() + fault, "queue", Map.of()));
     }
 
-    ReviewServer.Reply post(String action, Form query, Form form) throws IOException {
-        Form next = query;
+    ReviewServer.Reply post(String action, Form query, Form form, String grader) throws IOException {
+        Form next;
         try {
-            if (action.equals("name")) {
-                grader = StringUtils.defaultIfBlank(Spelling.squeeze(form.get("grader")), grader);
-            } else {
-                next = query.with("id", change(action, query, form));
-            }
+            next = query.with("id", change(action, query, form, grader));
         } catch (Actions.Conflict conflict) {
-            return show(query, frame(query, String.valueOf(conflict.getMessage()), action, form.fields()));
+            return show(query, frame(query, grader, String.valueOf(conflict.getMessage()), action, form.fields()));
         } catch (BadInput refused) {
-            return show(query, frame(query, "Not saved: " + refused.getMessage(), action, Map.of()));
+            String typed = form.get("reason").isBlank() ? "" : " You had written: " + form.get("reason");
+            return show(query, frame(query, grader, "Not saved: " + refused.getMessage() + typed, action, Map.of()));
         }
         refresh();
-        return new ReviewServer.Reply(303, (next.get("id").isEmpty() ? "queue?" : "student?") + next.encoded());
+        return new ReviewServer.Reply(303, "student?" + next.encoded());
     }
 
     // Returns whose grade it was. The decisions are read after the lock is taken, so that none is written over.
-    private String change(String action, Form query, Form form) throws IOException {
+    private String change(String action, Form query, Form form, String grader) throws IOException {
         Closeable lock = course.lock();
         try (lock;
                 ClassRun run = course.open()) {
@@ -76,19 +70,22 @@ final class Routes {
                 TomlFile.require(!done.isEmpty(), "There is nothing to undo.");
                 Edit last = done.pop();
                 last.reversed().apply(staff);
-                return last.student();
+                return last.student().id();
             }
             Edit edit = new Actions(Marking.of(run, staff, query.get("id")), grader, course.out(), form).edit(action);
             edit.apply(staff);
             done.push(edit);
-            return edit.student();
+            return edit.student().id();
         }
     }
 
-    private Frame frame(Form query, String notice, String action, Map<String, String> retry) {
+    private Frame frame(Form query, String grader, String notice, String action, Map<String, String> retry) {
         String last = done.stream()
                 .findFirst()
-                .map(it -> it.what() + (it.student().equals(query.get("id")) ? "" : " for " + it.student()))
+                .map(it -> it.what()
+                        + (it.student().id().equals(query.get("id"))
+                                ? ""
+                                : " for " + it.student().name()))
                 .orElse("");
         return new Frame(grader, query.encoded(), last, notice, action, retry);
     }

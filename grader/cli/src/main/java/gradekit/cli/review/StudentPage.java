@@ -31,7 +31,7 @@ public final class StudentPage {
     private final StudentReport report;
 
     /** A criterion, or the total, with the points that its field starts with. */
-    public record Mark(String id, String title, String points, String max) {}
+    public record Mark(String id, String title, String points, String max, boolean unmarked) {}
 
     /** A question. It may be whether an earlier decision still holds. */
     public record Cause(String text, List<Mark> criteria, List<Row> about) {
@@ -154,7 +154,12 @@ public final class StudentPage {
     }
 
     private Mark mark(String id) {
-        return new Mark(id, titleOf(id), Points.text(marking.pointsOf(id)), Points.text(marking.maxOf(id)));
+        return new Mark(
+                id,
+                titleOf(id),
+                Points.text(marking.pointsOf(id)),
+                Points.text(marking.maxOf(id)),
+                marking.isUnmarked(id));
     }
 
     private String titleOf(String id) {

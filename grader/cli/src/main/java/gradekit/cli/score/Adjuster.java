@@ -168,8 +168,9 @@ public final class Adjuster {
         for (Adjustment old : about(criterion)) {
             String was = old.basis().submission();
             boolean lost = was.equals(Adjustment.Basis.LOST.submission());
-            // Without its record, a shift may just as well belong on top of the score that is set.
-            boolean overruled = !fresh.stream().allMatch(Adjustment::isShift) && !(lost && old.isShift());
+            // A shift may just as well belong on top, if its record is lost or the score only answers another question.
+            boolean overruled = fresh.stream()
+                    .anyMatch(row -> !row.isShift() && !(old.isShift() && (lost || row.answersAboutADecision())));
             if (overruled || fresh.stream().anyMatch(row -> row.identity().equals(old.identity()))) {
                 continue;
             }
@@ -229,8 +230,7 @@ public final class Adjuster {
                             .endsWith("/" + at.file().toLowerCase(Locale.ROOT)))
                     .min(comparingInt(file -> file.path().length()))
                     .ifPresent(file -> comments.add(new Decisions.Comment(
-                            new SourceLine(file.path(), at.number()),
-                            row.signature().substring(1).strip() + points)));
+                            new SourceLine(file.path(), at.number()), (row.remark() + points).strip())));
         }
     }
 

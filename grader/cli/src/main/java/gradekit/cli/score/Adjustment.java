@@ -1,13 +1,10 @@
 package gradekit.cli.score;
 
-import static java.util.stream.Collectors.joining;
-
 import gradekit.harness.outcome.SourceLine;
 import java.math.BigDecimal;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,10 +118,13 @@ public record Adjustment(
                         + it.student + ". Remove one of them.");
     }
 
+    /** Returns the reason and the grader, as far as they are given. */
+    String remark() {
+        return (reason + (grader.isEmpty() ? "" : " (" + grader + ")")).strip();
+    }
+
+    /** Returns how a sentence about this decision ends. */
     public String signature() {
-        String both = Stream.of(reason, grader.isEmpty() ? "" : "(" + grader + ")")
-                .filter(it -> !it.isEmpty())
-                .collect(joining(" "));
-        return both.isEmpty() ? "." : ": " + both;
+        return reason.isEmpty() ? (" " + remark()).stripTrailing() + "." : ": " + remark();
     }
 }

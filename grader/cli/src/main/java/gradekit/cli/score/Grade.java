@@ -26,9 +26,12 @@ public record Grade(
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
-        return status == Status.GRADED
-                ? Optional.of(requireNonNullElse(decisions.total(), afterSlips()))
-                : Optional.empty();
+        return status == Status.GRADED ? Optional.of(soFar()) : Optional.empty();
+    }
+
+    /** Returns the points that are certain, after slips, lateness and decisions. */
+    public BigDecimal soFar() {
+        return requireNonNullElse(decisions.total(), afterSlips());
     }
 
     public BigDecimal earned() {

@@ -7,6 +7,7 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,8 @@ final class Questions {
             return List.of(new Summary.Question(Decisions.TOTAL, grade.refusal()));
         }
         List<Summary.Question> questions = new ArrayList<>();
+        // What goes wrong in the same way at the same line is one question, whichever call got there.
+        Map<String, String> asked = new HashMap<>();
         Map<String, List<CriterionScore>> exercises = grade.criteria().stream()
                 .filter(it -> it.max().signum() > 0 && !it.criterion().manual())
                 .collect(groupingBy(it -> Rubric.exerciseOf(it.id())));
@@ -45,8 +48,11 @@ final class Questions {
             criterion.failedChecks().stream()
                     .map(CheckResult::outcome)
                     .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
-                    .map(it -> requireNonNull(it.failure()).sentence())
+                    .map(it -> requireNonNull(it.failure()))
                     .findFirst()
+                    .map(it -> it.line() == null
+                            ? it.sentence()
+                            : asked.computeIfAbsent(it.line() + it.actual(), unused -> it.sentence()))
                     .or(() -> Optional.of("The search for slips broke off.")
                             .filter(it -> criterion.undecided().signum() > 0))
                     .or(() -> largeLoss(criterion, exercise, grade))

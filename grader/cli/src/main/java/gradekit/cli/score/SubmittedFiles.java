@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
+import gradekit.harness.input.TextFile;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
@@ -36,6 +37,11 @@ public record SubmittedFiles(
 
     public static SubmittedFiles of(List<Source> sources) {
         return new SubmittedFiles(sources, Map.of(), Set.of(), List.of(), List.of(), "");
+    }
+
+    public static SubmittedFiles of(String path, byte[] bytes) {
+        List<Source> sources = List.of(new Source(path, TextFile.decode(bytes)));
+        return new SubmittedFiles(sources, Map.of(path, bytes), Set.of(), List.of(), List.of(), "");
     }
 
     public static SubmittedFiles refused(String why) {

@@ -107,7 +107,7 @@ class ClassBenchmark {
 
     private void saveOnTheReviewPage() throws Exception {
         try (ReviewProcess page = new ReviewProcess(Main.Context.of(Kits.SHIPPED), temp.resolve("out"))) {
-            page.send("name", "grader=Kim");
+            page.send("queue", null);
             for (int score = 1; score <= REPEATS; score++) {
                 long start = System.nanoTime();
                 assertThat(page.send("points?id=s1000" + score, "points:total=" + score)
