@@ -58,7 +58,8 @@ summary { cursor: pointer; padding: .3rem 0; }
 .source .marked, .source .why { background: #fde7e5; font-weight: 700; }
 .source .marked::before { border-right-color: var(--bad); }
 .source > .comment { width: auto; min-width: 0; margin: .2rem .8rem .2rem 4.2rem; padding: .3rem .6rem; border-left: 4px solid var(--accent); background: #edf3fc; font-family: system-ui, sans-serif; white-space: pre-wrap; }
-.source > .comment::before { display: none; }
+.source > .why { width: auto; min-width: 0; padding-left: 4.9rem; white-space: pre-wrap; }
+.source > .comment::before, .source > .why::before { display: none; }
 .why, .wrong { color: var(--bad); font-weight: 700; }
 .scroll { overflow-x: auto; }
 .edit th { width: 9.5rem; font-weight: 400; color: var(--soft); }
