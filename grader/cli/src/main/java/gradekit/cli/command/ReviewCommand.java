@@ -15,19 +15,12 @@ import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Serves the review page for the last run in a folder, until it is stopped. */
 @Command(name = "review", description = "Review, comment on and fix the last run's submissions in the browser.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReviewCommand implements Callable<Integer> {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
     @Mixin
     private OutOption out;
 
