@@ -5,6 +5,9 @@
 @param SlipText text
 <section class="card">
 <header><h3>Slip: ${text.title()}</h3><span class="number">${SlipText.cost(cost)}</span></header>
+@if(!text.price().isEmpty())
+<p class="soft">${text.price()}</p>
+@endif
 @if(!text.remark().isEmpty())
 <p>${text.remark()}</p>
 @endif
@@ -17,8 +20,8 @@
 @endif
 </table>
 @endfor
-@if(!text.moreLines().isEmpty())
-<p class="soft">${text.moreLines()}</p>
+@if(!text.chargedOnce().isEmpty())
+<p class="soft">${text.chargedOnce()}</p>
 @endif
 @if(text.failure().isPresent())
 <p>${text.withoutTheEdit()}</p>

@@ -2,20 +2,25 @@ package gradekit.cli.report;
 
 import static java.util.stream.Collectors.toMap;
 
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
+import gradekit.cli.score.Standing;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A slip in words. It says that an edit passes, and never that it is the cause: another edit might pass too. */
-public record SlipText(Slip slip, SourceListing listing, boolean passesAll, boolean first) {
-    private static final int MOST_LINES = 3;
+public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
     private static final int LONGEST_EDIT = 400;
 
     /** A line as it was handed in, and after the edit if that is shown. */
@@ -30,49 +35,62 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll, bool
     }
 
     public String title() {
-        return slip.heading();
+        return slip().heading();
+    }
+
+    /** Explains the cost. The self-check's criteria may have no points, and then there is nothing to say. */
+    public String price() {
+        BigDecimal max = Points.sum(criteria(), CriterionScore::max);
+        BigDecimal cost = charged.cost();
+        if (cost.signum() == 0 || max.signum() == 0) {
+            return "";
+        }
+        return "This slip costs " + Points.text(cost)
+                + (cost.compareTo(BigDecimal.ONE) == 0 ? " point, " : " points, ")
+                + Points.text(cost.movePointRight(2).divide(max, 1, RoundingMode.HALF_UP)) + "% of "
+                + criteria().get(0).exercise() + ".";
     }
 
     public String editLabel() {
-        return slip.kind() != Slip.Kind.LOGIC ? "Graded as" : passesAll ? "This edit passes" : "This edit helps";
+        if (slip().kind() != Slip.Kind.LOGIC) {
+            return "Graded as";
+        }
+        return passesAll() ? "This edit passes" : "This edit helps";
     }
 
     public String remark() {
-        boolean withheld =
-                slip.kind() == Slip.Kind.LOGIC && slip.changes().stream().anyMatch(it -> it.after() == null);
-        return withheld
-                ? "A small edit here passes checks that your program fails. Can you find it?"
-                : slip.kind() == Slip.Kind.LOGIC && !passesAll
-                        ? "With this edit more checks pass, but not all. Either there is a second mistake, or this is the wrong fix."
-                        : slip.remark();
+        if (slip().kind() != Slip.Kind.LOGIC) {
+            return slip().remark();
+        }
+        if (slip().changes().stream().anyMatch(it -> it.after() == null)) {
+            return "A small edit here passes checks that your program fails. Can you find it?";
+        }
+        return passesAll() ? "" : "With this edit more checks pass, but not all. Is there a second mistake?";
     }
 
+    /** Returns every edited line. Of several edits to one line, the last holds them all. */
     public List<Line> lines() {
-        return latest().values().stream()
-                .limit(MOST_LINES)
-                .map(it -> new Line(
-                        it.line(),
-                        listing.code(it.line()),
-                        it.after() == null
-                                ? ""
-                                : it.after().isEmpty()
-                                        ? "(the line is deleted)"
-                                        : StringUtils.abbreviate(it.after(), LONGEST_EDIT)))
+        return slip().changes().stream()
+                .collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new))
+                .values()
+                .stream()
+                .map(it -> new Line(it.line(), listing.code(it.line()), shown(it.after())))
                 .toList();
     }
 
-    public String moreLines() {
-        int more = latest().size() - MOST_LINES;
-        return more <= 0
-                ? (latest().size() > 1 ? "These changes belong together, and are charged once." : "")
-                : "The edit changes " + more + (more == 1 ? " more line." : " more lines.") + " It is charged once.";
+    public String chargedOnce() {
+        return lines().size() > 1 ? "These changes belong together, and are charged once." : "";
     }
 
     public Optional<Failure> failure() {
-        return Optional.ofNullable(slip.explains());
+        return Optional.ofNullable(slip().explains());
     }
 
     public String withoutTheEdit() {
+        boolean first = grade.slips().stream()
+                .filter(it -> it.exercise().equals(charged.exercise()))
+                .limit(1)
+                .allMatch(charged::equals);
         return failure()
                 .map(it -> first
                         ? ("Without the edit: " + it.sentence() + " " + it.hint()).strip()
@@ -80,8 +98,24 @@ public record SlipText(Slip slip, SourceListing listing, boolean passesAll, bool
                 .orElse("");
     }
 
-    private Map<SourceLine, Slip.Change> latest() {
-        return slip.changes().stream()
-                .collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new));
+    private static String shown(@Nullable String after) {
+        if (after == null) {
+            return "";
+        }
+        return after.isEmpty() ? "(the line is deleted)" : StringUtils.abbreviate(after, LONGEST_EDIT);
+    }
+
+    private Slip slip() {
+        return charged.slip();
+    }
+
+    private boolean passesAll() {
+        return criteria().stream().allMatch(it -> it.criterion().manual() || it.standing() == Standing.PASSED);
+    }
+
+    private List<CriterionScore> criteria() {
+        return grade.criteria().stream()
+                .filter(it -> Rubric.exerciseOf(it.id()).equals(charged.exercise()))
+                .toList();
     }
 }

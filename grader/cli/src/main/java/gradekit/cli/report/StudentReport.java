@@ -11,7 +11,6 @@ import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -28,17 +27,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public SlipText words(SlipCost slip) {
-        return new SlipText(
-                slip.slip(),
-                listing(),
-                grade.criteria().stream()
-                        .filter(it -> Rubric.exerciseOf(it.id()).equals(slip.exercise())
-                                && !it.criterion().manual())
-                        .allMatch(it -> it.standing() == Standing.PASSED),
-                grade.slips().stream()
-                        .filter(it -> it.exercise().equals(slip.exercise()))
-                        .limit(1)
-                        .allMatch(slip::equals));
+        return new SlipText(slip, grade, listing());
     }
 
     public String aboutSlips() {

@@ -55,7 +55,7 @@ public final class TextReport {
                 out.append("    " + String.format("%-18s", text.editLabel() + ":") + line.after() + "\n");
             }
         }
-        paragraph("  ", text.moreLines());
+        paragraph("  ", text.chargedOnce());
         text.failure().ifPresent(failure -> {
             paragraph("  ", text.withoutTheEdit());
             evidence(failure);
@@ -81,6 +81,7 @@ public final class TextReport {
         for (SlipCost slip : grade.slips()) {
             out.append("\n");
             row("SLIP  " + report.words(slip).title(), SlipText.cost(slip));
+            paragraph("  ", report.words(slip).price());
             slip(slip);
         }
         report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));

@@ -10,6 +10,7 @@ import gradekit.harness.rubric.Rubric;
 import gradekit.harness.rubric.SlipPolicy;
 import gradekit.harness.slips.Draft;
 import gradekit.harness.slips.Slip;
+import gradekit.harness.slips.Suggestion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +18,19 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One exercise's part of a grade: the better of the program as handed in, and the edited one less its slips.
  *
  * @param findings those of the program that counts
+ * @param suggestion an edit that earns nothing unless staff accept it
  */
-record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findings findings) {
+record ExerciseScore(
+        List<CriterionScore> criteria,
+        List<SlipCost> slips,
+        Findings findings,
+        @Nullable Suggestion suggestion) {
 
     /** The function scores the criteria from a way to look up each check's outcome. */
     static ExerciseScore of(
@@ -31,7 +38,8 @@ record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findin
             Rubric rubric,
             ExerciseRuns runs,
             BiFunction<Findings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
-        ExerciseScore score = new ExerciseScore(scorer.apply(runs.handedIn(), it -> it), List.of(), runs.handedIn());
+        ExerciseScore score =
+                new ExerciseScore(scorer.apply(runs.handedIn(), it -> it), List.of(), runs.handedIn(), null);
         SlipPolicy policy = rubric.slips();
         if (policy == null) {
             return score;
@@ -49,10 +57,14 @@ record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findin
         // The program may be nearly right, and nobody knows. That must not pass for a settled loss.
         boolean nothingCompiles = earned(score.criteria).compareTo(Points.sum(score.slips, SlipCost::cost)) <= 0
                 && score.criteria.stream().anyMatch(it -> it.has(Verdict.DOES_NOT_COMPILE));
-        return nothingCompiles || !runs.search().unfinished().isEmpty()
-                ? new ExerciseScore(
-                        score.criteria.stream().map(CriterionScore::reopened).toList(), score.slips, score.findings)
-                : score;
+        List<CriterionScore> criteria =
+                nothingCompiles || !runs.search().unfinished().isEmpty()
+                        ? score.criteria.stream().map(CriterionScore::reopened).toList()
+                        : score.criteria;
+        // A suggestion builds on the draft, so it holds only if the draft counts.
+        boolean draftCounts = edited == null || edited.equals(score.findings);
+        return new ExerciseScore(
+                criteria, score.slips, score.findings, draft != null && draftCounts ? draft.suggestion() : null);
     }
 
     private ExerciseScore orEdited(
@@ -88,7 +100,7 @@ record ExerciseScore(List<CriterionScore> criteria, List<SlipCost> slips, Findin
                         || it.has(Verdict.NOT_WRITTEN));
         // Where the program did not run as it was, the edited one tells the student more, even for the same score.
         boolean better = ranAsItWas ? won.compareTo(Points.sum(costs, SlipCost::cost)) > 0 : won.signum() >= 0;
-        return better ? new ExerciseScore(compared, SlipCost.capped(costs, compared), edited) : this;
+        return better ? new ExerciseScore(compared, SlipCost.capped(costs, compared), edited, null) : this;
     }
 
     private static BigDecimal earned(List<CriterionScore> criteria) {

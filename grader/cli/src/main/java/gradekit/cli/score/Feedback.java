@@ -3,7 +3,6 @@ package gradekit.cli.score;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.slips.Slip;
 import java.util.List;
 
 /** How much a student is told. It is applied to the grade, before any file is made from it. */
@@ -23,7 +22,10 @@ public enum Feedback {
                 grade.refusal(),
                 grade.criteria().stream().map(this::apply).toList(),
                 grade.slips().stream()
-                        .map(it -> new SlipCost(it.exercise(), apply(it.slip()), it.cost()))
+                        .map(it -> new SlipCost(
+                                it.exercise(),
+                                this == HINTS ? it.slip().asHint() : it.slip().untold(),
+                                it.cost()))
                         .toList(),
                 List.of(),
                 this == HINTS ? grade.notes() : List.of(),
@@ -44,19 +46,6 @@ public enum Feedback {
                         .map(Feedback::withoutInput)
                         .distinct()
                         .toList());
-    }
-
-    // A failing case may hold a hidden input. A logic edit gives the answer away, and so does its title.
-    private Slip apply(Slip slip) {
-        if (this == HINTS && slip.kind() != Slip.Kind.LOGIC) {
-            return new Slip(slip.kind(), slip.title(), slip.detail(), slip.changes(), null);
-        }
-        List<Slip.Change> lines = slip.changes().stream()
-                .filter(it -> this == HINTS)
-                .map(it -> new Slip.Change(it.line(), null))
-                .toList();
-        return new Slip(
-                slip.kind(), this == HINTS ? "A small mistake in the logic" : "A small mistake", "", lines, null);
     }
 
     private static CheckResult withoutInput(CheckResult check) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
-import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
@@ -13,9 +12,9 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.rubric.Score;
 import gradekit.harness.worker.Check;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,6 @@ import java.util.stream.Stream;
 /** Scores from the list of checks that it knew beforehand, so a crash cannot shrink the total. */
 public final class Scorer {
 
-    private static final BigDecimal CENT = new BigDecimal("0.01");
     private static final Outcome NO_OUTCOME = Outcome.fault("got no result for this check");
     private static final CheckResult BY_HAND = new CheckResult(
             "scored by a person",
@@ -122,24 +120,9 @@ public final class Scorer {
     }
 
     private static CriterionScore score(Exercise exercise, Rubric.Criterion criterion, List<CheckResult> results) {
-        BigDecimal max = criterion.points();
-        List<Outcome> outcomes = results.stream().map(CheckResult::outcome).toList();
-        BigDecimal earned = share(max, outcomes, it -> it.verdict().undecided() ? Credit.NONE : it.credit());
-        BigDecimal open = share(max, outcomes, it -> it.verdict().undecided() ? Credit.FULL : Credit.NONE);
-        // Rounding must not turn a failure into full marks, nor an open question into none.
-        if (outcomes.stream().anyMatch(it -> it.verdict() != Verdict.PASSED)) {
-            earned = earned.min(max.subtract(CENT)).max(BigDecimal.ZERO);
-        }
-        if (outcomes.stream().anyMatch(it -> it.verdict().undecided())) {
-            open = open.max(CENT).min(max.subtract(earned));
-        }
-        return CriterionScore.of(criterion, exercise.title(), earned, open, results);
-    }
-
-    private static BigDecimal share(BigDecimal max, List<Outcome> outcomes, Function<Outcome, Credit> credit) {
-        Credit mean = Credit.mean(outcomes.stream().map(credit).toList());
-        return max.multiply(BigDecimal.valueOf(mean.part()))
-                .divide(BigDecimal.valueOf(mean.whole()), 2, RoundingMode.HALF_UP);
+        Score score = Score.of(
+                criterion.points(), results.stream().map(CheckResult::outcome).toList());
+        return CriterionScore.of(criterion, exercise.title(), score.earned(), score.undecided(), results);
     }
 
     private static Status status(List<CriterionScore> criteria) {

@@ -27,8 +27,7 @@ final class ClassNames {
             String title = file.hasEnding()
                     ? "The answer is in another file than the starter's"
                     : "A file whose name does not end in .java";
-            Slip.Change none = new Slip.Change(file.lineAt(0), null);
-            readings.add(draft.with(new Slip(Slip.Kind.NAME, title, "", List.of(none), null)));
+            readings.add(draft.with(Slip.at(file.lineAt(0), Slip.Kind.NAME, title, "", null)));
         }
         if (readings.isEmpty()) {
             for (String other : builder.unclaimedClasses(written).stream()

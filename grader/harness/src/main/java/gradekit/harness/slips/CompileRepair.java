@@ -230,12 +230,7 @@ final class CompileRepair {
     private static Draft asNewerJava(Step at, String sentence) {
         CompileError error = at.analysis.errors().get(0);
         Failure why = CompileErrors.explain(error.source().path(), List.of(error), at.draft.javaLevel());
-        Slip slip = new Slip(
-                Slip.Kind.NAME,
-                "A newer Java than the assignment's",
-                sentence,
-                List.of(new Slip.Change(error.line(), null)),
-                why);
+        Slip slip = Slip.at(error.line(), Slip.Kind.NAME, "A newer Java than the assignment's", sentence, why);
         return new Draft(at.draft.sources(), Runtime.version().feature(), at.draft.slips(), at.draft.leftOut())
                 .with(slip);
     }

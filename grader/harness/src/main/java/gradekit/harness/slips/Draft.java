@@ -18,17 +18,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param javaLevel the version of Java to compile it as
  * @param leftOut the methods that no edit could make compile. Each now throws, as a stub does
+ * @param suggestion a further edit, which is not made
  */
-public record Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<LeftOut> leftOut) {
+public record Draft(
+        List<Source> sources,
+        int javaLevel,
+        List<Slip> slips,
+        List<LeftOut> leftOut,
+        @Nullable Suggestion suggestion) {
+
+    Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<LeftOut> leftOut) {
+        this(sources, javaLevel, slips, leftOut, null);
+    }
 
     /** The line of a method's new {@code throw}, and the errors that it stands for. */
     public record LeftOut(SourceLine line, Failure errors) {
         public Slip asSlip() {
-            return new Slip(
+            return Slip.at(
+                    requireNonNullElse(errors.line(), line),
                     Slip.Kind.COMPILE,
                     "A method that does not compile was left out",
                     "",
-                    List.of(new Slip.Change(requireNonNullElse(errors.line(), line), null)),
                     errors);
         }
     }
@@ -46,7 +56,9 @@ public record Draft(List<Source> sources, int javaLevel, List<Slip> slips, List<
                 }
             }
         }
-        return withSources(edited).with(new Slip(edit.kind(), edit.title(), edit.detail(), changes, explains));
+        return withSources(edited)
+                .with(new Slip(
+                        edit.kind(), edit.kind() == Slip.Kind.LOGIC, edit.title(), edit.detail(), changes, explains));
     }
 
     Draft with(Slip slip) {

@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Score;
 import gradekit.harness.rubric.SlipPolicy;
 import java.math.BigDecimal;
 import java.util.List;
@@ -18,13 +19,14 @@ import java.util.function.ToDoubleFunction;
  * @param criteria those that have both points and checks
  */
 public record Goal(SlipPolicy policy, BigDecimal points, List<Criterion> criteria) {
+    private static final Outcome NOT_RUN = Outcome.fault("got no result for this check");
 
     public record Criterion(double points, List<String> checks) {
         double earned(Map<String, Outcome> outcomes) {
-            return points
-                    * mean(
-                            outcomes,
-                            it -> (double) it.credit().part() / it.credit().whole());
+            List<Outcome> own = checks.stream()
+                    .map(it -> outcomes.getOrDefault(it, NOT_RUN))
+                    .toList();
+            return Score.of(BigDecimal.valueOf(points), own).earned().doubleValue();
         }
 
         /** Returns the points that ran and were lost. Those of a stub, and those left to a person, are not. */

@@ -11,16 +11,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * One slip, with the edit that gets past it. The same slip in several places is one slip with several changes.
  *
+ * @param blind whether only the checks speak for the edit. Otherwise the mistake can be seen in the code
  * @param title what staff see it called, the same for every student who made it
  * @param detail what tells it from other slips with that title; may be empty
  * @param explains how the program failed without the edit
  */
 public record Slip(
         Kind kind,
+        boolean blind,
         String title,
         String detail,
         List<Change> changes,
         @Nullable Failure explains) {
+    private static final String SOME_LOGIC = "A small mistake in the logic";
 
     public enum Kind {
         NAME,
@@ -29,7 +32,11 @@ public record Slip(
 
         /** Returns what such a slip costs in an exercise. It is never free, so no edited program gets full marks. */
         public BigDecimal cost(SlipPolicy policy, BigDecimal points) {
-            BigDecimal percent = this == NAME ? policy.name() : this == COMPILE ? policy.compile() : policy.logic();
+            BigDecimal percent = switch (this) {
+                case NAME -> policy.name();
+                case COMPILE -> policy.compile();
+                case LOGIC -> policy.logic();
+            };
             return points.multiply(percent)
                     .movePointLeft(2)
                     .setScale(2, RoundingMode.HALF_UP)
@@ -44,9 +51,9 @@ public record Slip(
      */
     public record Change(SourceLine line, @Nullable String after) {}
 
-    /** Returns what a student is told that it is. An edit that passes does not show what the logic's fault was. */
+    /** Returns what a student is told that it is. A blind edit that passes does not show what the fault was. */
     public String heading() {
-        return kind == Kind.LOGIC ? "A small mistake in the logic" : title;
+        return blind && kind == Kind.LOGIC ? SOME_LOGIC : title;
     }
 
     /** Returns what to tell the student beside the title. For a wrong name, the detail may be such a sentence. */
@@ -57,16 +64,36 @@ public record Slip(
         return detail.endsWith(".") ? detail : "To avoid this, name and declare everything as the handout does.";
     }
 
+    /** Returns the same, with this said about the failure. */
+    public Slip hinting(String hint) {
+        return new Slip(kind, blind, title, detail, changes, explains == null ? null : explains.hinting(hint));
+    }
+
+    /** Leaves out the failure, which may hold a hidden input. A logic edit and its title would give the answer away. */
+    public Slip asHint() {
+        if (kind != Kind.LOGIC) {
+            return new Slip(kind, blind, title, detail, changes, null);
+        }
+        List<Change> lines =
+                changes.stream().map(it -> new Change(it.line(), null)).toList();
+        return new Slip(kind, blind, SOME_LOGIC, "", lines, null);
+    }
+
+    /** Leaves out all but its kind. */
+    public Slip untold() {
+        return new Slip(kind, blind, "A small mistake", "", List.of(), null);
+    }
+
+    /** Returns a slip at a line whose text stays as it is. */
+    static Slip at(SourceLine line, Kind kind, String title, String detail, @Nullable Failure explains) {
+        return new Slip(kind, false, title, detail, List.of(new Change(line, null)), explains);
+    }
+
     boolean isSameAs(Slip other) {
         return kind == other.kind && title.equals(other.title) && detail.equals(other.detail);
     }
 
-    /** Returns the same, with this said about the failure. */
-    public Slip hinting(String hint) {
-        return new Slip(kind, title, detail, changes, explains == null ? null : explains.hinting(hint));
-    }
-
     Slip with(List<Change> others) {
-        return new Slip(kind, title, detail, others, explains);
+        return new Slip(kind, blind, title, detail, others, explains);
     }
 }
