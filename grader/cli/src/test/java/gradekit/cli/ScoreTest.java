@@ -52,7 +52,17 @@ class ScoreTest {
         IntStream.range(0, outcomes.size())
                 .forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
         Findings findings = new Findings(
-                arrived, List.of("X.java"), List.of(), List.of(), List.of(), null, Set.of(), List.of(), List.of());
+                arrived,
+                List.of("X.java"),
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                Set.of(),
+                List.of(),
+                List.of(),
+                SearchResult.NONE,
+                false);
         Grade grade = new Scorer(rubric, checks)
                 .grade(
                         new Student("s", "s"),

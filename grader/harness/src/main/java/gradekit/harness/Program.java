@@ -3,7 +3,6 @@ package gradekit.harness;
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Session;
 import java.lang.reflect.Modifier;
 import java.util.Map;
@@ -85,11 +84,7 @@ public final class Program {
 
     /** Starts a clock that says when the processor time for a whole sweep, which the rubric sets, is used up. */
     public BooleanSupplier sweepClock() {
-        long limit = (long) (Session.current().exercise().totalSeconds() * 1e9);
-        long start = System.nanoTime();
-        long used = CpuTimer.processorNanos();
-        // The wall clock is far cheaper to read, and never behind.
-        return () -> System.nanoTime() - start > limit && CpuTimer.processorNanos() - used > limit;
+        return Session.current().sweepClock();
     }
 
     private LoadedProgram loaded() {

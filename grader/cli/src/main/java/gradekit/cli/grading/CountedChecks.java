@@ -128,11 +128,7 @@ public record CountedChecks(
                 .collect(toMap(
                         Exercise::id,
                         it -> workers.first()
-                                .run(job(
-                                        setup,
-                                        it,
-                                        solution,
-                                        new Job.Task(idsOf(inUse.criteriaOf(it)), null, null, true)))
+                                .run(job(setup, it, solution, new Job.RunChecks(idsOf(inUse.criteriaOf(it)), true)))
                                 .signatures()));
     }
 

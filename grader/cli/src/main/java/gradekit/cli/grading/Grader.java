@@ -84,8 +84,8 @@ public final class Grader {
         SearchResult search = Optional.ofNullable(rubric.slips())
                 .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
                 .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
-                .map(goal -> slot.search(
-                        checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), null, goal, false))))
+                .map(goal -> slot.run(checks.job(setup, exercise, Job.Code.of(sources), new Job.Search(goal)))
+                        .search())
                 .orElse(SearchResult.NONE);
         Draft draft = search.best();
         boolean edited =
@@ -122,7 +122,7 @@ public final class Grader {
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
-        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Task(List.of(), typed, null, false));
+        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Play(typed));
         return Stream.ofNullable(slot.run(job).transcript())
                 .flatMap(transcript -> transcript.turns().stream())
                 .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))

@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import gradekit.cli.course.OutcomeStore;
 import gradekit.cli.score.Findings;
-import gradekit.cli.score.SearchResult;
 import gradekit.cli.workers.Workers;
-import gradekit.harness.outcome.Verdict;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
@@ -16,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -121,22 +118,18 @@ public final class StoredWorkers implements Workers {
             this.worker = worker;
         }
 
-        // A fault of the grader's is not kept, so that the next run tries again.
+        // What another run may find otherwise is not kept.
         @Override
         public Findings run(Job job) {
-            return answer(
-                    job,
-                    Findings.class,
-                    Slot::run,
-                    it -> it.outcomes().keySet().containsAll(job.task().checks())
-                            && it.outcomes().values().stream()
-                                    .noneMatch(outcome -> outcome.verdict() == Verdict.GRADER_FAULT));
-        }
-
-        @Override
-        public SearchResult search(Job job) {
-            return answer(
-                    job, SearchResult.class, Slot::search, it -> it.unfinished().isEmpty());
+            String key = store.keyOf(job);
+            return (reading ? store.read(key, Findings.class) : Optional.<Findings>empty()).orElseGet(() -> {
+                used = worker.get();
+                Findings found = used.run(job);
+                if (!found.provisional()) {
+                    store.write(key, found);
+                }
+                return found;
+            });
         }
 
         @Override
@@ -144,18 +137,6 @@ public final class StoredWorkers implements Workers {
             if (used != null) {
                 used.retire();
             }
-        }
-
-        private <T> T answer(Job job, Class<T> type, BiFunction<Slot, Job, T> work, Predicate<T> worthKeeping) {
-            String key = store.keyOf(job);
-            return (reading ? store.read(key, type) : Optional.<T>empty()).orElseGet(() -> {
-                used = worker.get();
-                T answer = work.apply(used, job);
-                if (worthKeeping.test(answer)) {
-                    store.write(key, answer);
-                }
-                return answer;
-            });
         }
     }
 }

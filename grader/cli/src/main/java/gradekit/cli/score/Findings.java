@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param skipped the checks and cases that JUnit skipped
  * @param warnings what the instructor should fix in the suite
  * @param signatures the members that the checks have looked for and found, if the job asked for them
+ * @param search what a search for slips came to
+ * @param provisional whether the clock, a lost worker or a fault had a part in it, so that another run may differ
  */
 public record Findings(
         Map<String, Outcome> outcomes,
@@ -30,11 +32,24 @@ public record Findings(
         Evidence.@Nullable Transcript transcript,
         Set<String> skipped,
         List<String> warnings,
-        List<Wanted> signatures) {
+        List<Wanted> signatures,
+        SearchResult search,
+        boolean provisional) {
     /** Returns the same with each outcome told anew. */
     public Findings retold(UnaryOperator<Outcome> teller) {
         Map<String, Outcome> told = new HashMap<>(outcomes);
         told.replaceAll((check, outcome) -> teller.apply(outcome));
-        return new Findings(told, files, mistakes, notes, unreached, transcript, skipped, warnings, signatures);
+        return new Findings(
+                told,
+                files,
+                mistakes,
+                notes,
+                unreached,
+                transcript,
+                skipped,
+                warnings,
+                signatures,
+                search,
+                provisional);
     }
 }

@@ -3,6 +3,7 @@ package gradekit.cli.workers;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.score.Findings;
+import gradekit.cli.score.SearchResult;
 import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
@@ -10,6 +11,7 @@ import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Wanted;
+import gradekit.harness.slips.Draft;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.util.ArrayList;
@@ -21,13 +23,22 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one job through as many workers as it takes, and decides whose fault each lost worker was. */
-final class JobRetries implements Conversation {
-    static final double COMPILER_SECONDS = 10;
+final class JobRetries {
+    private static final double COMPILER_SECONDS = 10;
     private static final double MARGIN_SECONDS = 3;
     private static final int MOST_KILLS = 12;
+    private static final int MOST_FATAL_DRAFTS = 8;
     private static final int MOST_OVERRUNS = 2;
     private static final int MOST_CRASHES = 3;
     static final int MOST_KILLS_FROM_OUTSIDE = 25;
+    private static final String TOO_OFTEN = "the program had to be stopped by force too often";
+
+    /** What to do with the worker after a message. */
+    enum Next {
+        LISTEN,
+        KEEP_WORKER,
+        REPLACE_WORKER
+    }
 
     private final Job job;
     private final Map<String, Outcome> settled = new HashMap<>();
@@ -40,6 +51,9 @@ final class JobRetries implements Conversation {
     private Message.@Nullable Done done;
     private Evidence.@Nullable Transcript transcript;
     private @Nullable String running;
+    private @Nullable Draft best;
+    private String unfinished = "";
+    private boolean provisional;
     private boolean over;
     private int overruns;
     private int crashes;
@@ -49,31 +63,29 @@ final class JobRetries implements Conversation {
         this.job = job;
     }
 
-    @Override
-    public boolean over() {
+    boolean over() {
         return over;
     }
 
     /** Checks share their observations, so the open ones start again together; known fatal calls are not run again. */
-    @Override
-    public Job nextJob() {
+    Job nextJob() {
         received.clear();
         running = null;
-        Job.Task task =
-                new Job.Task(open(), job.task().typed(), null, job.task().listSignatures());
-        return job.again(task, kills);
+        return job.again(
+                job.task() instanceof Job.RunChecks run ? new Job.RunChecks(open(), run.listSignatures()) : job.task(),
+                kills);
     }
 
-    @Override
-    public double allowedSeconds() {
-        return MARGIN_SECONDS
-                + (running == null
-                        ? COMPILER_SECONDS
-                        : Math.max(MARGIN_SECONDS, job.exercise().seconds()));
+    /** Returns the processor time that the worker may use before its next message. */
+    double allowedSeconds() {
+        double forACall = Math.max(MARGIN_SECONDS, job.exercise().seconds());
+        if (isSearch()) {
+            return COMPILER_SECONDS + forACall;
+        }
+        return MARGIN_SECONDS + (running == null ? COMPILER_SECONDS : forACall);
     }
 
-    @Override
-    public Next receive(Message message) {
+    Next receive(Message message) {
         if (message instanceof Message.Running started) {
             running = started.check();
         } else if (message instanceof Message.Finished finished) {
@@ -88,13 +100,12 @@ final class JobRetries implements Conversation {
             signatures = found.members();
         } else if (message instanceof Message.Played played) {
             transcript = played.transcript();
+        } else if (message instanceof Message.Found found) {
+            best = found.draft();
         } else if (message instanceof Message.Done end) {
             return finish(end);
         } else if (message instanceof Message.Stuck stuck) {
-            kills.add(stuck.kill());
-            if (kills.size() > MOST_KILLS) {
-                giveUp(notRun());
-            }
+            stuck(stuck.kill());
             return Next.REPLACE_WORKER;
         } else {
             lostWorker(
@@ -105,23 +116,26 @@ final class JobRetries implements Conversation {
         return Next.LISTEN;
     }
 
-    @Override
-    public void lostWorker(Worker.End end, String detail) {
-        if (end == Worker.End.OVERRAN) {
+    void lostWorker(Worker.End end, String detail) {
+        if (end == Worker.End.OVERRAN && isSearch()) {
+            skipDraft();
+        } else if (end == Worker.End.OVERRAN) {
             overran();
         } else if (end == Worker.End.KILLED ? ++killsFromOutside > MOST_KILLS_FROM_OUTSIDE : ++crashes > MOST_CRASHES) {
             giveUp(Outcome.fault(
                     end == Worker.End.STALLED
                             ? "got no time to run, again and again. Grade again when the machine is less busy"
                             : "lost its worker again and again: " + detail));
-            if (settled.values().stream().noneMatch(it -> it.verdict() == Verdict.GRADER_FAULT)) {
+            if (isSearch()) {
+                unfinished = detail.isEmpty() ? TOO_OFTEN : detail;
+            } else if (settled.values().stream().noneMatch(it -> it.verdict() == Verdict.GRADER_FAULT)) {
                 warnings.add("All checks ran, but no mistake could be named: " + detail + ".");
             }
         }
     }
 
     Findings findings() {
-        Message.Done end = requireNonNullElse(done, new Message.Done(List.of(), List.of(), List.of(), false));
+        Message.Done end = requireNonNullElse(done, Message.Done.withNothing(false));
         return new Findings(
                 settled,
                 files,
@@ -131,7 +145,12 @@ final class JobRetries implements Conversation {
                 transcript,
                 skipped,
                 warnings,
-                signatures);
+                signatures,
+                new SearchResult(best, unfinished),
+                provisional
+                        || end.byTheClock()
+                        || !open().isEmpty()
+                        || settled.values().stream().anyMatch(outcome -> outcome.verdict() == Verdict.GRADER_FAULT));
     }
 
     // A failure that the JVM's state may have caused is tried once more, in a fresh worker, before it counts.
@@ -144,8 +163,29 @@ final class JobRetries implements Conversation {
         return tryAgain || end.tainted() ? Next.REPLACE_WORKER : Next.KEEP_WORKER;
     }
 
+    private void stuck(Kill kill) {
+        if (isSearch()) {
+            skipDraft();
+            return;
+        }
+        provisional = true;
+        kills.add(kill);
+        if (kills.size() > MOST_KILLS) {
+            giveUp(notRun());
+        }
+    }
+
+    // A draft that takes its worker down is skipped when the search starts again.
+    private void skipDraft() {
+        provisional = true;
+        kills.add(new Kill(requireNonNullElse(running, Kill.COMPILER), 0, Verdict.OVER_LIMIT, Failure.of("", "", "")));
+        over = running == null || running.equals(Kill.COMPILER) || kills.size() > MOST_FATAL_DRAFTS;
+        unfinished = over ? TOO_OFTEN : "";
+    }
+
     // The worker could not even say where it was stuck, so the whole check pays.
     private void overran() {
+        provisional = true;
         if (running == null) {
             giveUp(CompileErrors.overwhelmed().outcome());
             return;
@@ -161,14 +201,13 @@ final class JobRetries implements Conversation {
     }
 
     private static Outcome notRun() {
-        return Outcome.failed(
-                Verdict.CANNOT_JUDGE,
-                Failure.of("This check", "was not run, since the program had to be stopped by force too often", ""));
+        return Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("This check", "was not run, since " + TOO_OFTEN, ""));
     }
 
     private void giveUp(Outcome outcome) {
         received.values().forEach(this::settle);
         open().forEach(check -> settled.put(check, outcome));
+        provisional = true;
         over = true;
     }
 
@@ -176,9 +215,12 @@ final class JobRetries implements Conversation {
         settled.putIfAbsent(finished.check(), finished.outcome());
     }
 
+    private boolean isSearch() {
+        return job.task() instanceof Job.Search;
+    }
+
     private List<String> open() {
-        return job.task().checks().stream()
-                .filter(check -> !settled.containsKey(check))
-                .toList();
+        List<String> asked = isSearch() ? List.of() : job.task().checks();
+        return asked.stream().filter(check -> !settled.containsKey(check)).toList();
     }
 }

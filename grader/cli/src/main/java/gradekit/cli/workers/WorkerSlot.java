@@ -3,7 +3,6 @@ package gradekit.cli.workers;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.score.Findings;
-import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.EOFException;
@@ -27,15 +26,7 @@ final class WorkerSlot implements Workers.Slot {
 
     @Override
     public Findings run(Job job) {
-        return finish(new JobRetries(job)).findings();
-    }
-
-    @Override
-    public SearchResult search(Job job) {
-        return finish(new SearchRetries(job)).result();
-    }
-
-    private <T extends Conversation> T finish(T retries) {
+        JobRetries retries = new JobRetries(job);
         while (!retries.over()) {
             try {
                 converse(retries, worker());
@@ -43,7 +34,7 @@ final class WorkerSlot implements Workers.Slot {
                 retries.lostWorker(lose(), requireNonNullElse(e.getMessage(), ""));
             }
         }
-        return retries;
+        return retries.findings();
     }
 
     @Override
@@ -75,14 +66,14 @@ final class WorkerSlot implements Workers.Slot {
         }
     }
 
-    private void converse(Conversation retries, Worker at) throws IOException {
+    private void converse(JobRetries retries, Worker at) throws IOException {
         at.send(retries.nextJob());
-        Conversation.Next next = Conversation.Next.LISTEN;
-        while (next == Conversation.Next.LISTEN) {
+        JobRetries.Next next = JobRetries.Next.LISTEN;
+        while (next == JobRetries.Next.LISTEN) {
             next = retries.receive(at.receive(retries.allowedSeconds())
                     .orElseThrow(() -> new EOFException("it ended without a message")));
         }
-        if (next == Conversation.Next.REPLACE_WORKER) {
+        if (next == JobRetries.Next.REPLACE_WORKER) {
             retire();
         }
     }

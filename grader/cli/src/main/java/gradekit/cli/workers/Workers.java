@@ -1,7 +1,6 @@
 package gradekit.cli.workers;
 
 import gradekit.cli.score.Findings;
-import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
@@ -15,9 +14,6 @@ public interface Workers extends AutoCloseable {
     /** Runs one job at a time. */
     interface Slot {
         Findings run(Job job);
-
-        /** Runs a job whose task is a search for slips. */
-        SearchResult search(Job job);
 
         /** Makes sure that the next job gets a new JVM. */
         void retire();

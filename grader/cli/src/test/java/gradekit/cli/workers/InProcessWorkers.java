@@ -2,7 +2,6 @@ package gradekit.cli.workers;
 
 import gradekit.cli.grading.Kit;
 import gradekit.cli.score.Findings;
-import gradekit.cli.score.SearchResult;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -30,13 +29,6 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
             worker.run(retries.nextJob()).forEach(retries::receive);
         }
         return retries.findings();
-    }
-
-    @Override
-    public SearchResult search(Job job) {
-        SearchRetries retries = new SearchRetries(job);
-        worker.run(job).forEach(retries::receive);
-        return retries.result();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ public final class CpuTimer {
 
     private final Thread watched = Thread.currentThread();
     private volatile @Nullable Lap lap;
+    private volatile boolean overrun;
 
     /** A stretch of work with a limit. Time counts while the thread computes or waits, not while others compute. */
     static final class Lap {
@@ -65,6 +67,30 @@ public final class CpuTimer {
         lap = null;
     }
 
+    /** Whether a limit on time has been reached since {@link #forgetOverruns}. */
+    public boolean hasOverrun() {
+        return overrun;
+    }
+
+    public void forgetOverruns() {
+        overrun = false;
+    }
+
+    /** Starts a clock that says when the calling thread has used this much processor time. */
+    public BooleanSupplier countdown(double seconds) {
+        long limit = (long) (seconds * 1e9);
+        long start = System.nanoTime();
+        long used = processorNanos();
+        return () -> {
+            // The wall clock is far cheaper to read, and never behind.
+            boolean over = System.nanoTime() - start > limit && processorNanos() - used > limit;
+            if (over) {
+                overrun = true;
+            }
+            return over;
+        };
+    }
+
     private void tick() {
         Lap seen = null;
         long before = 0;
@@ -91,6 +117,7 @@ public final class CpuTimer {
         if (lap != charged || used <= charged.limit) {
             return;
         }
+        overrun = true;
         charged.meter.expire();
         if (used > charged.limit + GRACE_NANOS) {
             lap = null;

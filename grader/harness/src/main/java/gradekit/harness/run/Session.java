@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,6 +135,10 @@ public final class Session implements AutoCloseable {
 
     public boolean isQuickLook() {
         return quickLook;
+    }
+
+    public BooleanSupplier sweepClock() {
+        return calls.timer.countdown(exercise().totalSeconds());
     }
 
     public void setQuickLook(boolean quick) {

@@ -1,5 +1,6 @@
 package gradekit.harness.worker;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.Kill;
@@ -8,7 +9,6 @@ import gradekit.harness.slips.Goal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One exercise of one submission, and what to do with it. */
 public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<Kill> kills) {
@@ -53,14 +53,33 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
         }
     }
 
-    /** The checks to run, by id; or lines to type into {@code main}, for a transcript; or a search for slips. With the checks, it may list the members that they look for. */
-    public record Task(
-            List<String> checks,
-            @Nullable List<String> typed,
-            @Nullable Goal search,
-            boolean listSignatures) {
-        public static Task of(List<String> checks) {
-            return new Task(checks, null, null, false);
+    /** What the worker is to do with the code. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+    public sealed interface Task {
+        /** Returns the ids of the checks that it runs. */
+        List<String> checks();
+
+        static Task of(List<String> checks) {
+            return new RunChecks(checks, false);
+        }
+    }
+
+    /** Runs these checks, and may list the members that they look for. */
+    public record RunChecks(List<String> checks, boolean listSignatures) implements Task {}
+
+    /** Types these lines into {@code main}, for a transcript. */
+    public record Play(List<String> typed) implements Task {
+        @Override
+        public List<String> checks() {
+            return List.of();
+        }
+    }
+
+    /** Looks for small edits that bring the code nearer to the goal. */
+    public record Search(Goal goal) implements Task {
+        @Override
+        public List<String> checks() {
+            return goal.checks();
         }
     }
 }

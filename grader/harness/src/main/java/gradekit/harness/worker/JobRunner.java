@@ -18,7 +18,6 @@ import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
-import gradekit.harness.slips.Goal;
 import gradekit.harness.slips.SlipSearch;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -53,37 +52,38 @@ final class JobRunner {
     void run(Job job) throws IOException {
         Workbench bench = workbench(job);
         int threads = Thread.activeCount();
-        Goal goal = job.task().search();
-        if (goal != null) {
+        timer.forgetOverruns();
+        if (job.task() instanceof Job.Search search) {
             DraftJudge judge =
                     new DraftJudge(bench, suite, level -> builder(job.setup().withJava(level)));
-            new SlipSearch(judge, goal, draft -> channel.send(new Message.Found(draft)))
+            new SlipSearch(judge, search.goal(), draft -> channel.send(new Message.Found(draft)))
                     .search(job.code().sources(), job.setup().javaLevel());
-            channel.send(new Message.Done(
-                    List.of(), List.of(), List.of(), judge.tainted() || Thread.activeCount() > threads));
+            channel.send(Message.Done.withNothing(judge.tainted() || Thread.activeCount() > threads));
             return;
         }
         try (Session session = open(bench, compile(job, bench.parts(), builder(job.setup())))) {
             List<Mistake> mistakes = perform(job, session);
-            if (job.task().listSignatures()) {
+            if (job.task() instanceof Job.RunChecks run && run.listSignatures()) {
                 channel.queue(new Message.Signatures(SignatureCheck.found(session)));
             }
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
             channel.send(new Message.Done(
-                    mistakes, List.copyOf(session.notes()), session.classes().unreached(), tainted));
+                    mistakes,
+                    List.copyOf(session.notes()),
+                    session.classes().unreached(),
+                    tainted,
+                    timer.hasOverrun()));
         } catch (CheckFailure noProgram) {
             job.task()
                     .checks()
                     .forEach(check -> channel.queue(new Message.Finished(check, noProgram.outcome(), false)));
-            channel.send(new Message.Done(List.of(), List.of(), List.of(), false));
+            channel.send(Message.Done.withNothing(false));
         }
     }
 
     private Workbench workbench(Job job) {
-        List<String> checks = job.task().search() == null
-                ? job.task().checks()
-                : job.task().search().checks();
+        List<String> checks = job.task().checks();
         List<String> allow = Stream.concat(job.setup().allow().stream(), job.exercise().allow().stream())
                 .toList();
         boolean files = job.exercise().files() != null || suite.usesTempDir(checks);
@@ -150,8 +150,8 @@ final class JobRunner {
 
     private List<Mistake> perform(Job job, Session session) {
         try {
-            List<String> typed = job.task().typed();
-            if (typed != null) {
+            if (job.task() instanceof Job.Play play) {
+                List<String> typed = play.typed();
                 session.folder().reset();
                 channel.queue(
                         new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));

@@ -60,7 +60,13 @@ public sealed interface Message {
      *
      * @param unreached the lines that no check ran
      * @param tainted whether this JVM must not be used again
+     * @param byTheClock whether a limit on time ended some work, so that another run may end otherwise
      */
-    record Done(List<Mistake> mistakes, List<String> notes, List<SourceLine> unreached, boolean tainted)
-            implements Message {}
+    record Done(
+            List<Mistake> mistakes, List<String> notes, List<SourceLine> unreached, boolean tainted, boolean byTheClock)
+            implements Message {
+        public static Done withNothing(boolean tainted) {
+            return new Done(List.of(), List.of(), List.of(), tainted, false);
+        }
+    }
 }

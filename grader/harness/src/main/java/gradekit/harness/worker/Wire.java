@@ -23,6 +23,7 @@ public final class Wire {
     public static final ObjectMapper JSON = JsonMapper.builder()
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .registerSubtypes(Message.class.getPermittedSubclasses())
+            .registerSubtypes(Job.Task.class.getPermittedSubclasses())
             .registerSubtypes(Evidence.class.getPermittedSubclasses())
             .build();
 
