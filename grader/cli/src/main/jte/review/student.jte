@@ -1,5 +1,4 @@
 @import gradekit.cli.review.StudentPage
-@import gradekit.cli.score.Adjustment
 @import gradekit.cli.score.CriterionScore
 @param StudentPage page
 !{String query = page.frame().query();}

@@ -107,7 +107,14 @@ class ReleasedTest {
     @Test
     void thePipelineRunsWithoutTheCommandLine(@TempDir Path out) throws Exception {
         Request request = new Request(
-                GOLDEN.resolve("download"), Intake.Shape.GUESS, out, Settings.DEFAULT, null, Set.of(), List.of());
+                GOLDEN.resolve("download"),
+                Intake.Shape.GUESS,
+                out,
+                Settings.DEFAULT,
+                Request.Scope.EVERYONE,
+                null,
+                Set.of(),
+                List.of());
 
         Pipeline.Result result = new Pipeline(Kits.SMALL, new InProcessWorkers(Kits.SMALL))
                 .run(Rubric.read(Kits.SMALL.rubric()), request, new Pipeline.Listener() {});

@@ -8,7 +8,7 @@ import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.AdjustmentRows;
 import gradekit.cli.course.StudentIds;
 import gradekit.cli.course.Table;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
 import gradekit.harness.input.BadInput;
@@ -72,7 +72,7 @@ class SavedFilesTest {
     @MethodSource("ways")
     void anAdjustmentsFile(Function<String, byte[]> saved) throws IOException {
         assertThat(adjustments(saved.apply(ADJUSTMENTS)))
-                .extracting(Adjustment::identity)
+                .extracting(Decision::identity)
                 .containsExactly(
                         "zo\u00eb|tally.display|7.5|fine|", "007|extension|2026-02-13T09:00:59Z||", "007|total|+2||");
     }
@@ -108,12 +108,12 @@ class SavedFilesTest {
     @Test
     void anIdIsFoundHoweverItsAccentsAreStored() throws IOException {
         assertThat(adjustments("student,criterion,score\nZOE\u0308,total,5"))
-                .extracting(Adjustment::student)
+                .extracting(row -> row.entry().student())
                 .containsExactly("zo\u00eb");
         assertThat(lastRow("id\nzoe\u0308\n".getBytes(UTF_8), "zo\u00eb")).containsExactly("zoe\u0308", "35.00");
     }
 
-    private List<Adjustment> adjustments(Object content) throws IOException {
+    private List<Decision> adjustments(Object content) throws IOException {
         Rubric rubric = Rubric.read(Kits.SMALL.rubric());
         Fixtures.write(temp.resolve("adjustments/a.csv"), content);
         return new AdjustmentRows(

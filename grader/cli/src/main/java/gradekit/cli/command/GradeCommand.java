@@ -14,7 +14,6 @@ import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
-import gradekit.cli.workers.Sandbox;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -109,24 +108,22 @@ final class GradeCommand extends KitCommand {
         return fresh || !OutcomeStore.isIn(out.dir());
     }
 
-    Request request(Path folder, List<String> command, boolean showConflicts) {
+    Request request(Path folder, List<String> command, Request.Scope scope) {
         Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
         Set<Request.Flag> flags = Stream.of(Request.Flag.values())
                 .filter(flag -> switch (flag) {
                     case NO_COVERAGE -> noCoverage;
                     case ISOLATE -> options.isolate;
                     case JUNIT -> junit;
-                    case FRESH -> fresh;
-                    case NO_SANDBOX -> options.sandbox == Sandbox.Mode.OFF;
-                    case SHOW_CONFLICTS -> showConflicts;
                 })
                 .collect(toSet());
-        return new Request(validated(), shape, folder, assignment.settings(), student, flags, command);
+        return new Request(validated(), shape, folder, assignment.settings(), scope, student, flags, command);
     }
 
     @Override
     int run() throws IOException, InterruptedException {
-        Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), false);
+        Request.Scope scope = fresh || student != null ? Request.Scope.FRESH : Request.Scope.EVERYONE;
+        Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), scope);
         try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::of)) {
             Pipeline.Result result = new Pipeline(kit, workers).run(rubric, request, new Pipeline.Listener() {
                 @Override

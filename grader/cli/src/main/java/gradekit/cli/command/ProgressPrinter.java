@@ -14,6 +14,7 @@ import gradekit.cli.score.Summary;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
@@ -66,7 +67,8 @@ final class ProgressPrinter {
     }
 
     synchronized void graded(Summary student) {
-        done++;
+        // A student whose decisions change during the run is graded twice.
+        total = Math.max(total, ++done);
         if (terminal) {
             int filled = BAR * done / total;
             status("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + done + "/" + total + " "
@@ -79,7 +81,7 @@ final class ProgressPrinter {
 
     void finish(Pipeline.Result result, Path folder) {
         Overview overview = result.overview();
-        List<String> changes = result.changes();
+        Collection<String> changes = result.changes().values();
         int width =
                 overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
         say("");

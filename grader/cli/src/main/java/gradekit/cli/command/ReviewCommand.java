@@ -7,8 +7,10 @@ import gradekit.cli.review.ReviewServer;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
+import java.awt.AWTError;
 import java.awt.Desktop;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -36,10 +38,8 @@ final class ReviewCommand implements Callable<Integer> {
                         new ReviewServer(new Course(context.kit(), workers, out.dir(), () -> lastRun(context)))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
-            if (printer.isTerminal()
-                    && Desktop.isDesktopSupported()
-                    && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
-                Desktop.getDesktop().browse(server.address());
+            if (printer.isTerminal()) {
+                openInBrowser(server.address());
             }
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
@@ -48,10 +48,18 @@ final class ReviewCommand implements Callable<Integer> {
         return Exit.OK;
     }
 
+    private static void openInBrowser(URI address) {
+        try {
+            Desktop.getDesktop().browse(address);
+        } catch (IOException | UnsupportedOperationException | AWTError | LinkageError noDesktop) {
+            // The address has been printed, and works in any browser on this computer.
+        }
+    }
+
     // It is read each time, since someone may have graded again with other options meanwhile.
     private Course.LastRun lastRun(Main.Context context) throws IOException {
         GradeCommand last = lastCommand(context);
-        Request request = last.request(out.dir(), PreviousRun.read(out.dir()).command(), true);
+        Request request = last.request(out.dir(), PreviousRun.read(out.dir()).command(), Request.Scope.CHANGED);
         return new Course.LastRun(Rubric.read(last.options.rubricFile(context.kit())), request);
     }
 

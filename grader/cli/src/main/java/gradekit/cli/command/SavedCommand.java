@@ -22,17 +22,20 @@ final class SavedCommand {
         for (CommandLine.Model.ArgSpec argument : new LinkedHashSet<>(parsed.matchedArgs())) {
             String name = argument instanceof CommandLine.Model.OptionSpec option ? option.longestName() : "";
             Object value = argument.getValue();
-            String text = value instanceof Path path
-                    ? RELATIVE + real(out).relativize(real(path))
-                    : value instanceof List<?> list ? StringUtils.join(list, ',') : String.valueOf(value);
-            if (!ONLY_FOR_THIS_RUN.contains(name)) {
-                words.addAll(
-                        name.isEmpty()
-                                ? List.of(text)
-                                : value instanceof Boolean ? List.of(name) : List.of(name, text));
+            if (name.isEmpty()) {
+                words.add(text(value, out));
+            } else if (!ONLY_FOR_THIS_RUN.contains(name)) {
+                words.addAll(value instanceof Boolean ? List.of(name + "=" + value) : List.of(name, text(value, out)));
             }
         }
         return words;
+    }
+
+    private static String text(Object value, Path out) throws IOException {
+        if (value instanceof Path path) {
+            return RELATIVE + real(out).relativize(real(path));
+        }
+        return value instanceof List<?> list ? StringUtils.join(list, ',') : String.valueOf(value);
     }
 
     static String[] arguments(List<String> saved, Path out) throws IOException {

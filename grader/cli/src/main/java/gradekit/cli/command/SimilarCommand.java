@@ -106,11 +106,8 @@ final class SimilarCommand extends KitCommand {
     private BiPredicate<String, String> partners() throws IOException {
         Map<String, String> teams = new HashMap<>();
         for (Table table : AdjustmentFiles.read(out.dir(), TextFile.WINDOWS)) {
-            table.rows().stream()
-                    .filter(row -> !row.at(table.column("partner")).isEmpty())
-                    .forEach(row -> teams.put(
-                            Spelling.looseId(row.at(table.column("student"))),
-                            Spelling.looseId(row.at(table.column("partner")))));
+            AdjustmentFiles.partnersIn(table)
+                    .forEach((student, partner) -> teams.put(Spelling.looseId(student), Spelling.looseId(partner)));
         }
         UnaryOperator<String> team = id -> teams.getOrDefault(Spelling.looseId(id), Spelling.looseId(id));
         return (a, b) -> !teams.isEmpty() && team.apply(a).equals(team.apply(b));

@@ -1,11 +1,14 @@
 package gradekit.cli.course;
 
+import static java.util.stream.Collectors.toMap;
+
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +50,7 @@ public final class AdjustmentFiles {
         Table table = Table.read(file, "adjustments file", codePage, it -> it.has("student"))
                 .orElseThrow(
                         () -> new BadInput(file + " has no column called student. Start from a copy of review.csv."));
-        List<Integer> known = table.columns(
-                Stream.concat(DECIDING.stream(), DESCRIBING.stream()).toArray(String[]::new));
+        Collection<Integer> known = columnsOf(table).values();
         for (Table.Row row : table.rows()) {
             for (int column = 0; column < table.header().size(); column++) {
                 String name = table.header().get(column).strip();
@@ -60,6 +62,22 @@ public final class AdjustmentFiles {
             }
         }
         return table;
+    }
+
+    /** Returns where each known column is, or -1. Looking them up for every cell would take seconds in a large class. */
+    static Map<String, Integer> columnsOf(Table table) {
+        return Stream.concat(DECIDING.stream(), DESCRIBING.stream()).collect(toMap(name -> name, table::column));
+    }
+
+    /** Returns whose work counts for each student who has a partner, both as the table spells them. */
+    public static Map<String, String> partnersIn(Table table) {
+        int student = table.column("student");
+        int partner = table.column("partner");
+        Map<String, String> partners = new LinkedHashMap<>();
+        table.rows().stream()
+                .filter(row -> !row.at(partner).isEmpty())
+                .forEach(row -> partners.put(row.at(student), row.at(partner)));
+        return partners;
     }
 
     static boolean decides(Table table, Table.Row row) {

@@ -1,6 +1,7 @@
 package gradekit.cli.course;
 
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Basis;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Points;
@@ -28,10 +29,14 @@ public record AdjustmentRows(
         @Nullable LateRule late) {
     private static final Pattern SCORE = Pattern.compile("(?i)'?(\\+|plus|-|\u2212|\u2013|minus)? ?(.+)");
 
-    public List<Adjustment> read(List<Table> tables) {
-        List<Adjustment> all = new ArrayList<>();
-        Map<List<Object>, Adjustment> shifts = new HashMap<>();
+    // A copy of review.csv holds its questions as sentences. This is the only place that reads one.
+    private static final Pattern ABOUT_A_DECISION = Pattern.compile(".* gave (.+)\\.");
+
+    public List<Decision> read(List<Table> tables) {
+        List<Decision> all = new ArrayList<>();
+        Map<List<Object>, Decision> shifts = new HashMap<>();
         for (Table table : tables) {
+            Map<String, Integer> columns = AdjustmentFiles.columnsOf(table);
             for (Table.Row row : table.above()) {
                 if (students.isKnown(row.at(table.column("student"))) && AdjustmentFiles.decides(table, row)) {
                     throw row.problem(
@@ -39,11 +44,12 @@ public record AdjustmentRows(
                 }
             }
             for (Table.Row row : table.rows()) {
-                for (Adjustment it : new Cells(this, table, row).decisions()) {
-                    Adjustment twin =
-                            it.isShift() ? shifts.put(List.of(it.identity(), it.basis(), it.question()), it) : null;
+                for (Decision it : new Cells(this, table, columns, row).decisions()) {
+                    List<Object> same =
+                            List.of(it.identity(), it.entry().basis(), row.at(columns.getOrDefault("question", -1)));
+                    Decision twin = it instanceof Decision.ShiftPoints ? shifts.put(same, it) : null;
                     if (twin != null) {
-                        throw row.problem("it is the same as " + twin.place()
+                        throw row.problem("it is the same as " + twin.entry().place()
                                 + ". Remove one; or, if both should count, give them different reasons");
                     }
                     all.add(it);
@@ -54,24 +60,23 @@ public record AdjustmentRows(
     }
 
     /** One row, which may hold several decisions. */
-    private record Cells(AdjustmentRows rules, Table table, Table.Row row) {
-        List<Adjustment> decisions() {
+    private record Cells(AdjustmentRows rules, Table table, Map<String, Integer> columns, Table.Row row) {
+        List<Decision> decisions() {
             requireReadable();
-            List<Adjustment> found = new ArrayList<>();
+            List<Decision> found = new ArrayList<>();
             if (has("due")) {
-                found.add(decision(Adjustment.EXTENSION, new Adjustment.Time(extension())));
+                found.add(new Decision.Extension(entry(), extension()));
             }
             if (has("handed-in")) {
-                found.add(decision(Adjustment.HANDED_IN, new Adjustment.Time(time("handed-in"))));
+                found.add(new Decision.HandInTime(entry(), time("handed-in")));
             }
             if (has("partner")) {
-                found.add(decision(
-                        Adjustment.PARTNER, new Adjustment.Name(rules.students.find(cell("partner"), row::problem))));
+                found.add(new Decision.Partner(entry(), rules.students.find(cell("partner"), row::problem)));
             }
             if (has("score")) {
                 found.add(score());
             } else if (has("reason") && (found.isEmpty() || has("line"))) {
-                found.add(decision(Adjustment.COMMENT, new Adjustment.Name("")));
+                found.add(new Decision.Comment(entry()));
             } else if (has("file") || has("line")) {
                 throw row.problem("it names a place in the code, but says nothing. Write the comment under reason");
             }
@@ -86,7 +91,7 @@ public record AdjustmentRows(
                         + AdjustmentFiles.FORMAT + ". Update the kit");
             }
             // A stray quotation mark runs on to the next one, and turns the rows in between into the text of one cell.
-            int student = table.column("student");
+            int student = columns.getOrDefault("student", -1);
             if (row.cells().stream()
                     .flatMap(cell -> cell.lines().skip(1))
                     .map(line -> line.split(Pattern.quote(String.valueOf(table.separator())), -1))
@@ -105,13 +110,13 @@ public record AdjustmentRows(
         }
 
         private ZonedDateTime time(String column) {
-            return Dates.parse(
-                    cell(column),
-                    rules.late == null ? ZoneOffset.UTC : rules.late.due().getZone(),
-                    row::problem);
+            return rules.late == null
+                    ? Dates.parse(cell(column), ZoneOffset.UTC, row::problem)
+                    : Dates.parse(cell(column), rules.late.due().getZone(), row::problem)
+                            .withZoneSameInstant(rules.late.due().getZone());
         }
 
-        private Adjustment score() {
+        private Decision score() {
             Matcher score = SCORE.matcher(cell("score"));
             BigDecimal points = (score.matches() ? Table.number(score.group(2)) : Optional.<BigDecimal>empty())
                     .filter(it -> it.stripTrailingZeros().scale() <= 2)
@@ -128,10 +133,11 @@ public record AdjustmentRows(
                 throw row.problem("the score " + cell("score") + " is out of range: " + criterion + " is worth "
                         + Points.text(max));
             }
-            return decision(
-                    criterion,
-                    new Adjustment.Score(
-                            shift && !score.group(1).matches("(?i)\\+|plus") ? points.negate() : points, shift));
+            if (!shift) {
+                return new Decision.SetPoints(entry(), criterion, points);
+            }
+            boolean up = score.group(1).matches("(?i)\\+|plus");
+            return new Decision.ShiftPoints(entry(), criterion, up ? points : points.negate());
         }
 
         private String criterion() {
@@ -151,21 +157,18 @@ public record AdjustmentRows(
             return id;
         }
 
-        private Adjustment decision(String criterion, Adjustment.Value value) {
-            Adjustment.Basis basis = new Adjustment.Basis(
-                    cell("submission").toLowerCase(Locale.ROOT),
-                    Table.number(cell("max")).map(Points::text).orElse(""));
-
-            return new Adjustment(
-                    row.toString(),
+        private Decision.Entry entry() {
+            Matcher question = ABOUT_A_DECISION.matcher(cell("question"));
+            return new Decision.Entry(
+                    row.place(),
                     rules.students.find(cell("student"), row::problem),
-                    criterion,
-                    value,
-                    basis,
+                    new Basis(
+                            cell("submission").toLowerCase(Locale.ROOT),
+                            Table.number(cell("max")).map(Points::text).orElse("")),
                     cell("reason"),
                     cell("grader"),
                     line(),
-                    cell("question"));
+                    question.matches() ? question.group(1) : null);
         }
 
         private @Nullable SourceLine line() {
@@ -182,9 +185,8 @@ public record AdjustmentRows(
             return !cell(column).isEmpty();
         }
 
-        // The grader's own files put an apostrophe before what a spreadsheet would take for a formula.
         private String cell(String column) {
-            return row.at(table.column(column)).replaceAll("(^|;)'(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1");
+            return Formulas.unguard(row.at(columns.getOrDefault(column, -1)));
         }
     }
 }

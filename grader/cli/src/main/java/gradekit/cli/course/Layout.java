@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -23,6 +24,8 @@ public final class Layout {
     public static final List<String> CLASS_FILES = List.of(INDEX, GRADES, REVIEW);
     public static final List<String> OPTIONAL_FILES = List.of(JUNIT, FEEDBACK, "upload.csv", "upload.xls");
 
+    private static final Pattern CLUTTER = Pattern.compile("(?is)[.~].*|Thumbs\\.db|desktop\\.ini");
+
     private Layout() {}
 
     /** Whether a folder is new, or the grader's, or holds nothing but staff's decisions. */
@@ -39,8 +42,13 @@ public final class Layout {
         return CLASS_FILES.contains(name) || OPTIONAL_FILES.contains(name) || name.matches("students|staff");
     }
 
-    static boolean holdsResults(Path folder) throws IOException {
-        return entries(folder.resolve("students")).stream().anyMatch(it -> Files.exists(it.resolve("result.json")));
+    /** Returns the students who have a result in the folder. */
+    static List<Student> studentsIn(Path folder) throws IOException {
+        return entries(folder.resolve("students")).stream()
+                .map(entry -> String.valueOf(entry.getFileName()))
+                .map(id -> new Student(id, id))
+                .filter(student -> Files.exists(folder.resolve(json(student))))
+                .toList();
     }
 
     /** Returns what staff may have meant by a name: the same in any letter case, in the singular, or with an ending. */
@@ -54,7 +62,8 @@ public final class Layout {
     /** Lists a folder, without what file managers and spreadsheets leave behind. */
     public static List<Path> entries(Path folder) throws IOException {
         try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return all.filter(it -> !String.valueOf(it.getFileName()).matches("(?is)[.~].*|Thumbs\\.db|desktop\\.ini"))
+            return all.filter(it ->
+                            !CLUTTER.matcher(String.valueOf(it.getFileName())).matches())
                     .sorted()
                     .toList();
         }

@@ -36,6 +36,7 @@ public final class OutcomeStore {
     public OutcomeStore(Path out, String context) {
         this.folder = folderIn(out);
         this.context = context;
+        this.writable = isIn(out);
     }
 
     public static boolean isIn(Path out) {
@@ -82,7 +83,7 @@ public final class OutcomeStore {
         }
     }
 
-    /** Until this is called nothing is written, so that a run which is refused leaves no folder behind. */
+    /** A new store writes nothing until this is called, so that a run which is refused leaves no folder behind. */
     public void startWriting() throws IOException {
         Files.createDirectories(folder);
         writable = true;

@@ -1,6 +1,7 @@
 package gradekit.cli.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -96,18 +97,23 @@ public final class OutputFolder implements Closeable {
         }
     }
 
+    /** Whether the journal is gone or cut short. It ends with the students' reports, so one of those is then missing. */
+    public synchronized boolean hasLostItsJournal() throws IOException {
+        Set<String> listed = journal.stream().map(OutputFolder::pathOf).collect(toSet());
+        return Layout.studentsIn(root).stream()
+                .flatMap(student -> Stream.of(Layout.html(student), Layout.text(student), Layout.json(student)))
+                .anyMatch(path -> !listed.contains(path) && Files.exists(root.resolve(path)));
+    }
+
     /** Without the journal, nobody can tell which earlier reports were edited. So all are kept, out of the way. */
-    public synchronized Optional<Path> setAsideIfForgotten() throws IOException {
-        if (journal.stream().anyMatch(it -> pathOf(it).startsWith("students/")) || !Layout.holdsResults(root)) {
-            return Optional.empty();
-        }
+    public synchronized Path setReportsAside() throws IOException {
         Path aside = Files.createTempDirectory(root.resolve(OWN), "earlier-");
         for (Path entry : Layout.entries(root)) {
             if (Layout.isWrittenByARun(entry)) {
                 Files.move(entry, aside.resolve(entry.getFileName()));
             }
         }
-        return Optional.of(aside);
+        return aside;
     }
 
     public void write(String path, String text) throws IOException {
@@ -159,7 +165,8 @@ public final class OutputFolder implements Closeable {
         replace(
                 journalFile,
                 Stream.concat(kept.values().stream(), others)
-                        .sorted()
+                        .sorted(comparing((String entry) -> pathOf(entry).startsWith("students/"))
+                                .thenComparing(entry -> entry))
                         .collect(joining("\n"))
                         .getBytes(UTF_8));
         return removed;

@@ -11,7 +11,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Basis;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Summary;
@@ -41,18 +41,19 @@ import java.util.stream.Stream;
  * @param command the arguments that repeat the run, with paths relative to its folder
  * @param handedIn the students who were in the download
  * @param partial whether some students have never been graded here
- *
+ * @param inputs for each graded submission, a fingerprint of the decisions and times that its result came from
  */
 public record PreviousRun(
         int format,
         Map<String, String> points,
         List<Setting> settings,
         List<Summary> students,
-        Map<String, Adjustment.Basis> bases,
+        Map<String, Basis> bases,
         Map<String, String> rules,
         List<String> command,
         Set<String> handedIn,
-        boolean partial) {
+        boolean partial,
+        Map<String, String> inputs) {
     public static final int FORMAT = 1;
     private static final String FILE = "ledger.json";
     private static final int LOST = -1;
@@ -65,6 +66,7 @@ public record PreviousRun(
         bases = new TreeMap<>(bases);
 
         rules = new TreeMap<>(requireNonNullElse(rules, Map.of()));
+        inputs = new TreeMap<>(requireNonNullElse(inputs, Map.of()));
         command = requireNonNullElse(command, List.of());
         handedIn = new TreeSet<>(requireNonNullElse(
                 handedIn,
@@ -117,7 +119,7 @@ public record PreviousRun(
             return empty(
                     Files.exists(folder.resolve(Layout.INDEX))
                                     || Files.exists(folder.resolve(Layout.GRADES))
-                                    || Layout.holdsResults(folder)
+                                    || !Layout.studentsIn(folder).isEmpty()
                             ? LOST
                             : FORMAT);
         } catch (JsonProcessingException | CharConversionException damaged) {
@@ -139,8 +141,8 @@ public record PreviousRun(
     }
 
     /** Returns what a decision was first applied to. */
-    public Adjustment.Basis basisOf(String identity) {
-        return bases.getOrDefault(identity, wasLost() ? Adjustment.Basis.LOST : Adjustment.Basis.UNKNOWN);
+    public Basis basisOf(String identity) {
+        return bases.getOrDefault(identity, wasLost() ? Basis.LOST : Basis.UNKNOWN);
     }
 
     public Set<String> exercises() {
@@ -174,7 +176,8 @@ public record PreviousRun(
     }
 
     private static PreviousRun empty(int format) {
-        return new PreviousRun(format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false);
+        return new PreviousRun(
+                format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false, Map.of());
     }
 
     public static Map<String, String> pointsOf(Rubric rubric) {

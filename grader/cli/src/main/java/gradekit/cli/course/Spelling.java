@@ -2,14 +2,17 @@ package gradekit.cli.course;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Makes names and ids comparable, however a person or a spreadsheet has spelled them. */
 public final class Spelling {
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\h]+");
+
     private Spelling() {}
 
     /** Trims a text, and turns each run of blanks of any kind into one space. */
     public static String squeeze(String text) {
-        return text.replaceAll("[\\s\\h]+", " ").strip();
+        return BLANKS.matcher(text).replaceAll(" ").strip();
     }
 
     /** Returns a text in the one form that all its spellings share, whatever their case and way of storing accents. */

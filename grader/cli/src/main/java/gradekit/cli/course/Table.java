@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
+import gradekit.cli.score.Decision;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TextFile;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
         }
 
         public BadInput problem(String what) {
-            return new BadInput(this + ": " + what + ".");
+            return new BadInput(place() + ": " + what + ".");
         }
 
         BadInput unclosedQuote() {
@@ -47,9 +48,8 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
                     "a quotation mark is opened and not closed, so the rows below it would be lost. Close it, or remove it");
         }
 
-        @Override
-        public String toString() {
-            return file + ", row " + line;
+        public Decision.Place place() {
+            return new Decision.Place(file.toString(), line);
         }
     }
 
@@ -91,13 +91,18 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
 
     /** Returns the columns with these names that the table has. */
     public List<Integer> columns(String... names) {
-        List<String> folded = header.stream()
-                .map(it -> it.strip().startsWith("#") ? "" : Spelling.fold(it))
-                .toList();
+        List<String> folded = foldedHeader();
         return Stream.of(names)
                 .map(Spelling::fold)
                 .map(folded::indexOf)
                 .filter(i -> i >= 0)
+                .toList();
+    }
+
+    /** Returns the columns' names as letters and digits alone. A column of notes has none. */
+    public List<String> foldedHeader() {
+        return header.stream()
+                .map(name -> name.strip().startsWith("#") ? "" : Spelling.fold(name))
                 .toList();
     }
 

@@ -1,9 +1,6 @@
 package gradekit.cli.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gradekit.cli.course.OutcomeStore;
-import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
@@ -11,60 +8,43 @@ import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.lms.Enrolment;
 import gradekit.cli.lms.Gradebook;
-import gradekit.cli.score.Adjustment;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Fingerprint;
-import gradekit.cli.score.Grade;
 import gradekit.cli.score.LateRule;
-import gradekit.cli.score.Student;
-import gradekit.cli.score.SubmittedFiles;
-import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Wire;
 import java.io.Closeable;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One class, opened for grading: its submissions, its gradebook, and a grader that reuses stored outcomes. */
 public record ClassRun(
+        Kit kit,
         Request request,
         Rubric whole,
         Rubric rubric,
         Batch batch,
         Optional<Enrolment> enrolment,
         OutcomeStore store,
-        StoredWorkers workers,
+        Workers workers,
         Grader grader,
         Map<String, String> rules)
         implements Closeable {
+    public static final String KIT = "the kit or the JDK";
     static final String LATE_RULE = "the late rule";
     static final String COLUMN = "the gradebook's column";
 
-    /**
-     * One submission's result.
-     *
-     * @param submission the fingerprint that decisions are tied to
-     * @param original the fingerprint of the student's own files
-     * @param bases what each of its decisions was first applied to
-     */
-    public record Graded(
-            Grade grade,
-            SubmittedFiles files,
-            String submission,
-            String original,
-            Map<String, Adjustment.Basis> bases) {
-        public Summary summary() {
-            return Summary.of(grade, submission, original);
-        }
-    }
-
-    public static ClassRun open(Kit kit, Rubric whole, Workers real, Request request) throws IOException {
+    static ClassRun open(Kit kit, String kitFingerprint, Rubric whole, Workers real, Request request)
+            throws IOException {
         request.requireSeparateFolders();
         Settings settings = request.settings();
         Rubric rubric = whole.only(settings.exercises());
@@ -76,14 +56,8 @@ public record ClassRun(
                 Download.ofAnyLms(gradebook.map(Gradebook::ids).orElse(Set.of())));
         try {
             Optional<Enrolment> enrolment = gradebook.map(it -> it.enrol(batch));
-            String kitNow = kit.fingerprint();
-            // Only a wider allow-list lets a program notice the sandbox.
-            boolean widened = rubric.exercises().stream()
-                    .anyMatch(it -> !rubric.allowFor(it).isEmpty());
-            OutcomeStore store =
-                    new OutcomeStore(request.out(), kitNow + (widened && request.has(Request.Flag.NO_SANDBOX)));
-            StoredWorkers workers = new StoredWorkers(
-                    real, store, !request.has(Request.Flag.FRESH) && OutcomeStore.isIn(request.out()));
+            OutcomeStore store = new OutcomeStore(request.out(), kitFingerprint);
+            Workers workers = new StoredWorkers(real, store, request.scope());
             CountedChecks checks = CountedChecks.find(
                             kit,
                             workers,
@@ -93,17 +67,20 @@ public record ClassRun(
                     .requirePassing();
             boolean coverage = !request.has(Request.Flag.NO_COVERAGE) && settings.feedback() == Feedback.FULL;
             Map<String, String> rules = Map.of(
-                    "the kit or the JDK",
-                    kitNow,
+                    KIT,
+                    kitFingerprint,
+                    "the provided files or the data",
+                    Fingerprint.of(Wire.JSON.writeValueAsBytes(checks.supplies())),
                     "the rubric",
-                    fingerprint(TomlFile.write(rubric)),
+                    Fingerprint.of(TomlFile.write(rubric)),
                     LATE_RULE,
-                    fingerprint(String.valueOf(settings.late())),
+                    Fingerprint.of(String.valueOf(settings.late())),
                     "the level of feedback",
                     settings.feedback().name(),
                     COLUMN,
                     enrolment.map(Enrolment::columnName).orElse(""));
             return new ClassRun(
+                    kit,
                     request,
                     whole,
                     rubric,
@@ -119,27 +96,25 @@ public record ClassRun(
         }
     }
 
-    /** Reads staff's decisions as they are now. */
-    public Staff staff() throws IOException {
-        return new Staff(this, whole, PreviousRun.read(request.out()));
+    public Settings settings() {
+        return request.settings();
     }
 
-    public Graded grade(Submission submission, Staff staff) {
-        return grade(workers.first(), submission, staff);
+    /** Returns what a criterion is worth; for anything else, the whole assignment. */
+    public BigDecimal maxOf(String topic) {
+        return rubric.pointsOf(topic).orElse(rubric.max());
     }
 
-    public Grade withoutDecisions(Student student, SubmittedFiles files) {
-        return grader.grade(workers.first(), student, files);
+    /** Grades side by side, and hands on each result as soon as it is known, so that a large class needs little memory. */
+    void grade(List<Submission> submissions, Staff staff, Consumer<Graded> results) throws InterruptedException {
+        workers.map(submissions, (slot, submission) -> {
+            results.accept(new CurrentSubmission(this, staff, submission).grade(slot));
+            return submission;
+        });
     }
 
-    Graded grade(Workers.Slot slot, Submission submission, Staff staff) {
-        CurrentSubmission current =
-                new CurrentSubmission(submission, submission.read(request.settings()), staff, rubric);
-        return current.decided(grader.grade(slot, submission.student(), current.files()), lateRule());
-    }
-
-    private @Nullable LateRule lateRule() {
-        LateRule rule = request.settings().late();
+    public @Nullable LateRule lateRule() {
+        LateRule rule = settings().late();
         return rule != null
                         && batch.submissions().stream().anyMatch(it -> it.info().onlyFlagged())
                 ? rule.forFlags()
@@ -164,9 +139,5 @@ public record ClassRun(
     @Override
     public void close() throws IOException {
         batch.close();
-    }
-
-    private static String fingerprint(String text) {
-        return Fingerprint.of(text.getBytes(UTF_8));
     }
 }

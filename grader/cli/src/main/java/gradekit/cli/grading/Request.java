@@ -3,6 +3,7 @@ package gradekit.cli.grading;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Intake;
+import gradekit.cli.score.Findings;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to grade, and how.
  *
- * @param student the id of the one student to regrade; null to grade everyone
+ * @param student the id of the one student to regrade, or null
  * @param command the arguments that repeat this run, for the review page
  */
 public record Request(
@@ -22,20 +23,33 @@ public record Request(
         Intake.Shape shape,
         Path out,
         Settings settings,
+        Scope scope,
         @Nullable String student,
         Set<Flag> flags,
         List<String> command) {
+    /** Whose reports a run writes, and which stored outcomes it takes. */
+    public enum Scope {
+        /** Everyone's. A verdict that came from the clock or a lost worker is run again. */
+        EVERYONE,
+        /** Everyone's, or the one student's, from no stored outcome. */
+        FRESH,
+        /**
+         * For the review page: of those for whom something has changed, from any stored outcome. Decisions that
+         * contradict each other become questions, and are not refused.
+         */
+        CHANGED;
+
+        boolean reuses(Findings stored) {
+            return this == CHANGED || (this == EVERYONE && !stored.provisional());
+        }
+    }
+
     public enum Flag {
         NO_COVERAGE,
         /** Every submission gets a JVM of its own. */
         ISOLATE,
         /** Write {@code junit.xml}. */
-        JUNIT,
-        /** Use no stored outcome. */
-        FRESH,
-        NO_SANDBOX,
-        /** Send decisions that contradict each other to review, and do not refuse them. */
-        SHOW_CONFLICTS
+        JUNIT
     }
 
     boolean has(Flag flag) {

@@ -11,17 +11,19 @@ import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.AdjustmentRows;
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.PreviousRun;
-import gradekit.cli.course.Settings;
 import gradekit.cli.course.Strays;
 import gradekit.cli.course.StudentIds;
 import gradekit.cli.course.Table;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Basis;
+import gradekit.cli.score.Decision;
+import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Fingerprint;
+import gradekit.cli.score.Question;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
-import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,22 +39,35 @@ import org.apache.commons.lang3.StringUtils;
 
 /** All that staff have decided about a class, as it stands in the output folder now. */
 public final class Staff {
-    private final Settings settings;
+    private final ClassRun run;
     private final PreviousRun previous;
     private final Map<String, Summary> lastResults;
     private final List<Table> tables;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
     private final StudentIds ids;
-    private final AdjustmentRows reader;
-    private final List<Adjustment> decisions;
-    private final Map<String, List<Adjustment>> byStudent;
+    private final List<Decision> decisions;
+    private final Map<String, List<Decision>> byStudent;
     private final Map<String, Replacement> replacements = new TreeMap<>();
-    private final Map<String, Adjustment> partners = new TreeMap<>();
+    private final Map<String, Decision> partners = new TreeMap<>();
     private final List<String> remarks = new ArrayList<>();
 
-    Staff(ClassRun run, Rubric whole, PreviousRun previous) throws IOException {
-        this.settings = run.request().settings();
+    /** Reads the decisions as they are now, and refuses them if one is unclear. */
+    public static Staff read(ClassRun run, PreviousRun previous) throws IOException {
+        return new Staff(
+                run,
+                previous,
+                AdjustmentFiles.read(run.request().out(), run.settings().codePage()));
+    }
+
+    /** Returns what would be read from other tables, or refuses them as the next run would. */
+    public Staff with(List<Table> others) throws IOException {
+        return new Staff(run, previous, others);
+    }
+
+    private Staff(ClassRun run, PreviousRun previous, List<Table> tables) throws IOException {
+        this.run = run;
+        this.tables = tables;
         this.previous = previous;
         lastResults =
                 previous.students().stream().collect(toMap(it -> it.student().id(), it -> it));
@@ -60,7 +75,6 @@ public final class Staff {
         run.everyone().forEach(it -> everyone.put(it.student().id(), it));
         handedIn =
                 run.batch().submissions().stream().map(it -> it.student().id()).collect(toSet());
-        tables = AdjustmentFiles.read(out, settings.codePage());
         List<Path> folders = new ArrayList<>();
         for (Path folder : Layout.entriesFor(out, Layout.REPLACEMENTS)) {
             folders.addAll(Files.isDirectory(folder) ? Layout.entries(folder) : List.of(folder));
@@ -69,18 +83,18 @@ public final class Staff {
             addNewcomers(folders);
         }
         ids = new StudentIds(everyone.values().stream().map(Submission::student).toList());
-        Strays.requireNone(out, run.request().input(), ids, settings.codePage());
-        reader = new AdjustmentRows(whole, run.rubric(), ids, settings.late());
-        decisions = reader.read(tables).stream()
-                .map(row -> row.on(row.basis().orElse(previous.basisOf(row.identity()))))
-                .toList();
-        byStudent = decisions.stream().collect(groupingBy(Adjustment::student));
+        Strays.requireNone(out, run.request().input(), ids, run.settings().codePage());
+        decisions = new AdjustmentRows(
+                        run.whole(), run.rubric(), ids, run.settings().late())
+                .read(tables);
+        byStudent = decisions.stream().collect(groupingBy(row -> row.entry().student()));
+        requireAgreement();
         for (Path folder : folders) {
             addReplacement(folder);
         }
         decisions.stream()
-                .filter(it -> it.criterion().equals(Adjustment.PARTNER))
-                .forEach(it -> partners.put(it.student(), it));
+                .filter(Decision.Partner.class::isInstance)
+                .forEach(row -> partners.put(row.entry().student(), row));
         partners.values().forEach(this::requireNothingOfTheirOwn);
         partners.values().forEach(this::remarkOnOtherWork);
         summarise(out);
@@ -94,16 +108,16 @@ public final class Staff {
         return tables;
     }
 
-    /** Refuses tables that the next run would refuse. */
-    public void requireReadable(List<Table> others) {
-        reader.read(others);
-    }
-
-    public List<Adjustment> decisions() {
+    public List<Decision> decisions() {
         return decisions;
     }
 
-    public List<Adjustment> decisionsFor(String id) {
+    /** Returns what a decision is on record as being made for. */
+    public Basis basisOf(Decision row) {
+        return row.entry().basis().orElse(previous.basisOf(row.identity()));
+    }
+
+    public List<Decision> decisionsFor(String id) {
         return byStudent.getOrDefault(id, List.of());
     }
 
@@ -125,19 +139,43 @@ public final class Staff {
                 everyone.get(partners.containsKey(found) ? partners.get(found).value() : found));
     }
 
-    /** Returns the students who get this one's grade. */
-    public List<Student> partnersOf(String id) {
-        return partners.values().stream()
-                .filter(it -> it.value().equals(id))
-                .map(it -> requireNonNull(everyone.get(it.student())).student())
-                .toList();
+    /** Returns the decisions that give others this student's grade. */
+    public List<Decision> pairingsWith(String id) {
+        return partners.values().stream().filter(row -> row.value().equals(id)).toList();
     }
 
-    /** Returns the files that count for a submission. */
-    public SubmittedFiles filesOf(Submission submission) {
-        Submission work = workOf(submission.student().id());
-        SubmittedFiles own = work.read(settings);
-        return replacementFor(work.student().id()).map(it -> it.appliedTo(own)).orElse(own);
+    /** Returns a student, and those who get the same grade. */
+    List<Student> teamOf(Student student) {
+        Stream<Student> others = pairingsWith(student.id()).stream()
+                .map(row -> student(row.entry().student()));
+        return Stream.concat(Stream.of(student), others).toList();
+    }
+
+    public Student student(String id) {
+        return requireNonNull(everyone.get(id)).student();
+    }
+
+    boolean has(String id) {
+        return everyone.containsKey(id);
+    }
+
+    /** Returns a text that changes with all that a result depends on, besides the class's rules and the hand-in. */
+    String inputsOf(Submission work) {
+        String id = work.student().id();
+        Stream<String> rows = Stream.concat(decisionsFor(id).stream(), pairingsWith(id).stream())
+                .map(row -> row.identity() + row.entry().basis() + row.entry().answers());
+        return Fingerprint.of(rows.collect(joining("\n"))
+                + teamOf(work.student())
+                + work.info()
+                + replacementFor(id).map(fix -> fix.files().sources()));
+    }
+
+    /** Returns the submissions for which something was decided after the other reading. */
+    List<Submission> changedSince(Staff earlier) {
+        Set<String> known = earlier.toGrade().stream().map(earlier::inputsOf).collect(toSet());
+        return toGrade().stream()
+                .filter(work -> !known.contains(inputsOf(work)))
+                .toList();
     }
 
     /** Returns the submissions that are graded: all but those of students who share a partner's grade. */
@@ -157,7 +195,7 @@ public final class Staff {
 
     /** Returns the students whose work counts for a partner too. */
     Set<String> teams() {
-        return partners.values().stream().map(Adjustment::value).collect(toSet());
+        return partners.values().stream().map(Decision::value).collect(toSet());
     }
 
     public PreviousRun previous() {
@@ -172,13 +210,15 @@ public final class Staff {
         return remarks;
     }
 
-    void requireAgreement() {
+    // The review page asks about a conflict instead, unless it leaves open whose work is graded.
+    private void requireAgreement() {
         decisions.stream()
-                .collect(groupingBy(it ->
-                        List.of(it.student(), it.criterion(), it.what() instanceof Adjustment.Score ? it.basis() : "")))
+                .filter(row -> row instanceof Decision.Partner || run.request().scope() != Request.Scope.CHANGED)
+                .collect(groupingBy(row -> List.of(
+                        row.entry().student(), row.topic(), row.isAboutTheStudent() ? Basis.UNKNOWN : basisOf(row))))
                 .values()
-                .forEach(rows -> Adjustment.conflict(rows).ifPresent(conflict -> {
-                    throw new BadInput(conflict);
+                .forEach(rows -> Question.aboutConflict(Decisions.TOTAL, rows).ifPresent(conflict -> {
+                    throw new BadInput(conflict.text());
                 }));
     }
 
@@ -186,10 +226,7 @@ public final class Staff {
     private void addNewcomers(List<Path> folders) {
         StudentIds known = new StudentIds(
                 everyone.values().stream().map(Submission::student).toList());
-        Stream<String> paired = tables.stream()
-                .flatMap(table -> table.rows().stream()
-                        .filter(row -> !row.at(table.column("partner")).isEmpty())
-                        .map(row -> row.at(table.column("student"))));
+        Stream<String> paired = tables.stream().flatMap(table -> AdjustmentFiles.partnersIn(table).keySet().stream());
         Stream.concat(folders.stream().filter(Files::isDirectory).map(it -> String.valueOf(it.getFileName())), paired)
                 .filter(id -> !id.isEmpty() && !known.isKnown(id))
                 .map(id -> Submission.missing(id, id))
@@ -202,7 +239,7 @@ public final class Staff {
     }
 
     private void addReplacement(Path folder) throws IOException {
-        Replacement replacement = Replacement.read(folder, settings);
+        Replacement replacement = Replacement.read(folder, run.settings());
         String id =
                 ids.find(String.valueOf(folder.getFileName()), problem -> new BadInput(folder + ": " + problem + "."));
         Replacement other = replacement.files().isEmpty() ? null : replacements.put(id, replacement);
@@ -211,16 +248,16 @@ public final class Staff {
         }
     }
 
-    private void requireNothingOfTheirOwn(Adjustment pairing) {
-        String id = pairing.student();
+    private void requireNothingOfTheirOwn(Decision pairing) {
+        String id = pairing.entry().student();
         if (partners.containsKey(pairing.value())) {
-            throw new BadInput(pairing.place() + ": " + pairing.value()
+            throw new BadInput(pairing.entry().place() + ": " + pairing.value()
                     + " gets a partner's grade too. Under partner, name the one student whose work counts.");
         }
         Stream.concat(
                         decisionsFor(id).stream()
-                                .filter(it -> !it.criterion().equals(Adjustment.PARTNER))
-                                .map(Adjustment::place),
+                                .filter(row -> !(row instanceof Decision.Partner))
+                                .map(row -> row.entry().place().toString()),
                         replacementFor(id).stream().map(it -> it.place().toString()))
                 .findFirst()
                 .ifPresent(place -> {
@@ -229,19 +266,23 @@ public final class Staff {
                 });
     }
 
-    private void remarkOnOtherWork(Adjustment pairing) {
-        SubmittedFiles own = requireNonNull(everyone.get(pairing.student())).read(settings);
+    private void remarkOnOtherWork(Decision pairing) {
+        SubmittedFiles own =
+                requireNonNull(everyone.get(pairing.entry().student())).read(run.settings());
         if (!own.isEmpty()
                 && !own.fingerprint()
-                        .equals(workOf(pairing.student()).read(settings).fingerprint())) {
-            remarks.add(pairing.student() + " gets the grade of " + pairing.value()
-                    + ", but has handed in other work, which was not graded (" + pairing.place() + ").");
+                        .equals(workOf(pairing.entry().student())
+                                .read(run.settings())
+                                .fingerprint())) {
+            remarks.add(pairing.entry().student() + " gets the grade of " + pairing.value()
+                    + ", but has handed in other work, which was not graded ("
+                    + pairing.entry().place() + ").");
         }
     }
 
     private void summarise(Path out) {
-        Map<String, Long> byPlace = decisions.stream()
-                .collect(groupingBy(it -> StringUtils.substringBeforeLast(it.place(), ", row "), counting()));
+        Map<String, Long> byPlace =
+                decisions.stream().collect(groupingBy(row -> row.entry().place().file(), counting()));
         String files = tables.stream()
                 .map(it -> out.relativize(it.file()) + " ("
                         + byPlace.getOrDefault(it.file().toString(), 0L) + ")")

@@ -1,8 +1,10 @@
 package gradekit.cli.report;
 
 import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.course.Formulas;
 import gradekit.cli.course.Table;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Question;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Rubric;
@@ -49,7 +51,7 @@ public final class Sheets {
                 List.of("student,name,criterion,question,report,max,score,due,reason,grader,submission,format,handed-in"
                         .split(",")));
         for (Summary it : overview.needingAPerson()) {
-            for (Summary.Question question : it.questions()) {
+            for (Question question : it.questions()) {
                 String max = Points.text(
                         overview.rubric().pointsOf(question.criterion()).orElse(it.max()));
                 Stream<String> asked = Stream.of(
@@ -72,7 +74,7 @@ public final class Sheets {
 
     /** Keeps a text from running as a formula, even if the spreadsheet splits the line at semicolons. */
     public static String text(String text) {
-        return Sanitizer.line(text).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
+        return Formulas.guard(Sanitizer.line(text));
     }
 
     private static String number(@Nullable BigDecimal points) {

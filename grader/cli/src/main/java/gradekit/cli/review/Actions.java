@@ -8,9 +8,11 @@ import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
 import gradekit.cli.grading.Replacement;
 import gradekit.cli.report.Sheets;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Basis;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Question;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
@@ -63,7 +65,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
     }
 
     private Edit points() throws IOException {
-        List<Adjustment> removed = new ArrayList<>();
+        List<Decision> removed = new ArrayList<>();
         List<DecisionRow> added = new ArrayList<>();
         for (String field : form.fields().keySet().stream()
                 .filter(it -> it.startsWith("points:"))
@@ -77,17 +79,17 @@ record Actions(Marking marking, String grader, Path out, Form form) {
             BigDecimal points = form.get("full").isEmpty() ? number(form.get(field)) : marking.maxOf(id);
             boolean changed = points.compareTo(marking.pointsOf(id)) != 0;
             if (changed || accepted || marking.isUnmarked(id)) {
-                List<Adjustment> own = current(id);
+                List<Decision> own = current(id);
                 // Setting a score would waive the cost of slips or freeze the total, so accepting one shifts it by
                 // nothing.
                 boolean sets = changed
                         || marking.isUnmarked(id)
                         || (id.equals(Decisions.TOTAL)
                                 && !marking.grade().refusal().isEmpty())
-                        || !own.stream().allMatch(Adjustment::isShift);
+                        || !own.stream().noneMatch(Decision::isExclusive);
                 // The points that were typed are the result, and the shifts that there are still apply.
-                BigDecimal shifts =
-                        Points.sum(own, it -> it.isShift() ? ((Adjustment.Score) it.what()).points() : BigDecimal.ZERO);
+                BigDecimal shifts = Points.sum(
+                        own, it -> it instanceof Decision.ShiftPoints shift ? shift.points() : BigDecimal.ZERO);
                 boolean open = marking.grade().criteria().stream()
                         .anyMatch(it -> it.id().equals(id) && it.undecided().signum() > 0);
                 BigDecimal start = open || points.compareTo(marking.maxOf(id)) > 0 ? points : points.subtract(shifts);
@@ -95,8 +97,8 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                     throw new BadInput("A deduction keeps " + id + " below that. Remove the deduction first.");
                 }
                 removed.addAll(replaced(own.stream()
-                        .filter(it -> !it.isShift()
-                                || (it.isAcceptance() && it.grader().equals(grader)))
+                        .filter(it -> it.isExclusive()
+                                || (it.isAcceptance() && it.entry().grader().equals(grader)))
                         .toList()));
                 added.add(row(Map.of(
                         "criterion",
@@ -118,9 +120,12 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         Map<String, String> cells =
                 new HashMap<>(CodeLines.of(at, marking.graded().files()).cellsAt(at.number()));
         cells.put("file", at.file());
-        for (Adjustment row : current(form.get("criterion"))) {
-            if (at.equals(row.line()) && row.reason().equals(Spelling.squeeze(form.get("reason"))) && !insists()) {
-                throw new Conflict("Not saved: " + row.place() + " already takes points off here for the same reason.");
+        for (Decision row : current(form.get("criterion"))) {
+            if (at.equals(row.entry().line())
+                    && row.entry().reason().equals(Spelling.squeeze(form.get("reason")))
+                    && !insists()) {
+                throw new Conflict(
+                        "Not saved: " + row.entry().place() + " already takes points off here for the same reason.");
             }
         }
         if (off.signum() > 0) {
@@ -136,26 +141,30 @@ record Actions(Marking marking, String grader, Path out, Form form) {
     }
 
     private Edit time() throws IOException {
-        List<Adjustment> removed = new ArrayList<>();
+        List<Decision> removed = new ArrayList<>();
         List<DecisionRow> added = new ArrayList<>();
         for (String column : Stream.of("due", "handed-in")
                 .filter(it -> !form.get(it).isBlank())
                 .toList()) {
-            removed.addAll(replaced(current(column.equals("due") ? Adjustment.EXTENSION : Adjustment.HANDED_IN)));
+            removed.addAll(
+                    replaced(current(column.equals("due") ? Decision.Extension.TOPIC : Decision.HandInTime.TOPIC)));
             added.add(row(Map.of(column, form.get(column))));
         }
         return rows("the date", removed, added);
     }
 
-    private Edit confirm(Adjustment stale) {
+    private Edit confirm(Decision stale) {
         DecisionRow old = marking.rowOf(stale);
         Map<String, String> cells = new HashMap<>(
-                Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.criterion()))));
-        if (stale.what() instanceof Adjustment.Score && !stale.isShift()) {
+                Map.of("submission", marking.submission(), "max", Points.text(marking.maxOf(stale.topic()))));
+        if (stale instanceof Decision.SetPoints) {
             // As an answer to its own question, it leaves the questions about deductions open.
-            cells.put("question", Sheets.text(stale.asAsked()));
+            cells.put(
+                    "question",
+                    Sheets.text(Question.aboutOld(stale.topic(), stale, Basis.Age.OTHER_WORK)
+                            .text()));
         }
-        SourceLine at = stale.line();
+        SourceLine at = stale.entry().line();
         if (at != null) {
             cells.putAll(CodeLines.of(at, marking.graded().files()).findAgain(old, at.number()));
         }
@@ -187,9 +196,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
         Replacement replacement = marking.staff()
                 .replacementFor(marking.id())
                 .orElseThrow(() -> new BadInput("Those files have been removed already."));
-        SubmittedFiles own = marking.staff()
-                .workOf(marking.id())
-                .read(marking.run().request().settings());
+        SubmittedFiles own = marking.work().own();
         return Edit.ofFiles(
                         "the removal",
                         marking.student(),
@@ -198,7 +205,7 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 .withRows(new CarryOver(marking, own).rows());
     }
 
-    private Edit rows(String what, List<Adjustment> removed, List<DecisionRow> added) {
+    private Edit rows(String what, List<Decision> removed, List<DecisionRow> added) {
         TomlFile.require(!removed.isEmpty() || !added.isEmpty(), "Nothing was changed.");
         return Edit.ofRows(
                 what,
@@ -207,31 +214,31 @@ record Actions(Marking marking, String grader, Path out, Form form) {
                 added);
     }
 
-    private List<Adjustment> current(String criterion) {
+    private List<Decision> current(String criterion) {
         return marking.decisions().stream()
-                .filter(it -> it.criterion().equals(criterion) && !marking.isStale(it))
+                .filter(it -> it.topic().equals(criterion) && !marking.isStale(it))
                 .toList();
     }
 
     // A row from a spreadsheet may hold several decisions, which would all go with it.
-    private List<Adjustment> replaced(List<Adjustment> rows) throws IOException {
-        for (Adjustment row : rows) {
+    private List<Decision> replaced(List<Decision> rows) throws IOException {
+        for (Decision row : rows) {
             if (marking.decisions().stream()
-                            .filter(it -> it.place().equals(row.place()))
+                            .filter(it -> it.entry().place().equals(row.entry().place()))
                             .count()
                     > 1) {
-                throw new BadInput(row.place()
+                throw new BadInput(row.entry().place()
                         + " decides this together with something else. Change it there, or remove it first.");
             }
             if (!marking.rowOf(row).file().equals(ownFile()) && !insists()) {
-                throw new Conflict("Not saved: " + row.place() + " already gives " + row.value() + " for "
-                        + row.criterion() + ". Saving yours removes that row.");
+                throw new Conflict("Not saved: " + row.entry().place() + " already gives " + row.value() + " for "
+                        + row.topic() + ". Saving yours removes that row.");
             }
         }
         return rows;
     }
 
-    private Adjustment chosen() {
+    private Decision chosen() {
         return marking.decisions().stream()
                 .filter(it -> marking.rowOf(it).key().equals(form.get("row")))
                 .findFirst()

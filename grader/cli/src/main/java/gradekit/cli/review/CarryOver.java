@@ -3,7 +3,7 @@ package gradekit.cli.review;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SubmittedFiles;
@@ -29,37 +29,46 @@ record CarryOver(Marking marking, SubmittedFiles after) {
                 .forEach((row, decisions) -> {
                     if (decisions.stream().allMatch(this::stillHolds)) {
                         placeOf(decisions.get(0))
-                                .ifPresent(place ->
-                                        kept.put(row, row.with(place).with(Map.of("submission", after.fingerprint()))));
+                                .ifPresent(place -> kept.put(
+                                        row,
+                                        row.with(place)
+                                                .with(Map.of(
+                                                        "submission",
+                                                        marking.work().fingerprintOf(after)))));
                     }
                 });
         return kept;
     }
 
-    private boolean stillHolds(Adjustment row) {
+    private boolean stillHolds(Decision row) {
         boolean manual = marking.run().rubric().criteria().stream()
-                .anyMatch(it -> it.manual() && it.id().equals(row.criterion()));
+                .anyMatch(it -> it.manual() && it.id().equals(row.topic()));
         return !marking.isStale(row)
                 && (manual
-                        || row.line() != null
-                        || !(row.what() instanceof Adjustment.Score)
-                        || (!row.criterion().equals(Decisions.TOTAL)
+                        || row.entry().line() != null
+                        || !row.isAboutPoints()
+                        || (!row.topic().equals(Decisions.TOTAL)
                                 && results(row, after)
                                         .equals(results(row, marking.graded().files()))));
     }
 
     // These are the points of the row's whole exercise. The outcomes are stored, so no code runs twice.
-    private List<String> results(Adjustment row, SubmittedFiles files) {
-        return marking.run().withoutDecisions(marking.student(), files).criteria().stream()
-                .filter(it -> Rubric.exerciseOf(it.id()).equals(Rubric.exerciseOf(row.criterion())))
+    private List<String> results(Decision row, SubmittedFiles files) {
+        return marking
+                .run()
+                .grader()
+                .grade(marking.run().workers().first(), marking.student(), files)
+                .criteria()
+                .stream()
+                .filter(it -> Rubric.exerciseOf(it.id()).equals(Rubric.exerciseOf(row.topic())))
                 .flatMap(it -> Stream.of(it.earned(), it.undecided(), it.wonByEdits()))
                 .map(Points::text)
                 .toList();
     }
 
     // A comment whose line is deleted has no place, and stays with the earlier version.
-    private Optional<Map<String, String>> placeOf(Adjustment row) {
-        SourceLine at = row.line();
+    private Optional<Map<String, String>> placeOf(Decision row) {
+        SourceLine at = row.entry().line();
         if (at == null) {
             return Optional.of(Map.of());
         }

@@ -23,9 +23,7 @@ record CodeLines(List<String> lines) {
     private static final int LONGEST_NOTE = 200;
 
     static CodeLines of(SourceLine at, SubmittedFiles files) {
-        return new CodeLines(files.sources().stream()
-                .filter(it -> Spelling.caseless("/" + it.path()).endsWith(Spelling.caseless("/" + at.file())))
-                .min(comparingInt(it -> it.path().length()))
+        return new CodeLines(SubmittedFiles.named(at.file(), files.sources(), Source::path)
                 .map(Source::text)
                 .orElse("")
                 .lines()

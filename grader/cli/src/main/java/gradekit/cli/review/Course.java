@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 
 /** The output folder under review. It keeps nothing of its own, so other graders and {@code grade.sh} may work there too. */
 public final class Course {
-    private final Kit kit;
-    private final Workers workers;
     private final Path out;
     private final Loader loader;
     private final Pipeline pipeline;
@@ -36,9 +34,7 @@ public final class Course {
         LastRun load() throws IOException;
     }
 
-    public Course(Kit kit, Workers workers, Path out, Loader loader) {
-        this.kit = kit;
-        this.workers = workers;
+    public Course(Kit kit, Workers workers, Path out, Loader loader) throws IOException {
         this.out = out;
         this.loader = loader;
         this.pipeline = new Pipeline(kit, workers);
@@ -50,7 +46,7 @@ public final class Course {
 
     ClassRun open() throws IOException {
         LastRun last = loader.load();
-        return ClassRun.open(kit, last.rubric, workers, last.request);
+        return pipeline.open(last.rubric, last.request);
     }
 
     /** Says why the reports are behind the decisions, if they are. */
@@ -85,8 +81,8 @@ public final class Course {
         if (problem.isEmpty()
                 && marking.staff().previous().students().stream()
                         .anyMatch(it -> it.student().id().equals(marking.id())
-                                && !it.original().equals(marking.graded().original()))) {
-            pipeline.forget();
+                                && !it.original()
+                                        .equals(marking.graded().summary().original()))) {
             graded = "";
             refresh();
         }

@@ -58,7 +58,7 @@ record Edit(
     void apply(Staff staff) throws IOException {
         List<Table> tables = new ArrayList<>(DecisionRow.edited(staff.tables(), removed, added));
         try {
-            staff.requireReadable(tables);
+            staff.with(tables);
         } catch (BadInput e) {
             // The row was never saved, so its number would only mislead.
             throw new BadInput(String.valueOf(e.getMessage()).replaceFirst("^.*?, row \\d+: ", ""));

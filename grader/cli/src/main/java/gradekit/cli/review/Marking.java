@@ -4,21 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.grading.ClassRun;
+import gradekit.cli.grading.CurrentSubmission;
+import gradekit.cli.grading.Graded;
 import gradekit.cli.grading.Staff;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Basis;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
-import gradekit.cli.score.Points;
 import gradekit.cli.score.Student;
 import gradekit.harness.compile.Source;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Set;
 
 /** One student's grade and decisions, as they are now. */
-record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
+record Marking(ClassRun run, Staff staff, CurrentSubmission work, Graded graded) {
     static Marking of(ClassRun run, Staff staff, String id) {
-        return new Marking(run, staff, run.grade(staff.workOf(id), staff));
+        CurrentSubmission work = new CurrentSubmission(run, staff, staff.workOf(id));
+        return new Marking(run, staff, work, work.grade(run.workers().first()));
     }
 
     Grade grade() {
@@ -34,10 +36,10 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
     }
 
     String submission() {
-        return graded.submission();
+        return graded.summary().submission();
     }
 
-    List<Adjustment> decisions() {
+    List<Decision> decisions() {
         return staff.decisionsFor(id());
     }
 
@@ -45,14 +47,14 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
     String version() {
         return submission() + "-"
                 + Fingerprint.of(decisions().stream()
-                        .map(Adjustment::identity)
+                        .map(Decision::identity)
                         .sorted()
                         .collect(joining())
                         .getBytes(UTF_8));
     }
 
     BigDecimal maxOf(String criterion) {
-        return run.rubric().pointsOf(criterion).orElse(grade().max());
+        return run.maxOf(criterion);
     }
 
     /** Returns the points that a form starts with. Marking by hand starts from all of them. */
@@ -71,20 +73,14 @@ record Marking(ClassRun run, Staff staff, ClassRun.Graded graded) {
                         && it.undecided().signum() > 0);
     }
 
-    boolean isStale(Adjustment row) {
-        boolean otherMax = row.what() instanceof Adjustment.Score
-                && !Set.of("", Points.text(maxOf(row.criterion())))
-                        .contains(row.basis().max());
-        return otherMax
-                || !(row.isAboutTheStudent()
-                        || row.basis().submission().isEmpty()
-                        || row.basis().submission().equals(submission()));
+    boolean isStale(Decision row) {
+        return graded.decisions().get(row) != Basis.Age.CURRENT;
     }
 
-    DecisionRow rowOf(Adjustment decision) {
+    DecisionRow rowOf(Decision decision) {
         return staff.tables().stream()
                 .flatMap(table -> table.rows().stream()
-                        .filter(row -> row.toString().equals(decision.place()))
+                        .filter(row -> row.place().equals(decision.entry().place()))
                         .map(row -> DecisionRow.of(table, row)))
                 .findFirst()
                 .orElseThrow();

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.Spelling;
+import gradekit.cli.score.Question;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Rubric;
@@ -66,13 +67,13 @@ public final class ReviewQueue {
     }
 
     /** Groups a student's questions by what caused them. All manual criteria are one cause. */
-    static Map<String, List<String>> causes(Summary student, Rubric rubric) {
-        Map<String, List<String>> causes = new LinkedHashMap<>();
+    static Map<String, List<Question>> causes(Summary student) {
+        Map<String, List<Question>> causes = new LinkedHashMap<>();
         student.questions().stream()
-                .sorted(comparing(it -> isManual(it, rubric)))
-                .forEach(
-                        it -> causes.computeIfAbsent(isManual(it, rubric) ? "" : it.text(), unused -> new ArrayList<>())
-                                .add(it.criterion()));
+                .sorted(comparing(it -> it.kind() == Question.Kind.MANUAL))
+                .forEach(it -> causes.computeIfAbsent(
+                                it.kind() == Question.Kind.MANUAL ? "" : it.text(), unused -> new ArrayList<>())
+                        .add(it));
         return causes;
     }
 
@@ -140,7 +141,7 @@ public final class ReviewQueue {
         if (show() == Show.EVERYONE) {
             return Stream.of(new Entry(student, String.join(" ", student.reasons()), false));
         }
-        return causes(student, rubric).entrySet().stream()
+        return causes(student).entrySet().stream()
                 .map(it -> new Entry(
                         student,
                         it.getKey().isEmpty() ? "To mark: " + titles(it.getValue(), rubric) : it.getKey(),
@@ -148,16 +149,11 @@ public final class ReviewQueue {
                 .filter(it -> show() == Show.OPEN || it.routine == (show() == Show.MARKING));
     }
 
-    private static String titles(List<String> ids, Rubric rubric) {
+    private static String titles(List<Question> questions, Rubric rubric) {
         return rubric.criteria().stream()
-                .filter(it -> ids.contains(it.id()))
+                .filter(it -> questions.stream()
+                        .anyMatch(question -> question.criterion().equals(it.id())))
                 .map(Rubric.Criterion::title)
                 .collect(joining(", "));
-    }
-
-    private static boolean isManual(Summary.Question question, Rubric rubric) {
-        return question.text().contains("is scored by a person")
-                && rubric.criteria().stream()
-                        .anyMatch(it -> it.manual() && it.id().equals(question.criterion()));
     }
 }

@@ -1,5 +1,6 @@
 package gradekit.cli.review;
 
+import gradekit.cli.course.PreviousRun;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Staff;
 import gradekit.cli.report.Overview;
@@ -65,7 +66,7 @@ final class Routes {
         Closeable lock = course.lock();
         try (lock;
                 ClassRun run = course.open()) {
-            Staff staff = run.staff();
+            Staff staff = Staff.read(run, PreviousRun.read(course.out()));
             if (action.equals("undo")) {
                 TomlFile.require(!done.isEmpty(), "There is nothing to undo.");
                 Edit last = done.pop();
@@ -92,7 +93,7 @@ final class Routes {
 
     private ReviewServer.Reply show(Form query, Frame frame) throws IOException {
         try (ClassRun run = course.open()) {
-            Staff staff = run.staff();
+            Staff staff = Staff.read(run, PreviousRun.read(course.out()));
             List<Summary> students = staff.previous().students();
             ReviewQueue queue = new ReviewQueue(
                     run.rubric(),

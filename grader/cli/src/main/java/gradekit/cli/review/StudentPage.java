@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.report.StudentReport;
-import gradekit.cli.score.Adjuster;
-import gradekit.cli.score.Adjustment;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.GradedFile;
+import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Points;
+import gradekit.cli.score.Question;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -34,12 +35,7 @@ public final class StudentPage {
     public record Mark(String id, String title, String points, String max, boolean unmarked) {}
 
     /** A question. It may be whether an earlier decision still holds. */
-    public record Cause(String text, List<Mark> criteria, List<Row> about) {
-        /** Whether the answer is a time, and not points. */
-        public boolean needsTime() {
-            return text.equals(Adjuster.NO_TIME);
-        }
-    }
+    public record Cause(String text, List<Mark> criteria, List<Row> about, boolean needsTime) {}
 
     /** A decision. It is stale if it was made for other code, or another maximum. */
     public record Row(String text, String grader, String key, boolean stale) {}
@@ -94,16 +90,25 @@ public final class StudentPage {
     }
 
     public List<Cause> causes() {
-        return ReviewQueue.causes(marking.graded().summary(), marking.run().rubric()).entrySet().stream()
+        return ReviewQueue.causes(marking.graded().summary()).entrySet().stream()
                 .map(it -> new Cause(
                         it.getKey().isEmpty()
                                 ? "To mark by hand. A comment with a deduction takes its points off the maximum."
                                 : it.getKey(),
-                        it.getValue().stream().distinct().map(this::mark).toList(),
+                        it.getValue().stream()
+                                .map(Question::criterion)
+                                .distinct()
+                                .map(this::mark)
+                                .toList(),
                         marking.decisions().stream()
-                                .filter(row -> it.getKey().endsWith(row.asAsked()))
+                                .filter(row -> marking.isStale(row)
+                                        && it.getValue()
+                                                .get(0)
+                                                .rows()
+                                                .contains(row.entry().place()))
                                 .map(this::row)
-                                .toList()))
+                                .toList(),
+                        it.getValue().get(0).kind() == Question.Kind.NO_TIME))
                 .toList();
     }
 
@@ -132,11 +137,11 @@ public final class StudentPage {
     /** Returns the comments that any grader has used, the commonest first. */
     public List<Used> usedComments() {
         Map<Used, Long> counts = marking.staff().decisions().stream()
-                .filter(it -> !it.reason().isEmpty()
-                        && (it.criterion().equals(Adjustment.COMMENT)
-                                || it.value().startsWith("-")))
+                .filter(it -> !it.entry().reason().isEmpty() && (it instanceof Decision.Comment || it.isDeduction()))
                 .map(it -> new Used(
-                        it.reason(), it.value().replace("-", ""), it.isShift() ? it.criterion() : Decisions.TOTAL))
+                        it.entry().reason(),
+                        it.value().replace("-", ""),
+                        it.isDeduction() ? it.topic() : Decisions.TOTAL))
                 .collect(groupingBy(it -> it, LinkedHashMap::new, counting()));
         return counts.keySet().stream()
                 .sorted(comparing(it -> -counts.getOrDefault(it, 0L)))
@@ -149,8 +154,8 @@ public final class StudentPage {
                 .filter(it -> it.points().signum() > 0);
     }
 
-    private Row row(Adjustment it) {
-        return new Row(describe(it), it.grader(), marking.rowOf(it).key(), marking.isStale(it));
+    private Row row(Decision it) {
+        return new Row(describe(it), it.entry().grader(), marking.rowOf(it).key(), marking.isStale(it));
     }
 
     private Mark mark(String id) {
@@ -169,16 +174,18 @@ public final class StudentPage {
                 .orElse(StringUtils.capitalize(id));
     }
 
-    private String describe(Adjustment row) {
-        String value = row.what() instanceof Adjustment.Time it
-                ? it.time().toLocalDateTime().withSecond(0).toString().replace('T', ' ')
+    private String describe(Decision row) {
+        String value = row instanceof Decision.Extension it
+                ? LateRule.TIME.format(it.time())
                 : row.value().replaceFirst("^\\+0$", "accepted");
-        SourceLine at = row.line();
+        SourceLine at = row.entry().line();
         return Stream.of(
-                        titleOf(row.criterion()) + ":",
+                        titleOf(row.topic()) + ":",
                         value,
                         at == null ? "" : "at line " + at.number(),
-                        row.reason().isEmpty() ? "" : "\u201c" + row.reason() + "\u201d")
+                        row.entry().reason().isEmpty()
+                                ? ""
+                                : "\u201c" + row.entry().reason() + "\u201d")
                 .filter(it -> !it.isEmpty())
                 .collect(joining(" "));
     }

@@ -1,7 +1,6 @@
 package gradekit.cli.score;
 
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.outcome.SourceLine;
 import java.math.BigDecimal;
@@ -12,64 +11,48 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies decisions to one grade, in this order: criteria, lateness, the total. */
 public final class Adjuster {
-    public static final String NO_TIME =
+    private static final String NO_TIME =
             "The time of hand-in or of an extension is missing or cannot be read, so lateness is unknown. Give them under handed-in and due.";
 
     private final Grade grade;
-    private final String submission;
-    private final List<Adjustment> rows;
+    private final Map<Decision, Basis.Age> rows;
     private final List<String> lines;
-    private final List<Summary.Question> reopened;
+    private final List<Question> reopened;
     private final Set<String> settled = new HashSet<>();
     private final List<Decisions.Comment> comments = new ArrayList<>();
 
-    private Adjuster(Grade grade, String submission, List<Adjustment> rows) {
+    private Adjuster(Grade grade, Map<Decision, Basis.Age> rows) {
         this.grade = grade;
-        this.submission = submission;
         this.rows = rows;
         this.lines = new ArrayList<>(grade.decisions().lines());
         this.reopened = new ArrayList<>(grade.decisions().reopened());
     }
 
-    /** Applies one student's rows to their grade for the submission with this fingerprint. */
+    /** Applies one student's decisions, each with its age, to their grade. */
     public static Grade adjust(
-            Grade grade, String submission, SubmissionInfo info, List<Adjustment> rows, @Nullable LateRule rule) {
-        return new Adjuster(grade, submission, rows).adjust(info, rule);
+            Grade grade, Map<Decision, Basis.Age> rows, SubmissionInfo info, @Nullable LateRule rule) {
+        return new Adjuster(grade, rows).adjust(info, rule);
     }
 
     private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
-        List<CriterionScore> criteria =
-                grade.criteria().stream().map(this::adjust).toList();
-        Grade adjusted = grade.withCriteria(criteria);
-        BigDecimal total = afterLateness(adjusted.afterSlips(), info, rule);
-        int earlier = reopened.size();
-        List<Adjustment> onTotal = current(Decisions.TOTAL, grade.max());
-        boolean asked = reopened.size() > earlier;
-        total = apply(onTotal, "The total", total, grade.max());
-        if (onTotal.stream().anyMatch(row -> row.isAcceptance() && !row.answersAboutADecision())) {
-            reopened.removeAll(grade.decisions().reopened());
-        }
-        if (!asked && !onTotal.stream().allMatch(Adjustment::isShift)) {
-            settled.add(Decisions.TOTAL);
-            reopened.clear();
-        }
-        for (Adjustment row : about(Adjustment.COMMENT)) {
-            tell(
-                    row,
-                    fits(row, BigDecimal.ZERO) ? "Comment" : "Comment on an earlier version",
-                    "",
-                    fits(row, BigDecimal.ZERO));
+        Grade adjusted =
+                grade.withCriteria(grade.criteria().stream().map(this::adjust).toList());
+        BigDecimal total = adjustTotal(afterLateness(adjusted.afterSlips(), info, rule));
+        for (Decision row : about(Decision.Comment.TOPIC)) {
+            tell(row, isCurrent(row) ? "Comment" : "Comment on an earlier version", "");
         }
         return adjusted.decided(
-                status(criteria),
+                status(adjusted.criteria()),
                 new Decisions(
                         lines,
                         lines.isEmpty() ? null : total,
@@ -84,55 +67,73 @@ public final class Adjuster {
             return Status.GRADED;
         }
         // A bonus for the whole class does not turn no work into a grade.
-        boolean scored = rows.stream().anyMatch(row -> settled.contains(row.criterion()) && !row.isShift());
+        boolean scored = rows.keySet().stream().anyMatch(row -> settled.contains(row.topic()) && row.isExclusive());
         if (grade.status() == Status.ERROR || (grade.status() == Status.MISSING && !scored && reopened.isEmpty())) {
             return grade.status();
         }
-        return reopened.isEmpty()
-                        && criteria.stream().allMatch(it -> it.undecided().signum() == 0)
-                ? Status.GRADED
-                : Status.REVIEW;
+        boolean open = Points.sum(criteria, CriterionScore::undecided).signum() > 0;
+        return open || !reopened.isEmpty() ? Status.REVIEW : Status.GRADED;
     }
 
-    private CriterionScore adjust(CriterionScore it) {
+    private CriterionScore adjust(CriterionScore score) {
         int questions = reopened.size();
-        List<Adjustment> own = current(it.id(), it.max());
-        boolean set = !own.stream().allMatch(Adjustment::isShift);
+        List<Decision> own = current(score.id());
+        boolean asked = reopened.size() > questions;
+        boolean set = setBy(own).isPresent();
         // A person marks a manual criterion by taking points off. Elsewhere a deduction at a line decides no open
         // points.
-        boolean fromMax = it.criterion().manual()
-                && own.stream().anyMatch(row -> row.value().startsWith("-"));
+        boolean fromMax = score.criterion().manual() && own.stream().anyMatch(Decision::isDeduction);
         boolean settles = set
                 || fromMax
                 || own.stream()
-                        .anyMatch(row -> row.line() == null || it.undecided().signum() == 0);
-        if (reopened.size() > questions || !settles) {
-            own.forEach(row -> tell(row, "\"" + it.title() + "\"", " will be changed by " + row.value(), true));
-            return reopened.size() == questions ? it : it.reopened();
+                        .anyMatch(row ->
+                                row.entry().line() == null || score.undecided().signum() == 0);
+        String name = "\"" + score.title() + "\"";
+        if (asked || !settles) {
+            own.forEach(row -> tell(row, name, " will be changed by " + row.value()));
+            return asked ? score.reopened() : score;
         }
-        settled.add(it.id());
-        BigDecimal earned = apply(own, "\"" + it.title() + "\"", fromMax ? it.max() : it.earned(), it.max());
-        List<CheckResult> stillTrue = it.checks().stream()
-                .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(it.max()) < 0)
+        settled.add(score.id());
+        BigDecimal earned = apply(own, name, fromMax ? score.max() : score.earned(), score.max());
+        List<CheckResult> stillTrue = score.checks().stream()
+                .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(score.max()) < 0)
                 .toList();
-        return it.withScore(earned, BigDecimal.ZERO, stillTrue).having(set ? BigDecimal.ZERO : it.wonByEdits());
+        return score.withScore(earned, BigDecimal.ZERO, stillTrue).having(set ? BigDecimal.ZERO : score.wonByEdits());
+    }
+
+    private BigDecimal adjustTotal(BigDecimal before) {
+        int questions = reopened.size();
+        List<Decision> own = current(Decisions.TOTAL);
+        if (reopened.size() == questions && setBy(own).isPresent()) {
+            settled.add(Decisions.TOTAL);
+            reopened.clear();
+        } else if (own.stream()
+                .anyMatch(row -> row.isAcceptance() && row.entry().answers() == null)) {
+            reopened.removeIf(question -> question.kind() == Question.Kind.OLD_REPLACEMENT);
+        }
+        return apply(own, "The total", before, grade.max());
     }
 
     private BigDecimal afterLateness(BigDecimal total, SubmissionInfo given, @Nullable LateRule rule) {
-        Optional<ZonedDateTime> handedIn = time(Adjustment.HANDED_IN, "Counted as handed in ");
-        Optional<ZonedDateTime> extended = time(Adjustment.EXTENSION, "Extension until ");
+        Optional<ZonedDateTime> handedIn = time(
+                Decision.HandInTime.TOPIC,
+                Decision.HandInTime.class,
+                Decision.HandInTime::time,
+                "Counted as handed in ");
+        Optional<ZonedDateTime> extended =
+                time(Decision.Extension.TOPIC, Decision.Extension.class, Decision.Extension::time, "Extension until ");
         if (rule == null || grade.status() == Status.MISSING) {
             return total;
         }
         ZoneId zone = rule.due().getZone();
         SubmissionInfo info = handedIn.map(
-                        it -> given.at(it.withZoneSameInstant(zone).toLocalDateTime()))
+                        time -> given.at(time.withZoneSameInstant(zone).toLocalDateTime()))
                 .orElse(given);
-        Optional<ZonedDateTime> inTheLms = Optional.ofNullable(info.due()).map(it -> it.atZone(zone));
+        Optional<ZonedDateTime> inTheLms = Optional.ofNullable(info.due()).map(due -> due.atZone(zone));
         inTheLms.ifPresent(
                 due -> lines.add("Your own due date in the course's gradebook is " + LateRule.TIME.format(due) + "."));
         if (info.timing() == SubmissionInfo.Timing.TIMED && info.time() == null) {
-            reopened.add(new Summary.Question(Decisions.TOTAL, NO_TIME));
+            reopened.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_TIME));
         }
         ZonedDateTime due = Stream.concat(extended.stream(), inTheLms.stream())
                 .max(Comparator.naturalOrder())
@@ -148,93 +149,85 @@ public final class Adjuster {
                 .orElse(total);
     }
 
-    // An extension is the student's. A time of hand-in is that of one submission.
-    private Optional<ZonedDateTime> time(String kind, String words) {
-        List<Adjustment> own =
-                kind.equals(Adjustment.EXTENSION) ? agreed(kind, about(kind)) : current(kind, BigDecimal.ZERO);
-        return own.stream().findFirst().map(row -> {
-            ZonedDateTime time = ((Adjustment.Time) row.what()).time();
-            lines.add(words + LateRule.TIME.format(time) + row.signature());
-            return time;
-        });
+    private <T extends Decision> Optional<ZonedDateTime> time(
+            String topic, Class<T> kind, Function<T, ZonedDateTime> time, String words) {
+        Optional<T> first = current(topic).stream().map(kind::cast).findFirst();
+        first.ifPresent(row -> lines.add(words + LateRule.TIME.format(time.apply(row)) + row.signature()));
+        return first.map(time);
     }
 
-    // A decision holds for the submission and the maximum that it was made for. After that it is a question, until it
-    // is made again, answered, or overruled by a score that is set. One more deduction says nothing about the others.
-    private List<Adjustment> current(String criterion, BigDecimal max) {
-        List<Adjustment> fresh =
-                about(criterion).stream().filter(row -> fits(row, max)).toList();
-        List<Adjustment> answers = new ArrayList<>(fresh);
-        for (Adjustment old : about(criterion)) {
-            String was = old.basis().submission();
-            boolean lost = was.equals(Adjustment.Basis.LOST.submission());
-            // A shift may just as well belong on top, if its record is lost or the score only answers another question.
-            boolean overruled = fresh.stream()
-                    .anyMatch(row -> !row.isShift() && !(old.isShift() && (lost || row.answersAboutADecision())));
-            if (overruled || fresh.stream().anyMatch(row -> row.identity().equals(old.identity()))) {
-                continue;
+    // A decision about older work is a question, until it is made again, answered, or overruled by a score that is
+    // set. One more deduction says nothing about the others.
+    private List<Decision> current(String topic) {
+        String criterion =
+                grade.criteria().stream().anyMatch(score -> score.id().equals(topic)) ? topic : Decisions.TOTAL;
+        List<Decision> fresh = about(topic).stream().filter(this::isCurrent).toList();
+        List<Decision> answers = new ArrayList<>(fresh);
+        for (Decision old : about(topic)) {
+            if (fresh.stream().noneMatch(row -> row.identity().equals(old.identity()) || overrules(row, old))) {
+                answers.stream()
+                        .filter(row -> old.value().equals(row.entry().answers()))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                answers::remove,
+                                () -> reopened.add(Question.aboutOld(criterion, old, requireNonNull(rows.get(old)))));
             }
-            String why = lost
-                    ? "It is no longer on record for which submission "
-                    : "The " + (was.isEmpty() || was.equals(submission) ? "maximum" : "submission")
-                            + " has changed since ";
-            answers.stream()
-                    .filter(row -> row.answers(old))
-                    .findFirst()
-                    .ifPresentOrElse(answers::remove, () -> ask(criterion, why + old.asAsked()));
         }
-        return agreed(criterion, fresh);
+        Optional<Question> conflict = Question.aboutConflict(criterion, fresh);
+        conflict.ifPresent(reopened::add);
+        return conflict.isPresent() ? List.of() : fresh;
     }
 
-    private List<Adjustment> agreed(String criterion, List<Adjustment> own) {
-        Optional<String> conflict = Adjustment.conflict(own);
-        conflict.ifPresent(text -> ask(criterion, text));
-        return conflict.isPresent() ? List.of() : own;
+    // A shift may just as well belong on top, if its record is lost or the score only answers another question.
+    private boolean overrules(Decision row, Decision old) {
+        boolean mayBelongOnTop =
+                rows.get(old) == Basis.Age.UNRECORDED || row.entry().answers() != null;
+        return row.isExclusive() && (old.isExclusive() || !mayBelongOnTop);
     }
 
-    private void ask(String criterion, String text) {
-        boolean scored = grade.criteria().stream().anyMatch(it -> it.id().equals(criterion));
-        reopened.add(new Summary.Question(scored ? criterion : Decisions.TOTAL, text));
-    }
-
-    private boolean fits(Adjustment row, BigDecimal max) {
-        Adjustment.Basis basis = row.basis().orElse(new Adjustment.Basis(submission, Points.text(max)));
-        return basis.submission().equals(submission)
-                && (!(row.what() instanceof Adjustment.Score) || basis.max().equals(Points.text(max)));
+    private static Optional<BigDecimal> setBy(List<Decision> own) {
+        return own.stream()
+                .flatMap(row -> row instanceof Decision.SetPoints set ? Stream.of(set.points()) : Stream.empty())
+                .findFirst();
     }
 
     // A score that is set comes first. The shifts add up before they meet a limit, so their order does not matter.
-    private BigDecimal apply(List<Adjustment> own, String what, BigDecimal before, BigDecimal max) {
-        BigDecimal sum = before;
-        for (Adjustment row :
-                own.stream().sorted(comparing(Adjustment::isShift)).toList()) {
-            BigDecimal points = ((Adjustment.Score) row.what()).points();
-            sum = row.isShift() ? sum.add(points) : points;
-            String result = Points.outOf(sum.max(BigDecimal.ZERO).min(max), max);
-            String how = row.isShift() ? " was changed by " + row.value() + ", to " : " was set to ";
-            tell(row, what, row.isAcceptance() ? " was checked by staff" : how + result, true);
+    private BigDecimal apply(List<Decision> own, String what, BigDecimal before, BigDecimal max) {
+        UnaryOperator<BigDecimal> limited =
+                points -> points.max(BigDecimal.ZERO).min(max);
+        BigDecimal sum = setBy(own).orElse(before);
+        for (Decision row : own.stream().filter(Decision::isExclusive).toList()) {
+            tell(row, what, " was set to " + Points.outOf(limited.apply(sum), max));
         }
-        return sum.max(BigDecimal.ZERO).min(max);
+        for (Decision row : own) {
+            if (row instanceof Decision.ShiftPoints shift) {
+                sum = sum.add(shift.points());
+                String change = " was changed by " + row.value() + ", to " + Points.outOf(limited.apply(sum), max);
+                tell(row, what, row.isAcceptance() ? " was checked by staff" : change);
+            }
+        }
+        return limited.apply(sum);
     }
 
-    private void tell(Adjustment row, String what, String how, boolean current) {
-        SourceLine at = row.line();
-        lines.add(what
-                + how
-                + (at == null ? "" : (how.isEmpty() ? "" : ",") + " at " + at.file() + ", line " + at.number())
+    private void tell(Decision row, String what, String how) {
+        SourceLine at = row.entry().line();
+        if (at == null) {
+            lines.add(what + how + row.signature());
+            return;
+        }
+        lines.add(what + (how.isEmpty() ? "" : how + ",") + " at " + at.file() + ", line " + at.number()
                 + row.signature());
-        if (at != null && current) {
-            String points = row.what() instanceof Adjustment.Score ? " [" + row.value() + "]" : "";
-            grade.files().stream()
-                    .filter(file -> ("/" + file.path().toLowerCase(Locale.ROOT))
-                            .endsWith("/" + at.file().toLowerCase(Locale.ROOT)))
-                    .min(comparingInt(file -> file.path().length()))
-                    .ifPresent(file -> comments.add(new Decisions.Comment(
-                            new SourceLine(file.path(), at.number()), (row.remark() + points).strip())));
-        }
+        String text = (row.remark() + (row.isAboutPoints() ? " [" + row.value() + "]" : "")).strip();
+        SubmittedFiles.named(at.file(), grade.files(), GradedFile::path)
+                .filter(file -> isCurrent(row))
+                .ifPresent(file -> comments.add(new Decisions.Comment(new SourceLine(file.path(), at.number()), text)));
     }
 
-    private List<Adjustment> about(String criterion) {
-        return rows.stream().filter(row -> row.criterion().equals(criterion)).toList();
+    private boolean isCurrent(Decision row) {
+        return rows.get(row) == Basis.Age.CURRENT;
+    }
+
+    private List<Decision> about(String topic) {
+        return rows.keySet().stream().filter(row -> row.topic().equals(topic)).toList();
     }
 }

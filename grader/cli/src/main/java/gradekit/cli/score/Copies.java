@@ -1,6 +1,5 @@
 package gradekit.cli.score;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 
 import gradekit.harness.compile.Source;
@@ -27,7 +26,7 @@ public record Copies(List<String> owners, List<String> files) {
         Map<String, String> names = new TreeMap<>();
         files.forEach(file -> Optional.of(StringUtils.deleteWhitespace(file.text()))
                 .filter(text -> text.length() >= SHORTEST)
-                .ifPresent(text -> names.put(Fingerprint.of(text.getBytes(UTF_8)), file.fileName())));
+                .ifPresent(text -> names.put(Fingerprint.of(text), file.fileName())));
         return names;
     }
 

@@ -21,7 +21,7 @@ public record Decisions(
         List<String> lines,
         @Nullable BigDecimal total,
         Set<String> settled,
-        List<Summary.Question> reopened,
+        List<Question> reopened,
         List<Comment> comments,
         List<Evidence.Text> changes) {
     public static final String TOTAL = "total";
@@ -30,7 +30,7 @@ public record Decisions(
     public record Comment(SourceLine line, String text) {}
 
     /** Returns what is settled before any points are: whose work is graded, and which files. */
-    public static Decisions before(List<String> lines, List<Summary.Question> questions, List<Evidence.Text> changes) {
+    public static Decisions before(List<String> lines, List<Question> questions, List<Evidence.Text> changes) {
         return new Decisions(lines, null, Set.of(), questions, List.of(), changes);
     }
 }

@@ -4,6 +4,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import java.util.List;
+import java.util.Map;
 
 /** How much a student is told. It is applied to the grade, before any file is made from it. */
 public enum Feedback {
@@ -33,6 +34,7 @@ public enum Feedback {
                         .map(file -> new GradedFile(
                                 file.path(), file.fingerprint(), this == HINTS ? file.text() : "", List.of()))
                         .toList(),
+                Map.of(),
                 grade.decisions());
     }
 

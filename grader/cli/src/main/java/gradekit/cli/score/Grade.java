@@ -3,15 +3,20 @@ package gradekit.cli.score;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.outcome.Mistake;
+import gradekit.harness.rubric.Rubric;
+import gradekit.harness.slips.Suggestion;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One student's result.
  *
  * @param refusal why nothing could be graded; empty if something could
  * @param criteria where there are slips, those of the edited program
+ * @param searches what the search for slips came to, by the exercise's id; for staff alone
  */
 public record Grade(
         Student student,
@@ -22,7 +27,20 @@ public record Grade(
         List<Mistake> mistakes,
         List<String> notes,
         List<GradedFile> files,
+        Map<String, Search> searches,
         Decisions decisions) {
+
+    /**
+     * What staff may want to know of a search for slips.
+     *
+     * @param unfinished why it broke off; empty if it did not
+     * @param suggestion an edit that earns nothing unless staff accept it
+     */
+    public record Search(String unfinished, @Nullable Suggestion suggestion) {}
+
+    Search searchOf(CriterionScore criterion) {
+        return searches.getOrDefault(Rubric.exerciseOf(criterion.id()), new Search("", null));
+    }
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
     public Optional<BigDecimal> score() {
@@ -52,21 +70,31 @@ public record Grade(
 
     public Grade withCriteria(List<CriterionScore> others) {
         return new Grade(
-                student, status, refusal, others, SlipCost.capped(slips, others), mistakes, notes, files, decisions);
+                student,
+                status,
+                refusal,
+                others,
+                SlipCost.capped(slips, others),
+                mistakes,
+                notes,
+                files,
+                searches,
+                decisions);
     }
 
     /** Returns one criterion alone. A visible one says nothing that a hidden check found. */
     public Grade only(CriterionScore criterion) {
         List<Mistake> named = criterion.visible() ? List.of() : mistakes;
-        return new Grade(student, status, "", List.of(criterion), List.of(), named, List.of(), files, Decisions.NONE);
+        return new Grade(
+                student, status, "", List.of(criterion), List.of(), named, List.of(), files, Map.of(), Decisions.NONE);
     }
 
     /** Returns the same grade for a partner. */
     public Grade sharedWith(Student partner) {
-        return new Grade(partner, status, refusal, criteria, slips, mistakes, notes, files, decisions);
+        return new Grade(partner, status, refusal, criteria, slips, mistakes, notes, files, searches, decisions);
     }
 
     public Grade decided(Status now, Decisions made) {
-        return new Grade(student, now, refusal, criteria, slips, mistakes, notes, files, made);
+        return new Grade(student, now, refusal, criteria, slips, mistakes, notes, files, searches, made);
     }
 }

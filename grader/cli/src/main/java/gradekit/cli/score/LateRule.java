@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record LateRule(
         ZonedDateTime due, Duration grace, BigDecimal percentPerDay, BigDecimal capPercent, BigDecimal flatPercent) {
 
-    static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    public static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     record Penalty(BigDecimal percent, String why) {}
 

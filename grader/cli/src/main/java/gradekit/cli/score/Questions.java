@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Questions {
     private Questions() {}
 
-    static List<Summary.Question> about(Grade grade) {
+    static List<Question> about(Grade grade) {
         Decisions decisions = grade.decisions();
         if (decisions.settled().contains(Decisions.TOTAL)) {
             return List.of();
@@ -32,11 +32,11 @@ final class Questions {
                 .toList();
     }
 
-    private static List<Summary.Question> raised(Grade grade) {
+    private static List<Question> raised(Grade grade) {
         if (!grade.refusal().isEmpty() && grade.status() != Status.GRADED) {
-            return List.of(new Summary.Question(Decisions.TOTAL, grade.refusal()));
+            return List.of(Question.of(Question.Kind.RESULT, Decisions.TOTAL, grade.refusal()));
         }
-        List<Summary.Question> questions = new ArrayList<>();
+        List<Question> questions = new ArrayList<>();
         // What goes wrong in the same way at the same line is one question, whichever call got there.
         Map<String, String> asked = new HashMap<>();
         Map<String, List<CriterionScore>> exercises = grade.criteria().stream()
@@ -45,6 +45,7 @@ final class Questions {
         for (CriterionScore criterion :
                 grade.criteria().stream().filter(it -> it.max().signum() > 0).toList()) {
             List<CriterionScore> exercise = exercises.getOrDefault(Rubric.exerciseOf(criterion.id()), List.of());
+            Question.Kind kind = criterion.criterion().manual() ? Question.Kind.MANUAL : Question.Kind.RESULT;
             criterion.failedChecks().stream()
                     .map(CheckResult::outcome)
                     .filter(it -> it.verdict().undecided() || it.verdict() == Verdict.DOES_NOT_COMPILE)
@@ -53,12 +54,18 @@ final class Questions {
                     .map(it -> it.line() == null
                             ? it.sentence()
                             : asked.computeIfAbsent(it.line() + it.actual(), unused -> it.sentence()))
-                    .or(() -> Optional.of("The search for slips broke off.")
+                    .or(() -> Optional.of(whyOpen(criterion, grade))
                             .filter(it -> criterion.undecided().signum() > 0))
                     .or(() -> largeLoss(criterion, exercise, grade))
-                    .ifPresent(text -> questions.add(new Summary.Question(criterion.id(), text)));
+                    .ifPresent(text -> questions.add(Question.of(kind, criterion.id(), text)));
         }
         return questions;
+    }
+
+    private static String whyOpen(CriterionScore criterion, Grade grade) {
+        return grade.searchOf(criterion).unfinished().isEmpty()
+                ? "Too little of " + criterion.exercise() + " compiles to tell what this criterion has earned."
+                : "The search for slips broke off.";
     }
 
     // Parts that are not written yet explain their own loss, so only what was written is measured.

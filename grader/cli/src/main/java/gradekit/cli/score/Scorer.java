@@ -16,6 +16,7 @@ import gradekit.harness.rubric.Score;
 import gradekit.harness.worker.Check;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -48,13 +49,15 @@ public final class Scorer {
         runs.values()
                 .forEach(it -> unread.removeAll(
                         it.edited() == null ? List.of() : it.edited().files()));
-        List<ExerciseScore> scores = rubric.exercises().stream()
-                .map(it -> ExerciseScore.of(
-                        it,
-                        rubric,
-                        requireNonNull(runs.get(it.id())),
-                        (findings, explain) -> criteria(it, unread, findings, explain)))
-                .toList();
+        List<ExerciseScore> scores = new ArrayList<>();
+        Map<String, Grade.Search> searches = new LinkedHashMap<>();
+        for (Exercise exercise : rubric.exercises()) {
+            ExerciseRuns own = requireNonNull(runs.get(exercise.id()));
+            ExerciseScore score = ExerciseScore.of(
+                    exercise, rubric, own, (findings, explain) -> criteria(exercise, unread, findings, explain));
+            scores.add(score);
+            searches.put(exercise.id(), new Grade.Search(own.search().unfinished(), score.suggestion()));
+        }
         List<CriterionScore> criteria =
                 scores.stream().flatMap(it -> it.criteria().stream()).toList();
         List<SlipCost> slips =
@@ -66,7 +69,16 @@ public final class Scorer {
                 .distinct()
                 .toList();
         return new Grade(
-                student, status(criteria), "", criteria, slips, mistakes, notes, files(work, all), Decisions.NONE);
+                student,
+                status(criteria),
+                "",
+                criteria,
+                slips,
+                mistakes,
+                notes,
+                files(work, all),
+                searches,
+                Decisions.NONE);
     }
 
     private Grade ungraded(Student student, SubmittedFiles work) {
@@ -82,7 +94,16 @@ public final class Scorer {
         }
         Status status = work.isEmpty() ? Status.MISSING : Status.REVIEW;
         return new Grade(
-                student, status, refusal, criteria, List.of(), List.of(), work.notes(), List.of(), Decisions.NONE);
+                student,
+                status,
+                refusal,
+                criteria,
+                List.of(),
+                List.of(),
+                work.notes(),
+                List.of(),
+                Map.of(),
+                Decisions.NONE);
     }
 
     private List<CriterionScore> criteria(

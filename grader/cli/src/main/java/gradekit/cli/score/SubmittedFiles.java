@@ -1,6 +1,6 @@
 package gradekit.cli.score;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
@@ -9,9 +9,14 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -48,6 +53,15 @@ public record SubmittedFiles(
         return new SubmittedFiles(List.of(), Map.of(), Set.of(), List.of(), List.of(), why);
     }
 
+    /** Returns the file that staff mean by a name: the shortest path that ends in it, in any letter case. */
+    public static <T> Optional<T> named(String name, List<T> files, Function<T, String> path) {
+        UnaryOperator<String> plain =
+                text -> Normalizer.normalize("/" + text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return files.stream()
+                .filter(file -> plain.apply(path.apply(file)).endsWith(plain.apply(name)))
+                .min(comparingInt(file -> path.apply(file).length()));
+    }
+
     /** Returns the sources that count as they are. */
     public List<Source> withEnding() {
         return sources.stream().filter(Source::hasEnding).toList();
@@ -57,13 +71,27 @@ public record SubmittedFiles(
         return sources.isEmpty() && unread.isEmpty() && refusal.isEmpty();
     }
 
-    /** Returns a text that changes when the work does. It starts with a letter, so that a spreadsheet leaves it alone. */
+    /**
+     * Returns a text that changes when a source with an ending does. Stored decisions are tied to it, so it cannot cover
+     * more. It starts with a letter, so that a spreadsheet leaves it alone.
+     */
     public String fingerprint() {
-        // Stored decisions are tied to this text, and it has never covered the content of a file without an ending.
-        Stream<String> parts = withEnding().isEmpty()
-                ? Stream.concat(unread.stream(), Stream.of(refusal))
-                : withEnding().stream().map(Source::text);
-        return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")).getBytes(UTF_8));
+        return fingerprintOf(
+                withEnding().isEmpty()
+                        ? Stream.concat(unread.stream(), Stream.of(refusal))
+                        : withEnding().stream().map(Source::text));
+    }
+
+    /** Returns the same for all sources, with or without an ending. */
+    public String fingerprintOfAll() {
+        return withEnding().size() == sources.size()
+                ? fingerprint()
+                : fingerprintOf(
+                        Stream.concat(Stream.of(fingerprint()), sources.stream().map(Source::text)));
+    }
+
+    private static String fingerprintOf(Stream<String> parts) {
+        return "x" + Fingerprint.of(parts.sorted().collect(joining("\0")));
     }
 
     /** A compile error at a character that is no Java may only mean that the file was read in the wrong encoding. */

@@ -54,9 +54,6 @@ public record Summary(
         files = requireNonNullElse(files, Map.of());
     }
 
-    /** Something for a person to look at. It concerns a criterion, or the total. */
-    public record Question(String criterion, String text) {}
-
     public static Summary of(Grade grade, String submission, String original) {
         Map<String, BigDecimal> points = new LinkedHashMap<>();
         grade.criteria().stream()
@@ -84,16 +81,11 @@ public record Summary(
                 Copies.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))));
     }
 
-    /** Whether a student would be told the same by both. */
-    public boolean saysTheSameAs(Summary other) {
-        return status == other.status
-                && submission.equals(other.submission)
-                && decisions.equals(other.decisions)
-                && requireNonNullElse(score, earned).compareTo(requireNonNullElse(other.score, other.earned)) == 0;
-    }
-
-    /** Returns the same for a partner, who needs no review of their own, and has copied nothing. */
+    /** Returns the same for one of the team. A partner needs no review of their own, and has copied nothing. */
     public Summary sharedWith(Student partner) {
+        if (partner.id().equals(student.id())) {
+            return this;
+        }
         return new Summary(
                 partner,
                 status,

@@ -3,6 +3,7 @@ package gradekit.cli.workers;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,8 @@ public final class WorkerPool implements Workers {
     private final Path lib;
     private final int jobs;
     private final Sandbox.Mode mode;
-    private boolean sandboxed;
+    private volatile boolean sandboxed;
+    private boolean tried;
     private String whyNoSandbox = "turned off";
 
     public WorkerPool(Path lib, Sandbox.Mode mode, int jobs) {
@@ -47,20 +49,42 @@ public final class WorkerPool implements Workers {
     @Override
     public void warmUp() {
         grow(1);
+        slots.get(0).warmUp();
     }
 
     private void grow(int size) {
-        while (slots.size() < size) {
-            slots.add(new WorkerSlot(new WorkerCommand(lib, sandboxed)));
+        while (slots.size() < Math.min(jobs, size)) {
+            slots.add(new WorkerSlot(this));
         }
     }
 
-    // The first worker also shows whether the sandbox works here.
+    WorkerCommand command() {
+        return new WorkerCommand(lib, sandboxed);
+    }
+
     @Override
     public Message.Ready start(int submissions) throws IOException {
-        grow(Math.max(1, Math.min(jobs, submissions)));
+        grow(Math.max(1, submissions));
+        slots.forEach(WorkerSlot::warmUp);
+        return ready(slots.get(0));
+    }
+
+    /** Makes sure that some worker has started before any job is sent, since the first shows whether the sandbox works. */
+    synchronized void tryOnce(WorkerSlot slot) {
         try {
-            return slots.get(0).ready();
+            if (!tried) {
+                ready(slot);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Message.Ready ready(WorkerSlot slot) throws IOException {
+        try {
+            Message.Ready suite = slot.ready();
+            tried = true;
+            return suite;
         } catch (IOException e) {
             if (!sandboxed) {
                 throw new IOException("a worker could not start: " + e.getMessage(), e);
@@ -74,15 +98,20 @@ public final class WorkerPool implements Workers {
             }
 
             slots.forEach(WorkerSlot::retire);
-            slots.clear();
             sandboxed = false;
-            return start(submissions);
+            return ready(slot);
         }
     }
 
     @Override
     public Slot first() {
+        grow(1);
         return slots.get(0);
+    }
+
+    @Override
+    public boolean isSandboxed() {
+        return sandboxed;
     }
 
     @Override
@@ -92,6 +121,7 @@ public final class WorkerPool implements Workers {
 
     @Override
     public <T, R> List<R> map(List<T> items, BiFunction<Slot, T, R> task) throws InterruptedException {
+        grow(items.size());
         AtomicInteger next = new AtomicInteger();
         Map<Integer, R> results = new ConcurrentSkipListMap<>();
         ExecutorService threads = Executors.newCachedThreadPool(WorkerPool::daemon);

@@ -9,14 +9,17 @@ import java.io.EOFException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A place for one worker. It replaces the worker as often as it takes to finish a job. */
+/** A place for one worker. It starts one when a job comes, and replaces it as often as it takes to finish a job. */
 final class WorkerSlot implements Workers.Slot {
 
-    private final WorkerCommand command;
+    private final WorkerPool pool;
     private volatile @Nullable Worker worker;
 
-    WorkerSlot(WorkerCommand command) {
-        this.command = command;
+    WorkerSlot(WorkerPool pool) {
+        this.pool = pool;
+    }
+
+    void warmUp() {
         try {
             worker();
         } catch (IOException reportedWhenNeeded) {
@@ -26,6 +29,7 @@ final class WorkerSlot implements Workers.Slot {
 
     @Override
     public Findings run(Job job) {
+        pool.tryOnce(this);
         JobRetries retries = new JobRetries(job);
         while (!retries.over()) {
             try {
@@ -87,7 +91,7 @@ final class WorkerSlot implements Workers.Slot {
     private Worker worker() throws IOException {
         Worker now = worker;
         if (now == null) {
-            now = new Worker(command);
+            now = new Worker(pool.command());
             worker = now;
         }
         return now;

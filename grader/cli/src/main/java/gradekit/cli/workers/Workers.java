@@ -31,6 +31,9 @@ public interface Workers extends AutoCloseable {
     /** Does the task for every item, side by side, and returns the results in order. The first exception ends it. */
     <T, R> List<R> map(List<T> items, BiFunction<Slot, T, R> task) throws InterruptedException;
 
+    /** Whether jobs run in the sandbox. That it does not work shows only when the first worker starts. */
+    boolean isSandboxed();
+
     String sandboxState();
 
     @Override

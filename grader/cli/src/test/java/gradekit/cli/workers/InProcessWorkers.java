@@ -47,6 +47,11 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     }
 
     @Override
+    public boolean isSandboxed() {
+        return false;
+    }
+
+    @Override
     public String sandboxState() {
         return "off (in process)";
     }

@@ -1,0 +1,134 @@
+package gradekit.cli.grading;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.PreviousRun;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.lms.Uploads;
+import gradekit.cli.report.Overview;
+import gradekit.cli.report.ReportWriter;
+import gradekit.cli.score.Basis;
+import gradekit.cli.score.Copies;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.Summary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** What a run writes: each student's reports as soon as they are known, and at the end the class's files. */
+final class Output {
+    private final ClassRun run;
+    private final OutputFolder folder;
+    private final Pipeline.Listener listener;
+    private final ReportWriter reports;
+    private final Map<String, Summary> results = new ConcurrentHashMap<>();
+    private final Map<String, Basis> bases = new ConcurrentHashMap<>();
+    private final List<String> remarks = new ArrayList<>();
+
+    private Output(ClassRun run, OutputFolder folder, Pipeline.Listener listener) {
+        this.run = run;
+        this.folder = folder;
+        this.listener = listener;
+        this.reports = new ReportWriter(
+                folder, run.rubric(), run.settings().feedback(), run.request().has(Request.Flag.JUNIT));
+    }
+
+    /** Makes room for the reports of these submissions. Everyone else keeps the last run's result. */
+    static Output start(
+            ClassRun run, OutputFolder folder, Staff staff, List<Submission> chosen, Pipeline.Listener listener)
+            throws IOException {
+        Output output = new Output(run, folder, listener);
+        staff.previous()
+                .students()
+                .forEach(last -> output.results.put(last.student().id(), last));
+        output.bases.putAll(staff.previous().bases());
+        // Saves that the record was lost first, because the next step may remove the reports that show it.
+        if (staff.previous().wasLost() && !staff.isEmpty()) {
+            staff.previous().save(folder);
+        }
+        if (folder.hasLostItsJournal()) {
+            output.remarks.add(
+                    "The list of the grader's own files is damaged or gone, so the earlier reports were moved to "
+                            + folder.setReportsAside() + ".");
+        }
+        List<Student> students = chosen.stream()
+                .flatMap(work -> staff.teamOf(work.student()).stream())
+                .toList();
+        listener.started(run.batch(), students.size(), output.remarks(staff));
+        output.reports.requireRoomFor(students);
+        run.store().startWriting();
+        return output;
+    }
+
+    void write(Graded graded) {
+        Summary own = graded.summary();
+        results.put(own.student().id(), own);
+        bases.putAll(graded.bases());
+        for (Student student : graded.team()) {
+            Summary summary = own.sharedWith(student);
+            listener.graded(summary, reports.writeStudent(graded.grade().sharedWith(student), summary));
+        }
+    }
+
+    Pipeline.Result finish(Staff staff) throws IOException {
+        List<Summary> all = staff.everyone().stream()
+                .flatMap(work -> Stream.ofNullable(results.get(
+                                staff.workOf(work.student().id()).student().id()))
+                        .map(result -> result.sharedWith(work.student())))
+                .toList();
+        record(staff, all).save(folder);
+
+        List<String> aboutTheRun = new ArrayList<>(List.of(run.grader().guards(run.workers())));
+        aboutTheRun.addAll(run.grader().warnings());
+        remarks.addAll(aboutTheRun);
+        List<Copies> copies =
+                Copies.among(all, run.kit().sourcesOf("solution"), run.kit().sourcesOf("starter"));
+        Overview overview = reports.writeClass(all, copies, remarks(staff));
+
+        List<String> messages = new ArrayList<>(new Uploads(run.rubric(), run.settings(), folder)
+                .write(run.batch().origin(), staff.everyone(), all, run.enrolment(), staff.teams()));
+        staff.previous().forgotten(run.settings()).ifPresent(messages::add);
+        messages.addAll(aboutTheRun);
+        return new Pipeline.Result(overview, Changes.between(staff, run.rubric(), all), removeStale(all), messages);
+    }
+
+    private List<String> remarks(Staff staff) {
+        return Stream.of(run.remarks(), staff.remarks(), remarks)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private PreviousRun record(Staff staff, List<Summary> all) {
+        return new PreviousRun(
+                PreviousRun.FORMAT,
+                PreviousRun.pointsOf(run.rubric()),
+                PreviousRun.Setting.inForce(run.settings()),
+                all,
+                bases,
+                run.rules(),
+                run.request().command(),
+                staff.handedIn(),
+                all.size() < staff.everyone().size(),
+                staff.toGrade().stream().collect(toMap(work -> work.student().id(), staff::inputsOf)));
+    }
+
+    private List<String> removeStale(List<Summary> all) throws IOException {
+        if (run.request().scope() != Request.Scope.CHANGED && run.request().student() == null) {
+            run.store().removeUnused();
+        }
+        Set<String> staying = all.stream()
+                .map(Summary::student)
+                .filter(student -> !reports.hasWritten(student))
+                .flatMap(student -> Layout.all(student).stream())
+                .collect(toSet());
+        return folder.removeStale(file -> Layout.OPTIONAL_FILES.contains(file)
+                || ((file.startsWith("students/") || file.startsWith("staff/")) && !staying.contains(file)));
+    }
+}
