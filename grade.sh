@@ -24,10 +24,10 @@ find_java() {
   command -v "$javac" >/dev/null || die 2 "This Java has no compiler. $cure"
 }
 
-# Plain tests are compiled against the solution. The rubric, the data and the samples are read at run time.
+# An assignment is no part of the build. The grader reads and compiles it at run time.
 sources_checksum() {
   cd "$home"
-  find pom.xml grader/*/pom.xml grader/*/src/main grader/cli/src/assembly tests/pom.xml tests/src solution/src -type f -exec cksum {} + |
+  find pom.xml grader/*/pom.xml grader/*/src/main grader/cli/src/assembly -type f -exec cksum {} + |
     LC_ALL=C sort | cksum | tr ' ' -
 }
 
@@ -47,38 +47,41 @@ lock() {
 
 # Each build has a folder of its own, so a run never sees old or half-made jars.
 build() {
-  local work=$home/.build/work-$$ log=$home/.build/build.log old
+  local work=$home/.build/work-$$ log=$home/.build/build.log
   command -v mvn >/dev/null || die 2 'Maven is needed to build the grader. Install it, so that mvn is on PATH.'
-  if old=$(cd "$home" && grep -rlE '^import +(static +)?(org\.junit\.[A-Z*]|junit\.framework)' tests/src); then
-    die 2 "${old%%$'\n'*} is a JUnit 4 test, and this kit runs JUnit Jupiter. Import from org.junit.jupiter.api instead,
-write @BeforeEach for @Before and assertThrows for @Test(expected = ...), and move each assertion's message to the end."
-  fi
   echo 'Building the grader. This happens once, and after each change to the kit.' >&2
   rm -rf "$home"/.build/work-*
-  if ! (cd "$home" && mvn --batch-mode --quiet package "-Dkit.build=$work") >"$log" 2>&1 </dev/null; then
+  if ! (cd "$home" && mvn --batch-mode --quiet --projects grader/cli --also-make package "-Dkit.build=$work") >"$log" 2>&1 </dev/null; then
     grep 'ERROR' "$log" | head -n 8 >&2 || true
     die 3 "The grader could not be built, so nobody was graded. The whole log is in $log."
   fi
   find "$home/.build" -maxdepth 1 -name 'lib-*' -mtime +0 -exec rm -rf {} +
   mv "$work/gradekit-cli/lib" "$lib"
-  archive_classes "$work" >>"$log" 2>&1 </dev/null || true
   rm -rf "$work"
 }
 
 # A JVM starts much sooner from an archive of its classes. A trial run lists them. Grading works without it too.
-archive_classes() {
-  GITHUB_ACTIONS='' "$java" "-XX:DumpLoadedClassList=$1/grader.list" "-Dgradekit.classdata=-XX:DumpLoadedClassList=$1/worker.list" \
-    "${grader[@]}" "$home/solution" --sandbox off --out "$1/reports" &&
-    sed 's/ id: .*//' "$1/grader.list" "$1/worker.list" >"$1/all.list" &&
-    "$java" -Xshare:dump "-XX:SharedClassListFile=$1/all.list" "-XX:SharedArchiveFile=$1/archive" -cp "$lib/*" &&
-    mv "$1/archive" "$archive"
-}
+archive_classes() (
+  work=$lib/archive-$$
+  mkdir "$work" || return
+  trap 'rm -rf "$work"' EXIT
+  cd "$work" || return
+  "$java" "${grader[@]}" new trial &&
+    GITHUB_ACTIONS='' "$java" "-XX:DumpLoadedClassList=grader.list" "-Dgradekit.classdata=-XX:DumpLoadedClassList=$work/worker.list" \
+      "${grader[@]}" -a trial trial/solution --sandbox off --jobs 1 &&
+    sed 's/ id: .*//' grader.list worker.list >all.list &&
+    "$java" -Xshare:dump -XX:SharedClassListFile=all.list -XX:SharedArchiveFile=archive -cp "$lib/*" &&
+    mv archive "$archive"
+)
 
 find_java
 # Java decodes file names by the locale, and students' names are not all ASCII.
 if [ "$(locale charmap 2>/dev/null)" != UTF-8 ] && [ "$(uname)" != Darwin ]; then
   export LC_ALL=C.UTF-8
 fi
+# Messages name the command as the user types it.
+command=$0
+[ "$(command -v "${0##*/}")" != "$0" ] || command=${0##*/}
 terminal=false
 [ ! -t 1 ] || terminal=true
 
@@ -94,13 +97,18 @@ if [ -n "${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}" ] && ! "
     die 2 "Java cannot start. Correct or unset JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS. It says: $problem"
 fi
 grader=("${tuning[@]}" -XX:-UsePerfData -Xlog:disable -Duser.language=en -Duser.country=US
-  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" -cp "$lib/*:$lib/similar/*" gradekit.cli.command.Main)
+  "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" "-Dgradekit.command=$command"
+  -cp "$lib/*:$lib/similar/*" gradekit.cli.command.Main)
 
 if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then
   lock
   [ -d "$lib" ] || build
   rm -f "$home/.build/lock"
   trap - EXIT
+fi
+# An autograder, which has no docs, runs only once on each machine.
+if [ ! -f "$archive" ] && [ -w "$lib" ] && [ -d "$home/docs" ]; then
+  archive_classes >/dev/null 2>&1 </dev/null || true
 fi
 if [ -f "$archive" ]; then
   grader=("-XX:SharedArchiveFile=$archive" "-Dgradekit.classdata=-XX:SharedArchiveFile=$archive" "${grader[@]}")

@@ -5,7 +5,7 @@
 
   <groupId>gradekit</groupId>
   <artifactId>gradekit</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <modules>
@@ -123,7 +123,6 @@
       </activation>
       <properties>
         <skipTests>true</skipTests>
-        <jacoco.skip>true</jacoco.skip>
       </properties>
       <build>
         <directory>${kit.build}/${project.artifactId}</directory>

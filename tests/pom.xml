@@ -6,7 +6,7 @@
   <parent>
     <groupId>gradekit</groupId>
     <artifactId>gradekit</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>gradekit-suite</artifactId>
@@ -46,24 +46,28 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- The tests in src/trees are about the starter and the solution themselves, and grade nobody. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/trees/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The solution goes into no jar. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
-          <!-- The solution goes into no jar. -->
           <execution>
             <id>default-jar</id>
             <phase>none</phase>
-          </execution>
-          <execution>
-            <id>suite</id>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-            <configuration>
-              <excludes>
-                <exclude>trees/**</exclude>
-              </excludes>
-            </configuration>
           </execution>
         </executions>
       </plugin>

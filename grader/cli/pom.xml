@@ -6,7 +6,7 @@
   <parent>
     <groupId>gradekit</groupId>
     <artifactId>gradekit</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>gradekit-cli</artifactId>
@@ -31,14 +31,7 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <!-- Only packed beside the grader, for its workers to load. -->
-    <dependency>
-      <groupId>gradekit</groupId>
-      <artifactId>gradekit-suite</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>runtime</scope>
-    </dependency>
+    <!-- For the tests of assignments. -->
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
@@ -192,7 +185,6 @@
             <phase>integration-test</phase>
             <configuration>
               <excludedGroups>${skipped.tags}</excludedGroups>
-              <classpathDependencyExcludes>gradekit:gradekit-suite</classpathDependencyExcludes>
               <excludedEnvironmentVariables>GITHUB_ACTIONS</excludedEnvironmentVariables>
               <systemPropertyVariables>
                 <gradekit.home>${kit.root}</gradekit.home>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The kit for teaching assistants. It has no pom.xml at its top, so grade.sh builds nothing. -->
+<!-- The kit, to be installed once. It has no pom.xml at its top, so grade.sh builds nothing. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>distribution</id>
   <formats>
@@ -21,6 +21,7 @@
         <include>starter/src/**</include>
         <include>solution/src/**</include>
         <include>tests/rubric.toml</include>
+        <include>tests/src/test/**</include>
         <include>tests/data/**</include>
         <include>tests/samples/**</include>
       </includes>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The grader, the suite and their libraries, in one folder. -->
+<!-- The grader and its libraries, in one folder. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>jars</id>
   <formats>

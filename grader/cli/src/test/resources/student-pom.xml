@@ -5,7 +5,7 @@
   <parent>
     <groupId>gradekit</groupId>
     <artifactId>gradekit</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>@KIT@/pom.xml</relativePath>
   </parent>
   <artifactId>student</artifactId>

@@ -13,9 +13,12 @@ import com.tngtech.archunit.library.GeneralCodingRules;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,6 +26,14 @@ class ArchitectureTest {
 
     private static final JavaClasses GRADER =
             new ClassFileImporter().importJars(jar("gradekit-cli"), jar("gradekit-harness"));
+
+    private static JavaClasses suite;
+
+    @BeforeAll
+    static void compileTheSuite(@TempDir Path classes) {
+        Kits.SHIPPED.suite().forEach((path, bytes) -> Fixtures.write(classes.resolve(path), bytes));
+        suite = new ClassFileImporter().importPath(classes);
+    }
 
     @Test
     void noPackagesFormACycle() {
@@ -40,7 +51,7 @@ class ArchitectureTest {
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("gradekit..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(
                                 "gradekit.harness", "gradekit.harness.outcome")))
-                .check(new ClassFileImporter().importJar(jar("gradekit-suite")));
+                .check(suite);
     }
 
     @Test
@@ -51,7 +62,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("suite.hidden..")
-                .check(new ClassFileImporter().importJar(jar("gradekit-suite")));
+                .check(suite);
     }
 
     @ParameterizedTest
@@ -64,6 +75,7 @@ class ArchitectureTest {
         "lms, score course intake",
         "grading, score course workers intake report lms",
         "kit, score course workers intake report grading",
+        "create, course grading",
         "review, score course workers intake report lms grading",
         "similar, score course intake report grading"
     })

@@ -3,6 +3,7 @@ package gradekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -118,8 +119,11 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource({"-XX:+UseG1GC, 0", "-XX:+NoSuchOption, 2"})
     void javaOptionsInTheEnvironmentNeverPassForALowScore(String option, int exit) throws Exception {
+        Path installed = Files.createDirectory(temp.resolve("installed"));
+        Files.createSymbolicLink(installed.resolve("lib"), Kits.SHIPPED.lib());
+        Files.copy(Kits.SHIPPED.home().resolve("grade.sh"), installed.resolve("grade.sh"));
         ProcessBuilder script =
-                new ProcessBuilder("bash", Kits.SMALL.home().resolve("grade.sh").toString(), "--version");
+                new ProcessBuilder("bash", installed.resolve("grade.sh").toString(), "--version");
         script.environment().putAll(Map.of("JAVA_HOME", System.getProperty("java.home"), "JAVA_TOOL_OPTIONS", option));
         assertThat(script.start().waitFor()).isEqualTo(exit);
     }

@@ -28,7 +28,7 @@ class HandoutTest {
                 unpacked(Run.of("handout", "-o", temp).folder().resolve("handout.zip"));
         assertThat(files)
                 .containsKeys(
-                        "handout/check/lib/gradekit-suite.jar/suite/visible/ExamplesTest.class",
+                        "handout/check/assignment/tests/suite.jar/suite/visible/ExamplesTest.class",
                         "handout/src/main/java/Tally.java");
         assertThat(files.keySet())
                 .noneMatch(

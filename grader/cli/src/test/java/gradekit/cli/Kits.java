@@ -1,16 +1,12 @@
 package gradekit.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import gradekit.cli.grading.Kit;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** The kits that tests run on. Only tests with the tag "shipped" may expect anything of the repository's exercises. */
@@ -36,6 +32,11 @@ public final class Kits {
                         home.resolve(tree + "/src/main").toFile(),
                         true);
             }
+            Files.move(home.resolve("tests/src"), home.resolve("java"));
+            FileUtils.moveDirectoryToDirectory(
+                    home.resolve("java").toFile(),
+                    home.resolve("tests/src/test").toFile(),
+                    true);
             changes.forEach((path, text) -> Fixtures.write(home.resolve(path), text));
             return built(home);
         } catch (IOException e) {
@@ -68,41 +69,8 @@ public final class Kits {
         return built(home);
     }
 
-    private static Kit built(Path home) {
-        try {
-            Files.createDirectories(home.resolve("docs"));
-            FileUtils.copyDirectory(SHIPPED.lib().toFile(), home.resolve("lib").toFile());
-            Files.copy(SHIPPED.home().resolve("grade.sh"), home.resolve("grade.sh"));
-            Path jar = home.resolve("lib/gradekit-suite.jar");
-            Files.delete(jar);
-            Path classes = home.resolve("classes");
-            Path solution = home.resolve("solution-classes");
-            run(
-                    "javac",
-                    Stream.concat(
-                            Stream.of("-d", solution, "-proc:none"),
-                            FileUtils.listFiles(home.resolve("solution").toFile(), null, true).stream()));
-            Stream<Object> options = Stream.of(
-                    "-d",
-                    classes,
-                    "-proc:none",
-                    "-cp",
-                    System.getProperty("java.class.path") + File.pathSeparator + solution);
-            run(
-                    "javac",
-                    Stream.concat(
-                            options,
-                            FileUtils.listFiles(home.resolve("tests/src").toFile(), null, true).stream()));
-            run("jar", Stream.of("cf", jar, "-C", classes, "."));
-            return new Kit(home, home.resolve("lib"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void run(String tool, Stream<Object> arguments) {
-        String[] words = arguments.map(Object::toString).toArray(String[]::new);
-        assertThat(java.util.spi.ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words))
-                .isZero();
+    /** Returns today's grader with the assignment in a folder. */
+    public static Kit built(Path home) {
+        return new Kit(home, SHIPPED.lib());
     }
 }

@@ -85,7 +85,7 @@ class MavenProjectsTest {
                     temp.resolve("right").toFile());
         }
         assertThat(Run.on(
-                                new Kit(source, source.resolve("lib")),
+                                new Kit(source.resolve("assignment"), source.resolve("lib")),
                                 "gradescope-results",
                                 temp.resolve("right"),
                                 "--sandbox",
@@ -141,10 +141,10 @@ class MavenProjectsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "InterestTest"              | "IntrestTest"            | names "IntrestTest", but
-            ["InterestTest"]            | []                       | has no criterion
+            ["InterestTest"]            | []                       | has no checks that run
             ["InterestTest"]            | ["BankAccountTest"]      | under bank.interest and bank.money
             ["InsufficientFundsException.java"] | ["Nothing.java"] | provides Nothing.java, but
-            class = "BankAccount"       | 'class = "BankAccount"\nsteps = 5' | The solution does not pass
+            class = "BankAccount"       | 'class = "BankAccount"\nsteps = 5' | raise or remove the steps
             """)
     void aRubricThatDoesNotFitTheTestsIsRefused(String old, String replacement, String says) {
         Path rubric = Fixtures.write(

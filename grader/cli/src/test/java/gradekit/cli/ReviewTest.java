@@ -304,8 +304,7 @@ class ReviewTest {
     }
 
     private ReviewProcess serve() throws IOException {
-        return new ReviewProcess(
-                new Main.Context(Kits.SMALL, (sandbox, jobs) -> new InProcessWorkers(Kits.SMALL)), run.folder());
+        return new ReviewProcess(new Main.Context(Kits.SMALL, InProcessWorkers::new), run.folder());
     }
 
     private Run grade() {

@@ -30,7 +30,7 @@ public record Run(int exit, String out, String err, Path folder) {
     }
 
     public static Run inProcess(Kit kit, Object... args) {
-        return run(new Main.Context(kit, (sandbox, jobs) -> new InProcessWorkers(kit)), args);
+        return run(new Main.Context(kit, InProcessWorkers::new), args);
     }
 
     /** Runs with real workers. */

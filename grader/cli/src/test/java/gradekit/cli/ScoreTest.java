@@ -18,6 +18,7 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.worker.Check;
+import gradekit.harness.worker.Message;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ class ScoreTest {
                 null,
                 Set.of(),
                 List.of(),
-                List.of(),
+                Message.Demands.NONE,
                 SearchResult.NONE,
                 false);
         Grade grade = new Scorer(rubric, checks)

@@ -3,8 +3,8 @@ package gradekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.grading.Kit;
+import gradekit.harness.input.FileTree;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerifyTest {
-    private static final String EXTRA = "tests/src/suite/hidden/Extra.java";
+    private static final String EXTRA = "tests/src/test/java/suite/hidden/Extra.java";
     private static final String IMPORTS =
             "package suite.hidden; import gradekit.harness.*; import org.junit.jupiter.api.*; ";
 
@@ -91,12 +91,10 @@ class VerifyTest {
                 .isEqualTo("100");
 
         Run.inProcess(kit, "export", "gradescope", "-o", temp.resolve("out"));
-        try (java.util.zip.ZipFile zip =
-                new java.util.zip.ZipFile(temp.resolve("out/gradescope.zip").toFile())) {
-            Files.copy(zip.getInputStream(zip.getEntry(Kit.SKIPPED)), kit.home().resolve(Kit.SKIPPED));
-        }
-        Files.move(kit.home().resolve("solution"), temp.resolve("elsewhere"));
-        assertThat(Run.inProcess(kit, "gradescope-results", temp.resolve("ann")).out())
+        FileTree.read(temp.resolve("out/gradescope.zip"))
+                .forEach((path, bytes) -> Fixtures.write(temp.resolve("source").resolve(path), bytes));
+        assertThat(Run.of("gradescope-results", "-a", temp.resolve("source/assignment"), temp.resolve("ann"))
+                        .out())
                 .contains("\"score\" : 100");
     }
 

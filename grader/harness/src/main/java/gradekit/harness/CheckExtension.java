@@ -29,16 +29,12 @@ public final class CheckExtension
 
     @Override
     public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
-        LocalTree.openSessionFor(context);
+        startCheck(context);
     }
 
-    // A plain test keeps the files that its @BeforeAll has made. In a worker, that runs again for each test.
     @Override
     public void beforeEach(ExtensionContext context) {
-        LocalTree.openSessionFor(context);
-        if (Session.isOpen() && context.getRequiredTestClass().getName().startsWith("suite.")) {
-            Session.current().folder().reset();
-        }
+        startCheck(context);
     }
 
     @Override
@@ -57,5 +53,13 @@ public final class CheckExtension
             Session.current().endCheck();
         }
         LocalTree.pauseAfter(context);
+    }
+
+    // A plain test keeps the files that its @BeforeAll has made. In a worker, that runs again for each test.
+    private static void startCheck(ExtensionContext context) {
+        LocalTree.openSessionFor(context);
+        if (Session.isOpen() && context.getRequiredTestClass().getName().startsWith("suite.")) {
+            Session.current().folder().reset();
+        }
     }
 }

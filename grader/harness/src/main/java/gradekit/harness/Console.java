@@ -22,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the student's {@code main} at a stubbed console. */
@@ -44,7 +46,10 @@ public final class Console {
         return replacing(signature, (call, receiver, original) -> original.run());
     }
 
-    /** Records the program's calls of this method, and runs the replacement in its place. */
+    /**
+     * Records the program's calls of this method, and runs the replacement in its place. That can only raise a score: a
+     * check that fails is also run without it.
+     */
     public Console replacing(Signature signature, Understudy understudy) {
         program.bind(signature);
         watched.put(signature, understudy);
@@ -65,8 +70,10 @@ public final class Console {
 
     /** Returns a play in which nothing has been typed yet. Each different list of lines is run once. */
     public Play start() {
-        Map<List<String>, Dialogue> played = new HashMap<>();
-        return new Play(lines -> played.computeIfAbsent(lines, this::type), List.of());
+        Map<List<Object>, Dialogue> played = new HashMap<>();
+        return new Play(
+                lines -> noted(played.computeIfAbsent(List.of(lines, standInsAllowed()), unused -> type(lines))),
+                List.of());
     }
 
     /** Types one line for each read, until the program ends or wants a line more. */
@@ -103,29 +110,43 @@ public final class Console {
         return dialogue;
     }
 
+    private boolean standInsAllowed() {
+        return program.session().standIns().allowed();
+    }
+
+    private Dialogue noted(Dialogue dialogue) {
+        if (dialogue.usedStandIns()) {
+            program.session().standIns().noteUse();
+        }
+        return dialogue;
+    }
+
     private Dialogue run(String mainClass, List<String> lines) {
         ClassLoader loader = program.session()
                 .classes()
-                .load(watched.keySet().stream().map(program::bind).toList(), forgivingConstructors);
+                .load(
+                        watched.keySet().stream().map(program::bind).toList(),
+                        forgivingConstructors && standInsAllowed());
         Optional<MainMethod> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
             CheckFailure missing = MainMethod.missingFrom(
                     program.type(), program.session().classes().javaLevel());
-            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "", false);
+            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "", false, Set.of());
         }
         beforeEachRun.run();
         Recorder recorder = new Recorder(loader);
         CallRunner.Result result = program.session().calls().callMain(lines, recorder, main.get()::start);
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
-        return new Dialogue(
+        return noted(new Dialogue(
                 lines,
                 result.terminal().screens(),
                 recorder.calls,
                 waiting,
                 failure,
                 trap(result.terminal()),
-                result.terminal().toldEqualStringsApart());
+                result.terminal().toldEqualStringsApart(),
+                recorder.replaced));
     }
 
     private static String trap(Terminal terminal) {
@@ -150,6 +171,7 @@ public final class Console {
         private final Map<Integer, List<Call>> calls = new HashMap<>();
         private final Map<String, Signature> signatures = new HashMap<>();
         private final Map<String, Method> bodies = new HashMap<>();
+        private final Set<String> replaced = new TreeSet<>();
         private @Nullable Call running;
         private int kept;
 
@@ -170,6 +192,10 @@ public final class Console {
 
         @Override
         public @Nullable Object intercept(String key, @Nullable Object receiver, Object[] arguments) throws Throwable {
+            if (key.equals(CallInterceptor.FORGIVEN)) {
+                replaced.add("constructor");
+                return null;
+            }
             Signature signature = signatures.get(key);
             Call outer = running;
             Call call = new Call(signature == null ? Call.CONSTRUCTOR : signature.name(), arguments, outer);
@@ -183,8 +209,7 @@ public final class Console {
             Method body = requireNonNull(bodies.get(key));
             running = call;
             try {
-                Object result = requireNonNull(watched.get(signature))
-                        .answer(call, receiver, () -> body.invoke(receiver, arguments));
+                Object result = answer(signature, call, receiver, () -> body.invoke(receiver, arguments));
                 call.returned(result instanceof Boolean || result instanceof Integer ? result : null);
                 return result != null ? result : harmless(body.getReturnType());
             } catch (InvocationTargetException e) {
@@ -192,6 +217,25 @@ public final class Console {
             } finally {
                 running = outer;
             }
+        }
+
+        // A replacement that hands on the student's own answer has only watched.
+        @SuppressWarnings("ReferenceEquality") // equals could be the student's.
+        private @Nullable Object answer(
+                Signature signature, Call call, @Nullable Object receiver, Understudy.Original original)
+                throws Throwable {
+            if (!standInsAllowed()) {
+                return original.run();
+            }
+            List<@Nullable Object> own = new ArrayList<>();
+            Object result = requireNonNull(watched.get(signature)).answer(call, receiver, () -> {
+                own.add(original.run());
+                return own.get(own.size() - 1);
+            });
+            if (own.size() != 1 || own.get(0) != result) {
+                replaced.add(signature.name());
+            }
+            return result;
         }
 
         // What to return when the replacement gives null, and the student's method needs a result.

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What happened in one run of {@code main}. Step 0 is the start, and step k follows the k-th line that was typed. */
@@ -23,6 +24,7 @@ public final class Dialogue {
     private final @Nullable CheckFailure failure;
     private final String trap;
     private final boolean toldEqualStringsApart;
+    private final Set<String> replaced;
 
     Dialogue(
             List<String> lines,
@@ -31,7 +33,9 @@ public final class Dialogue {
             boolean waiting,
             @Nullable CheckFailure failure,
             String trap,
-            boolean toldEqualStringsApart) {
+            boolean toldEqualStringsApart,
+            Set<String> replaced) {
+        this.replaced = replaced;
         this.lines = lines;
         this.screens = screens;
         this.calls = calls;
@@ -103,6 +107,12 @@ public final class Dialogue {
     /** Returns the dialogue up to the end of a step. */
     public Evidence.Transcript transcript(int lastStep) {
         List<Evidence.Turn> turns = new ArrayList<>();
+        if (usedStandIns()) {
+            turns.add(new Evidence.Turn(
+                    false,
+                    "[Not your program as it is: this run used a stand-in for your " + String.join(" and ", replaced)
+                            + ".]\n"));
+        }
         for (int step = 0; step <= Math.min(lastStep, linesRead()); step++) {
             if (step > 0) {
                 turns.add(new Evidence.Turn(true, lines.get(step - 1)));
@@ -110,6 +120,10 @@ public final class Dialogue {
             turns.add(new Evidence.Turn(false, excerpt(screens.get(step))));
         }
         return new Evidence.Transcript(turns);
+    }
+
+    boolean usedStandIns() {
+        return !replaced.isEmpty();
     }
 
     /** Cuts a program's output to a length that a report can show, and says if it did. */

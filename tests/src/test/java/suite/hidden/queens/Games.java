@@ -15,14 +15,13 @@ import suite.visible.queens.InputStyle;
 import suite.visible.queens.QueensApi;
 import suite.visible.queens.Square;
 
-/** Plays the student's main. Their constructor may throw. Where their legal, setQueen or display is faulty, a correct one replaces it. */
+/** Plays the student's main. Where their constructor, legal, setQueen or display has failed its own checks, a stand-in helps out. */
 final class Games {
 
     static final int SIZE = 8;
 
     private final Map<Object, Position> boards = new IdentityHashMap<>();
-    private final Console console =
-            Program.fresh().console().forgivingConstructors().beforeEachRun(boards::clear);
+    private final Console console = Program.fresh().console().beforeEachRun(boards::clear);
     private final Game start;
 
     /** Returns a game in which nothing has been typed yet. */
@@ -36,6 +35,11 @@ final class Games {
     }
 
     private Games() {
+        // A constructor that throws only for a bad size is right, and main may rely on it.
+        if (!BoardBasics.succeeds(() -> BoardBasics.ALL_SIZES.stream()
+                .allMatch(size -> Program.current().create(size) != null))) {
+            console.forgivingConstructors();
+        }
         boolean setQueenSound =
                 BoardBasics.succeeds(() -> BoardBasics.ofStudent().setQueenSound()
                         && !BoardBasics.ofStudent().leaky());

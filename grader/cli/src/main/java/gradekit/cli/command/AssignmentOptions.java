@@ -44,6 +44,7 @@ final class AssignmentOptions {
                 zeroMissing || file.zeroMissing(),
                 file.match(),
                 file.late(),
-                file.encoding());
+                file.encoding(),
+                file.assignment());
     }
 }

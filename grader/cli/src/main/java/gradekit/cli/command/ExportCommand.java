@@ -36,8 +36,7 @@ final class ExportCommand extends KitCommand {
         CountedChecks checks =
                 CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing();
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
-            folder.write(
-                    FILE, Zips.of(Autograder.files(kit, options.rubricFile(kit), inUse, checks, scope.feedback())));
+            folder.write(FILE, Zips.of(Autograder.files(kit, inUse, checks, scope.feedback())));
         }
         printer.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
                 + " points. It holds the hidden suite: keep it private.");

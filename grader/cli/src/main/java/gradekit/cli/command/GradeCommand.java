@@ -19,11 +19,13 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -60,6 +62,13 @@ final class GradeCommand extends KitCommand {
             description = "A folder or archive with one entry per student, or one submission.")
     private @Nullable Path path;
 
+    @Option(
+            names = {"-a", "--assignment"},
+            scope = ScopeType.INHERIT,
+            paramLabel = "DIR",
+            description = "The assignment's folder (default: the one that comes with the kit).")
+    private @Nullable Path assignmentFolder;
+
     @Mixin
     private OutOption out;
 
@@ -95,12 +104,25 @@ final class GradeCommand extends KitCommand {
 
     @Option(
             names = {"-V", "--version"},
+            scope = ScopeType.INHERIT,
             versionHelp = true,
             description = "Show the version.")
     boolean version;
 
     GradeCommand(Main.Context context) {
         this.context = context;
+    }
+
+    /** Returns the command line that a subcommand, or this command itself, is part of. */
+    static GradeCommand of(CommandSpec spec) {
+        return (GradeCommand) spec.root().userObject();
+    }
+
+    /** Returns the folder that {@code -a} or the settings name. */
+    Optional<Path> assignmentFolder() {
+        return Optional.ofNullable(assignmentFolder)
+                .or(() ->
+                        Optional.ofNullable(assignment.settings().assignment()).map(Path::of));
     }
 
     @Override

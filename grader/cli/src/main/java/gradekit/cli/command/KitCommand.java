@@ -27,15 +27,15 @@ abstract class KitCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        Main.Context context = ((GradeCommand) spec.root().userObject()).context;
-        kit = context.kit();
+        GradeCommand root = GradeCommand.of(spec);
+        kit = options.kit(root.context, root.assignmentFolder());
         printer = new ProgressPrinter(spec.commandLine().getOut());
-        try (Workers started = options.start(context)) {
+        try (Workers started = options.start(root.context, kit)) {
             workers = started;
             if (needsAWorker()) {
                 workers.warmUp();
             }
-            rubric = Rubric.read(options.rubricFile(kit));
+            rubric = Rubric.read(kit.rubric());
             return run();
         }
     }

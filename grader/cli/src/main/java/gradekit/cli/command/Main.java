@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import gradekit.cli.grading.Kit;
 import gradekit.cli.report.Sanitizer;
 import gradekit.cli.workers.Sandbox;
+import gradekit.cli.workers.WorkerFiles;
 import gradekit.cli.workers.WorkerPool;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
@@ -17,18 +18,22 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** Where {@code grade.sh} arrives. */
 public final class Main {
 
-    /** The kit to use, and how to start its workers, given the sandbox's mode and the number of jobs. */
-    public record Context(Kit kit, BiFunction<Sandbox.Mode, Integer, Workers> workers) {
+    /** The kit with its default assignment, and how to start workers. */
+    public record Context(Kit kit, WorkerStarter workers) {
         public static Context of(Kit kit) {
-            return new Context(kit, (sandbox, jobs) -> new WorkerPool(kit.lib(), sandbox, jobs));
+            return new Context(kit, WorkerPool::new);
         }
+    }
+
+    /** Makes workers, given their files, the sandbox's mode and the number of jobs. */
+    public interface WorkerStarter {
+        Workers start(WorkerFiles files, Sandbox.Mode sandbox, int jobs);
     }
 
     private Main() {}
@@ -44,9 +49,15 @@ public final class Main {
         try {
             CommandLine line = parser(new GradeCommand(context));
             if (!namesAFolder(context, args)) {
-                line.addSubcommand(new ReviewCommand()).addSubcommand(new SimilarCommand());
+                line.addSubcommand(new ReviewCommand())
+                        .addSubcommand(new SimilarCommand())
+                        .addSubcommand(new NewCommand());
             }
-            line.getCommandSpec().version("gradekit " + Main.class.getPackage().getImplementationVersion());
+            String version = "gradekit " + Main.class.getPackage().getImplementationVersion();
+            line.getCommandSpec().version(version);
+            line.getSubcommands()
+                    .values()
+                    .forEach(command -> command.getCommandSpec().version(version));
             return line.setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
@@ -59,15 +70,20 @@ public final class Main {
         }
     }
 
+    /** Returns the word with which the user starts the kit. */
+    static String command() {
+        return System.getProperty("gradekit.command", "./grade.sh");
+    }
+
     static CommandLine parser(GradeCommand command) {
         return new CommandLine(command)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false);
     }
 
-    // These two commands came after the first release, when their names could only mean a folder.
+    // These commands came after the first release, when their names could only mean a folder.
     private static boolean namesAFolder(Context context, String... args) {
-        List<Path> folders = Stream.of("review", "similar")
+        List<Path> folders = Stream.of("review", "similar", "new")
                 .filter(List.of(args)::contains)
                 .map(Path::of)
                 .filter(Files::isDirectory)

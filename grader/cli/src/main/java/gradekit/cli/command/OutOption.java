@@ -1,18 +1,27 @@
 package gradekit.cli.command;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The option of every command that writes files. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class OutOption {
 
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
-            description = "Where to write (default: reports).")
-    private Path dir = Path.of("reports");
+            description = "Where to write (default: reports, which with -a is in that folder).")
+    private @Nullable Path dir;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
 
     Path dir() {
-        return dir;
+        return dir != null
+                ? dir
+                : GradeCommand.of(spec).assignmentFolder().orElse(Path.of("")).resolve("reports");
     }
 }

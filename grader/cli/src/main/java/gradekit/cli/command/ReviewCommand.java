@@ -1,6 +1,7 @@
 package gradekit.cli.command;
 
 import gradekit.cli.course.PreviousRun;
+import gradekit.cli.grading.Kit;
 import gradekit.cli.grading.Request;
 import gradekit.cli.review.Course;
 import gradekit.cli.review.ReviewServer;
@@ -33,9 +34,9 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Main.Context context = ((GradeCommand) spec.root().userObject()).context;
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
-        try (Workers workers = lastCommand(context).options.start(context);
-                ReviewServer server =
-                        new ReviewServer(new Course(context.kit(), workers, out.dir(), () -> lastRun(context)))) {
+        Kit kit = kitOf(lastCommand(context));
+        try (Workers workers = lastCommand(context).options.start(context, kit);
+                ReviewServer server = new ReviewServer(new Course(kit, workers, out.dir(), () -> lastRun(context)))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
             if (printer.isTerminal()) {
@@ -60,7 +61,12 @@ final class ReviewCommand implements Callable<Integer> {
     private Course.LastRun lastRun(Main.Context context) throws IOException {
         GradeCommand last = lastCommand(context);
         Request request = last.request(out.dir(), PreviousRun.read(out.dir()).command(), Request.Scope.CHANGED);
-        return new Course.LastRun(Rubric.read(last.options.rubricFile(context.kit())), request);
+        return new Course.LastRun(Rubric.read(kitOf(last).rubric()), request);
+    }
+
+    private Kit kitOf(GradeCommand last) {
+        return last.options.kit(
+                last.context, GradeCommand.of(spec).assignmentFolder().or(last::assignmentFolder));
     }
 
     private GradeCommand lastCommand(Main.Context context) throws IOException {

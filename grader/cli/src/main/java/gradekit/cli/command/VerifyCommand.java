@@ -1,7 +1,7 @@
 package gradekit.cli.command;
 
-import gradekit.cli.grading.Grader;
 import gradekit.cli.kit.KitCheck;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Checks the kit itself. */
+/** Checks an assignment. */
 @Command(name = "verify", description = "Check the solution, starter, samples and handouts against the suite.")
 final class VerifyCommand extends KitCommand {
 
@@ -18,9 +18,9 @@ final class VerifyCommand extends KitCommand {
 
     @Override
     int run() throws IOException, InterruptedException {
-        Grader grader = grader(rubric.only(only), Integer.MAX_VALUE);
-        printer.say(grader.guards(workers) + "\n");
-        KitCheck check = new KitCheck(kit, rubric, grader, workers);
+        Rubric inUse = rubric.only(only);
+        KitCheck check = new KitCheck(kit, rubric, inUse, workers, options.isolate);
+        printer.say(check.guards() + "\n");
         Optional<String> broken = check.failingSolution();
         if (broken.isPresent()) {
             printer.say(
@@ -38,9 +38,13 @@ final class VerifyCommand extends KitCommand {
             row.surprises().forEach(surprise -> printer.say("        " + surprise));
         }
         long wrong = rows.stream().filter(row -> !row.surprises().isEmpty()).count();
-        printer.say("\nThe true mistake is named for "
-                + rows.stream().filter(KitCheck.Row::mistakeNamed).count() + " of "
-                + rows.stream().filter(KitCheck.Row::hasMistake).count() + " samples that state one.");
+        printer.say("\n" + check.unreachedLines());
+        long withMistake = rows.stream().filter(KitCheck.Row::hasMistake).count();
+        if (withMistake > 0) {
+            printer.say("The true mistake is named for "
+                    + rows.stream().filter(KitCheck.Row::mistakeNamed).count() + " of " + withMistake
+                    + " samples that state one.");
+        }
         printer.say(
                 wrong == 0
                         ? "All " + rows.size() + " are as expected."

@@ -6,7 +6,10 @@ import gradekit.cli.grading.Kit;
 import gradekit.cli.workers.Sandbox;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,7 +30,7 @@ final class WorkerOptions {
     @Option(names = "--rubric", paramLabel = "FILE", description = "Use this rubric instead of tests/rubric.toml.")
     private @Nullable Path rubric;
 
-    Workers start(Main.Context context) {
+    Workers start(Main.Context context, Kit kit) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInput(
                     "This Java has no compiler. Install a JDK, version 17 or newer, and set JAVA_HOME to it.");
@@ -35,10 +38,21 @@ final class WorkerOptions {
         if (jobs < 1 || jobs > 256) {
             throw new BadInput("--jobs is " + jobs + ", but must be from 1 to 256.");
         }
-        return context.workers().apply(sandbox, jobs);
+        return context.workers().start(kit.workerFiles(), sandbox, jobs);
     }
 
-    Path rubricFile(Kit kit) {
-        return requireNonNullElse(rubric, kit.rubric());
+    /** Returns the kit with the assignment in this folder, or else with its default one. */
+    Kit kit(Main.Context context, Optional<Path> assignment) {
+        Path home = assignment.orElse(context.kit().home());
+        if (!Files.isDirectory(home)) {
+            throw new BadInput("The assignment's folder " + home + " does not exist. Check the path, or make it with: "
+                    + Main.command() + " new " + home);
+        }
+        if (rubric == null && !Files.exists(home.resolve(Kit.RUBRIC))) {
+            throw new BadInput(home + " is no assignment, since it has no " + Kit.RUBRIC
+                    + ". If it holds a solution and its tests, make one from it with: " + Main.command()
+                    + " new DIR --from " + home);
+        }
+        return new Kit(home, context.kit().lib(), requireNonNullElse(rubric, home.resolve(Kit.RUBRIC)));
     }
 }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param outOf the column's maximum, where the export does not give it
  * @param match the export's ids for a submission's id, where names cannot tell
  * @param encoding the code page of files that are not Unicode; empty if it is not known
+ * @param assignment the path of the assignment's folder
  */
 public record Settings(
         List<String> exercises,
@@ -43,9 +44,10 @@ public record Settings(
         @JsonDeserialize(converter = ToLateRule.class) @Nullable
         LateRule late,
 
-        String encoding) {
+        String encoding,
+        @Nullable String assignment) {
     public static final Settings DEFAULT =
-            new Settings(List.of(), Feedback.FULL, null, "", null, false, Map.of(), null, "");
+            new Settings(List.of(), Feedback.FULL, null, "", null, false, Map.of(), null, "", null);
 
     /** Whose work a submission is. Written as a list, it names a whole group. */
     public record Match(List<String> ids, boolean wholeGroup) {}
@@ -64,18 +66,22 @@ public record Settings(
 
     public static Settings read(Path file) {
         Settings it = TomlFile.read(file, "config file", Settings.class);
-        String gradebook =
-                it.gradebook == null ? null : file.resolveSibling(it.gradebook).toString();
+
         return new Settings(
                 it.exercises,
                 it.feedback,
-                gradebook,
+                beside(file, it.gradebook),
                 it.column,
                 it.outOf,
                 it.zeroMissing,
                 it.match,
                 it.late,
-                it.encoding);
+                it.encoding,
+                beside(file, it.assignment));
+    }
+
+    private static @Nullable String beside(Path file, @Nullable String path) {
+        return path == null ? null : file.resolveSibling(path).toString();
     }
 
     public Charset codePage() {

@@ -1,30 +1,30 @@
 package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.score.Findings;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
-import gradekit.harness.outcome.Outcome;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.rubric.TestName;
 import gradekit.harness.run.Wanted;
+import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Check;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -35,19 +35,32 @@ import java.util.stream.Stream;
  * @param skipped the checks and cases that do not, because they are disabled or an assumption fails for the solution
  * @param supplies what each exercise in use needs besides the student's files, by its id
  * @param failing the plain tests that the solution does not pass, each with the reason
+ * @param advice what to add to the rubric so that it does, if that is known
+ * @param strays a sentence about each test class whose tests count towards no criterion
  */
 public record CountedChecks(
         Message.Ready suite,
         List<Check> checks,
-        Set<String> skipped,
+        SortedSet<String> skipped,
         Map<String, Job.Supplies> supplies,
-        List<String> failing) {
+        List<String> failing,
+        List<String> advice,
+        List<String> strays) {
     /** Starts the workers, and asks them for the checks of the exercises in use. */
     public static CountedChecks find(Kit kit, Workers workers, int submissions, Rubric whole, Rubric inUse)
             throws IOException {
+        Packed packed = Packed.read(kit.home());
         Map<String, Job.Supplies> supplies = new TreeMap<>();
         for (Exercise exercise : inUse.exercises()) {
-            supplies.put(exercise.id(), kit.supplies(exercise));
+            supplies.put(
+                    exercise.id(),
+                    new Job.Supplies(
+                            kit.provided(exercise).stream()
+                                    .map(Source::provided)
+                                    .toList(),
+                            exercise.readFiles(kit.home().resolve(Kit.DATA)),
+                            packed.signatures().getOrDefault(exercise.id(), List.of()),
+                            packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE)));
         }
         Message.Ready suite = workers.start(submissions);
         List<Check> checks = Stream.concat(
@@ -66,13 +79,17 @@ public record CountedChecks(
                                         whole.criterionNaming(it.id()).orElse(it.criterion()),
                                         it.plain())))
                 .toList();
-        CountedChecks all = new CountedChecks(suite, checks, new TreeSet<>(), supplies, new ArrayList<>());
-        Path packed = kit.home().resolve(Kit.SKIPPED);
+        CountedChecks all = new CountedChecks(
+                suite,
+                checks,
+                new TreeSet<>(packed.skipped()),
+                supplies,
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
         // A handout or an autograder was checked against the rubric and the solution when it was packed.
-        if (Files.exists(packed)) {
-            all.skipped.addAll(Files.readAllLines(packed));
-        } else {
-            all.requireCriteriaIn(whole);
+        if (!Packed.isIn(kit.home())) {
+            all.compareWith(whole);
             all.tryOnSolution(kit, workers, whole, inUse);
         }
         CountedChecks counted = new CountedChecks(
@@ -80,7 +97,9 @@ public record CountedChecks(
                 checks.stream().filter(it -> !all.skipped.contains(it.id())).toList(),
                 all.skipped,
                 supplies,
-                all.failing);
+                all.failing,
+                all.advice,
+                all.strays);
         inUse.criteria().forEach(counted::requireChecksFor);
         return counted;
     }
@@ -89,10 +108,17 @@ public record CountedChecks(
     public CountedChecks requirePassing() {
         if (!failing.isEmpty()) {
             throw new BadInput(
-                    "The solution does not pass " + failing.get(0)
-                            + "\nEvery student would lose those points. Correct the test, the solution or the rubric, and run ./grade.sh verify.");
+                    "The solution does not pass " + failing.get(0) + "\nEvery student would lose those points. "
+                            + (advice.isEmpty()
+                                    ? "Correct the test, the solution or the rubric, and run verify."
+                                    : String.join("\n", advice)));
         }
         return this;
+    }
+
+    public Map<String, Calibration> calibrations() {
+        return supplies.entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, it -> it.getValue().calibration()));
     }
 
     public List<Check> of(List<Rubric.Criterion> criteria) {
@@ -129,7 +155,8 @@ public record CountedChecks(
                         Exercise::id,
                         it -> workers.first()
                                 .run(job(setup, it, solution, new Job.RunChecks(idsOf(inUse.criteriaOf(it)), true)))
-                                .signatures()));
+                                .demands()
+                                .members()));
     }
 
     Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {
@@ -142,43 +169,56 @@ public record CountedChecks(
             List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
                     .filter(it -> it.plain() || suite.maySkip())
                     .toList();
-            if (!tried.isEmpty()) {
-                Job.Code solution = Job.Code.of(kit.tree("solution").sources());
-                Job.Task task = Job.Task.of(tried.stream().map(Check::id).toList());
-                Findings findings = workers.first().run(job(setup, exercise, solution, task));
-                skipped.addAll(findings.skipped());
-                Findings counted = findings.skipped().isEmpty()
-                        ? findings
-                        : workers.first().run(job(setup.skipping(skipped), exercise, solution, task));
-                tried.stream()
-                        .filter(it -> it.plain() && !skipped.contains(it.id()))
-                        .forEach(it -> Optional.ofNullable(counted.outcomes().get(it.id()))
-                                .map(Outcome::failure)
-                                .ifPresent(failure -> failing.add(it.id() + ": " + failure.sentence())));
+            if (tried.isEmpty()) {
+                continue;
+            }
+            Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+            Job.Task task = new Job.RunChecks(tried.stream().map(Check::id).toList(), true);
+            Job.Supplies own = requireNonNull(supplies.get(exercise.id()));
+            SolutionTrial trial = SolutionTrial.of(
+                    exercise,
+                    tried,
+                    (without, calibration) -> workers.first()
+                            .run(new Job(
+                                    setup.skipping(without),
+                                    exercise,
+                                    own.with(calibration),
+                                    solution,
+                                    task,
+                                    List.of())));
+            supplies.put(exercise.id(), own.with(trial.calibration()));
+            skipped.addAll(trial.skipped());
+            failing.addAll(trial.failing());
+            if (!trial.rubricLines().isEmpty()) {
+                advice.add("To let programs do that, add this to the exercise " + exercise.id() + " in the rubric:\n"
+                        + String.join("\n", trial.rubricLines()).indent(4).stripTrailing());
             }
         }
     }
 
-    private void requireCriteriaIn(Rubric rubric) {
+    private void compareWith(Rubric rubric) {
         for (Rubric.Criterion criterion : rubric.criteria()) {
             for (String name : criterion.tests()) {
                 if (checks.stream()
                         .noneMatch(it -> TestName.exactness(name, it.id()).isPresent())) {
                     throw new BadInput("The criterion \"" + criterion.id() + "\" names \"" + name
-                            + "\", but tests/src/test/java has no such JUnit Jupiter test. Correct the name.");
+                            + "\", but tests/src/test/java has no such JUnit test. Correct the name.");
                 }
             }
         }
+        Set<String> scored = Stream.concat(rubric.criteria().stream(), rubric.forSelfCheck().criteria().stream())
+                .filter(criterion -> !criterion.manual())
+                .map(Rubric.Criterion::id)
+                .collect(toSet());
+        Set<String> namedClasses = new HashSet<>();
         for (Check check : checks) {
-            if (check.criterion().isEmpty()) {
-                throw new BadInput("The check " + check.id()
-                        + " has no criterion. Name it or its class in a criterion's tests, or mark it @Criterion.");
-            }
-            if (Stream.concat(rubric.criteria().stream(), rubric.forSelfCheck().criteria().stream())
-                    .noneMatch(it -> it.id().equals(check.criterion()) && !it.manual())) {
-                throw new BadInput(
-                        "The check " + check.id() + " counts towards \"" + check.criterion()
-                                + "\", which the rubric lacks or marks as manual. Add that criterion, or correct the @Criterion.");
+            if (!scored.contains(check.criterion()) && namedClasses.add(check.testClass())) {
+                strays.add(
+                        check.criterion().isEmpty()
+                                ? "The test " + check.id()
+                                        + " has no criterion, so it is not run. To count it, name it or its class in a criterion's tests."
+                                : "The test " + check.id() + " counts towards \"" + check.criterion()
+                                        + "\", which the rubric lacks or marks as manual, so it is not run. Add that criterion, or correct the @Criterion.");
             }
         }
     }
@@ -187,7 +227,8 @@ public record CountedChecks(
         if (!criterion.manual() && idsOf(List.of(criterion)).isEmpty()) {
             throw new BadInput("The criterion \"" + criterion.id()
                     + "\" has no checks that run. Name some with tests = [\"SomeTest\"],"
-                    + " mark it manual = true, or take it out of the rubric.");
+                    + " mark it manual = true, or take it out of the rubric."
+                    + strays.stream().limit(5).map(it -> "\n" + it).collect(joining()));
         }
     }
 }

@@ -41,6 +41,7 @@ public final class Grader {
         this.rubric = inUse;
         this.checks = checks;
         this.scorer = new Scorer(inUse, checks.checks());
+        warnings.addAll(checks.strays());
         this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
         // What a widened allow-list lets through might change the JVM for the next student.
         this.isolate = isolate || !allowed().isEmpty();

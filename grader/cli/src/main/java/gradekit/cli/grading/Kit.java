@@ -4,38 +4,52 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gradekit.cli.course.Layout;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.SubmittedFiles;
+import gradekit.cli.workers.WorkerFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.FileTree;
 import gradekit.harness.rubric.Exercise;
-import gradekit.harness.run.Wanted;
-import gradekit.harness.worker.Job;
-import gradekit.harness.worker.Wire;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where the kit is.
- *
- * @param home holds {@code tests/rubric.toml}
- * @param lib holds the jars
+ * The installed grader, together with one assignment's folder. Its suite is compiled when it is first needed, and stays
+ * the same from then on.
  */
-public record Kit(Path home, Path lib) {
-    /** Lists the checks that do not count, in a copy of the kit that has no solution to try them on. */
-    public static final String SKIPPED = "tests/skipped.txt";
-
+public final class Kit {
+    public static final String RUBRIC = "tests/rubric.toml";
     public static final String DATA = "tests/data";
-    /** In a handout, lists the members that the hidden checks look for. */
-    public static final String SIGNATURES = "tests/signatures.json";
+    public static final String LIBRARIES = "lib";
+    public static final String TEST_LIBRARIES = "tests/lib";
+    public static final String TESTS = "tests/src/test/java";
+    public static final String TEST_RESOURCES = "tests/src/test/resources";
+    public static final String RESOURCES = "solution/src/main/resources";
 
-    public record Signatures(Map<String, List<Wanted>> byExercise) {}
+    private final Path home;
+    private final Path lib;
+    private final Path rubric;
+    private @Nullable Map<String, byte[]> suite;
 
-    /** Returns the kit that {@code grade.sh} names. */
+    /** Takes the assignment's folder, and the folder of the grader's own jars. */
+    public Kit(Path home, Path lib) {
+        this(home, lib, home.resolve(RUBRIC));
+    }
+
+    public Kit(Path home, Path lib, Path rubric) {
+        this.home = home;
+        this.lib = lib;
+        this.rubric = rubric;
+    }
+
+    /** Returns the grader with the assignment that lies beside {@code grade.sh}. */
     public static Kit locate() {
         Path home = Path.of(System.getProperty("gradekit.home", "."));
         return new Kit(
@@ -43,43 +57,77 @@ public record Kit(Path home, Path lib) {
                 Path.of(System.getProperty("gradekit.lib", home.resolve("lib").toString())));
     }
 
-    /** Returns a text that changes with the grader, the suite, their libraries and the JDK. */
-    String fingerprint() throws IOException {
-        StringBuilder all = new StringBuilder(Runtime.version() + " " + System.getProperty("java.vendor"));
-        for (Path jar : Layout.entries(lib).stream()
-                .filter(it -> it.toString().endsWith(".jar"))
-                .toList()) {
-            String name = String.valueOf(jar.getFileName());
-            all.append(name)
-                    .append(name.startsWith("gradekit") ? Fingerprint.of(Files.readAllBytes(jar)) : Files.size(jar));
-        }
-        return Fingerprint.of(all.toString().getBytes(UTF_8));
+    public Path home() {
+        return home;
+    }
+
+    public Path lib() {
+        return lib;
     }
 
     public Path rubric() {
-        return home.resolve("tests/rubric.toml");
+        return rubric;
     }
 
-    /** Reads what the instructor adds to each student's work on an exercise. */
-    public Job.Supplies supplies(Exercise exercise) throws IOException {
-        Path list = home.resolve(SIGNATURES);
-        Map<String, List<Wanted>> signatures =
-                Files.exists(list) ? Wire.JSON.readValue(list.toFile(), Signatures.class).byExercise : Map.of();
-        return new Job.Supplies(
-                provided(exercise).stream().map(Source::provided).toList(),
-                exercise.readFiles(home.resolve(DATA)),
-                signatures.getOrDefault(exercise.id(), List.of()));
+    /** Returns a text that changes with the grader, the suite, their libraries and the JDK. */
+    public String fingerprint() throws IOException {
+        Map<String, byte[]> parts = new TreeMap<>(suite());
+        parts.put("libraries", SuiteCache.describeTools(this).getBytes(UTF_8));
+        return SuiteCache.hash(parts);
     }
 
+    /** Returns the compiled tests and their resources, by path. */
+    public synchronized Map<String, byte[]> suite() {
+        if (suite == null) {
+            try {
+                suite = Packed.isIn(home) ? FileTree.read(home.resolve(Packed.SUITE)) : SuiteCache.of(this);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return suite;
+    }
+
+    public WorkerFiles workerFiles() throws IOException {
+        return new WorkerFiles(lib, libraries(), jarsIn(TEST_LIBRARIES), this::suite);
+    }
+
+    /** Returns the class path of students' programs: the course's jars, and the solution's resources. */
+    public List<Path> libraries() throws IOException {
+        List<Path> paths = new ArrayList<>(jarsIn(LIBRARIES));
+        if (Files.isDirectory(home.resolve(RESOURCES))) {
+            paths.add(home.resolve(RESOURCES).toRealPath());
+        }
+        return paths;
+    }
+
+    /** Returns the course's jars in one of the assignment's folders. */
+    public List<Path> jarsIn(String name) throws IOException {
+        Path folder = home.resolve(name);
+        List<Path> jars = new ArrayList<>();
+        // An installed kit keeps the grader's own jars in lib.
+        if (Files.isDirectory(folder) && !Files.exists(folder.resolve("gradekit-harness.jar"))) {
+            for (Path entry : Layout.entries(folder)) {
+                if (String.valueOf(entry.getFileName()).matches("(?i)[^.].*\\.jar")) {
+                    FileTree.openJar(entry).close();
+                    jars.add(entry.toRealPath());
+                }
+            }
+        }
+        return jars;
+    }
+
+    /** Returns the instructor's sources that count in place of the student's. Without a starter, they are the solution's. */
     public List<Source> provided(Exercise exercise) throws IOException {
         List<Source> provided = new ArrayList<>();
         for (String name : exercise.provided()) {
-            List<Source> found = tree("starter").sources().stream()
+            String tree = has("starter") ? "starter" : "solution";
+            List<Source> found = tree(tree).sources().stream()
                     .filter(it -> ("/starter/src/main/java/" + it.path()).endsWith("/" + name))
                     .toList();
             if (found.size() != 1) {
                 throw new BadInput(
-                        "The exercise " + exercise.id() + " provides " + name + ", but starter/src/main/java has "
+                        "The exercise " + exercise.id() + " provides " + name + ", but " + tree + "/src/main/java has "
                                 + (found.isEmpty()
                                         ? "no such file. Put it there, or correct the rubric."
                                         : "several. Name it with its folder."));
@@ -89,18 +137,21 @@ public record Kit(Path home, Path lib) {
         return provided;
     }
 
+    /** Whether it has a {@code solution} or a {@code starter}. */
+    public boolean has(String tree) {
+        return Files.isDirectory(home.resolve(tree + "/src/main/java"));
+    }
+
     /** Returns the sources of {@code solution} or {@code starter}; none in a kit that lacks it. */
     public List<Source> sourcesOf(String name) throws IOException {
-        return Files.isDirectory(home.resolve(name + "/src/main/java"))
-                ? tree(name).sources()
-                : List.of();
+        return has(name) ? tree(name).sources() : List.of();
     }
 
     /** Reads {@code solution} or {@code starter}. */
     public SubmittedFiles tree(String name) throws IOException {
         Path sources = home.resolve(name + "/src/main/java");
-        if (!Files.isDirectory(sources)) {
-            throw new BadInput(sources + " is missing. Run this in a full copy of the kit.");
+        if (!has(name)) {
+            throw new BadInput(sources + " is missing. Put the " + name + "'s .java files there.");
         }
         return Submission.of(sources).read();
     }

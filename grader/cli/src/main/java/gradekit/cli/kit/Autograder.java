@@ -4,28 +4,31 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Packed;
 import gradekit.cli.score.Feedback;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 
 /** Gradescope's autograder zip: the grader with the whole suite. It holds no solution, and needs no Maven. */
 public final class Autograder {
 
+    private static final String ASSIGNMENT = "assignment/";
+
     private Autograder() {}
 
-    public static Map<String, byte[]> files(
-            Kit kit, Path rubricFile, Rubric rubric, CountedChecks checks, Feedback feedback) throws IOException {
+    public static Map<String, byte[]> files(Kit kit, Rubric rubric, CountedChecks checks, Feedback feedback)
+            throws IOException {
         Bundle bundle = new Bundle();
-        bundle.folder("lib/", kit.lib(), path -> path.matches("[^/]*\\.jar"));
-        bundle.files().put("grade.sh", Files.readAllBytes(kit.home().resolve("grade.sh")));
-        bundle.supplies("", kit, rubric);
-        bundle.text(Kit.SKIPPED, String.join("\n", checks.skipped()));
-        bundle.files().put("tests/rubric.toml", Files.readAllBytes(rubricFile));
+        bundle.grader("lib/", kit, jar -> true);
+        bundle.files().put("grade.sh", Files.readAllBytes(Kit.locate().home().resolve("grade.sh")));
+        bundle.assignment(
+                ASSIGNMENT, kit, rubric, kit.suite(), new Packed(checks.skipped(), checks.calibrations(), Map.of()));
+        bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
+        bundle.files().put(ASSIGNMENT + Kit.RUBRIC, Files.readAllBytes(kit.rubric()));
         Map<String, String> values = Map.of(
                 "ONLY", rubric.exercises().stream().map(Exercise::id).collect(joining(",")),
                 "FEEDBACK", feedback.name().toLowerCase(Locale.ROOT),

@@ -3,20 +3,23 @@ package gradekit.cli.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import gradekit.cli.course.Layout;
+import gradekit.cli.course.Zips;
 import gradekit.cli.grading.Kit;
-import gradekit.harness.input.BadInput;
+import gradekit.cli.grading.Packed;
+import gradekit.harness.input.FileTree;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
-import java.io.File;
+import gradekit.harness.worker.Wire;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Collects the files of a zip. */
 final class Bundle {
@@ -31,12 +34,44 @@ final class Bundle {
         files.put(path, text.getBytes(UTF_8));
     }
 
-    /** Adds all that the grader needs for a rubric, besides its jars and the rubric itself. */
-    void supplies(String prefix, Kit kit, Rubric rubric) throws IOException {
+    /** Adds the grader's own jars, those that pass the test. */
+    void grader(String prefix, Kit kit, Predicate<String> wanted) throws IOException {
+        for (Path jar : Layout.entries(kit.lib())) {
+            String name = String.valueOf(jar.getFileName());
+            if (name.endsWith(".jar") && wanted.test(name)) {
+                files.put(prefix + name, Files.readAllBytes(jar));
+            }
+        }
+    }
+
+    /** Adds an assignment that can be graded with no solution, but for its rubric and its test libraries. */
+    void assignment(String prefix, Kit kit, Rubric rubric, Map<String, byte[]> suite, Packed packed)
+            throws IOException {
+        files.put(prefix + Packed.SUITE, Zips.of(suite));
+        files.put(prefix + Packed.FILE, Wire.JSON.writeValueAsBytes(packed));
+        jars(prefix, kit, Kit.LIBRARIES);
+        Map<String, byte[]> resources = FileTree.read(kit.home().resolve(Kit.RESOURCES));
+        if (!resources.isEmpty()) {
+            files.put(prefix + Kit.LIBRARIES + "/assignment-resources.jar", Zips.of(resources));
+        }
         for (Exercise exercise : rubric.exercises()) {
             kit.provided(exercise).forEach(it -> text(prefix + "starter/src/main/java/" + it.path(), it.text()));
-            kit.supplies(exercise).files().forEach((name, bytes) -> files.put(prefix + Kit.DATA + "/" + name, bytes));
+            add(prefix + Kit.DATA + "/", exercise.readFiles(kit.home().resolve(Kit.DATA)));
         }
+    }
+
+    /** Adds the jars in one of the assignment's folders, and returns their paths in it. */
+    List<String> jars(String prefix, Kit kit, String folder) throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (Path jar : kit.jarsIn(folder)) {
+            paths.add(folder + "/" + jar.getFileName());
+            files.put(prefix + folder + "/" + jar.getFileName(), Files.readAllBytes(jar));
+        }
+        return paths;
+    }
+
+    void add(String prefix, Map<String, byte[]> more) {
+        more.forEach((path, bytes) -> files.put(prefix + path, bytes));
     }
 
     /** Adds one of this package's templates, with each {@code @KEY@} filled in. */
@@ -50,19 +85,10 @@ final class Bundle {
         }
     }
 
-    /** Adds the files below a folder whose relative paths pass the test. */
+    /** Adds the files below a folder, if there is one, whose relative paths pass the test. */
     void folder(String prefix, Path folder, Predicate<String> wanted) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new BadInput(folder + " is missing. Run this in a full copy of the kit.");
-        }
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path file : paths.filter(it -> Files.isRegularFile(it, LinkOption.NOFOLLOW_LINKS))
-                    .toList()) {
-                String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
-                if (wanted.test(path)) {
-                    files.put(prefix + path, Files.readAllBytes(file));
-                }
-            }
-        }
+        Map<String, byte[]> found = FileTree.read(folder);
+        found.keySet().removeIf(wanted.negate());
+        add(prefix, found);
     }
 }

@@ -3,16 +3,19 @@ package gradekit.cli.kit;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.grading.Kit;
 import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Grade;
+import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
+import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TextFile;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
@@ -26,12 +29,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Everything that must hold after an edit to the suite, the rubric, the solution or a handout. */
-public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
+public final class KitCheck {
     private static final List<String> GROUPS = List.of("right", "wrong", "review");
+
+    // Another worker takes longer to start than this many samples take to grade.
+    private static final int FEW_TASKS = 10;
+
+    private final Kit kit;
+    private final Rubric whole;
+    private final Workers workers;
+    private final CountedChecks checks;
+    private final Grader grader;
+    private final Grade solutionsGrade;
+    private final Set<String> warnings = new TreeSet<>();
 
     /** One line of the table. It is fine if it has no surprises. */
     public record Row(String subject, String result, List<String> surprises, boolean hasMistake, boolean mistakeNamed) {
@@ -40,13 +55,51 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
         }
     }
 
+    /** Compiles the suite, and grades the solution. */
+    public KitCheck(Kit kit, Rubric whole, Rubric inUse, Workers workers, boolean isolate) throws IOException {
+        this.kit = kit;
+        this.whole = whole;
+        this.workers = workers;
+        checks = CountedChecks.find(kit, workers, 1, whole, inUse);
+        if (!checks.strays().isEmpty()) {
+            throw new BadInput(String.join("\n", checks.strays()));
+        }
+        grader = new Grader(whole, inUse, checks, false, isolate);
+        Grader withCoverage = new Grader(whole, inUse.withoutSlips(), checks, true, isolate);
+        solutionsGrade = grade(withCoverage, workers.first(), "solution", kit.tree("solution"));
+        warnings.addAll(withCoverage.warnings());
+    }
+
+    public String guards() {
+        return grader.guards(workers);
+    }
+
     /** Says why, if the solution fails a check. Every sample would then fail it too. */
     public Optional<String> failingSolution() throws IOException {
-        Optional<String> graded =
-                failing(grade(grader.withoutSlips(), workers.first(), "solution", kit.tree("solution")));
-        return graded.isPresent()
-                ? graded
-                : failing(grade(grader.forPractice(), workers.first(), "solution", kit.tree("solution")));
+        Optional<String> why = failing(solutionsGrade);
+        // A visible criterion has just passed, so only checks for practice can tell anything new.
+        boolean hasPractice = checks.suite().checks().stream()
+                .anyMatch(check -> check.criterion().equals(Rubric.practiceOf(Rubric.exerciseOf(check.criterion()))));
+        if (why.isEmpty() && hasPractice) {
+            why = failing(grade(grader.forPractice(), workers.first(), "solution", kit.tree("solution")));
+        }
+        return why.map(
+                text -> text + checks.advice().stream().map(line -> "\n" + line).collect(joining()));
+    }
+
+    /** Lists the lines of the solution that no test reaches. A student's mistake there would cost nothing. */
+    public String unreachedLines() {
+        StringBuilder lines = new StringBuilder();
+        for (GradedFile file : solutionsGrade.files()) {
+            List<String> text = file.text().lines().toList();
+            file.unreached()
+                    .forEach(number -> lines.append("\n  " + file.path() + ":" + number + "  "
+                            + text.get(number - 1).strip()));
+        }
+        return lines.isEmpty()
+                ? "The tests reach every line of the solution."
+                : "No test reaches these lines of the solution, so a student's mistake there would cost nothing:"
+                        + lines + "\n";
     }
 
     private static Optional<String> failing(Grade grade) {
@@ -63,12 +116,15 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
 
     public List<Row> run(Consumer<Row> progress) throws IOException, InterruptedException {
         SubmittedFiles solution = kit.tree("solution");
-        SubmittedFiles starter = kit.tree("starter");
+
         List<Function<Workers.Slot, Row>> tasks = new ArrayList<>();
-        tasks.add(slot -> expect(grade(grader, slot, "solution", solution), Set.of(Verdict.PASSED)));
-        tasks.add(slot -> expect(
-                grade(grader, slot, "starter", starter),
-                Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW)));
+        tasks.add(slot -> expect(solutionsGrade, Set.of(Verdict.PASSED)));
+        if (kit.has("starter")) {
+            SubmittedFiles starter = kit.tree("starter");
+            tasks.add(slot -> expect(
+                    grade(grader, slot, "starter", starter),
+                    Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW)));
+        }
         for (Exercise exercise : grader.rubric().exercises()) {
             String page = "docs/" + exercise.id() + ".md";
             Handout handout = new Handout(
@@ -89,13 +145,20 @@ public record KitCheck(Kit kit, Rubric whole, Grader grader, Workers workers) {
         for (String group : GROUPS) {
             addSamples(kit.home().resolve("tests/samples/" + group + ".toml"), solution.sources(), tasks);
         }
-        List<Row> rows = new ArrayList<>(workers.map(tasks, (slot, task) -> {
+        BiFunction<Workers.Slot, Function<Workers.Slot, Row>, Row> runner = (slot, task) -> {
             Row row = task.apply(slot);
             progress.accept(row);
             return row;
-        }));
-        if (!grader.warnings().isEmpty()) {
-            rows.add(Row.of("the suite", "", grader.warnings()));
+        };
+        List<Row> rows = new ArrayList<>(
+                tasks.size() > FEW_TASKS
+                        ? workers.map(tasks, runner)
+                        : tasks.stream()
+                                .map(task -> runner.apply(workers.first(), task))
+                                .toList());
+        warnings.addAll(grader.warnings());
+        if (!warnings.isEmpty()) {
+            rows.add(Row.of("the suite", "", List.copyOf(warnings)));
         }
         return rows;
     }

@@ -2,22 +2,40 @@ package gradekit.cli.kit;
 
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Packed;
 import gradekit.cli.workers.Workers;
+import gradekit.harness.input.FileTree;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.worker.Wire;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** What students get: the starter, the handouts, and the grader with the visible checks alone. */
 public final class StudentProject {
+    private static final String ASSIGNMENT = "check/assignment/";
+    private static final String DEPENDENCY = """
+                <dependency>
+                  <groupId>course</groupId>
+                  <artifactId>library-%d</artifactId>
+                  <version>1</version>
+                  <scope>system</scope>
+                  <systemPath>${project.basedir}/%s</systemPath>
+                </dependency>
+            """;
+
     private final Kit kit;
     private final Workers workers;
     private final Rubric whole;
@@ -43,11 +61,13 @@ public final class StudentProject {
     }
 
     private void addStarter() throws IOException {
+        bundle.folder("src/main/resources/", kit.home().resolve(Kit.RESOURCES), path -> true);
         bundle.folder(
-                "",
-                kit.home().resolve("starter"),
-                path -> (path.equals("pom.xml") || path.matches("src/.*\\.java"))
+                "src/",
+                kit.home().resolve("starter/src"),
+                path -> path.matches(".*\\.java|\\w+/resources/.*")
                         && (owners(path).isEmpty() || !Collections.disjoint(owners(path), rubric.exercises())));
+        addPom(bundle.jars("", kit, Kit.LIBRARIES));
         bundle.folder(
                 "docs/",
                 kit.home().resolve("docs"),
@@ -56,23 +76,39 @@ public final class StudentProject {
         checks.supplies().values().forEach(it -> bundle.files().putAll(it.files()));
     }
 
+    // A starter's own pom.xml goes out as it is.
+    private void addPom(List<String> jars) throws IOException {
+        Path own = kit.home().resolve("starter/pom.xml");
+        if (Files.exists(own)) {
+            bundle.files().put("pom.xml", Files.readAllBytes(own));
+            return;
+        }
+        String libraries = IntStream.range(0, jars.size())
+                .mapToObj(i -> DEPENDENCY.formatted(i + 1, StringEscapeUtils.escapeXml10(jars.get(i))))
+                .collect(joining());
+        bundle.template(
+                "pom.xml",
+                "handout/pom.xml.txt",
+                Map.of("JAVA", String.valueOf(rubric.javaLevel()), "LIBRARIES", libraries));
+    }
+
     private void addGrader() throws IOException {
         VisibleSuite suite = new VisibleSuite(whole, rubric, checks);
-        boolean assertJ =
-                checks.needsOf(rubric.forSelfCheck().criteria()).stream().anyMatch(it -> it.startsWith("org.assertj."));
-        bundle.folder(
-                "check/lib/",
-                kit.lib(),
-                path -> path.matches("[^/]*\\.jar") && (assertJ || !path.matches("assertj.*|byte-buddy.*")));
-        bundle.files().put("check/lib/" + Workers.SUITE_JAR, suite.jar(kit.lib().resolve(Workers.SUITE_JAR)));
-        bundle.text("check/tests/rubric.toml", TomlFile.write(rubric.forStudents()));
-        bundle.text("check/" + Kit.SKIPPED, suite.skipped());
-        bundle.supplies("check/", kit, rubric);
-        bundle.files()
-                .put(
-                        "check/" + Kit.SIGNATURES,
-                        Wire.JSON.writeValueAsBytes(
-                                new Kit.Signatures(checks.signatures(kit, workers, whole, rubric))));
+        Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
+        // AssertJ and what it uses are large, and so are many libraries for tests.
+        boolean assertJ = needs.stream().anyMatch(it -> it.startsWith("org.assertj."));
+        bundle.grader("check/lib/", kit, jar -> assertJ || !jar.matches("assertj.*|byte-buddy.*"));
+        // The example that new writes has a solution too, and may be what is being handed out.
+        Map<String, byte[]> cli = FileTree.read(kit.lib().resolve("gradekit-cli.jar"));
+        cli.keySet().removeIf(path -> path.contains("/create/example/"));
+        bundle.files().put("check/lib/gradekit-cli.jar", Zips.of(cli));
+        if (suite.hasTests()) {
+            bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
+        }
+        Packed packed =
+                new Packed(suite.skipped(), suite.calibrations(), checks.signatures(kit, workers, whole, rubric));
+        bundle.assignment(ASSIGNMENT, kit, rubric, suite.files(kit.suite()), packed);
+        bundle.text(ASSIGNMENT + Kit.RUBRIC, TomlFile.write(rubric.forStudents()));
     }
 
     private void addTemplates() throws IOException {

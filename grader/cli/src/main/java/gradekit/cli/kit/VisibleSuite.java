@@ -1,64 +1,79 @@
 package gradekit.cli.kit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
-import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
+import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Check;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The part of the suite that goes into a handout: the checks of the visible criteria, and what they use. */
 record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
     private static final String SHARED = "suite.visible.";
+    private static final String SETTINGS = "junit-platform.properties|mockito-extensions/.*";
 
-    byte[] jar(Path suiteJar) throws IOException {
+    Map<String, byte[]> files(Map<String, byte[]> suite) {
         Predicate<String> handedOut = classes();
         Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
-        Map<String, byte[]> entries = new TreeMap<>();
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(suiteJar))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                String path = entry.getName();
-                boolean namedByATest = Stream.of(path, "/" + path, path.substring(path.lastIndexOf('/') + 1))
-                        .anyMatch(it -> needs.contains('"' + it));
-                if (!entry.isDirectory()
-                        && (handedOut.test(path.replace(".class", "").replace('/', '.'))
-                                || (namedByATest && !path.endsWith(".class")))) {
-                    entries.put(path, zip.readAllBytes());
-                }
+        Map<String, byte[]> files = new TreeMap<>();
+        suite.forEach((path, bytes) -> {
+            boolean namedByATest = Stream.of(path, "/" + path, path.substring(path.lastIndexOf('/') + 1))
+                    .anyMatch(it -> needs.contains('"' + it));
+            boolean resource = !path.endsWith(".class") && (namedByATest || path.matches(SETTINGS));
+            if (resource || handedOut.test(path.replace(".class", "").replace('/', '.'))) {
+                files.put(path, bytes);
             }
-        }
-        return Zips.of(entries);
+        });
+        String solutionClasses = new String(suite.get(SuiteCompiler.SOLUTION_CLASSES), UTF_8)
+                .lines()
+                .filter(needs::contains)
+                .collect(joining("\n"));
+        files.put(SuiteCompiler.SOLUTION_CLASSES, solutionClasses.getBytes(UTF_8));
+        return files;
+    }
+
+    boolean hasTests() {
+        return !visible().isEmpty();
     }
 
     /** Returns the checks and cases among these that do not count. */
-    String skipped() {
-        Set<String> own = testClasses(checks.of(rubric.forSelfCheck().criteria()));
+    SortedSet<String> skipped() {
+        Set<String> own = testClasses(visible());
         return checks.skipped().stream()
                 .filter(id -> id.contains(SHARED) || own.stream().anyMatch(id::contains))
-                .collect(joining("\n"));
+                .collect(toCollection(TreeSet::new));
+    }
+
+    Map<String, Calibration> calibrations() {
+        Map<String, Calibration> calibrations = new TreeMap<>(checks.calibrations());
+        calibrations.replaceAll((exercise, whole) -> whole.only(visible()));
+        return calibrations;
+    }
+
+    private List<Check> visible() {
+        return checks.of(rubric.forSelfCheck().criteria()).stream()
+                .filter(it -> !it.id().endsWith(SignatureCheck.ID))
+                .toList();
     }
 
     private Predicate<String> classes() {
-        List<Check> visible = checks.of(rubric.forSelfCheck().criteria()).stream()
-                .filter(it -> !it.id().endsWith(SignatureCheck.ID))
-                .toList();
+        List<Check> visible = visible();
         Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
         Set<String> hidden = testClasses(checks.checks().stream()
                 .filter(it -> !checks.of(whole.forSelfCheck().criteria()).contains(it))

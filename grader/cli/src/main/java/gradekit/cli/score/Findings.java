@@ -4,7 +4,7 @@ import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.worker.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param files the paths of the sources that were compiled
  * @param skipped the checks and cases that JUnit skipped
  * @param warnings what the instructor should fix in the suite
- * @param signatures the members that the checks have looked for and found, if the job asked for them
+ * @param demands what the checks have asked of the program, if the job wanted to know
  * @param search what a search for slips came to
  * @param provisional whether the clock, a lost worker or a fault had a part in it, so that another run may differ
  */
@@ -32,7 +32,7 @@ public record Findings(
         Evidence.@Nullable Transcript transcript,
         Set<String> skipped,
         List<String> warnings,
-        List<Wanted> signatures,
+        Message.Demands demands,
         SearchResult search,
         boolean provisional) {
     /** Returns the same with each outcome told anew. */
@@ -40,16 +40,6 @@ public record Findings(
         Map<String, Outcome> told = new HashMap<>(outcomes);
         told.replaceAll((check, outcome) -> teller.apply(outcome));
         return new Findings(
-                told,
-                files,
-                mistakes,
-                notes,
-                unreached,
-                transcript,
-                skipped,
-                warnings,
-                signatures,
-                search,
-                provisional);
+                told, files, mistakes, notes, unreached, transcript, skipped, warnings, demands, search, provisional);
     }
 }

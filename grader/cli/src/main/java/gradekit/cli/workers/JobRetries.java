@@ -10,7 +10,6 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Kill;
-import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Draft;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -47,7 +46,7 @@ final class JobRetries {
     private final Set<String> skipped = new TreeSet<>();
     private final List<String> warnings = new ArrayList<>();
     private List<String> files = List.of();
-    private List<Wanted> signatures = List.of();
+    private Message.Demands demands = Message.Demands.NONE;
     private Message.@Nullable Done done;
     private Evidence.@Nullable Transcript transcript;
     private @Nullable String running;
@@ -72,13 +71,13 @@ final class JobRetries {
         received.clear();
         running = null;
         return job.again(
-                job.task() instanceof Job.RunChecks run ? new Job.RunChecks(open(), run.listSignatures()) : job.task(),
+                job.task() instanceof Job.RunChecks run ? new Job.RunChecks(open(), run.tellDemands()) : job.task(),
                 kills);
     }
 
     /** Returns the processor time that the worker may use before its next message. */
     double allowedSeconds() {
-        double forACall = Math.max(MARGIN_SECONDS, job.exercise().seconds());
+        double forACall = Math.max(MARGIN_SECONDS, job.longestCall());
         if (isSearch()) {
             return COMPILER_SECONDS + forACall;
         }
@@ -96,8 +95,8 @@ final class JobRetries {
             skipped.add(skip.id());
         } else if (message instanceof Message.Warning warning) {
             warnings.add(warning.text());
-        } else if (message instanceof Message.Signatures found) {
-            signatures = found.members();
+        } else if (message instanceof Message.Demands told) {
+            demands = told;
         } else if (message instanceof Message.Played played) {
             transcript = played.transcript();
         } else if (message instanceof Message.Found found) {
@@ -145,7 +144,7 @@ final class JobRetries {
                 transcript,
                 skipped,
                 warnings,
-                signatures,
+                demands,
                 new SearchResult(best, unfinished),
                 provisional
                         || end.byTheClock()

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Bubblewrap around a worker: no network, no other process, and no files but the JDK's and the kit's jars. */
+/** Bubblewrap around a worker: no network, no other process, and no files but the JDK's, the kit's jars and the course's libraries. */
 public final class Sandbox {
 
     /** Whether to use bubblewrap where it works, to insist on it, or to do without. */
@@ -22,7 +22,7 @@ public final class Sandbox {
 
     private Sandbox() {}
 
-    static List<String> prefix(Path javaHome, Path lib) throws IOException {
+    static List<String> prefix(List<Path> readable) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 "bwrap",
                 "--unshare-all",
@@ -46,8 +46,7 @@ public final class Sandbox {
         try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), "{java*,ld.so.cache}")) {
             settings.forEach(path -> bind(command, path));
         }
-        bind(command, javaHome);
-        bind(command, lib);
+        readable.forEach(path -> bind(command, path));
         command.addAll(List.of(
                 "--tmpfs",
                 SCRATCH,

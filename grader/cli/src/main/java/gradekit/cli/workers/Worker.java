@@ -11,10 +11,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, seen from outside. */
@@ -38,6 +41,7 @@ final class Worker implements AutoCloseable {
     private final Wire wire;
     private final boolean sandboxed;
     private final Path scratch;
+    private final CompletableFuture<?> briefing;
     private Message.@Nullable Ready ready;
     private volatile @Nullable Silence silence;
     private volatile @Nullable End verdict;
@@ -59,11 +63,27 @@ final class Worker implements AutoCloseable {
                 : Files.createTempDirectory("gradekit-").toRealPath();
         process = command.start(scratch);
         wire = new Wire(process.getInputStream(), process.getOutputStream());
+        // The suite may have to be compiled first, and the JVM can start meanwhile.
+        briefing =
+                CompletableFuture.runAsync(() -> sendSuite(command.files()), work -> new Thread(work, "suite").start());
+    }
+
+    private void sendSuite(WorkerFiles files) {
+        try {
+            wire.send(files.message());
+        } catch (IOException gone) {
+            // Waiting for its first message shows why.
+        }
     }
 
     /** Waits until the worker is ready. */
     Message.Ready ready() throws IOException {
         if (ready == null) {
+            try {
+                briefing.join();
+            } catch (CompletionException e) {
+                throw ExceptionUtils.<RuntimeException>asRuntimeException(e.getCause());
+            }
             Message first = receive(20).orElse(null);
             if (!(first instanceof Message.Ready started)) {
                 throw new IOException(first instanceof Message.Broken broken ? broken.reason() : wire.lastOtherLine());

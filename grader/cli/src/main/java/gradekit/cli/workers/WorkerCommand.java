@@ -9,9 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** How to start a worker JVM. */
-record WorkerCommand(Path lib, boolean sandboxed) {
+record WorkerCommand(WorkerFiles files, boolean sandboxed) {
 
     private static final List<String> JVM = List.of(
             // Three copies of a program with 128 MB in static fields, and room for the compiler. Few workers grow so
@@ -48,8 +49,11 @@ record WorkerCommand(Path lib, boolean sandboxed) {
     Process start(Path folder) throws IOException {
         String scratch = sandboxed ? Sandbox.SCRATCH : folder.toString();
         Path javaHome = Path.of(System.getProperty("java.home")).toRealPath();
-        Path jars = lib.toRealPath();
-        List<String> words = new ArrayList<>(sandboxed ? Sandbox.prefix(javaHome, jars) : List.of());
+        Path jars = files.lib().toRealPath();
+        List<Path> readable = Stream.of(List.of(javaHome, jars), files.libraries(), files.testLibraries())
+                .flatMap(List::stream)
+                .toList();
+        List<String> words = new ArrayList<>(sandboxed ? Sandbox.prefix(readable) : List.of());
         words.add(javaHome.resolve("bin").resolve("java").toString());
         words.addAll(JVM);
         // grade.sh names the flag with which a worker lists its classes, or finds them archived.
@@ -60,11 +64,12 @@ record WorkerCommand(Path lib, boolean sandboxed) {
 
         words.addAll(
                 List.of("-D" + WorkFolder.PROPERTY + "=" + scratch, "-Djava.io.tmpdir=" + Path.of(scratch, "tmp")));
-        words.addAll(List.of(
-                "-cp",
-                jars + File.separator + "*",
-                WorkerMain.class.getName(),
-                jars.resolve(Workers.SUITE_JAR).toString()));
+        // Mockito would otherwise start a second JVM to attach this agent, which the sandbox does not let it.
+        files.testLibraries().stream()
+                .filter(jar -> String.valueOf(jar.getFileName()).startsWith("byte-buddy-agent"))
+                .limit(1)
+                .forEach(jar -> words.add("-javaagent:" + jar));
+        words.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
         if (!sandboxed) {
             Files.createDirectory(folder.resolve("tmp"));

@@ -4,7 +4,6 @@ import gradekit.harness.input.BadInput;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -29,15 +28,15 @@ public final class WorkerPool implements Workers {
     private final List<WorkerSlot> slots = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor(WorkerPool::daemon);
     private final ScheduledFuture<?> watching;
-    private final Path lib;
+    private final WorkerFiles files;
     private final int jobs;
     private final Sandbox.Mode mode;
     private volatile boolean sandboxed;
     private boolean tried;
     private String whyNoSandbox = "turned off";
 
-    public WorkerPool(Path lib, Sandbox.Mode mode, int jobs) {
-        this.lib = lib;
+    public WorkerPool(WorkerFiles files, Sandbox.Mode mode, int jobs) {
+        this.files = files;
         this.jobs = jobs;
         this.mode = mode;
         this.sandboxed = mode != Sandbox.Mode.OFF;
@@ -59,7 +58,7 @@ public final class WorkerPool implements Workers {
     }
 
     WorkerCommand command() {
-        return new WorkerCommand(lib, sandboxed);
+        return new WorkerCommand(files, sandboxed);
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.util.function.BiFunction;
 
 /** Whatever runs jobs for the grader. */
 public interface Workers extends AutoCloseable {
-    String SUITE_JAR = "gradekit-suite.jar";
 
     /** Runs one job at a time. */
     interface Slot {

@@ -46,7 +46,7 @@ class RunawayBenchmark {
                 Shipped.inQueens("public void display() {", "public void display() { " + IN_THE_JDK));
         cases.put("needs a kill in maxJump", inMaxJump(IN_THE_JDK));
 
-        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.AUTO, 2)) {
+        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.workerFiles(), Sandbox.Mode.AUTO, 2)) {
             Grader grader = Shipped.grader(pool, 1, true);
             List<Double> seconds = pool.map(List.copyOf(cases.keySet()), (slot, name) -> {
                 grader.grade(slot, new Student("warm-up", ""), SubmittedFiles.of(Shipped.SOLUTION));

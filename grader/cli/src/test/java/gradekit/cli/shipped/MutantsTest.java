@@ -50,7 +50,7 @@ class MutantsTest {
                 .map(JsonNode::asText)
                 .toList();
 
-        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.AUTO, 2)) {
+        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.workerFiles(), Sandbox.Mode.AUTO, 2)) {
             Grader grader = Shipped.grader(pool, cases.size(), false);
             List<Grade> grades = pool.map(
                     cases,

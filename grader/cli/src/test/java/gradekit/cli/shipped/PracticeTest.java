@@ -37,7 +37,7 @@ class PracticeTest {
         }
         List<String> names = List.copyOf(programs.keySet());
 
-        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.lib(), Sandbox.Mode.AUTO, 2)) {
+        try (WorkerPool pool = new WorkerPool(Kits.SHIPPED.workerFiles(), Sandbox.Mode.AUTO, 2)) {
             Grader grader = Shipped.grader(pool, names.size(), false).forPractice();
             List<String> passed = pool.map(
                     names,

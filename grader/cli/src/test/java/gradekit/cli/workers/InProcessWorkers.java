@@ -5,8 +5,10 @@ import gradekit.cli.score.Findings;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
+import gradekit.harness.worker.SuiteFiles;
+import gradekit.harness.worker.Wire;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,26 +16,31 @@ import java.util.function.BiFunction;
 
 /** Runs a kit's real suite in the test's own JVM, which saves starting a worker for each test. */
 public final class InProcessWorkers implements Workers, Workers.Slot {
-    private static final Map<Path, InProcessWorker> WARM = new HashMap<>();
+    private static final Map<String, InProcessWorker> WARM = new HashMap<>();
 
-    private final InProcessWorker worker;
+    private final WorkerFiles files;
+    private InProcessWorker worker;
 
-    public InProcessWorkers(Kit kit) {
-        worker = WARM.computeIfAbsent(kit.lib().resolve("gradekit-suite.jar"), InProcessWorkers::load);
+    public InProcessWorkers(Kit kit) throws IOException {
+        this(kit.workerFiles(), Sandbox.Mode.OFF, 1);
+    }
+
+    public InProcessWorkers(WorkerFiles files, Sandbox.Mode sandbox, int jobs) {
+        this.files = files;
     }
 
     @Override
     public Findings run(Job job) {
         JobRetries retries = new JobRetries(job);
         while (!retries.over()) {
-            worker.run(retries.nextJob()).forEach(retries::receive);
+            worker().run(retries.nextJob()).forEach(retries::receive);
         }
         return retries.findings();
     }
 
     @Override
     public Message.Ready start(int submissions) {
-        return worker.ready();
+        return worker().ready();
     }
 
     @Override
@@ -62,11 +69,17 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     @Override
     public void close() {}
 
-    private static InProcessWorker load(Path jar) {
-        try {
-            return new InProcessWorker(jar);
-        } catch (IOException e) {
-            throw new IllegalStateException(e);
+    private InProcessWorker worker() {
+        if (worker == null) {
+            try {
+                SuiteFiles suite = files.message();
+                String key = Wire.JSON.writeValueAsString(suite);
+                worker = WARM.containsKey(key) ? WARM.get(key) : new InProcessWorker(suite);
+                WARM.put(key, worker);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
+        return worker;
     }
 }

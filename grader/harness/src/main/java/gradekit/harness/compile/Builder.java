@@ -34,8 +34,12 @@ public final class Builder {
     private FileSelection selection = new FileSelection(List.of());
 
     public Builder(int javaLevel, List<String> exerciseClasses) {
+        this(javaLevel, exerciseClasses, Libraries.NONE);
+    }
+
+    public Builder(int javaLevel, List<String> exerciseClasses, Libraries libraries) {
         this.javaLevel = javaLevel;
-        this.javac = new Javac(javaLevel);
+        this.javac = Javac.forStudents(javaLevel, libraries.paths());
         this.exerciseClasses = exerciseClasses;
     }
 
@@ -256,6 +260,13 @@ public final class Builder {
     }
 
     private CheckFailure missing(String className) {
+        Optional<ParsedFile> around = selection.nesting(className);
+        if (around.isPresent()) {
+            String outer = around.get().types().get(0);
+            return CheckFailure.cannotJudge(
+                            "The class " + className, "is inside " + outer, "it should be a class of its own")
+                    .hinting("Can you move it out of " + outer + ", into a file called " + className + ".java?");
+        }
         String others = selection.unclaimed(exerciseClasses).stream()
                 .map(unit -> unit.types().get(0) + " in " + unit.source().path())
                 .limit(5)

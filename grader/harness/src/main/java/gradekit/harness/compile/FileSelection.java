@@ -35,6 +35,11 @@ final class FileSelection {
                 .findFirst();
     }
 
+    /** Finds a file that declares the class inside another one. */
+    Optional<ParsedFile> nesting(String className) {
+        return matching(unit -> unit.nestedTypes().contains(className)).stream().findFirst();
+    }
+
     /** Returns the files with a {@code main} that use the given one. */
     List<ParsedFile> driversOf(ParsedFile root, List<String> exerciseClasses) {
         return matching(unit -> unit.hasMain()

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,19 +26,32 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** The JDK's compiler, in memory, with no annotation processing and nothing but the JDK to compile against. */
+/** The JDK's compiler, in memory, with no annotation processing and only the JDK and the given libraries to compile against. */
 final class Javac {
+    private static final int MODULES_SINCE = 9;
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final JdkFiles jdk = new JdkFiles(compiler);
+    private final JdkFiles jdk;
     private final List<String> options = new ArrayList<>(
             List.of("-proc:none", "-implicit:none", "-g:source,lines,vars", "-nowarn", "-XDstringConcat=inline"));
 
     /** The class files, by binary name, or else the errors. */
     record Output(Map<String, byte[]> classes, Map<String, String> files, List<CompileError> errors) {}
 
-    Javac(int javaLevel) {
-        options.addAll(List.of("--limit-modules", "java.se"));
+    static Javac forStudents(int javaLevel, List<Path> libraries) {
+        Javac javac = new Javac(javaLevel, libraries);
+        if (javaLevel >= MODULES_SINCE) {
+            javac.options.addAll(List.of("--limit-modules", "java.se"));
+        }
+        return javac;
+    }
+
+    static Javac forSuite(int javaLevel, List<Path> libraries) {
+        return new Javac(javaLevel, libraries);
+    }
+
+    private Javac(int javaLevel, List<Path> libraries) {
+        jdk = new JdkFiles(compiler, libraries);
         // On the JDK that the rubric names, --release changes nothing and costs a third of the time.
         if (javaLevel != Runtime.version().feature()) {
             options.addAll(List.of("--release", String.valueOf(javaLevel)));

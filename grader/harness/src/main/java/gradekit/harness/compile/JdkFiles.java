@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -18,7 +19,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
-/** The JDK's class files, and no others. Each compilation asks for the same packages, so their listings are kept. */
+/** The class files of the JDK and of some libraries, and no others. Each compilation asks for the same packages, so their listings are kept. */
 final class JdkFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private static final Pattern LOCAL = Pattern.compile("\\$\\d");
 
@@ -27,10 +28,10 @@ final class JdkFiles extends ForwardingJavaFileManager<StandardJavaFileManager> 
 
     private record Listing(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
-    JdkFiles(JavaCompiler compiler) {
+    JdkFiles(JavaCompiler compiler, List<Path> libraries) {
         super(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
         try {
-            fileManager.setLocation(StandardLocation.CLASS_PATH, List.of());
+            fileManager.setLocationFromPaths(StandardLocation.CLASS_PATH, libraries);
             fileManager.setLocation(StandardLocation.SOURCE_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

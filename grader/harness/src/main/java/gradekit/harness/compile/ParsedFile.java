@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param types its top-level types
  * @param ranges where each of those starts and ends in the text
+ * @param nestedTypes the types that it declares inside those
  * @param mentions the names that it uses and does not declare
  * @param importLines the lines on which its imports stand
  */
@@ -31,6 +32,7 @@ record ParsedFile(
         String packageName,
         List<String> types,
         List<Range<Integer>> ranges,
+        Set<String> nestedTypes,
         Set<String> mentions,
         boolean hasMain,
         Set<Integer> importLines) {
@@ -53,7 +55,9 @@ record ParsedFile(
                 .map(line -> (int) tree.getLineMap().getLineNumber(positions.getStartPosition(tree, line)))
                 .collect(toSet());
         String packageName = Objects.toString(tree.getPackageName(), "");
-        return new ParsedFile(source, packageName, types, ranges, names.used, names.hasMain, importLines);
+        types.forEach(names.declared::remove);
+        return new ParsedFile(
+                source, packageName, types, ranges, names.declared, names.used, names.hasMain, importLines);
     }
 
     String declarationOf(int type) {

@@ -2,10 +2,12 @@ package gradekit.harness.guard;
 
 import static java.util.stream.Collectors.joining;
 
+import gradekit.harness.compile.Libraries;
 import gradekit.harness.input.TextFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +26,40 @@ public final class AllowList {
 
     private final List<Rule> added;
     private final boolean files;
+    private final Libraries libraries;
     private final Map<Member, Boolean> decided = new HashMap<>();
 
     /** With {@code files}, the members in {@code files.txt} work too, in the check's own folder. */
     public AllowList(List<String> added, boolean files) {
+        this(added, files, Libraries.NONE);
+    }
+
+    /** The classes of the libraries may be used too. Whatever they do is judged by this same list. */
+    public AllowList(List<String> added, boolean files, Libraries libraries) {
+        this.libraries = libraries;
         this.files = files;
         this.added = rules(added.stream());
+    }
+
+    Libraries libraries() {
+        return libraries;
+    }
+
+    /** Returns the lines of a rubric that would allow these members. */
+    static List<String> rubricLinesFor(List<Member> members) {
+        List<String> lines = new ArrayList<>();
+        if (members.stream().anyMatch(AllowList::isForFiles)) {
+            lines.add("files = []  # and name in it the data files that you put into tests/data");
+        }
+        String others = members.stream()
+                .filter(member -> !isForFiles(member))
+                .map(member -> '"' + member.getDeclaringClass().getName() + '"')
+                .distinct()
+                .collect(joining(", "));
+        if (!others.isEmpty()) {
+            lines.add("allow = [" + others + "]");
+        }
+        return lines;
     }
 
     boolean allowsFiles() {

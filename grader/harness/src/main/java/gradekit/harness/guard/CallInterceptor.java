@@ -18,6 +18,9 @@ public final class CallInterceptor extends ClassVisitor {
     /** What is added to the name of an intercepted method's own body. No Java source can spell it. */
     public static final String BODY = "-own";
 
+    /** What is intercepted when a constructor's exception is swallowed. */
+    public static final String FORGIVEN = "<forgiven>";
+
     private static final Type OBJECT = Type.getType(Object.class);
 
     private final Set<String> methods;
@@ -64,6 +67,10 @@ public final class CallInterceptor extends ClassVisitor {
             code.visitInsn(Opcodes.ACONST_NULL);
         }
         code.loadArgArray();
+        callHook(code);
+    }
+
+    private static void callHook(MethodVisitor code) {
         String descriptor =
                 Type.getMethodDescriptor(OBJECT, Type.getType(String.class), OBJECT, Type.getType(Object[].class));
         code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "intercept", descriptor, false);
@@ -98,6 +105,10 @@ public final class CallInterceptor extends ClassVisitor {
                 mv.visitTryCatchBlock(body, handler, handler, exception);
                 mv.visitLabel(handler);
                 mv.visitFrame(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {exception});
+                mv.visitLdcInsn(FORGIVEN);
+                mv.visitInsn(Opcodes.ACONST_NULL);
+                mv.visitInsn(Opcodes.ACONST_NULL);
+                callHook(mv);
                 mv.visitInsn(Opcodes.RETURN);
             }
             super.visitMaxs(stack, locals);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Libraries;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
@@ -38,6 +39,10 @@ public final class GuardedClasses {
     private final Map<List<Object>, Map<String, byte[]>> intercepted = new HashMap<>();
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
     private final boolean stateless;
+    private final AllowList allowList;
+    private final Resolver resolver;
+    private final StandIns standIns;
+    private final Map<String, byte[]> rewrittenLibrary = new HashMap<>();
     private final Chance chance;
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
@@ -45,17 +50,18 @@ public final class GuardedClasses {
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
         this.build = build;
         this.coverage = coverage;
+        this.allowList = allowList;
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
         Map<String, byte[]> own = new TreeMap<>(build.classes());
         own.keySet().removeAll(SHARED);
-        stateless = own.values().stream().noneMatch(GuardedClasses::keepsState);
+        stateless = allowList.libraries().isEmpty() && own.values().stream().noneMatch(GuardedClasses::keepsState);
         if (coverage != null) {
             own.replaceAll(coverage::instrument);
         }
         own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
-        Resolver resolver = new Resolver(own.values(), allowList);
+        resolver = new Resolver(own.values(), allowList);
         chance = new Chance(own.values(), resolver);
-        StandIns standIns = new StandIns(allowList);
+        standIns = new StandIns(allowList);
         own.forEach((name, bytes) -> rewritten.put(
                 name,
                 Rewriter.rewrite(
@@ -69,6 +75,17 @@ public final class GuardedClasses {
     /** Returns the forbidden members that the code names, whether or not a check reaches them. */
     public Map<SourceLine, String> refusals() {
         return refusals;
+    }
+
+    /** Returns the lines of a rubric that would allow these refused members. */
+    public List<String> rubricLinesFor(List<String> refused) {
+        return AllowList.rubricLinesFor(refused.stream()
+                .flatMap(name -> resolver.refusedAs(name).stream())
+                .toList());
+    }
+
+    public Libraries libraries() {
+        return allowList.libraries();
     }
 
     /** Returns the version of Java that the classes were compiled for. */
@@ -99,7 +116,7 @@ public final class GuardedClasses {
         return new TreeSet<>(rewritten.keySet());
     }
 
-    /** Returns these classes as new, in a loader that sees only them, the JDK and the hooks. */
+    /** Returns these classes as new, in a loader that sees only them, the libraries, the JDK and the hooks. */
     public ClassLoader load() {
         return loader(rewritten);
     }
@@ -176,7 +193,22 @@ public final class GuardedClasses {
         return new SourceLine(requireNonNull(build.files().get(className)), Math.max(1, number));
     }
 
-    private static final class Loader extends ClassLoader {
+    // A program uses few of a library's classes, so each is rewritten only when it is needed.
+    private byte @Nullable [] libraryClass(String name) {
+        return libraries()
+                .classFile(name)
+                .map(original -> rewrittenLibrary.computeIfAbsent(
+                        name,
+                        unused -> Rewriter.rewrite(
+                                FileGuard.apply(original, allowList),
+                                resolver,
+                                standIns,
+                                chance,
+                                (member, line) -> {})))
+                .orElse(null);
+    }
+
+    private final class Loader extends ClassLoader {
 
         private final Map<String, byte[]> classes;
 
@@ -195,7 +227,7 @@ public final class GuardedClasses {
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] bytes = classes.get(name);
+            byte[] bytes = classes.containsKey(name) ? classes.get(name) : libraryClass(name);
             if (bytes == null) {
                 return (SHARED.contains(name) ? Loader.class.getClassLoader() : getParent()).loadClass(name);
             }

@@ -1,7 +1,5 @@
 package gradekit.harness.guard;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
@@ -24,6 +22,7 @@ final class Resolver {
 
     private final Map<String, ClassNode> own = new HashMap<>();
     private final AllowList allowList;
+    private final Map<String, Member> refusedMembers = new HashMap<>();
 
     Resolver(Collection<byte[]> classes, AllowList allowList) {
         this.allowList = allowList;
@@ -34,8 +33,14 @@ final class Resolver {
         }
     }
 
+    /** Whether a class is the student's or a library's, so that it is rewritten too. */
     boolean isOwn(String internalName) {
-        return own.containsKey(internalName);
+        return node(internalName).isPresent();
+    }
+
+    /** Returns the member to which {@link #refusal} has given this name. */
+    Optional<Member> refusedAs(String name) {
+        return Optional.ofNullable(refusedMembers.get(name));
     }
 
     /** Returns the JDK class that declares a method, if the student's classes do not. */
@@ -54,14 +59,19 @@ final class Resolver {
                     ? Optional.empty()
                     : Optional.of(describe(owner.replace('/', '.'), name));
         }
-        if (isOwn(owner) && (requireNonNull(own.get(owner)).access & Opcodes.ACC_INTERFACE) != 0) {
+        if (isOwn(owner) && (node(owner).orElseThrow().access & Opcodes.ACC_INTERFACE) != 0) {
             // A student's class can fulfil a student's interface with a method that it inherits from the JDK.
             own.keySet().forEach(type -> targets.addAll(jdkTargets(type, key)));
         }
-        return targets.stream()
-                .filter(member -> !allowList.allows(member))
-                .findFirst()
-                .map(Resolver::describe);
+        Optional<Member> refused =
+                targets.stream().filter(member -> !allowList.allows(member)).findFirst();
+        refused.ifPresent(member -> refusedMembers.put(describe(member), member));
+        return refused.map(Resolver::describe);
+    }
+
+    private Optional<ClassNode> node(String internalName) {
+        return Optional.ofNullable(own.get(internalName))
+                .or(() -> allowList.libraries().header(internalName));
     }
 
     // The parameters matter: new Scanner(File) is refused, and new Scanner(InputStream) is not.
@@ -78,7 +88,7 @@ final class Resolver {
     }
 
     private List<Member> jdkTargets(String owner, String key) {
-        ClassNode node = own.get(owner);
+        ClassNode node = node(owner).orElse(null);
         if (node == null) {
             return Stream.ofNullable(jdkMembers(owner).get(key)).toList();
         }

@@ -8,7 +8,7 @@ import gradekit.harness.guard.Site;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.LinkedTest;
@@ -17,16 +17,20 @@ import gradekit.harness.run.Stop;
 import gradekit.harness.run.Streams;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.junit.AssumptionViolatedException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.opentest4j.TestAbortedException;
@@ -36,8 +40,8 @@ import org.opentest4j.TestAbortedException;
  * the static methods here, which run the student's code within the limits and keep a log for the report.
  */
 public final class Linker implements LinkedTest, AutoCloseable {
-    private static final int STEPS_FOR_A_CALL = 20;
-    private static final Pattern NOT_ASSIGNABLE = Pattern.compile("Type '([^']+)'.* is not assignable to '([^']+)'");
+
+    private static final int MOST_OBJECTS = 10_000;
 
     private final Session session;
     private final TestClasses tests;
@@ -49,6 +53,14 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final long startNanos = CpuTimer.processorNanos();
     private final Map<String, Binding> bindings = new HashMap<>();
     private final Map<Class<?>, Object> receivers = new HashMap<>();
+    // For each of the student's objects that the test has used, the first case that did.
+    private final IdentityHashMap<Object, Integer> firstUse = new IdentityHashMap<>();
+    private long mostCalls;
+    private int caseNumber;
+    private boolean usesEarlierObject;
+    private @Nullable Random random;
+    private final List<BooleanSupplier> timeouts = new ArrayList<>();
+    private final BooleanSupplier outOfTime;
     private CallLog log = new CallLog();
     private @Nullable CallLog beforeCase;
     private @Nullable TextSearch search;
@@ -65,8 +77,11 @@ public final class Linker implements LinkedTest, AutoCloseable {
         this.tests = tests;
         this.needs = tests.needs(testClass);
         this.student = session.classes().load();
+        // As under Maven, the program's assert statements are on.
+        student.setDefaultAssertionStatus(true);
         Unfit unfit = (Unfit) session.memory().computeIfAbsent(Unfit.class, unused -> new Unfit(new HashMap<>()));
-        this.loader = TestLoader.of(tests, needs, student, unfit.methods);
+        this.loader = TestLoader.of(tests, needs, student, session.classes().libraries(), unfit.methods);
+        outOfTime = session.sweepClock();
         session.link(this);
         formerStreams = Streams.now();
         Thread.currentThread().setContextClassLoader(loader);
@@ -82,26 +97,36 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     public static Class<?> present(Class<?> type) {
         if (current().loader.isPlaceholder(type)) {
-            throw current().fail(current().missing(type.getName()));
+            throw current().fail(current().missing().of(type.getName()));
         }
         return type;
     }
 
     /** Returns the failure of a method that the JVM has refused, with this complaint. */
     public static Error unfit(String complaint) {
-        return current().fail(current().unfitting(complaint));
+        return current().fail(current().missing().unfitting(complaint));
     }
 
     public void startCase(String title) {
         this.title = title;
+        caseNumber++;
+        usesEarlierObject = false;
         beforeCase = log;
         log = log.copy();
     }
 
+    /** Whether the last case would do the same on its own, but for what the program keeps in static fields. */
+    public boolean caseStandsAlone() {
+        return !usesEarlierObject && random == null;
+    }
+
     /** Returns why the test, or its current case, has failed, given what JUnit saw it throw. */
     public Optional<Throwable> end(Optional<Throwable> thrown) {
-        Optional<Throwable> failure =
-                thrown.or(() -> Optional.ofNullable(fatal)).map(this::blame);
+        boolean late = timeouts.stream().anyMatch(BooleanSupplier::getAsBoolean);
+        timeouts.clear();
+        Optional<Throwable> failure = thrown.or(() -> Optional.ofNullable(fatal))
+                .or(() -> late ? Optional.of(new TimeoutException()) : Optional.empty())
+                .map(this::blame);
         if (beforeCase != null) {
             log = beforeCase;
         }
@@ -110,9 +135,15 @@ public final class Linker implements LinkedTest, AutoCloseable {
         return failure;
     }
 
-    /** Whether a failure may be the clock's doing, and not the program's. */
-    public static boolean isTimeout(Throwable failure) {
-        return failure instanceof CheckFailure it && it.failure().actual().equals(TestFailures.TOO_SLOW);
+    void finishWithin(Duration limit) {
+        timeouts.add(session.countdown(limit.toMillis() / 1e3));
+    }
+
+    Random random() {
+        if (random == null) {
+            random = new Random(1);
+        }
+        return random;
     }
 
     @Override
@@ -132,6 +163,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         }
         if (thrown instanceof CheckFailure
                 || thrown instanceof TestAbortedException
+                || thrown instanceof AssumptionViolatedException
                 || thrown instanceof OutOfMemoryError) {
             return thrown;
         }
@@ -141,20 +173,21 @@ public final class Linker implements LinkedTest, AutoCloseable {
             if (session.calls().blame(thrown) instanceof CheckFailure inTheirCode) {
                 return inTheirCode;
             }
-            return thrown instanceof LinkageError || log.calls() == 0
-                    ? firstMissing(it -> !(thrown instanceof AssertionError)).orElseGet(() -> failures.of(thrown))
-                    : failures.of(thrown);
+            boolean mayLackAClass =
+                    thrown instanceof LinkageError || (log.calls() == 0 && !(thrown instanceof AssertionError));
+            return missing().first().filter(it -> mayLackAClass).orElseGet(() -> failures.of(thrown));
         }));
     }
 
     @Override
     public void close() {
+        session.calls().noteUsage(Limits.ofTest(mostCalls, (CpuTimer.processorNanos() - startNanos) / 1e9));
         Thread.currentThread().setContextClassLoader(formerLoader);
         session.link(null);
         formerStreams.install();
     }
 
-    private static Linker current() {
+    static Linker current() {
         return (Linker) Session.current().linked().orElseThrow();
     }
 
@@ -177,6 +210,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 bindings.put(text, binding);
             }
             binding.requireFit(receiver, arguments);
+            noteUseOf(all);
             Object target = binding.needsAnObject() ? receiverFor(binding) : receiver;
             // A call from a test's lambda, which the student's code has called, is part of that outer call.
             return binding.converted(
@@ -185,6 +219,14 @@ public final class Linker implements LinkedTest, AutoCloseable {
                             : run(binding, log.call(binding, receiver, arguments), target, arguments));
         } catch (CheckFailure failure) {
             throw fail(failure);
+        }
+    }
+
+    private void noteUseOf(Object[] values) {
+        for (Object value : values) {
+            if (caseNumber > 0 && isStudents(value) && !(value instanceof Enum<?>) && firstUse.size() < MOST_OBJECTS) {
+                usesEarlierObject |= firstUse.computeIfAbsent(value, unused -> caseNumber) < caseNumber;
+            }
         }
     }
 
@@ -253,8 +295,9 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     // A test may call until it gets an answer, as in while (!stack.isEmpty()) stack.pop().
     private void requireAnEnd(String call) {
-        Exercise limits = session.exercise();
-        if (log.calls() > limits.steps() / STEPS_FOR_A_CALL) {
+        Limits limits = session.calls().limits();
+        mostCalls = Math.max(mostCalls, log.calls());
+        if (log.calls() > limits.calls()) {
             throw new CheckFailure(
                     Verdict.OVER_LIMIT,
                     Failure.of(
@@ -263,7 +306,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                                     "")
                             .hinting("It goes on until your code gives a certain answer. Does that answer ever come?"));
         }
-        if (log.calls() % 16 == 15 && CpuTimer.processorNanos() - startNanos > limits.totalSeconds() * 1e9) {
+        if (log.calls() % 16 == 15 && outOfTime.getAsBoolean()) {
             throw CheckFailure.cannotJudge(
                     "Your code", "took too long over all the calls of this check together", "each call was in time");
         }
@@ -282,34 +325,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 : log.shownWith(failure);
     }
 
-    private CheckFailure unfitting(String complaint) {
-        Matcher types = NOT_ASSIGNABLE.matcher(complaint);
-        return firstMissing(name -> complaint.contains("'" + name.replace('.', '/') + "'"))
-                .or(() -> types.find()
-                        ? Optional.of(Binding.notA(
-                                types.group(1).replaceAll(".*/", ""),
-                                types.group(2).replaceAll(".*/", "")))
-                        : firstMissing(name -> true))
-                .orElseGet(() ->
-                        CheckFailure.cannotJudge("Your classes", "do not extend each other as the checks expect", ""));
-    }
-
-    private Optional<CheckFailure> firstMissing(Predicate<String> test) {
-        return needs.stream()
-                .filter(it -> tests.isStudents(it) && !session.classes().names().contains(it) && test.test(it))
-                .findFirst()
-                .map(this::missing);
-    }
-
-    private CheckFailure missing(String className) {
-        String name = Parts.simpleName(className);
-        return session.classes()
-                .build()
-                .absent()
-                .getOrDefault(
-                        StringUtils.substringBefore(name, '$'),
-                        new CheckFailure(
-                                Verdict.NOT_WRITTEN,
-                                Failure.of("The class " + name.replace('$', '.'), "is not written yet", "")));
+    private MissingClasses missing() {
+        return new MissingClasses(
+                session.classes(), needs.stream().filter(tests::isStudents).toList());
     }
 }

@@ -3,6 +3,7 @@ package gradekit.harness.plain;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
+import gradekit.harness.compile.Libraries;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -24,8 +25,9 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
-/** The suite's classes outside the package {@code suite}. A class that they name, and that no jar has, is the student's. */
+/** The suite's classes outside the package {@code suite}. Where they name a class of the solution, the student's is meant. */
 public final class TestClasses {
     private final Map<String, byte[]> originals;
     private final ClassLoader parent;
@@ -37,18 +39,14 @@ public final class TestClasses {
     private final Set<String> called = new HashSet<>();
     private final Map<String, ClassNode> nodes = new HashMap<>();
 
-    /** Takes class files by binary name, and the loader of all else that tests use. */
-    public TestClasses(Map<String, byte[]> originals, ClassLoader parent) {
+    /** Takes class files by binary name, the names of the solution's classes, and the loader of all else that tests use. */
+    public TestClasses(Map<String, byte[]> originals, Set<String> solutionClasses, ClassLoader parent) {
         this.originals = originals;
         this.parent = parent;
         originals.forEach(this::scan);
         mentions.values().stream()
                 .flatMap(Set::stream)
-                .distinct()
-                .filter(name -> !originals.containsKey(name)
-                        && !name.startsWith("java.")
-                        && !name.startsWith("\"")
-                        && parent.getResource(name.replace('.', '/') + ".class") == null)
+                .filter(solutionClasses::contains)
                 .forEach(studentTypes::add);
         originals.forEach((name, bytes) -> rewritten.put(name, TestRewriter.rewrite(bytes, this, Map.of())));
     }
@@ -84,14 +82,25 @@ public final class TestClasses {
 
     /** Loads the tests with no student at all, so that JUnit can list them. */
     public ClassLoader loadAlone() {
-        return TestLoader.of(this, names(), null, new HashMap<>());
+        return TestLoader.of(this, names(), null, Libraries.NONE, new HashMap<>());
     }
 
-    ClassLoader parent() {
+    /** Whether a test's method can fail by itself. One that only calls the JDK, as to put System.out back, cannot. */
+    public boolean checksSomething(Method method) {
+        ClassNode owner = nodes.get(Type.getInternalName(method.getDeclaringClass()));
+        return owner == null
+                || owner.methods.stream()
+                        .filter(it -> it.name.equals(method.getName()))
+                        .flatMap(it -> Stream.of(it.instructions.toArray()))
+                        .anyMatch(it -> it.getOpcode() == Opcodes.ATHROW
+                                || (it instanceof MethodInsnNode call && !call.owner.startsWith("java/")));
+    }
+
+    public ClassLoader parent() {
         return parent;
     }
 
-    boolean isTest(String name) {
+    public boolean isTest(String name) {
         return originals.containsKey(name);
     }
 

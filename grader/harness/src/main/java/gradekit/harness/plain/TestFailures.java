@@ -34,10 +34,11 @@ import org.opentest4j.ValueWrapper;
  * @param amongSeveral whether it failed inside {@code assertAll}, so that later calls followed
  */
 record TestFailures(CallLog log, @Nullable TextSearch search, Build build, String title, boolean amongSeveral) {
-    static final String TOO_SLOW = "took longer than this check allows";
+
     private static final Pattern SHOULD_THROW = Pattern.compile(
             "Expected (\\S+) to be thrown, but nothing was thrown|Unexpected exception type thrown, expected: <([^>]+)>|Expecting code to raise a throwable");
-    private static final Pattern SHOULD_BE_OF_KIND = Pattern.compile("to be (?:exactly )?an instance of:\\s+(\\S+)");
+    private static final Pattern SHOULD_BE_OF_KIND =
+            Pattern.compile("(?:to be (?:exactly )?an instance of:|Expected: an instance of)\\s+(\\S+)");
     private static final Pattern NOT_A_KIND = Pattern.compile(
             "[Cc]lass (\\S+) (?:cannot be cast to class|does not implement the requested interface) (java\\.\\S+(?:able|ator))($| \\(\\1 is in unnamed module of loader 'student')");
     private static final Pattern QUOTED_OR_BLANK = Pattern.compile("\"[^\"]*+\"|\\s++");
@@ -63,13 +64,16 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, Strin
                 });
     }
 
-    CheckFailure of(Throwable thrown) {
+    CheckFailure of(Throwable original) {
+        Throwable thrown = JUnit4Failures.asJupiters(original);
         if (thrown instanceof MultipleFailuresError all && all.hasFailures()) {
             Throwable first = all.getFailures().get(0);
             return ofCallThatThrew(first).orElseGet(() -> new TestFailures(log, null, build, title, true).of(first));
         }
         if (isTimeout(thrown)) {
-            return new CheckFailure(Verdict.OVER_LIMIT, Failure.of("Your code", TOO_SLOW, ""));
+            return new CheckFailure(
+                            Verdict.OVER_LIMIT, Failure.of("Your code", "took longer than this check allows", ""))
+                    .causedBy(TimeoutException.class);
         }
         if (thrown instanceof AssertionError) {
             return exceptionExpected(thrown)
@@ -118,7 +122,7 @@ record TestFailures(CallLog log, @Nullable TextSearch search, Build build, Strin
                         .map(call -> wrong(call, "threw nothing", expected));
     }
 
-    // AssertJ names the exception that it has caught only in its message.
+    // AssertJ and JUnit 4's rule name the exception that they have caught only in their messages.
     private Optional<CheckFailure> otherException(Throwable failed) {
         String message = String.valueOf(failed.getMessage());
         Matcher kind = SHOULD_BE_OF_KIND.matcher(message);

@@ -2,6 +2,8 @@ package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
 
+import gradekit.harness.compile.Libraries;
+import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -18,12 +20,18 @@ final class TestLoader extends ClassLoader {
 
     private final TestClasses tests;
     private final @Nullable ClassLoader student;
+    private final Libraries libraries;
     private final Map<String, Map<String, String>> unfit;
 
-    private TestLoader(TestClasses tests, @Nullable ClassLoader student, Map<String, Map<String, String>> unfit) {
+    private TestLoader(
+            TestClasses tests,
+            @Nullable ClassLoader student,
+            Libraries libraries,
+            Map<String, Map<String, String>> unfit) {
         super("tests", tests.parent());
         this.tests = tests;
         this.student = student;
+        this.libraries = libraries;
         this.unfit = unfit;
         // As under Maven, a test's assert statements are on.
         setDefaultAssertionStatus(true);
@@ -37,8 +45,9 @@ final class TestLoader extends ClassLoader {
             TestClasses tests,
             Set<String> classes,
             @Nullable ClassLoader student,
+            Libraries libraries,
             Map<String, Map<String, String>> unfit) {
-        TestLoader loader = new TestLoader(tests, student, unfit);
+        TestLoader loader = new TestLoader(tests, student, libraries, unfit);
         try {
             for (String name : classes) {
                 if (tests.isTest(name)) {
@@ -58,7 +67,7 @@ final class TestLoader extends ClassLoader {
                             != null) {
                 throw e;
             }
-            return of(tests, classes, student, unfit);
+            return of(tests, classes, student, libraries, unfit);
         }
     }
 
@@ -77,7 +86,9 @@ final class TestLoader extends ClassLoader {
         }
         // A test may also ask for a class by its name. The student's come last there, so that none can pose as JUnit's.
         try {
-            return tests.isStudents(name) && student != null
+            return student != null
+                            && (tests.isStudents(name)
+                                    || libraries.classFile(name).isPresent())
                     ? student.loadClass(name)
                     : getParent().loadClass(name);
         } catch (ClassNotFoundException e) {
@@ -88,6 +99,11 @@ final class TestLoader extends ClassLoader {
                     ? define(name, placeholder(name))
                     : requireNonNull(student).loadClass(name);
         }
+    }
+
+    @Override
+    public @Nullable InputStream getResourceAsStream(String name) {
+        return getParent().getResourceAsStream(name);
     }
 
     private byte[] placeholder(String name) {

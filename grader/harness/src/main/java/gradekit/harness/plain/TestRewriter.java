@@ -1,13 +1,9 @@
 package gradekit.harness.plain;
 
-import static java.util.Objects.requireNonNullElse;
-
 import gradekit.harness.guard.Rerouter;
 import gradekit.harness.guard.Site;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -16,7 +12,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -48,7 +43,7 @@ final class TestRewriter extends Rerouter {
         new ClassReader(original).accept(test, 0);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         TestRewriter rewriter = new TestRewriter(writer, tests, unfit);
-        keepInThisThread(test.visibleAnnotations);
+        RepeatableTests.rewrite(test);
         test.methods.forEach(rewriter::prepare);
         test.accept(rewriter);
         return writer.toByteArray();
@@ -98,7 +93,7 @@ final class TestRewriter extends Rerouter {
     }
 
     private void prepare(MethodNode method) {
-        keepInThisThread(method.visibleAnnotations);
+
         String complaint = unfit.get(method.name + method.desc);
         if (complaint != null) {
             method.instructions.clear();
@@ -110,11 +105,7 @@ final class TestRewriter extends Rerouter {
             method.visitInsn(Opcodes.ATHROW);
         }
         for (AbstractInsnNode at : method.instructions.toArray()) {
-            if (at instanceof MethodInsnNode call
-                    && call.owner.startsWith("org/junit/")
-                    && call.name.equals("assertTimeoutPreemptively")) {
-                call.name = "assertTimeout";
-            } else if (at instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
+            if (at instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
                 call.owner = tests.ownerOf(call.owner, call.name, call.desc);
             } else if (at instanceof FieldInsnNode field) {
                 field.owner = tests.ownerOf(field.owner, field.name, field.desc);
@@ -127,18 +118,6 @@ final class TestRewriter extends Rerouter {
                         at,
                         new MethodInsnNode(
                                 Opcodes.INVOKESTATIC, LINKER, "present", "(Ljava/lang/Class;)Ljava/lang/Class;"));
-            }
-        }
-    }
-
-    // The limits stop an endless loop, so a timeout needs no thread of its own. One that ran on would outlive the test.
-    private static void keepInThisThread(@Nullable List<AnnotationNode> annotations) {
-        for (AnnotationNode it : requireNonNullElse(annotations, List.<AnnotationNode>of())) {
-            int mode = it.desc.equals("Lorg/junit/jupiter/api/Timeout;") && it.values != null
-                    ? it.values.indexOf("threadMode")
-                    : -1;
-            if (mode >= 0) {
-                it.values.subList(mode, mode + 2).clear();
             }
         }
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * An exercise, with what one call of the student's code may use.
  *
  * @param timeFirst whether steps count only once a call has run out of time
- * @param totalSeconds what a suite's sweep over all its inputs may take, before it goes to a person
+ * @param statedTotalSeconds what a suite's sweep over all its inputs may take, before it goes to a person
  * @param provided the instructor's sources in {@code starter/}, which count in place of the student's copies
  * @param files the data files in {@code tests/data/}. Without this list, even an empty one, no file may be used
  * @param allow rules that widen the allow-list for this exercise alone
@@ -25,10 +25,10 @@ public record Exercise(
         @JsonProperty(required = true) String id,
         String title,
         @JsonProperty(value = "class", required = true) String className,
-        Long steps,
-        Double seconds,
+        @JsonProperty("steps") @Nullable Long statedSteps,
+        @JsonProperty("seconds") @Nullable Double statedSeconds,
         boolean timeFirst,
-        Double totalSeconds,
+        @JsonProperty("total-seconds") @Nullable Double statedTotalSeconds,
         List<String> provided,
         @Nullable List<String> files,
         List<String> allow) {
@@ -46,24 +46,50 @@ public record Exercise(
                             + "\" is no name of a file in tests/data. Write it as \"scores.txt\" or \"maps/small.txt\"");
         }
         title = requireNonNullElse(title, id);
-        steps = requireNonNullElse(steps, 20_000_000L);
-        seconds = requireNonNullElse(seconds, 2.0);
-        totalSeconds = requireNonNullElse(totalSeconds, 60.0);
+
         TomlFile.require(
                 id.matches("[a-z][a-z0-9_-]*"), "an exercise's id must be lower-case letters, digits and hyphens");
         TomlFile.require(
-                steps > 0 && seconds > 0 && totalSeconds > 0 && Double.isFinite(seconds + totalSeconds),
+                Stream.<@Nullable Number>of(statedSteps, statedSeconds, statedTotalSeconds)
+                        .allMatch(it -> it == null || (it.doubleValue() > 0 && Double.isFinite(it.doubleValue()))),
                 "steps, seconds and total-seconds must be numbers above 0. Correct them, or leave them out");
+    }
+
+    public long steps() {
+        return limits().steps();
+    }
+
+    public double seconds() {
+        return limits().seconds();
+    }
+
+    public double totalSeconds() {
+        return limits().totalSeconds();
+    }
+
+    public Limits limits() {
+        return limitsOr(Limits.DEFAULT);
+    }
+
+    /** Returns the limits that the rubric states, and the given ones where it states none. */
+    public Limits limitsOr(Limits others) {
+        return new Limits(
+                requireNonNullElse(statedSteps, others.steps()),
+                requireNonNullElse(statedSeconds, others.seconds()),
+                statedSteps == null ? others.calls() : statedSteps / Limits.STEPS_FOR_A_CALL,
+                requireNonNullElse(statedTotalSeconds, others.totalSeconds()));
     }
 
     /** Returns the same limits for another class. */
     public Exercise withClass(String name) {
-        return new Exercise(id, title, name, steps, seconds, timeFirst, totalSeconds, provided, files, allow);
+        return new Exercise(
+                id, title, name, statedSteps, statedSeconds, timeFirst, statedTotalSeconds, provided, files, allow);
     }
 
     /** Returns the same exercise with this many steps for a call, counted from the first. */
     public Exercise withSteps(long most) {
-        return new Exercise(id, title, className, most, seconds, false, totalSeconds, provided, files, allow);
+        return new Exercise(
+                id, title, className, most, statedSeconds, false, statedTotalSeconds, provided, files, allow);
     }
 
     /** Returns the names of its class and of the provided ones. */

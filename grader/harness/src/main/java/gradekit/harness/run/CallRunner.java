@@ -8,6 +8,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Limits;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +48,9 @@ public final class CallRunner {
     private final Consumer<List<StackTraceElement>> whenSuiteIsStuck = this::suiteIsStuck;
     private @Nullable Budget lastBudget;
     private Supplier<String> lastCall = () -> "";
+    // Set while a test runs that has limits of its own. They hold in full, however earlier calls went.
+    private @Nullable Limits testLimits;
+    private Limits usage = Limits.NOTHING;
     private long stepsUsed;
     private long mostSteps = Long.MAX_VALUE;
     private boolean tainted;
@@ -135,8 +139,9 @@ public final class CallRunner {
             streams.stub();
         }
         terminal = own;
-        CpuTimer.Lap lap = timer.start(budget.seconds(), meter, whenCallIsStuck);
-        meter.start(Math.min(budget.steps(), mostSteps));
+        CpuTimer.Lap lap =
+                timer.start(testLimits == null ? budget.seconds() : testLimits.seconds(), meter, whenCallIsStuck);
+        meter.start(Math.min(testLimits == null ? budget.steps() : testLimits.steps(), mostSteps));
 
         allocatedBeforeCall = classes.hasStaticState() ? Heap.allocatedSoFar() : 0;
         Object value = null;
@@ -155,6 +160,7 @@ public final class CallRunner {
                 ? meter.stop(Stop.Reason.FOLDER_FULL, "")
                 : meter.stopped();
         stepsUsed += meter.stepsUsed() + STEPS_FOR_A_CALL;
+        noteUsage(Limits.ofCall(meter.stepsUsed(), lap.nanosUsed() / 1e9));
         backToTheSuite();
         if (stop != null) {
             failure = explain(stop, call, budget, own);
@@ -183,6 +189,25 @@ public final class CallRunner {
             return explain(stop, () -> outermost.orElse("Your code"), new Budget(exercise, "", List.of()), terminal);
         }
         return outermost.<Throwable>map(call -> explain(thrown, () -> call)).orElse(thrown);
+    }
+
+    /** Starts a plain test, which may have limits of its own. */
+    public void startTest(Optional<Limits> own) {
+        testLimits = own.orElse(null);
+        usage = Limits.NOTHING;
+    }
+
+    public Limits limits() {
+        return testLimits == null ? exercise.limits() : testLimits;
+    }
+
+    public void noteUsage(Limits used) {
+        usage = usage.atLeast(used);
+    }
+
+    /** Returns the most that the current test has used. */
+    public Limits usage() {
+        return usage;
     }
 
     /** Returns the steps of all calls so far, with a few for the work around each. */
@@ -224,13 +249,16 @@ public final class CallRunner {
     }
 
     void resetMeter() {
-        meter.start(exercise.steps());
+        meter.start(limits().steps());
     }
 
     void backToTheSuite() {
         terminal = betweenCalls;
         restoreLocale();
-        timer.start(SUITE_SECONDS, meter, whenSuiteIsStuck);
+        timer.start(
+                testLimits == null ? SUITE_SECONDS : Math.max(SUITE_SECONDS, testLimits.seconds()),
+                meter,
+                whenSuiteIsStuck);
         resetMeter();
         Thread.interrupted();
     }

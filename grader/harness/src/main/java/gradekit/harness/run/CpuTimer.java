@@ -72,6 +72,10 @@ public final class CpuTimer {
         return overrun;
     }
 
+    void noteOverrun() {
+        overrun = true;
+    }
+
     public void forgetOverruns() {
         overrun = false;
     }

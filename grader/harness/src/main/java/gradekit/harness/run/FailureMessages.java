@@ -93,7 +93,9 @@ record FailureMessages(String call, GuardedClasses classes) {
                     at,
                     "Does a list or a string keep growing, or is an array huge?");
         }
-        if (thrown instanceof UnsupportedOperationException && !at.isEmpty() && GuardedClasses.isStudents(at.get(0))) {
+        if (thrown instanceof UnsupportedOperationException
+                && !at.isEmpty()
+                && classes.names().contains(at.get(0).getClassName())) {
             String method = at.get(0).getMethodName().replace(CallInterceptor.BODY, "");
             String stub =
                     method.equals("<init>") ? "The constructor of " + at.get(0).getClassName() : method;

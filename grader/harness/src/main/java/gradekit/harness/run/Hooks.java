@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 
 import gradekit.harness.guard.Site;
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Spliterator;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Logger;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +86,7 @@ public final class Hooks {
     }
 
     public static void forbidden(String member) {
+        Session.current().refused().add(member);
         throw stop(Stop.Reason.FORBIDDEN, member);
     }
 
@@ -125,6 +129,14 @@ public final class Hooks {
 
     public static Random current() {
         return new Random(seed());
+    }
+
+    public static RandomGenerator getDefault() {
+        return current();
+    }
+
+    public static RandomGenerator of(String algorithm) {
+        return current();
     }
 
     public static double random() {
@@ -200,6 +212,18 @@ public final class Hooks {
         return null;
     }
 
+    // The only resources are the course's own.
+
+    public static @Nullable InputStream getResourceAsStream(ClassLoader loader, String path) {
+        return resource(path);
+    }
+
+    public static @Nullable InputStream getResourceAsStream(Class<?> type, String name) {
+        String folder =
+                type.getPackageName().isEmpty() ? "" : type.getPackageName().replace('.', '/') + "/";
+        return resource(name.startsWith("/") ? name.substring(1) : folder + name);
+    }
+
     // IO keeps one reader for the life of the JVM, so a line could pass from one student to the next.
     public static String readln() {
         return Session.current().terminal().readLine();
@@ -225,6 +249,15 @@ public final class Hooks {
             terminal.noteLeftoverLineEnd();
         }
         return line;
+    }
+
+    private static @Nullable InputStream resource(String path) {
+        return Session.current()
+                .classes()
+                .libraries()
+                .file(path)
+                .map(ByteArrayInputStream::new)
+                .orElse(null);
     }
 
     private static List<?> sorted(Set<?> set) {

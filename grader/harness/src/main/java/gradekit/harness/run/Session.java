@@ -2,13 +2,16 @@ package gradekit.harness.run;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Limits;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,9 @@ public final class Session implements AutoCloseable {
     private boolean quickLook;
     private @Nullable LinkedTest linked;
     private final Set<Wanted> wanted = new LinkedHashSet<>();
+    private final Set<String> refused = new LinkedHashSet<>();
+    private final Map<String, Limits> usage = new TreeMap<>();
+    private final StandInLog standIns = new StandInLog();
     private final Set<String> notes = new LinkedHashSet<>();
 
     public Session(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
@@ -138,7 +144,35 @@ public final class Session implements AutoCloseable {
     }
 
     public BooleanSupplier sweepClock() {
-        return calls.timer.countdown(exercise().totalSeconds());
+        return countdown(calls.limits().totalSeconds());
+    }
+
+    public BooleanSupplier countdown(double seconds) {
+        return calls.timer.countdown(seconds);
+    }
+
+    /** Notes that a test's own clock has decided its outcome. */
+    public void noteTimeout() {
+        calls.timer.noteOverrun();
+    }
+
+    public StandInLog standIns() {
+        return standIns;
+    }
+
+    /** Returns the most that each plain test has used. */
+    public Map<String, Limits> usage() {
+        return usage;
+    }
+
+    /** Returns the lines of a rubric that would allow what the program has been refused. */
+    public List<String> missingRubricLines() {
+        return classes.rubricLinesFor(Stream.concat(refused.stream(), classes.refusals().values().stream())
+                .toList());
+    }
+
+    Set<String> refused() {
+        return refused;
     }
 
     public void setQuickLook(boolean quick) {

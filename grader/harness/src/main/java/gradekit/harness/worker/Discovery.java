@@ -4,31 +4,29 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import gradekit.harness.Criterion;
+import gradekit.harness.plain.TestClasses;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Method;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.DisplayName;
+import org.junit.AfterClass;
+import org.junit.FixMethodOrder;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.TestClassOrder;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.support.descriptor.ClassSource;
-import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -36,90 +34,82 @@ import org.objectweb.asm.tree.ClassNode;
 final class Discovery {
     // What a class file mentions if it can disable or abort a test.
     private static final Pattern SKIPPING = Pattern.compile("Assum|Abort|Disabled|Enabled|ExecutionCondition");
+    private static final List<Class<? extends Annotation>> ORDERS =
+            List.of(TestMethodOrder.class, TestClassOrder.class, FixMethodOrder.class);
 
-    private static final Set<String> METHODS = Set.of("method", "test-template", "test-factory");
+    final Map<String, Check> checks = new LinkedHashMap<>();
+    final Map<String, TestMethod> methods = new HashMap<>();
 
-    final List<Check> checks = new ArrayList<>();
-    /** What JUnit must run for each check: its method, or its whole class if that puts its tests in an order. */
-    final Map<String, UniqueId> units = new HashMap<>();
+    /** The outer classes that put their tests in an order. */
+    final Set<String> ordered = new HashSet<>();
+
+    /** The outer classes whose tests build on each other, so that they run with one copy of the program. */
+    final Set<String> together = new HashSet<>();
 
     final Map<String, SimpleTest> simple = new HashMap<>();
-
     final boolean maySkip;
-    private final TestPlan plan;
 
-    Discovery(List<Class<?>> classes, TestPlan plan, Set<String> plain) {
-        this.plan = plan;
+    private final Map<String, String> settings;
+    private final TestClasses plain;
+
+    Discovery(List<Class<?>> classes, JUnitPlatform junit, TestClasses plain) {
+        this.settings = junit.ownSettings();
+        this.plain = plain;
         maySkip = classes.stream()
                 .anyMatch(type -> SKIPPING.matcher(new String(classFile(type), ISO_8859_1))
                         .find());
+        List<TestMethod> found = new ArrayList<>();
+        junit.discover(classes, test -> TestMethod.ofJupiter(test).ifPresent(found::add));
+        classes.stream()
+                .filter(type -> plain.isTest(type.getName()))
+                .flatMap(TestMethod::ofJUnit4)
+                .forEach(found::add);
         Map<Class<?>, List<String>> orders = new HashMap<>();
-        plan.getRoots().stream()
-                .flatMap(root -> plan.getDescendants(root).stream())
-                .filter(test -> idOf(test).isPresent())
-                .sorted(comparing((TestIdentifier test) ->
-                                StringUtils.substringBefore(idOf(test).orElseThrow(), '#'))
-                        .thenComparingInt(test -> orders.computeIfAbsent(
-                                        methodOf(test).getDeclaringClass(), Discovery::declarationOrder)
-                                .indexOf(methodOf(test).getName()))
-                        .thenComparing(TestIdentifier::getUniqueId))
-                .forEach(test -> add(test, plain));
+        found.sort(comparing((TestMethod test) -> StringUtils.substringBefore(test.id(), '#'))
+                .thenComparingInt(
+                        test -> orders.computeIfAbsent(test.method().getDeclaringClass(), Discovery::declarationOrder)
+                                .indexOf(test.method().getName()))
+                .thenComparing(TestMethod::id));
+        found.forEach(this::add);
     }
 
-    /** Returns {@code Class#method(parameters)}, if this is a test method or one of its cases. */
-    static Optional<String> idOf(TestIdentifier test) {
-        StringBuilder id = new StringBuilder();
-        for (UniqueId.Segment part : test.getUniqueIdObject().getSegments()) {
-            if (METHODS.contains(part.getType())) {
-                return Optional.of(id + "#" + part.getValue());
-            }
-            id.append(
-                    part.getType().equals("class")
-                            ? part.getValue()
-                            : part.getType().equals("nested-class") ? "$" + part.getValue() : "");
+    private void add(TestMethod test) {
+        Check check = test.asCheck(plain.isTest(test.type().getName()));
+        checks.put(check.id(), check);
+        methods.put(check.id(), test);
+        if (isOrdered(test)) {
+            ordered.add(test.outerClass());
         }
-        return Optional.empty();
-    }
-
-    private void add(TestIdentifier test, Set<String> plain) {
-        Method method = methodOf(test);
-        List<TestIdentifier> classes = Stream.iterate(
-                        test, Objects::nonNull, it -> plan.getParent(it).orElse(null))
-                .filter(it ->
-                        it.getSource().filter(ClassSource.class::isInstance).isPresent())
-                .toList();
-        List<Class<?>> types = classes.stream()
-                .flatMap(it -> Stream.<Class<?>>iterate(
-                        ((ClassSource) it.getSource().orElseThrow()).getJavaClass(),
-                        Objects::nonNull,
-                        Class::getEnclosingClass))
-                .toList();
-        String criterion = Stream.<AnnotatedElement>concat(Stream.of(method), types.stream())
-                .flatMap(element -> AnnotationSupport.findAnnotation(element, Criterion.class).stream())
-                .map(Criterion::value)
-                .findFirst()
-                .orElse("");
-        String title = AnnotationSupport.findAnnotation(method, DisplayName.class)
-                .map(DisplayName::value)
-                .orElseGet(() -> method.getName()
-                        .replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)|_", " ")
-                        .toLowerCase(Locale.ROOT));
-        Check check = new Check(
-                idOf(test).orElseThrow(),
-                title,
-                criterion,
-                plain.contains(types.get(0).getName()));
-        boolean ordered = check.plain()
-                && types.stream().anyMatch(it -> AnnotationSupport.isAnnotated(it, TestMethodOrder.class));
-        units.put(check.id(), (ordered ? classes.get(classes.size() - 1) : test).getUniqueIdObject());
-        checks.add(check);
-        if (!check.plain() && !maySkip) {
-            SimpleTest.of(types.get(0), method).ifPresent(it -> simple.put(check.id(), it));
+        if (isOrdered(test)
+                || test.classes().stream().anyMatch(type -> sharesAnInstance(test, type) || checksAtTheEnd(type))) {
+            together.add(test.outerClass());
+        }
+        if (!check.plain() && !maySkip && settings.isEmpty()) {
+            SimpleTest.of(test.type(), test.method()).ifPresent(it -> simple.put(check.id(), it));
         }
     }
 
-    private static Method methodOf(TestIdentifier test) {
-        return ((MethodSource) test.getSource().orElseThrow()).getJavaMethod();
+    private boolean isOrdered(TestMethod test) {
+        boolean bySettings = settings.containsKey("junit.jupiter.testmethod.order.default")
+                || settings.containsKey("junit.jupiter.testclass.order.default");
+        return (bySettings && !test.isJUnit4())
+                || test.classes().stream()
+                        .anyMatch(
+                                type -> ORDERS.stream().anyMatch(order -> AnnotationSupport.isAnnotated(type, order)));
+    }
+
+    private boolean sharesAnInstance(TestMethod test, Class<?> type) {
+        String lifecycle = AnnotationSupport.findAnnotation(type, TestInstance.class)
+                .map(annotation -> annotation.value().name())
+                .orElse(settings.getOrDefault("junit.jupiter.testinstance.lifecycle.default", ""));
+        return !test.isJUnit4() && lifecycle.equalsIgnoreCase(TestInstance.Lifecycle.PER_CLASS.name());
+    }
+
+    private boolean checksAtTheEnd(Class<?> type) {
+        return Stream.of(AfterAll.class, AfterClass.class)
+                .flatMap(mark ->
+                        AnnotationSupport.findAnnotatedMethods(type, mark, HierarchyTraversalMode.TOP_DOWN).stream())
+                .anyMatch(plain::checksSomething);
     }
 
     private static byte[] classFile(Class<?> type) {

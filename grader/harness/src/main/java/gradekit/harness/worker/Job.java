@@ -3,6 +3,7 @@ package gradekit.harness.worker;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Goal;
@@ -23,8 +24,13 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
      *
      * @param signatures for a self-check, the members that the hidden checks look for
      */
-    public record Supplies(List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures) {
-        public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of());
+    public record Supplies(
+            List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures, Calibration calibration) {
+        public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of(), Calibration.NONE);
+
+        public Supplies with(Calibration other) {
+            return new Supplies(provided, files, signatures, other);
+        }
     }
 
     /**
@@ -64,8 +70,8 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
         }
     }
 
-    /** Runs these checks, and may list the members that they look for. */
-    public record RunChecks(List<String> checks, boolean listSignatures) implements Task {}
+    /** Runs these checks, and may say what they have asked of the program. */
+    public record RunChecks(List<String> checks, boolean tellDemands) implements Task {}
 
     /** Types these lines into {@code main}, for a transcript. */
     public record Play(List<String> typed) implements Task {
@@ -81,5 +87,12 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
         public List<String> checks() {
             return goal.checks();
         }
+    }
+
+    /** Returns the most processor time that any one call may use. */
+    public double longestCall() {
+        return supplies.calibration().limits().values().stream()
+                .reduce(exercise.limits(), Limits::atLeast)
+                .seconds();
     }
 }

@@ -63,8 +63,9 @@ final class JobRunner {
         }
         try (Session session = open(bench, compile(job, bench.parts(), builder(job.setup())))) {
             List<Mistake> mistakes = perform(job, session);
-            if (job.task() instanceof Job.RunChecks run && run.listSignatures()) {
-                channel.queue(new Message.Signatures(SignatureCheck.found(session)));
+            if (job.task() instanceof Job.RunChecks run && run.tellDemands()) {
+                channel.queue(new Message.Demands(
+                        SignatureCheck.found(session), session.usage(), session.missingRubricLines()));
             }
             boolean tainted = session.calls().tainted() || Thread.activeCount() > threads;
             timer.rest();
@@ -97,7 +98,8 @@ final class JobRunner {
                                                 .map(it -> StringUtils.substringBefore(it.owner(), '$')))
                                 .collect(toSet()),
                         job.supplies().provided()),
-                allowLists.computeIfAbsent(List.of(allow, files), unused -> new AllowList(allow, files)),
+                allowLists.computeIfAbsent(
+                        List.of(allow, files), unused -> new AllowList(allow, files, suite.libraries())),
                 files,
                 timer,
                 channel);
@@ -111,7 +113,8 @@ final class JobRunner {
                         Stream.concat(
                                         it.classNames().stream(),
                                         suite.studentClasses().stream().map(Parts::simpleName))
-                                .toList()));
+                                .toList(),
+                        suite.libraries()));
     }
 
     private Build compile(Job job, Parts parts, Builder builder) throws IOException {
@@ -218,7 +221,7 @@ final class JobRunner {
             return List.of();
         } catch (Exception | AssertionError | LinkageError | StackOverflowError | Stop e) {
             channel.queue(new Message.Warning("The diagnosis " + type.getName() + " failed, so it named no mistake: "
-                    + OutcomeListener.describe(e) + "."));
+                    + CheckResults.describe(e) + "."));
             return List.of();
         }
     }

@@ -5,6 +5,7 @@ import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Draft;
@@ -44,8 +45,16 @@ public sealed interface Message {
     /** The search for slips has found a better draft than any before. */
     record Found(Draft draft) implements Message {}
 
-    /** The members that the checks have looked for and found. */
-    record Signatures(List<Wanted> members) implements Message {}
+    /**
+     * What the checks have asked of a program.
+     *
+     * @param members those that they have looked for and found
+     * @param usage the most that each plain test has used
+     * @param rubricLines what a rubric must say to allow all that the program was refused
+     */
+    record Demands(List<Wanted> members, Map<String, Limits> usage, List<String> rubricLines) implements Message {
+        public static final Demands NONE = new Demands(List.of(), Map.of(), List.of());
+    }
 
     record Played(Evidence.Transcript transcript) implements Message {}
 

@@ -1,105 +1,111 @@
 package gradekit.harness.worker;
 
-import static java.util.Objects.requireNonNull;
-
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
+import gradekit.harness.run.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
 
-/** Runs one plain test against the session's program, and keeps JUnit's events until it is clear which count. */
+/** One run of plain tests, with one copy of the tests and of the program. It keeps JUnit's results in the student's words. */
 final class PlainRun implements TestExecutionListener {
-    private static final int MOST_REPEATS = 30;
+    private static final int MOST_CASES_REPEATED = 30;
 
-    private final List<Consumer<TestExecutionListener>> events = new ArrayList<>();
-    private final Map<UniqueId, TestExecutionResult> cases = new LinkedHashMap<>();
     private final Linker linker;
+    private final Session session;
+    private final TestExecutionListener progress;
+    private final Map<TestIdentifier, String> skipped = new LinkedHashMap<>();
+    private final Map<TestIdentifier, TestExecutionResult> results = new LinkedHashMap<>();
+    private final List<TestIdentifier> standingAlone = new ArrayList<>();
+    private int cases;
 
-    private PlainRun(Linker linker) {
+    /** Makes a new copy of the tests and of the program, and has JUnit run the selected tests on it. */
+    interface Starter {
+        PlainRun run(DiscoverySelector tests);
+    }
+
+    PlainRun(Linker linker, Session session, TestExecutionListener progress) {
         this.linker = linker;
+        this.session = session;
+        this.progress = progress;
     }
 
     /**
-     * Runs a test method, or a class whose tests build on each other.
+     * Runs tests, and tells a listener how they ended.
      *
-     * @param linkers makes a new copy of the test and of the program
-     * @param junit runs what it is given
+     * @param mayStartAfresh whether a test or a case is meant to work whatever has run before it
      */
     static void run(
-            UniqueId test,
-            boolean hasStaticState,
-            Supplier<Linker> linkers,
-            BiConsumer<UniqueId, TestExecutionListener> junit,
+            Supplier<DiscoverySelector> tests,
+            Starter starter,
+            Predicate<UniqueId> mayStartAfresh,
             TestExecutionListener out) {
-        PlainRun run = once(test, linkers, junit);
-        // The cases of a test share one program. One that fails gets a fresh program before it counts, and one that was
-        // too slow gets a JVM that has warmed up.
-        boolean isMethod = !test.getLastSegment().getType().equals("class");
-        List<UniqueId> cases = List.copyOf(run.cases.keySet());
-        cases.stream()
-                .filter(id -> isMethod
-                        && requireNonNull(run.cases.get(id))
-                                .getThrowable()
-                                .filter(it -> Linker.isTimeout(it)
-                                        || (hasStaticState && !id.equals(cases.get(0)) && mayBeSpoiled(it)))
-                                .isPresent())
-                .limit(MOST_REPEATS)
-                .forEach(id -> run.cases.compute(
-                        id, (same, first) -> once(id, linkers, junit).cases.getOrDefault(id, first)));
-        run.events.forEach(event -> event.accept(out));
-    }
-
-    @Override
-    public void testPlanExecutionStarted(TestPlan plan) {
-        events.add(out -> out.testPlanExecutionStarted(plan));
+        PlainRun first = starter.run(tests.get());
+        // A test that was too slow gets a JVM that has warmed up.
+        PlainRun run = first.results.values().stream().anyMatch(PlainRun::timedOut) ? starter.run(tests.get()) : first;
+        // What an earlier case has left in the program's static fields, such as a Scanner, does not count against this
+        // one.
+        run.standingAlone.stream()
+                .filter(test -> mayStartAfresh.test(test.getUniqueIdObject()))
+                .limit(MOST_CASES_REPEATED)
+                .forEach(test -> starter.run(DiscoverySelectors.selectUniqueId(test.getUniqueIdObject()))
+                        .results
+                        .forEach((same, result) -> {
+                            if (same.equals(test)) {
+                                run.results.put(test, result);
+                            }
+                        }));
+        run.skipped.forEach(out::executionSkipped);
+        run.results.forEach(out::executionFinished);
     }
 
     @Override
     public void executionStarted(TestIdentifier test) {
+        progress.executionStarted(test);
         if (test.isTest()) {
+            cases++;
             linker.startCase(test.getDisplayName());
         }
-        events.add(out -> out.executionStarted(test));
     }
 
     @Override
     public void executionSkipped(TestIdentifier test, String reason) {
-        events.add(out -> out.executionSkipped(test, reason));
+        skipped.put(test, reason);
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        TestExecutionResult worded = linker.end(result.getThrowable())
-                .map(it -> it instanceof CheckFailure ? TestExecutionResult.failed(it) : result)
-                .orElse(result);
+        if (!(linker.end(result.getThrowable()).orElse(null) instanceof CheckFailure failure)) {
+            results.put(test, result);
+        } else {
+            results.put(test, TestExecutionResult.failed(failure));
+            if (timedOut(results.get(test))) {
+                session.noteTimeout();
+            }
+            boolean wrong = failure.verdict() == Verdict.WRONG_ANSWER || failure.verdict() == Verdict.THREW;
+            if (wrong && test.isTest() && cases > 1 && session.classes().hasStaticState() && linker.caseStandsAlone()) {
+                standingAlone.add(test);
+            }
+        }
         if (test.isTest()) {
-            cases.put(test.getUniqueIdObject(), worded);
+            session.endCheck();
         }
-        events.add(out -> out.executionFinished(test, cases.getOrDefault(test.getUniqueIdObject(), worded)));
     }
 
-    private static boolean mayBeSpoiled(Throwable failure) {
-        return failure instanceof CheckFailure it
-                && (it.verdict() == Verdict.WRONG_ANSWER || it.verdict() == Verdict.THREW);
-    }
-
-    private static PlainRun once(
-            UniqueId test, Supplier<Linker> linkers, BiConsumer<UniqueId, TestExecutionListener> junit) {
-        try (Linker linker = linkers.get()) {
-            PlainRun run = new PlainRun(linker);
-            junit.accept(test, run);
-            return run;
-        }
+    private static boolean timedOut(TestExecutionResult result) {
+        return result.getThrowable().orElse(null) instanceof CheckFailure failure
+                && failure.verdict() == Verdict.OVER_LIMIT
+                && failure.threw(TimeoutException.class);
     }
 }

@@ -51,6 +51,7 @@ record SimpleTest(Class<?> type, List<Method> before, Method test, List<Method> 
         Object instance = null;
         Throwable failure = null;
         try {
+            session.folder().reset();
             instance = ReflectionSupport.newInstance(type);
             session.folder().reset();
             call(before, instance);

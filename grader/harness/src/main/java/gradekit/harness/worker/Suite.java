@@ -1,73 +1,66 @@
 package gradekit.harness.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.harness.CheckExtension;
 import gradekit.harness.Diagnosis;
+import gradekit.harness.compile.Libraries;
+import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.plain.TestClasses;
+import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Session;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.core.LauncherConfig;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 
 /** A suite's JUnit tests, as checks. Those in the package {@code suite} are loaded once, and all others for each run. */
 final class Suite {
-    private final Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
-            .enableTestEngineAutoRegistration(false)
-            .enableLauncherSessionListenerAutoRegistration(false)
-            .enableLauncherDiscoveryListenerAutoRegistration(false)
-            .enablePostDiscoveryFilterAutoRegistration(false)
-            .enableTestExecutionListenerAutoRegistration(false)
-            .addTestEngines(new org.junit.jupiter.engine.JupiterTestEngine())
-            .build());
+    private static final Set<String> TEMPORARY_FOLDERS =
+            Set.of(TempDir.class.getName(), "org.junit.rules.TemporaryFolder");
+
     private final TestClasses plain;
+    private final JUnitPlatform junit;
+    private final Libraries libraries;
     private final Discovery found;
-    private final Map<String, Check> checks;
     private final List<Class<? extends Diagnosis>> diagnoses;
 
-    Suite(List<Class<?>> shared, TestClasses plain) {
+    Suite(List<Class<?>> shared, TestClasses plain, JUnitPlatform junit, Libraries libraries) {
         this.plain = plain;
+        this.junit = junit;
+        this.libraries = libraries;
         ClassLoader alone = plain.loadAlone();
         List<Class<?>> classes = Stream.concat(
                         shared.stream(), plain.names().stream().map(name -> load(name, alone)))
                 .sorted(comparing(Class::getName))
                 .toList();
-        found = new Discovery(
-                classes,
-                launcher.discover(request(
-                        classes.stream().map(DiscoverySelectors::selectClass).toList())),
-                plain.names());
-        checks = found.checks.stream().collect(toMap(Check::id, it -> it));
+        found = inContext(alone, () -> new Discovery(classes, junit, plain));
         diagnoses = classes.stream()
                 .filter(type -> shared.contains(type)
                         && Diagnosis.class.isAssignableFrom(type)
@@ -76,31 +69,39 @@ final class Suite {
                 .toList();
     }
 
-    /** Reads the suite's jar, which the loader has on its class path. */
-    static Suite read(Path jar, ClassLoader loader) throws IOException {
+    static Suite of(SuiteFiles suite) throws IOException {
+        Libraries libraries =
+                Libraries.read(suite.libraries().stream().map(Path::of).toList());
+        ClassLoader loader = new SuiteLoader(suite, libraries);
         List<Class<?>> shared = new ArrayList<>();
         Map<String, byte[]> plain = new HashMap<>();
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : zip.stream()
-                    .filter(it -> it.getName().matches("[^-]*\\.class"))
-                    .toList()) {
-                String name = entry.getName().replace(".class", "").replace('/', '.');
-                if (name.startsWith("suite.")) {
+        suite.files().forEach((path, bytes) -> {
+            if (path.matches("[^-]*\\.class")) {
+                String name = path.replace(".class", "").replace('/', '.');
+                if (name.startsWith(SuiteLoader.SHARED_PACKAGE)) {
                     shared.add(load(name, loader));
                 } else {
-                    plain.put(name, zip.getInputStream(entry).readAllBytes());
+                    plain.put(name, bytes);
                 }
             }
-        }
-        return new Suite(shared, new TestClasses(plain, loader));
+        });
+        Set<String> solution = new String(suite.files().get(SuiteCompiler.SOLUTION_CLASSES), UTF_8)
+                .lines()
+                .collect(toSet());
+        JUnitPlatform junit = new JUnitPlatform(suite.files().getOrDefault("junit-platform.properties", new byte[0]));
+        return new Suite(shared, new TestClasses(plain, solution, loader), junit, libraries);
     }
 
     Message.Ready ready() {
         Map<String, Set<String>> needs = new TreeMap<>();
-        found.checks.stream()
+        found.checks.values().stream()
                 .filter(Check::plain)
                 .forEach(it -> needs.put(it.testClass(), plain.needs(it.testClass())));
-        return new Message.Ready(found.checks, found.maySkip, needs, plain.studentClasses());
+        return new Message.Ready(List.copyOf(found.checks.values()), found.maySkip, needs, plain.studentClasses());
+    }
+
+    Libraries libraries() {
+        return libraries;
     }
 
     List<Class<? extends Diagnosis>> diagnoses() {
@@ -119,88 +120,127 @@ final class Suite {
     }
 
     boolean usesTempDir(List<String> checkIds) {
-        return plainClasses(checkIds).anyMatch(it -> plain.needs(it).contains(TempDir.class.getName()));
+        return plainClasses(checkIds).anyMatch(it -> !Collections.disjoint(TEMPORARY_FOLDERS, plain.needs(it)));
     }
 
     /** Runs checks on the open session, and sends a message for each. */
-    void run(List<String> all, Job job, Session session, Consumer<Message> out) {
-        Set<String> notCounted = job.setup().skipped();
-        all.stream()
-                .filter(id -> id.endsWith(SignatureCheck.ID))
-                .forEach(id -> out.accept(new Message.Finished(
-                        id, SignatureCheck.run(session, job.supplies().signatures()), false)));
-        List<String> checkIds =
-                all.stream().filter(id -> !id.endsWith(SignatureCheck.ID)).toList();
-        Map<UniqueId, List<String>> linked = new LinkedHashMap<>();
-        List<String> shared = new ArrayList<>();
-        for (String id : checkIds) {
-            if (check(id).plain()) {
-                linked.computeIfAbsent(unitOf(id), unused -> new ArrayList<>()).add(id);
-            } else {
-                shared.add(id);
-            }
-        }
-        linked.forEach((unit, ids) -> runPlain(unit, ids, session, notCounted, out));
-        OutcomeListener listener = new OutcomeListener(session, notCounted, out);
-        if (found.simple.keySet().containsAll(shared)) {
-            shared.forEach(id -> listener.runDirectly(id, requireNonNull(found.simple.get(id))));
-        } else {
-            execute(shared.stream().map(this::unitOf).toList(), listener);
-        }
+    void run(List<String> checkIds, Job job, Session session, Consumer<Message> out) {
+        AsWritten.run(checkIds, session.standIns(), (ids, results) -> runOnce(ids, job, session, results), out);
     }
 
-    private void runPlain(
-            UniqueId unit, List<String> ids, Session session, Set<String> notCounted, Consumer<Message> out) {
-        out.accept(new Message.Running(ids.get(0)));
+    private void runOnce(List<String> checkIds, Job job, Session session, Consumer<Message> out) {
+        Map<String, List<Check>> groups = new LinkedHashMap<>();
+        List<Check> shared = new ArrayList<>();
+        for (String id : checkIds) {
+            if (id.endsWith(SignatureCheck.ID)) {
+                out.accept(new Message.Finished(
+                        id, SignatureCheck.run(session, job.supplies().signatures()), false));
+                continue;
+            }
+            Check check = requireNonNull(found.checks.get(id));
+            TestMethod test = methodOf(id);
+            String group = runsWithItsClass(check, job) ? test.outerClass() + " " + test.isJUnit4() : id;
+            (check.plain() ? groups.computeIfAbsent(group, unused -> new ArrayList<>()) : shared).add(check);
+        }
+        groups.values().forEach(group -> runPlain(group, job, session, out));
+        runShared(shared, job, session, out);
+    }
+
+    private boolean runsWithItsClass(Check check, Job job) {
+        boolean regrouped = job.supplies().calibration().regrouped().contains(check.testClass());
+        return found.together.contains(methodOf(check.id()).outerClass()) != regrouped;
+    }
+
+    private void runShared(List<Check> checks, Job job, Session session, Consumer<Message> out) {
+        if (checks.stream().allMatch(check -> found.simple.containsKey(check.id()))) {
+            for (Check check : checks) {
+                out.accept(new Message.Running(check.id()));
+                Throwable thrown = requireNonNull(found.simple.get(check.id())).run(session);
+                out.accept(CheckResults.finished(check.id(), CheckResults.outcomeOf(thrown, session), session));
+            }
+            return;
+        }
+        CheckResults results = new CheckResults(session, job.setup().skipped(), out);
+        List<DiscoverySelector> tests =
+                checks.stream().map(check -> methodOf(check.id()).selector()).toList();
+        inContext(plain.parent(), () -> {
+            junit.execute(false, tests, results);
+            return results;
+        });
+        checks.forEach(results::send);
+    }
+
+    /** Runs one test method, or a class whose tests build on each other. */
+    private void runPlain(List<Check> checks, Job job, Session session, Consumer<Message> out) {
+        Check first = checks.get(0);
+        TestMethod test = methodOf(first.id());
+        out.accept(new Message.Running(first.id()));
+        CheckResults results = new CheckResults(session, job.setup().skipped(), out);
+        PlainRun.Starter starter = selected -> {
+            session.folder().reset();
+            try (Linker linker = new Linker(session, plain, first.testClass())) {
+                PlainRun run = new PlainRun(linker, session, results);
+                junit.execute(test.isJUnit4(), List.of(selected), run);
+                return run;
+            }
+        };
+        boolean wholeClass = runsWithItsClass(first, job);
+        boolean inOrder = wholeClass
+                && (found.ordered.contains(test.outerClass()) || !found.together.contains(test.outerClass()));
+        Map<String, Limits> limits = job.supplies().calibration().limits();
+        session.calls()
+                .startTest(checks.stream()
+                        .map(Check::id)
+                        .filter(limits::containsKey)
+                        .map(limits::get)
+                        .reduce(Limits::atLeast));
         try {
             PlainRun.run(
-                    unit,
-                    session.classes().hasStaticState(),
-                    () -> new Linker(session, plain, check(ids.get(0)).testClass()),
-                    (test, listener) -> execute(List.of(test), listener),
-                    new OutcomeListener(session, notCounted, message -> {
-                        if (message instanceof Message.Skipped
-                                || (message instanceof Message.Finished it && ids.contains(it.check()))) {
-                            out.accept(message);
-                        }
-                    }));
+                    () -> wholeClass ? DiscoverySelectors.selectClass(test.outerClass()) : test.selector(),
+                    starter,
+                    id -> !inOrder && isMeantToStandAlone(id),
+                    results);
+            checks.forEach(results::send);
         } catch (LinkageError e) {
             Failure unfit = Failure.of("The checks", "cannot build on your classes (" + e.getMessage() + ")", "");
-            ids.forEach(id -> out.accept(new Message.Finished(id, Outcome.failed(Verdict.CANNOT_JUDGE, unfit), false)));
+            checks.forEach(check ->
+                    out.accept(new Message.Finished(check.id(), Outcome.failed(Verdict.CANNOT_JUDGE, unfit), false)));
         }
+        checks.forEach(check -> session.usage().put(check.id(), session.calls().usage()));
+        session.calls().startTest(Optional.empty());
+    }
+
+    // The steps of a factory and the turns of a repeated test are there to show what earlier ones have left behind.
+    private boolean isMeantToStandAlone(UniqueId id) {
+        return TestIds.checkOf(id)
+                .map(found.methods::get)
+                .filter(test -> !AnnotationSupport.isAnnotated(test.method(), TestFactory.class)
+                        && !AnnotationSupport.isAnnotated(test.method(), RepeatedTest.class))
+                .isPresent();
     }
 
     private Stream<String> plainClasses(List<String> checkIds) {
         return checkIds.stream()
-                .map(checks::get)
+                .map(found.checks::get)
                 .filter(Objects::nonNull)
                 .filter(Check::plain)
                 .map(Check::testClass)
                 .distinct();
     }
 
-    private UniqueId unitOf(String id) {
-        return requireNonNull(found.units.get(id));
+    private TestMethod methodOf(String id) {
+        return requireNonNull(found.methods.get(id));
     }
 
-    private Check check(String id) {
-        return requireNonNull(checks.get(id));
-    }
-
-    private void execute(List<UniqueId> tests, TestExecutionListener listener) {
-        launcher.execute(
-                request(tests.stream().map(DiscoverySelectors::selectUniqueId).toList()), listener);
-    }
-
-    private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {
-        return LauncherDiscoveryRequestBuilder.request()
-                .selectors(selectors)
-                .enableImplicitConfigurationParameters(false)
-                .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
-                .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
-                .configurationParameter(
-                        "junit.jupiter.extensions.autodetection.include", CheckExtension.class.getName())
-                .build();
+    // JUnit looks for classes and extensions with the thread's loader.
+    private static <T> T inContext(ClassLoader loader, Supplier<T> work) {
+        ClassLoader former = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            return work.get();
+        } finally {
+            Thread.currentThread().setContextClassLoader(former);
+        }
     }
 
     private static Class<?> load(String name, ClassLoader loader) {

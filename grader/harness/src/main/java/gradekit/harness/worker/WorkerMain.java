@@ -10,9 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** Starts a worker. Its main thread only listens, so that it notices the grader's end even during an endless loop. */
@@ -30,8 +31,10 @@ public final class WorkerMain {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         new Streams(InputStream.nullInputStream(), nowhere, nowhere).install();
         BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
-        new Thread(null, () -> work(Path.of(args[0]), jobs, new Channel(wire)), "grading", STACK_BYTES).start();
+        CompletableFuture<SuiteFiles> suite = new CompletableFuture<>();
+        new Thread(null, () -> work(suite, jobs, new Channel(wire)), "grading", STACK_BYTES).start();
         try {
+            wire.receive(SuiteFiles.class).ifPresent(suite::complete);
             for (Optional<Job> job = wire.receive(Job.class); job.isPresent(); job = wire.receive(Job.class)) {
                 jobs.add(job.get());
             }
@@ -42,9 +45,9 @@ public final class WorkerMain {
         }
     }
 
-    private static void work(Path suiteJar, BlockingQueue<Job> jobs, Channel channel) {
+    private static void work(Future<SuiteFiles> files, BlockingQueue<Job> jobs, Channel channel) {
         try {
-            Suite suite = Suite.read(suiteJar, WorkerMain.class.getClassLoader());
+            Suite suite = Suite.of(files.get());
             channel.send(suite.ready());
             JobRunner runner = new JobRunner(suite, channel);
             while (true) {
@@ -52,7 +55,7 @@ public final class WorkerMain {
             }
         } catch (Throwable e) {
             channel.releaseReserve();
-            channel.broken(OutcomeListener.describe(e));
+            channel.broken(CheckResults.describe(e));
         }
     }
 }

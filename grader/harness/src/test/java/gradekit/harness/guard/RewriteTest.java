@@ -92,7 +92,7 @@ class RewriteTest {
             new java.util.concurrent.ConcurrentHashMap<>() {}.search(1, null); | java.util.concurrent.ConcurrentHashMap.search(long, BiFunction)
             interface I { void forEach(long n, java.util.function.BiConsumer<? super String, ? super String> c); } class M extends java.util.concurrent.ConcurrentHashMap<String, String> implements I {} ((I) new M()).forEach(1, null); | java.util.concurrent.ConcurrentHashMap.forEach(long, BiConsumer)
             Object o = java.io.FileDescriptor.in;                                 | java.io.FileDescriptor.in
-            "".getClass().getClassLoader();                                        | java.lang.Class.getClassLoader()
+            "".getClass().getClassLoader().loadClass("");                          | java.lang.ClassLoader.loadClass(String)
             new javax.swing.JFrame();                                              | new javax.swing.JFrame()
             """)
     void aCallIsJudgedByTheMemberThatItReaches(String statement, String member) throws Exception {

@@ -40,7 +40,7 @@ class RubricTest {
         Rubric rubric = read(RUBRIC);
 
         assertThat(rubric.exercises())
-                .containsExactly(new Exercise("box", "box", "Box", 1_000_000L, 2.0, false, 60.0, null, null, null));
+                .containsExactly(new Exercise("box", "box", "Box", 1_000_000L, null, false, null, null, null, null));
         assertThat(rubric.max()).isEqualByComparingTo("18.5");
     }
 

@@ -1,5 +1,6 @@
 package gradekit.harness.worker;
 
+import gradekit.harness.compile.Libraries;
 import gradekit.harness.plain.TestClasses;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -7,31 +8,32 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A worker inside the test's own JVM. Give it no program that has to be killed. */
 public final class InProcessWorker {
     private final ByteArrayOutputStream pipe = new ByteArrayOutputStream();
     private final Channel channel = new Channel(new Wire(InputStream.nullInputStream(), pipe));
-    private final ClassLoader loader;
+
     private final Suite suite;
     private final JobRunner runner;
 
     public InProcessWorker(List<Class<?>> suiteClasses) {
-        loader = Suite.class.getClassLoader();
-        suite = new Suite(suiteClasses, new TestClasses(Map.of(), loader));
+        try {
+            TestClasses none = new TestClasses(Map.of(), Set.of(), Suite.class.getClassLoader());
+            suite = new Suite(suiteClasses, none, new JUnitPlatform(new byte[0]), Libraries.NONE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         runner = new JobRunner(suite, channel);
     }
 
-    public InProcessWorker(Path jar) throws IOException {
-        loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Suite.class.getClassLoader());
-        suite = Suite.read(jar, loader);
+    public InProcessWorker(SuiteFiles files) throws IOException {
+        suite = Suite.of(files);
         runner = new JobRunner(suite, channel);
     }
 
@@ -43,7 +45,7 @@ public final class InProcessWorker {
     public List<Message> run(Job job) {
         try {
             pipe.reset();
-            Thread.currentThread().setContextClassLoader(loader);
+
             runner.run(job);
             Wire wire = new Wire(new ByteArrayInputStream(pipe.toByteArray()), OutputStream.nullOutputStream());
             List<Message> messages = new ArrayList<>();
@@ -55,8 +57,6 @@ public final class InProcessWorker {
             return messages;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } finally {
-            Thread.currentThread().setContextClassLoader(Suite.class.getClassLoader());
         }
     }
 }

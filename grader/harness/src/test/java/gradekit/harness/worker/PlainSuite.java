@@ -1,39 +1,48 @@
 package gradekit.harness.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.Kill;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
-/** Plain tests of a class called Box, compiled against a solution, and ready to run on other programs. */
+/** Plain tests of one class, compiled against a solution, and ready to run on other programs. */
 final class PlainSuite {
     private final InProcessWorker worker;
     private final List<Source> provided;
+    private final String className;
 
-    PlainSuite(Path temp, List<Source> solution, List<Source> provided, String tests) throws IOException {
+    PlainSuite(List<Source> solution, List<Source> provided, String tests) throws IOException {
+        this(solution, provided, tests, List.of(), Map.of());
+    }
+
+    PlainSuite(
+            List<Source> solution,
+            List<Source> provided,
+            String tests,
+            List<Path> libraries,
+            Map<String, String> resources)
+            throws IOException {
         this.provided = provided;
-        Path classes = compile(
-                temp.resolve("solution"),
-                "",
-                Stream.concat(solution.stream(), provided.stream()).toList());
-        Path suite = compile(temp.resolve("tests"), classes.toString(), List.of(new Source("BoxTest.java", tests)));
-        String jar = temp.resolve("suite.jar").toString();
-        java.util.spi.ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(System.out, System.err, "cf", jar, "-C", suite.toString(), ".");
-        worker = new InProcessWorker(Path.of(jar));
+        className = solution.get(0).fileName().replace(".java", "");
+        Map<String, byte[]> files = SuiteCompiler.compile(
+                Stream.concat(solution.stream(), provided.stream()).toList(),
+                List.of(new Source("BoxTest.java", tests)),
+                libraries,
+                17);
+        resources.forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+        worker = new InProcessWorker(
+                new SuiteFiles(files, libraries.stream().map(Path::toString).toList(), List.of()));
     }
 
     List<String> checks() {
@@ -43,34 +52,35 @@ final class PlainSuite {
     /** Returns the outcomes of the tests that do not pass, by their names. */
     TreeMap<String, Outcome> failures(List<Source> sources, List<Kill> kills) {
         TreeMap<String, Outcome> outcomes = new TreeMap<>();
-        worker.run(new Job(
-                        new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
-                        new Exercise("box", null, "Box", 200_000L, null, false, null, null, null, null),
-                        new Job.Supplies(provided.stream().map(Source::provided).toList(), Map.of(), List.of()),
-                        Job.Code.of(sources),
-                        Job.Task.of(checks()),
-                        kills))
-                .forEach(message -> {
-                    if (message instanceof Message.Finished it) {
-                        outcomes.put(it.check().replaceAll(".*#|\\(.*", ""), it.outcome());
-                    }
-                });
+        outcomesIn(run(sources, Set.of(), kills))
+                .forEach((check, outcome) -> outcomes.put(check.replaceAll(".*#|\\(.*", ""), outcome));
         assertThat(outcomes).hasSameSizeAs(checks());
         outcomes.values().removeIf(Outcome.PASSED::equals);
         return outcomes;
     }
 
-    private static Path compile(Path folder, String classes, List<Source> sources) throws IOException {
-        Files.createDirectories(folder);
-        String path = System.getProperty("java.class.path") + java.io.File.pathSeparator + classes;
-        List<String> arguments =
-                new ArrayList<>(List.of("-d", folder.toString(), "-proc:none", "-implicit:none", "-cp", path));
-        for (Source source : sources) {
-            arguments.add(Files.writeString(folder.resolve(source.path()), source.text())
-                    .toString());
+    List<Message> run(List<Source> sources, Set<String> notCounted) {
+        return run(sources, notCounted, List.of());
+    }
+
+    static Map<String, Outcome> outcomesIn(List<Message> messages) {
+        Map<String, Outcome> outcomes = new TreeMap<>();
+        for (Message message : messages) {
+            if (message instanceof Message.Finished it) {
+                outcomes.put(it.check(), it.outcome());
+            }
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
-                .isZero();
-        return folder;
+        return outcomes;
+    }
+
+    private List<Message> run(List<Source> sources, Set<String> notCounted, List<Kill> kills) {
+        return worker.run(new Job(
+                new Job.Setup(17, List.of(className), List.of(), false, notCounted),
+                new Exercise("box", null, className, 200_000L, null, false, null, null, null, null),
+                new Job.Supplies(
+                        provided.stream().map(Source::provided).toList(), Map.of(), List.of(), Calibration.NONE),
+                Job.Code.of(sources),
+                Job.Task.of(checks()),
+                kills));
     }
 }

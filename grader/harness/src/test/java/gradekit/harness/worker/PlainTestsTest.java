@@ -10,13 +10,11 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Kill;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -81,8 +79,8 @@ class PlainTestsTest {
     private static PlainSuite suite;
 
     @BeforeAll
-    static void compileTheSuite(@TempDir Path temp) throws IOException {
-        suite = new PlainSuite(temp, List.of(new Source("Box.java", BOX)), List.of(FULL), TESTS);
+    static void compileTheSuite() throws IOException {
+        suite = new PlainSuite(List.of(new Source("Box.java", BOX)), List.of(FULL), TESTS);
     }
 
     @ParameterizedTest

@@ -6,12 +6,10 @@ import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -60,8 +58,8 @@ class PlainWordingTest {
     private static PlainSuite suite;
 
     @BeforeAll
-    static void compileTheSuite(@TempDir Path temp) throws IOException {
-        suite = new PlainSuite(temp, List.of(new Source("Box.java", BOX)), List.of(), TESTS);
+    static void compileTheSuite() throws IOException {
+        suite = new PlainSuite(List.of(new Source("Box.java", BOX)), List.of(), TESTS);
     }
 
     @ParameterizedTest

@@ -6,4 +6,4 @@ if ! "$java" --list-modules 2>/dev/null | grep -Eq '^jdk.compiler@(1[7-9]|[2-9][
   echo 'No JDK of version 17 or newer was found. Install one, and then run this again.' >&2
   exit 2
 fi
-exec "$java" -XX:TieredStopAtLevel=1 -Dgradekit.home=check -cp 'check/lib/*' gradekit.cli.command.Main self-check .
+exec "$java" -XX:TieredStopAtLevel=1 -Dgradekit.home=check -cp 'check/lib/*' gradekit.cli.command.Main self-check -a check/assignment .

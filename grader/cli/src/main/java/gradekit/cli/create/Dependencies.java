@@ -1,0 +1,187 @@
+package gradekit.cli.create;
+
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.grading.Kit;
+import gradekit.harness.compile.Libraries;
+import gradekit.harness.input.FileTree;
+import gradekit.harness.input.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Finds a project's jars: those in its folder, those that its IDE names, and those that its build would download. */
+final class Dependencies {
+    private static final Pattern IN_AN_IDE = Pattern.compile("(?:path=\"|jar://)([^\"!]+\\.jar)");
+    private static final Pattern IN_GRADLE = Pattern.compile(
+            "(?m)^\\s*(test)?(?:[iI]mplementation|api|[cC]ompile|[cC]ompileOnly|[rR]untimeOnly)\\s*\\(?\\s*(?:group\\s*[:=]\\s*)?['\"]([\\w.-]+)"
+                    + "(?::|['\"],\\s*name\\s*[:=]\\s*['\"])([\\w.-]+)(?::|['\"],\\s*version\\s*[:=]\\s*['\"])([\\w.-]+)['\"]");
+    private static final Pattern FOR_TESTS = Pattern.compile(
+            "(org/(junit|hamcrest|mockito|objenesis|easymock)|net/bytebuddy|com/google/common/truth|com/gradescope|junitparams)/.*");
+    private static final Pattern FRAMEWORK_GROUPS = Pattern.compile("junit|org\\.(junit\\..*|hamcrest|assertj)");
+
+    private final Project project;
+    private final Path scratch;
+    private final NewAssignment assignment;
+    private final List<Path> forStudents = new ArrayList<>();
+
+    private Dependencies(Project project, Path scratch, NewAssignment assignment) {
+        this.project = project;
+        this.scratch = scratch;
+        this.assignment = assignment;
+    }
+
+    /** Adds the jars to an assignment, and returns those that students may use. */
+    static Libraries addTo(NewAssignment assignment, Project project, Path scratch)
+            throws IOException, InterruptedException {
+        Dependencies dependencies = new Dependencies(project, scratch, assignment);
+        for (Path jar : dependencies.localJars()) {
+            dependencies.add(
+                    jar,
+                    jar.startsWith(project.root())
+                            && project.root().relativize(jar).toString().matches("(?i)(.*/)?tests?([_-]?libs?)?/.*"));
+        }
+        dependencies.addDownloads();
+        return Libraries.read(dependencies.forStudents);
+    }
+
+    private List<Path> localJars() throws IOException {
+        Stream<Path> inside = project.others().stream()
+                .filter(path -> path.matches("(?i).*\\.jar"))
+                .map(project.root()::resolve);
+        StringBuilder settings = new StringBuilder(project.text(".classpath"));
+        project.others().stream()
+                .filter(path -> path.endsWith(".iml"))
+                .map(project::text)
+                .forEach(settings::append);
+        FileTree.read(project.root().resolve(".idea/libraries")).values().stream()
+                .map(TextFile::decode)
+                .forEach(settings::append);
+        List<Path> jars = new ArrayList<>(inside.toList());
+        for (MatchResult named : IN_AN_IDE.matcher(settings).results().toList()) {
+            Path jar = project.root()
+                    .resolve(named.group(1)
+                            .replaceFirst("\\$(MODULE|PROJECT)_DIR\\$/", "")
+                            .replace("$MAVEN_REPOSITORY$", "$USER_HOME$/.m2/repository")
+                            .replace("$USER_HOME$", System.getProperty("user.home")));
+            if (Files.isRegularFile(jar)) {
+                jars.add(jar);
+            } else if (!named.group(1).matches("(?i).*(junit|hamcrest|opentest4j|apiguardian).*")) {
+                assignment
+                        .remarks()
+                        .add("The project names " + named.group(1)
+                                + ", which is not there. If it is needed, put it into lib/.");
+            }
+        }
+        return jars;
+    }
+
+    private void addDownloads() throws IOException, InterruptedException {
+        Path pom = project.root().resolve("pom.xml");
+        if (!Files.exists(pom)) {
+            String needed = IN_GRADLE
+                    .matcher(project.text("build.gradle") + "\n" + project.text("build.gradle.kts"))
+                    .results()
+                    .filter(it -> !FRAMEWORK_GROUPS.matcher(it.group(2)).matches())
+                    .map(it ->
+                            "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>%s</scope></dependency>"
+                                    .formatted(
+                                            it.group(2),
+                                            it.group(3),
+                                            it.group(4),
+                                            it.group(1) == null ? "compile" : "test"))
+                    .collect(joining());
+            pom = Files.writeString(
+                    scratch.resolve("pom.xml"),
+                    "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId>"
+                            + "<artifactId>a</artifactId><version>1</version><dependencies>" + needed
+                            + "</dependencies></project>");
+        }
+        if (!namesALibrary(pom)) {
+            return;
+        }
+        Path copies = scratch.resolve("jars");
+        copyWithMaven(pom, copies)
+                .ifPresent(problem -> assignment
+                        .remarks()
+                        .add("The project's libraries could not be copied: " + problem
+                                + " Put their jars into lib/, or into tests/lib/ if only the tests use them."));
+        for (String path : FileTree.read(copies).keySet()) {
+            if (path.endsWith(".jar")) {
+                add(copies.resolve(path), path.startsWith("test/"));
+            }
+        }
+    }
+
+    // Most projects name only JUnit, and then Maven is not needed.
+    private static boolean namesALibrary(Path pom) {
+        String text = TextFile.read(pom, "Maven project");
+        return text.contains("<parent>")
+                || Pattern.compile("(?s)<dependency>.*?<groupId>\\s*(.*?)\\s*</groupId>")
+                        .matcher(text)
+                        .results()
+                        .anyMatch(it -> !FRAMEWORK_GROUPS.matcher(it.group(1)).matches());
+    }
+
+    /** Returns what went wrong, if anything did. */
+    private Optional<String> copyWithMaven(Path pom, Path copies) throws InterruptedException {
+        try {
+            Process maven = new ProcessBuilder(
+                            "mvn",
+                            "--batch-mode",
+                            "--quiet",
+                            "--non-recursive",
+                            "--file",
+                            pom.toAbsolutePath().toString(),
+                            "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies",
+                            "-DoutputDirectory=" + copies,
+                            "-DmarkersDirectory=" + scratch,
+                            "-Dmdep.useSubDirectoryPerScope=true")
+                    .directory(scratch.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+            String output = TextFile.decode(maven.getInputStream().readAllBytes());
+            String error = output.lines()
+                    .filter(line -> line.contains("ERROR"))
+                    .findFirst()
+                    .orElse(output);
+            return maven.waitFor() == 0
+                    ? Optional.empty()
+                    : Optional.of("Maven says \"" + StringUtils.abbreviate(error, 300) + "\".");
+        } catch (IOException e) {
+            return Optional.of("Maven (mvn) is not on the PATH.");
+        }
+    }
+
+    private void add(Path jar, boolean forTests) throws IOException {
+        List<String> classes = FileTree.read(jar).keySet().stream()
+                .filter(path ->
+                        path.endsWith(".class") && !path.endsWith("module-info.class") && !path.startsWith("META-INF/"))
+                .toList();
+        // The project's own jar would hand the solution out.
+        boolean holdsTheSolution = project.sources().stream()
+                        .anyMatch(file -> classes.contains(file.path().replace(".java", ".class")))
+                && classes.stream()
+                        .allMatch(path -> project.javaFiles()
+                                .anyMatch(file -> file.typeNames().contains(path.replaceAll(".*/|[$.].*", ""))));
+        if (holdsTheSolution || classes.stream().allMatch(Libraries.FRAMEWORKS.asMatchPredicate())) {
+            return;
+        }
+        boolean testLibrary = forTests || classes.stream().allMatch(FOR_TESTS.asMatchPredicate());
+        assignment
+                .files()
+                .put(
+                        (testLibrary ? Kit.TEST_LIBRARIES : Kit.LIBRARIES) + "/" + jar.getFileName(),
+                        Files.readAllBytes(jar));
+        if (!testLibrary) {
+            forStudents.add(jar);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package gradekit.cli.grading;
+
+import gradekit.harness.run.Wanted;
+import gradekit.harness.worker.Calibration;
+import gradekit.harness.worker.Wire;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * What was found out with the solution, for a handout or an autograder, which holds none.
+ *
+ * @param skipped the checks and cases that do not count
+ * @param calibrations by exercise
+ * @param signatures for a self-check, the members that each exercise's hidden checks look for
+ */
+public record Packed(
+        SortedSet<String> skipped, Map<String, Calibration> calibrations, Map<String, List<Wanted>> signatures) {
+    public static final String FILE = "tests/packed.json";
+    public static final String SUITE = "tests/suite.jar";
+
+    static boolean isIn(Path assignment) {
+        return Files.exists(assignment.resolve(FILE));
+    }
+
+    static Packed read(Path assignment) throws IOException {
+        return isIn(assignment)
+                ? Wire.JSON.readValue(assignment.resolve(FILE).toFile(), Packed.class)
+                : new Packed(new TreeSet<>(), Map.of(), Map.of());
+    }
+}

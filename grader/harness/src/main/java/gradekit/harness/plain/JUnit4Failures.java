@@ -1,0 +1,56 @@
+package gradekit.harness.plain;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.ComparisonFailure;
+import org.junit.internal.ArrayComparisonFailure;
+import org.opentest4j.AssertionFailedError;
+
+/** Puts JUnit 4's failures into Jupiter's form, so that both are told in the same words. */
+final class JUnit4Failures {
+    private static final Pattern UNEQUAL = Pattern.compile("(?s)(.*?) ?expected:<(.*)> but was:<(.*)>");
+    private static final Pattern THREW_NOTHING = Pattern.compile(
+            "(?s)(?:Expected exception: |.*expected (?=\\S+ to be thrown)|Expected test to throw \\(?an instance of )([\\w.$]+)( to be thrown, but nothing was thrown| and .*)?");
+    private static final Pattern THREW_ANOTHER =
+            Pattern.compile("(?is).*unexpected exception.* expected:?<([\\w.$]+)> but was.*");
+
+    private JUnit4Failures() {}
+
+    /** Anything else comes back as it is. */
+    static Throwable asJupiters(Throwable thrown) {
+        StackTraceElement[] frames = thrown.getStackTrace();
+        if (frames.length == 0
+                || !frames[0].getClassName().matches("(org\\.junit\\.(?!jupiter|platform)|junit\\.).*")) {
+            return thrown;
+        }
+        Throwable told = translated(thrown, String.valueOf(thrown.getMessage()));
+        told.setStackTrace(frames);
+        return told;
+    }
+
+    private static Throwable translated(Throwable thrown, String message) {
+        Matcher another = THREW_ANOTHER.matcher(message);
+        Matcher nothing = THREW_NOTHING.matcher(message);
+        Matcher unequal = UNEQUAL.matcher(message);
+        if (another.matches()) {
+            return new AssertionFailedError(
+                    "Unexpected exception type thrown, expected: <" + another.group(1) + ">", thrown.getCause());
+        } else if (thrown instanceof ArrayComparisonFailure || !unequal.matches()) {
+            return nothing.matches()
+                    ? new AssertionFailedError("Expected " + nothing.group(1) + " to be thrown, but nothing was thrown")
+                    : thrown;
+        }
+        String remark = unequal.group(1).isEmpty() ? "" : unequal.group(1) + " ==> ";
+        return thrown instanceof ComparisonFailure texts
+                ? new AssertionFailedError(remark, texts.getExpected(), texts.getActual())
+                : new AssertionFailedError(remark, new Printed(unequal.group(2)), new Printed(unequal.group(3)));
+    }
+
+    /** A value of which JUnit 4 has kept only the text. */
+    private record Printed(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}
