@@ -44,14 +44,14 @@ public final class Kits {
         }
     }
 
-    /** Builds a kit from Maven projects, each with a starter and a piece of a rubric, as the manual says to. */
+    /** Builds a kit from Maven projects, each with a starter and a piece of a rubric. */
     static Kit ofProjects(Path home, List<Path> projects) throws IOException {
         StringBuilder rubric = new StringBuilder("[slips]\n");
         for (Path project : projects) {
             for (Map.Entry<String, String> move : Map.of(
-                            "src/main",
+                            "project/src/main",
                             "solution/src/main",
-                            "src/test",
+                            "project/src/test",
                             "tests/src/test",
                             "starter",
                             "starter/src/main/java")
@@ -61,7 +61,7 @@ public final class Kits {
                         home.resolve(move.getValue()).toFile());
             }
             FileUtils.copyToDirectory(
-                    FileUtils.listFiles(project.toFile(), new String[] {"txt"}, false),
+                    FileUtils.listFiles(project.resolve("project").toFile(), new String[] {"txt"}, false),
                     home.resolve("tests/data").toFile());
             rubric.append(Files.readString(project.resolve("rubric.toml")));
         }

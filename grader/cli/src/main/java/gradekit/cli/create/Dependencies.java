@@ -25,7 +25,8 @@ final class Dependencies {
                     + "(?::|['\"],\\s*name\\s*[:=]\\s*['\"])([\\w.-]+)(?::|['\"],\\s*version\\s*[:=]\\s*['\"])([\\w.-]+)['\"]");
     private static final Pattern FOR_TESTS = Pattern.compile(
             "(org/(junit|hamcrest|mockito|objenesis|easymock)|net/bytebuddy|com/google/common/truth|com/gradescope|junitparams)/.*");
-    private static final Pattern FRAMEWORK_GROUPS = Pattern.compile("junit|org\\.(junit\\..*|hamcrest|assertj)");
+    private static final Pattern FRAMEWORK_GROUPS =
+            Pattern.compile("junit|org\\.(junit\\..*|hamcrest|assertj)|uk.org.webcompere");
 
     private final Project project;
     private final Path scratch;

@@ -180,6 +180,10 @@ public final class ProjectImport {
                         + StringUtils.abbreviate(String.join(", ", below(folder)), 300));
             }
         });
+        if (madeStubs && project.sources().size() > 1) {
+            lines.add(
+                    "If students get a class finished, copy it over its stub, and list it under provided in the rubric.");
+        }
         assignment.remarks().addAll(0, lines);
     }
 

@@ -56,7 +56,8 @@ final class RubricDraft {
     /** Returns the text of {@code rubric.toml}. With null for the data files, programs may use no files. */
     String text(List<String> provided, @Nullable List<String> dataFiles) {
         String mainClass = mainClass(provided);
-        String id = idOf(mainClass);
+        String name = project.sources().size() == 1 ? mainClass : title;
+        String id = idOf(name);
         List<String> given = provided.stream()
                 .filter(path -> !("/" + path).endsWith("/" + mainClass + ".java"))
                 .toList();
@@ -74,9 +75,9 @@ final class RubricDraft {
 
                 [[exercises]]
                 id = "%s"
-                title = "%s"
+                title = %s
                 class = "%s"
-                """.formatted(quoted(title), javaLevel(), id, mainClass, mainClass));
+                """.formatted(quoted(title), javaLevel(), id, quoted(name), mainClass));
         if (!given.isEmpty()) {
             text.append("# Students get these finished. Your copies count in place of theirs.\nprovided = ")
                     .append(list(given));
@@ -88,8 +89,8 @@ final class RubricDraft {
         text.append(
                 "\n# A criterion's tests share its points. Add visible = true to let students run them in their self-check.");
         Set<String> ids = new HashSet<>(Set.of("practice"));
-        testsByClass.forEach((name, tests) -> {
-            String subject = Parts.simpleName(name).replaceAll("^Test(?=[A-Z])|(?<=.)Tests?$", "");
+        testsByClass.forEach((testClass, tests) -> {
+            String subject = Parts.simpleName(testClass).replaceAll("^Test(?=[A-Z])|(?<=.)Tests?$", "");
             text.append("""
 
                     [[criteria]]
@@ -98,7 +99,7 @@ final class RubricDraft {
                     points = %d
                     tests = ["%s"]
                     """.formatted(
-                            id, ids.add(idOf(subject)) ? idOf(subject) : idOf(name), titleOf(subject), tests, name));
+                    id, ids.add(idOf(subject)) ? idOf(subject) : idOf(testClass), titleOf(subject), tests, testClass));
         });
         return text.toString();
     }

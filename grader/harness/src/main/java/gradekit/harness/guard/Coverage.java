@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ICoverageVisitor;
+import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.data.ExecutionDataWriter;
@@ -68,6 +69,9 @@ public final class Coverage {
                         reached.merge(new SourceLine(file, line), status != ICounter.NOT_COVERED, Boolean::logicalOr);
                     }
                 }
+                type.getMethods().stream()
+                        .filter(Coverage::doesNothing)
+                        .forEach(method -> reached.put(new SourceLine(file, method.getFirstLine()), true));
             };
             new Analyzer(store, visitor).analyzeClass(entry.getValue(), entry.getKey());
         }
@@ -80,6 +84,12 @@ public final class Coverage {
         try (OutputStream out = Files.newOutputStream(file)) {
             store().accept(new ExecutionDataWriter(out));
         }
+    }
+
+    // Java gives a class of static methods a constructor, which nobody wrote and nobody calls.
+    private static boolean doesNothing(IMethodCoverage method) {
+        return method.getName().equals("<init>")
+                && method.getInstructionCounter().getTotalCount() == 3;
     }
 
     private ExecutionDataStore store() {

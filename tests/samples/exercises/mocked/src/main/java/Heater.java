@@ -1,0 +1,5 @@
+public final class Heater {
+    public void turnOn() {
+        System.out.println("on");
+    }
+}

@@ -1,0 +1,3 @@
+public interface Sensor {
+    double celsius();
+}
