@@ -11,6 +11,7 @@
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <excludes>
         <exclude>net.sourceforge.pmd:*</exclude>
+        <exclude>org.webjars.npm:*</exclude>
         <exclude>net.sf.saxon:*</exclude>
         <exclude>org.xmlresolver:*</exclude>
         <exclude>org.antlr:*</exclude>
@@ -21,12 +22,13 @@
         <exclude>com.github.oowekyala.ooxml:*</exclude>
       </excludes>
     </dependencySet>
-    <!-- Only staff compare submissions, so PMD goes into no handout and no autograder. -->
+    <!-- Only staff compare and review submissions, so PMD and the editor go into no handout and no autograder. -->
     <dependencySet>
       <outputDirectory>similar</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
         <include>net.sourceforge.pmd:*</include>
+        <include>org.webjars.npm:*</include>
         <include>org.slf4j:*</include>
         <include>org.pcollections:*</include>
       </includes>

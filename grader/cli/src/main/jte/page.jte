@@ -1,12 +1,17 @@
 @import gg.jte.Content
 @param String title
 @param Content body
+@param boolean served = false
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+@if(served)
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; style-src 'self' 'unsafe-inline'">
+@else
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+@endif
 <title>${title}</title>
 <style>
 :root { --ink: #1c2430; --soft: #566172; --rule: #d8dde5; --wash: #f4f6f9; --accent: #24549c; --good: #1c6b3c; --bad: #a82620; --open: #805300; }

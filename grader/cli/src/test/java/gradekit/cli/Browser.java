@@ -1,10 +1,5 @@
 package gradekit.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import org.openqa.selenium.JavascriptExecutor;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -32,18 +27,5 @@ public final class Browser {
         return new ChromeDriver(
                 driver,
                 "root".equals(System.getProperty("user.name")) ? options.addArguments("--no-sandbox") : options);
-    }
-
-    /** Does something that loads another page, and waits for that. */
-    public static void untilNextPage(WebDriver browser, Runnable action) {
-        JavascriptExecutor page = (JavascriptExecutor) browser;
-        page.executeScript("window.old = true");
-        action.run();
-        for (int wait = 0;
-                !Boolean.TRUE.equals(page.executeScript("return !window.old && document.readyState === 'complete'"));
-                wait++) {
-            assertThat(wait).as("waits for the next page").isLessThan(1200);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
-        }
     }
 }

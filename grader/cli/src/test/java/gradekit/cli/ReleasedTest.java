@@ -56,6 +56,21 @@ class ReleasedTest {
     }
 
     @Test
+    void commentsPartnersAndReplacementsGiveTheSameUploadThroughTheSavedCommand(@TempDir Path copy) throws Exception {
+        FileUtils.copyDirectory(GOLDEN.toFile(), copy.toFile());
+        Path out = copy.resolve("second-reports");
+        Files.delete(out.resolve("upload.csv"));
+
+        try (ReviewProcess page = ReviewProcess.on(Kits.SMALL, out)) {
+            assertThat(page.get("status")).contains("up to date").doesNotContain("have changed");
+            assertThat(page.get("student?id=flo")).contains("=Magic number", "flo gets the grade of ann");
+        }
+
+        assertThat(Fixtures.read(out.resolve("upload.csv"))).isEqualTo(golden("second-reports/upload.csv"));
+        assertThat(out.resolve("students/cy/report.txt")).content().contains("At Peak.java, line 6:");
+    }
+
+    @Test
     void aStoredDecisionIsStillTiedToItsSubmission(@TempDir Path copy) throws IOException {
         FileUtils.copyDirectory(GOLDEN.toFile(), copy.toFile());
         Fixtures.write(

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -72,6 +74,47 @@ class StaleDecisionsTest extends ClassOfThree {
         assertThat(run.score("bo")).isEqualTo("review");
         assertThat(run.out()).contains("the earlier reports were moved to");
         assertThat(Fixtures.contents(temp.resolve("out/.gradekit"))).containsValue("edited by hand");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 200})
+    void aListOfTheGradersFilesThatIsCutShortCountsAsLost(int bytes) {
+        grade();
+        Path journal = temp.resolve("out/.gradekit/written");
+        Fixtures.write(journal, StringUtils.substring(Fixtures.read(journal), 0, -bytes));
+
+        Run run = grade();
+
+        assertThat(run.out()).contains("the earlier reports were moved to");
+        assertThat(run.file("upload.csv")).contains("bo,32.00");
+        assertThat(grade().out()).doesNotContain("were moved");
+    }
+
+    @Test
+    void aChangedFileWithNoEndingIsOtherWorkAndItsOldFingerprintStillFits() {
+        Path file = Fixtures.write(temp.resolve("dl/L_cy_attempt_2026-02-02-10-00-00_Peak"), Downloads.RIGHT);
+        // The second release gave this hand-in that fingerprint.
+        Fixtures.write(
+                temp.resolve("out/adjustments/a.csv"), "student,criterion,score,submission\ncy,total,30,x6ff1732bb300");
+        assertThat(grade().score("cy")).isEqualTo("30");
+
+        Fixtures.write(file, Downloads.NEARLY);
+
+        assertThat(grade().score("cy")).isEqualTo("review");
+        assertThat(grade().score("cy")).isEqualTo("review");
+    }
+
+    @Test
+    void aCommentOnOlderWorkIsAskedAboutAndHoldsNoScoreBack() {
+        decide("bo,,,,Nice");
+        grade();
+        handIn("bo", Downloads.RIGHT + "// new");
+
+        Run run = grade();
+
+        assertThat(run.score("bo")).isEqualTo("32");
+        answer(run, "gave a comment.", "plus 0");
+        assertThat(grade().file("review.csv")).doesNotContain("gave a comment.");
     }
 
     private void answer(Run run, String words, String score) {

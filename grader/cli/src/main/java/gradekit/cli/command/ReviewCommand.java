@@ -2,9 +2,12 @@ package gradekit.cli.command;
 
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
-import gradekit.cli.review.Course;
+import gradekit.cli.report.Sanitizer;
 import gradekit.cli.review.ReviewServer;
+import gradekit.cli.review.ReviewSession;
+import gradekit.cli.review.Updater;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
@@ -34,19 +37,35 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Main.Context context = ((GradeCommand) spec.root().userObject()).context;
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
-        Kit kit = kitOf(lastCommand(context));
-        try (Workers workers = lastCommand(context).options.start(context, kit);
-                ReviewServer server = new ReviewServer(new Course(kit, workers, out.dir(), () -> lastRun(context)))) {
+        GradeCommand last = commandOf(PreviousRun.read(out.dir()).command(), context);
+        Kit kit = kitOf(last);
+        ReviewSession.Loader loader = saved -> lastRun(saved, context);
+        // Pages and updates run side by side, so each has workers of its own. None starts until there is code to run.
+        try (Workers forPages = last.options.start(context, kit);
+                Workers forUpdates = last.options.start(context, kit);
+                Updater updater = new Updater(
+                        new Pipeline(kit, forUpdates), out.dir(), loader, line -> printer.say(Sanitizer.line(line)));
+                ReviewServer server =
+                        new ReviewServer(new ReviewSession(new Pipeline(kit, forPages), out.dir(), loader, updater))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
             if (printer.isTerminal()) {
                 openInBrowser(server.address());
             }
-            new CountDownLatch(1).await();
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
+            waitUntilStopped(updater);
         }
         return Exit.OK;
+    }
+
+    // After Ctrl-C, the last save must still reach the upload.
+    private static void waitUntilStopped(Updater updater) {
+        Thread finishing = new Thread(updater::close);
+        Runtime.getRuntime().addShutdownHook(finishing);
+        try {
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            Runtime.getRuntime().removeShutdownHook(finishing);
+        }
     }
 
     private static void openInBrowser(URI address) {
@@ -58,10 +77,10 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     // It is read each time, since someone may have graded again with other options meanwhile.
-    private Course.LastRun lastRun(Main.Context context) throws IOException {
-        GradeCommand last = lastCommand(context);
-        Request request = last.request(out.dir(), PreviousRun.read(out.dir()).command(), Request.Scope.CHANGED);
-        return new Course.LastRun(Rubric.read(kitOf(last).rubric()), request);
+    private ReviewSession.LastRun lastRun(List<String> saved, Main.Context context) throws IOException {
+        GradeCommand last = commandOf(saved, context);
+        Request request = last.request(out.dir(), saved, Request.Scope.CHANGED);
+        return new ReviewSession.LastRun(Rubric.read(kitOf(last).rubric()), request);
     }
 
     private Kit kitOf(GradeCommand last) {
@@ -69,8 +88,7 @@ final class ReviewCommand implements Callable<Integer> {
                 last.context, GradeCommand.of(spec).assignmentFolder().or(last::assignmentFolder));
     }
 
-    private GradeCommand lastCommand(Main.Context context) throws IOException {
-        List<String> saved = PreviousRun.read(out.dir()).command();
+    private GradeCommand commandOf(List<String> saved, Main.Context context) throws IOException {
         if (saved.isEmpty()) {
             throw new BadInput(out.dir()
                     + " holds no run that can be reviewed. Grade the class first, or name its folder with --out.");

@@ -43,7 +43,7 @@ public final class OutputFolder implements Closeable {
 
     private static final String OWN = Layout.OWN;
     // The review page holds the folder for a moment after each change.
-    private static final int MOST_WAITS = 40;
+    private static final int MOST_WAITS = 100;
 
     private final Path root;
     private final Path journalFile;
@@ -65,6 +65,11 @@ public final class OutputFolder implements Closeable {
 
     /** Takes the folder for this run alone. */
     public static OutputFolder claim(Path root) throws IOException {
+        return claim(root, true);
+    }
+
+    /** The same, for a caller that may rather try again later than wait. */
+    public static OutputFolder claim(Path root, boolean wait) throws IOException {
         FileChannel lock;
         try {
             Files.createDirectories(root.resolve(OWN));
@@ -74,7 +79,7 @@ public final class OutputFolder implements Closeable {
             throw new BadInput("Cannot write into " + root + ". Choose another folder with --out.");
         }
         for (int waits = 0; !tryLock(lock); waits++) {
-            if (waits == MOST_WAITS) {
+            if (!wait || waits == MOST_WAITS) {
                 lock.close();
                 throw new BadInput(
                         "Another run is writing into " + root + ". Wait for it, or choose another folder with --out.");

@@ -42,6 +42,8 @@ import java.util.stream.Stream;
  * @param handedIn the students who were in the download
  * @param partial whether some students have never been graded here
  * @param inputs for each graded submission, a fingerprint of the decisions and times that its result came from
+ * @param seats a number for each student that never changes, by which the class is shared out for marking
+ * @param superseded the fingerprints of kits, rubrics and data that a later run here has replaced
  */
 public record PreviousRun(
         int format,
@@ -53,7 +55,9 @@ public record PreviousRun(
         List<String> command,
         Set<String> handedIn,
         boolean partial,
-        Map<String, String> inputs) {
+        Map<String, String> inputs,
+        Map<String, Integer> seats,
+        Set<String> superseded) {
     public static final int FORMAT = 1;
     private static final String FILE = "ledger.json";
     private static final int LOST = -1;
@@ -67,6 +71,8 @@ public record PreviousRun(
 
         rules = new TreeMap<>(requireNonNullElse(rules, Map.of()));
         inputs = new TreeMap<>(requireNonNullElse(inputs, Map.of()));
+        seats = new TreeMap<>(requireNonNullElse(seats, Map.of()));
+        superseded = new TreeSet<>(requireNonNullElse(superseded, Set.of()));
         command = requireNonNullElse(command, List.of());
         handedIn = new TreeSet<>(requireNonNullElse(
                 handedIn,
@@ -177,7 +183,8 @@ public record PreviousRun(
 
     private static PreviousRun empty(int format) {
         return new PreviousRun(
-                format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false, Map.of());
+                format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false, Map.of(),
+                Map.of(), Set.of());
     }
 
     public static Map<String, String> pointsOf(Rubric rubric) {

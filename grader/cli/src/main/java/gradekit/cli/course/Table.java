@@ -1,5 +1,7 @@
 package gradekit.cli.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -31,6 +33,22 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
 
     private static final int MOST_TITLE_ROWS = 20;
 
+    /** What is wrong with a row. */
+    public static final class BadRow extends BadInput {
+        private static final long serialVersionUID = 1L;
+
+        private final String problem;
+
+        BadRow(Decision.Place place, String problem) {
+            super(place + ": " + problem + ".");
+            this.problem = problem;
+        }
+
+        public String problem() {
+            return problem;
+        }
+    }
+
     /** A row, with its line in the file. */
     public record Row(Path file, long line, List<String> cells) {
 
@@ -40,7 +58,7 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
         }
 
         public BadInput problem(String what) {
-            return new BadInput(place() + ": " + what + ".");
+            return new BadRow(place(), what);
         }
 
         BadInput unclosedQuote() {
@@ -91,18 +109,13 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
 
     /** Returns the columns with these names that the table has. */
     public List<Integer> columns(String... names) {
-        List<String> folded = foldedHeader();
+        List<String> folded = header.stream()
+                .map(it -> it.strip().startsWith("#") ? "" : Spelling.fold(it))
+                .toList();
         return Stream.of(names)
                 .map(Spelling::fold)
                 .map(folded::indexOf)
                 .filter(i -> i >= 0)
-                .toList();
-    }
-
-    /** Returns the columns' names as letters and digits alone. A column of notes has none. */
-    public List<String> foldedHeader() {
-        return header.stream()
-                .map(name -> name.strip().startsWith("#") ? "" : Spelling.fold(name))
                 .toList();
     }
 
@@ -131,6 +144,15 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
         return digits.matches("\\d{1,9}([.,]\\d*)?|[.,]\\d+") && !digits.matches("[1-9]\\d{0,2},\\d{3}")
                 ? Optional.of(new BigDecimal(digits.replace(',', '.')))
                 : Optional.empty();
+    }
+
+    /** Returns the whole table, with what stands above its header, as a file that any spreadsheet reads as UTF-8. */
+    public byte[] bytes() throws IOException {
+        List<List<String>> lines = new ArrayList<>();
+        above.forEach(row -> lines.add(row.cells));
+        lines.add(header);
+        rows.forEach(row -> lines.add(row.cells));
+        return ("\uFEFF" + csv(lines, separator)).getBytes(UTF_8);
     }
 
     /** Writes rows as CSV. */

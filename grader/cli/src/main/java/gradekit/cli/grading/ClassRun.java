@@ -1,6 +1,7 @@
 package gradekit.cli.grading;
 
 import gradekit.cli.course.OutcomeStore;
+import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
@@ -19,11 +20,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One class, opened for grading: its submissions, its gradebook, and a grader that reuses stored outcomes. */
@@ -40,6 +43,8 @@ public record ClassRun(
         Map<String, String> rules)
         implements Closeable {
     public static final String KIT = "the kit or the JDK";
+    static final String RUBRIC = "the rubric";
+    static final String SUPPLIES = "the provided files or the data";
     static final String LATE_RULE = "the late rule";
     static final String COLUMN = "the gradebook's column";
 
@@ -69,9 +74,9 @@ public record ClassRun(
             Map<String, String> rules = Map.of(
                     KIT,
                     kitFingerprint,
-                    "the provided files or the data",
+                    SUPPLIES,
                     Fingerprint.of(Wire.JSON.writeValueAsBytes(checks.supplies())),
-                    "the rubric",
+                    RUBRIC,
                     Fingerprint.of(TomlFile.write(rubric)),
                     LATE_RULE,
                     Fingerprint.of(String.valueOf(settings.late())),
@@ -119,6 +124,22 @@ public record ClassRun(
                         && batch.submissions().stream().anyMatch(it -> it.info().onlyFlagged())
                 ? rule.forFlags()
                 : rule;
+    }
+
+    /** Returns a student's section or group; empty if there is none. */
+    public String sectionOf(String id) {
+        return enrolment.map(known -> known.sectionOf(id)).orElse("");
+    }
+
+    /** Whether the folder has been graded with this kit, suite or rubric, and then with another. */
+    public boolean isOlderThan(PreviousRun last) {
+        return !Collections.disjoint(last.superseded(), versionsIn(rules));
+    }
+
+    static List<String> versionsIn(Map<String, String> rules) {
+        return Stream.of(KIT, RUBRIC, SUPPLIES)
+                .flatMap(name -> Stream.ofNullable(rules.get(name)))
+                .toList();
     }
 
     List<Submission> everyone() {

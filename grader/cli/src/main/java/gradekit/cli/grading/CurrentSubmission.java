@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One student's work as it is now, with staff's decisions tied to the work that each was made for. */
 public final class CurrentSubmission {
@@ -81,8 +82,12 @@ public final class CurrentSubmission {
         staff.decisionsFor(id).forEach(row -> decisions.put(row, ageOf(row, graded)));
 
         Grade automatic = run.grader().grade(slot, submission.student(), files);
+        Stream<Question> losses = staff.vanishedFor(id).stream()
+                .map(row -> Question.of(Question.Kind.VANISHED, Decisions.TOTAL, row.loss()));
         Decisions before = Decisions.before(
-                whoseWork(), doubts, replacement.map(fix -> fix.changesTo(own)).orElse(List.of()));
+                whoseWork(),
+                Stream.concat(losses, doubts.stream()).toList(),
+                replacement.map(fix -> fix.changesTo(own)).orElse(List.of()));
         // A file that came by another way than the download has no time of its own.
         SubmissionInfo info = replacement.isPresent() && !staff.handedIn().contains(id)
                 ? submission.info().at(null)

@@ -1,8 +1,10 @@
 package gradekit.cli.grading;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.course.CommentedCode;
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.PreviousRun;
@@ -15,7 +17,10 @@ import gradekit.cli.score.Copies;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,6 +76,7 @@ final class Output {
         Summary own = graded.summary();
         results.put(own.student().id(), own);
         bases.putAll(graded.bases());
+        keepCommentedCode(graded);
         for (Student student : graded.team()) {
             Summary summary = own.sharedWith(student);
             listener.graded(summary, reports.writeStudent(graded.grade().sharedWith(student), summary));
@@ -99,6 +105,17 @@ final class Output {
         return new Pipeline.Result(overview, Changes.between(staff, run.rubric(), all), removeStale(all), messages);
     }
 
+    private void keepCommentedCode(Graded graded) {
+        try {
+            if (graded.decisions().keySet().stream().anyMatch(row -> row.entry().line() != null)) {
+                CommentedCode.keep(
+                        folder, graded.summary().submission(), graded.files().sources());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private List<String> remarks(Staff staff) {
         return Stream.of(run.remarks(), staff.remarks(), remarks)
                 .flatMap(List::stream)
@@ -106,6 +123,15 @@ final class Output {
     }
 
     private PreviousRun record(Staff staff, List<Summary> all) {
+        Set<String> superseded = new HashSet<>(staff.previous().superseded());
+        superseded.addAll(ClassRun.versionsIn(staff.previous().rules()));
+        superseded.removeAll(ClassRun.versionsIn(run.rules()));
+        // Seats go section by section, so that each section splits as evenly as the class does.
+        Map<String, Integer> seats = new HashMap<>(staff.previous().seats());
+        all.stream()
+                .map(result -> result.student().id())
+                .sorted(comparing(run::sectionOf))
+                .forEachOrdered(id -> seats.putIfAbsent(id, seats.size()));
         return new PreviousRun(
                 PreviousRun.FORMAT,
                 PreviousRun.pointsOf(run.rubric()),
@@ -116,7 +142,9 @@ final class Output {
                 run.request().command(),
                 staff.handedIn(),
                 all.size() < staff.everyone().size(),
-                staff.toGrade().stream().collect(toMap(work -> work.student().id(), staff::inputsOf)));
+                staff.toGrade().stream().collect(toMap(work -> work.student().id(), staff::inputsOf)),
+                seats,
+                superseded);
     }
 
     private List<String> removeStale(List<Summary> all) throws IOException {

@@ -23,7 +23,7 @@ public final class Pipeline {
     /** Hears how a run is going, from any thread. */
     public interface Listener {
         /** The folder is this run's alone, and nothing has been written. Throwing refuses the run. */
-        default void opened(PreviousRun last) {}
+        default void opened(ClassRun run, PreviousRun last) {}
 
         default void started(Batch batch, int toGrade, List<String> remarks) {}
 
@@ -48,9 +48,9 @@ public final class Pipeline {
 
     public Result run(Rubric rubric, Request request, Listener listener) throws IOException, InterruptedException {
         try (ClassRun run = open(rubric, request);
-                OutputFolder folder = OutputFolder.claim(request.out())) {
+                OutputFolder folder = OutputFolder.claim(request.out(), request.scope() != Request.Scope.CHANGED)) {
             PreviousRun last = PreviousRun.read(request.out());
-            listener.opened(last);
+            listener.opened(run, last);
             Staff staff = Staff.read(run, last);
             List<Submission> chosen = new Rerun(run, staff).choose(folder);
             Output output = Output.start(run, folder, staff, chosen, listener);

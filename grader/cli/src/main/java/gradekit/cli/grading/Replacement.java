@@ -107,6 +107,11 @@ public record Replacement(Path place, SubmittedFiles files) {
         return safePath(replacedBy(file, own).size() > 1 ? file.path() : file.fileName());
     }
 
+    /** Whether two files have the same name, but for what a browser or an LMS has added. */
+    public static boolean replaces(Source file, Source own) {
+        return plainName(file).equals(plainName(own));
+    }
+
     private static String safePath(String path) {
         return Stream.of(path.replaceFirst("(?i)\\.java[^/]*$", "").split("/"))
                         .map(it -> StringUtils.left(Spelling.forFileName(it), LONGEST_NAME))
@@ -117,7 +122,7 @@ public record Replacement(Path place, SubmittedFiles files) {
     // The copy with the same path comes first, and then one whose path ends in it.
     private static List<Source> replacedBy(Source file, SubmittedFiles own) {
         return own.sources().stream()
-                .filter(it -> plainName(it).equals(plainName(file)))
+                .filter(it -> replaces(file, it))
                 .sorted(comparing((Source it) -> !safePath(it.path()).equals(file.path()))
                         .thenComparing(it -> !("/" + it.path()).endsWith("/" + file.path())))
                 .toList();

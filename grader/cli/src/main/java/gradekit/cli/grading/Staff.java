@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.AdjustmentRows;
+import gradekit.cli.course.History;
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Strays;
@@ -43,6 +44,8 @@ public final class Staff {
     private final PreviousRun previous;
     private final Map<String, Summary> lastResults;
     private final List<Table> tables;
+    private final History history;
+    private final List<History.Row> vanished;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
     private final StudentIds ids;
@@ -54,19 +57,21 @@ public final class Staff {
 
     /** Reads the decisions as they are now, and refuses them if one is unclear. */
     public static Staff read(ClassRun run, PreviousRun previous) throws IOException {
+        Path out = run.request().out();
+        // The history is read first, so that a row which is being saved does not seem to have vanished.
+        History history = History.read(out);
         return new Staff(
-                run,
-                previous,
-                AdjustmentFiles.read(run.request().out(), run.settings().codePage()));
+                run, previous, history, AdjustmentFiles.read(out, run.settings().codePage()));
     }
 
     /** Returns what would be read from other tables, or refuses them as the next run would. */
-    public Staff with(List<Table> others) throws IOException {
-        return new Staff(run, previous, others);
+    public Staff with(History longer, List<Table> others) throws IOException {
+        return new Staff(run, previous, longer, others);
     }
 
-    private Staff(ClassRun run, PreviousRun previous, List<Table> tables) throws IOException {
+    private Staff(ClassRun run, PreviousRun previous, History history, List<Table> tables) throws IOException {
         this.run = run;
+        this.history = history;
         this.tables = tables;
         this.previous = previous;
         lastResults =
@@ -88,6 +93,7 @@ public final class Staff {
                         run.whole(), run.rubric(), ids, run.settings().late())
                 .read(tables);
         byStudent = decisions.stream().collect(groupingBy(row -> row.entry().student()));
+        vanished = history.vanishedFrom(decisions);
         requireAgreement();
         for (Path folder : folders) {
             addReplacement(folder);
@@ -98,6 +104,7 @@ public final class Staff {
         partners.values().forEach(this::requireNothingOfTheirOwn);
         partners.values().forEach(this::remarkOnOtherWork);
         summarise(out);
+        vanished.forEach(row -> remarks.add(row.loss()));
     }
 
     public List<Submission> everyone() {
@@ -106,6 +113,18 @@ public final class Staff {
 
     public List<Table> tables() {
         return tables;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    /** Returns the rows about a student or their partners that the review page saved, and that are gone. */
+    public List<History.Row> vanishedFor(String id) {
+        return vanished.stream()
+                .filter(row -> has(row.student())
+                        && workOf(row.student()).student().id().equals(id))
+                .toList();
     }
 
     public List<Decision> decisions() {
@@ -145,7 +164,7 @@ public final class Staff {
     }
 
     /** Returns a student, and those who get the same grade. */
-    List<Student> teamOf(Student student) {
+    public List<Student> teamOf(Student student) {
         Stream<Student> others = pairingsWith(student.id()).stream()
                 .map(row -> student(row.entry().student()));
         return Stream.concat(Stream.of(student), others).toList();
@@ -167,6 +186,7 @@ public final class Staff {
         return Fingerprint.of(rows.collect(joining("\n"))
                 + teamOf(work.student())
                 + work.info()
+                + vanishedFor(id)
                 + replacementFor(id).map(fix -> fix.files().sources()));
     }
 

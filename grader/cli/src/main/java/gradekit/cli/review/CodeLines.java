@@ -1,6 +1,7 @@
 package gradekit.cli.review;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingLong;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
@@ -8,66 +9,106 @@ import gradekit.cli.course.Spelling;
 import gradekit.cli.report.Sheets;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
-import gradekit.harness.input.BadInput;
 import gradekit.harness.outcome.SourceLine;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The lines of a file with comments. It keeps each comment at the code that it is about, when that moves. */
-record CodeLines(List<String> lines) {
-    // A row keeps the text of its line as a note, since the file that it was in is gone after a new hand-in.
-    private static final String CODE = "# code";
+/** Finds the line that a comment is about in another version of the code. */
+final class CodeLines {
+    // A row keeps the text of its line as a note, for people who read the file, and in case that version is lost.
+    static final String NOTE = "# code";
     private static final int LONGEST_NOTE = 200;
 
-    static CodeLines of(SourceLine at, SubmittedFiles files) {
-        return new CodeLines(SubmittedFiles.named(at.file(), files.sources(), Source::path)
-                .map(Source::text)
-                .orElse("")
-                .lines()
-                .toList());
+    private CodeLines() {}
+
+    /** A line's new place. It is sure if the line reads as before, or is the only one that took its place. */
+    record Match(SourceLine line, boolean sure) {}
+
+    static Optional<String> textAt(SourceLine at, List<Source> files) {
+        return fileOf(at, files)
+                .map(CodeLines::lines)
+                .filter(lines -> at.number() >= 1 && at.number() <= lines.size())
+                .map(lines -> lines.get(at.number() - 1));
     }
 
     /** Returns what a row says about a line. */
-    Map<String, String> cellsAt(int number) {
-        return Map.of("line", String.valueOf(number), CODE, noteAt(number));
+    static Map<String, String> cellsAt(SourceLine at, List<Source> files) {
+        String note = noteOf(textAt(at, files).orElse(""));
+        return Map.of("file", Sheets.text(at.file()), "line", String.valueOf(at.number()), NOTE, Sheets.text(note));
     }
 
-    /** Returns the cells for the nearest line that reads as the row's did. A row without a note stays where it is. */
-    Map<String, String> findAgain(DecisionRow row, int number) {
-        String note = row.cells().getOrDefault(CODE, "");
-        return note.isEmpty()
-                ? Map.of()
-                : cellsAt(IntStream.rangeClosed(1, lines.size())
-                        .filter(it -> noteAt(it).equals(note))
-                        .boxed()
-                        .min(comparingInt(it -> Math.abs(it - number)))
-                        .orElseThrow(() -> new BadInput("The line that this is about is no longer in the code."
-                                + " Remove the comment, and make it again where it fits.")));
+    /** Follows a line through the differences between two versions, whatever its file is called now. */
+    static Optional<Match> follow(SourceLine at, List<Source> before, List<Source> after) {
+        if (textAt(at, before).isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> old = lines(fileOf(at, before).orElseThrow());
+        return fileOf(at, after)
+                .or(() -> after.stream()
+                        .max(comparingLong(file -> lines(file).stream()
+                                .distinct()
+                                .filter(old::contains)
+                                .count())))
+                .flatMap(file -> follow(at.number() - 1, old, file));
     }
 
-    /** Returns the number that a line has after an edit, unless the edit deletes it. */
-    Optional<Integer> numberIn(CodeLines edited, int number) {
-        int moved = number;
-        for (AbstractDelta<String> delta : DiffUtils.diff(lines, edited.lines).getDeltas()) {
-            int offset = number - 1 - delta.getSource().getPosition();
+    /** Without the earlier version, returns the nearest line that reads as the note does. */
+    static Optional<Match> search(SourceLine at, String note, List<Source> after) {
+        List<Source> files = fileOf(at, after).map(List::of).orElse(after);
+        return files.stream()
+                .flatMap(file -> {
+                    List<String> lines = lines(file);
+                    return IntStream.range(0, lines.size())
+                            .filter(i -> note.isEmpty()
+                                    ? i + 1 == at.number()
+                                    : noteOf(lines.get(i)).equals(note))
+                            .mapToObj(i -> match(file, i, false));
+                })
+                .min(comparingInt(match -> Math.abs(match.line.number() - at.number())));
+    }
+
+    private static Optional<Match> follow(int index, List<String> old, Source file) {
+        List<String> now = lines(file);
+        int moved = index;
+        for (AbstractDelta<String> delta : DiffUtils.diff(old, now).getDeltas()) {
+            int offset = index - delta.getSource().getPosition();
             int size = delta.getTarget().size();
             if (offset >= delta.getSource().size()) {
                 moved += size - delta.getSource().size();
             } else if (offset >= 0) {
-                return Optional.of(delta.getTarget().getPosition() + Math.min(offset + 1, size))
-                        .filter(it -> size > 0);
+                // To a diff, a method that has moved is deleted here and added there.
+                String text = old.get(index);
+                if (Collections.frequency(old, text) == 1 && Collections.frequency(now, text) == 1) {
+                    return Optional.of(match(file, now.indexOf(text), true));
+                }
+                int nearest = delta.getTarget().getPosition() + Math.min(offset, size - 1);
+                return size == 0
+                        ? Optional.empty()
+                        : Optional.of(
+                                match(file, nearest, size == delta.getSource().size()));
             }
         }
-        return Optional.of(moved);
+        return Optional.of(match(file, moved, true));
     }
 
-    private String noteAt(int number) {
-        return number < 1 || number > lines.size()
-                ? ""
-                : Sheets.text(StringUtils.left(Spelling.squeeze(lines.get(number - 1)), LONGEST_NOTE)
-                        .strip());
+    private static Match match(Source file, int index, boolean sure) {
+        return new Match(new SourceLine(file.path(), index + 1), sure);
+    }
+
+    private static Optional<Source> fileOf(SourceLine at, List<Source> files) {
+        return SubmittedFiles.named(at.file(), files, Source::path);
+    }
+
+    // A line that was only indented anew is the same line.
+    private static List<String> lines(Source file) {
+        return file.text().lines().map(Spelling::squeeze).toList();
+    }
+
+    private static String noteOf(String line) {
+        return StringUtils.left(line, LONGEST_NOTE).strip();
     }
 }

@@ -1,108 +1,171 @@
 package gradekit.cli.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.course.DecisionRow;
+import gradekit.cli.course.History;
 import gradekit.cli.course.Table;
-import gradekit.cli.grading.Staff;
-import gradekit.cli.score.Student;
+import gradekit.cli.score.Decision;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.TomlFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One change by a grader. It is a change of rows, or of files in {@code replacements/}.
+ * One change by a grader, of rows and of files in {@code replacements/}. It is saved whole, or not at all.
  *
- * @param what its name, as in "Undo the comment"
- * @param before the text of each file before it; none if there was no such file
+ * @param what its name, as in "Undo the comment for Ann"
+ * @param reverses the change that it undoes or redoes
+ * @param dismissed vanished decisions that it agrees to do without
  */
 record Edit(
         String what,
-        Student student,
-        List<DecisionRow> removed,
+        List<SavedRow> removed,
         List<DecisionRow> added,
-        Map<Path, Optional<byte[]>> before,
-        Map<Path, Optional<byte[]>> after) {
-    static Edit ofRows(String what, Student student, List<DecisionRow> removed, List<DecisionRow> added) {
-        return new Edit(what, student, removed, added, Map.of(), Map.of());
+        History.FileChanges files,
+        History.@Nullable Change reverses,
+        List<String> dismissed) {
+
+    static Edit ofRows(String what, List<SavedRow> removed, List<DecisionRow> added) {
+        return new Edit(what, removed, added, History.FileChanges.NONE, null, List.of());
     }
 
-    static Edit ofFiles(String what, Student student, Map<Path, Optional<byte[]>> after) throws IOException {
-        Map<Path, Optional<byte[]>> before = new HashMap<>();
-        for (Path file : after.keySet()) {
-            before.put(file, contentOf(file));
+    Edit withFiles(History.FileChanges changed) {
+        return new Edit(what, removed, added, changed, reverses, dismissed);
+    }
+
+    /** Saves the change, unless the next run would refuse it, and returns the class as it is then. */
+    Desk save(Desk desk, String id, String grader) throws IOException {
+        boolean sameRows = removed.stream().map(SavedRow::cells).toList().equals(added);
+        TomlFile.require(!sameRows || !files.paths().isEmpty() || !dismissed.isEmpty(), "Nothing was changed.");
+        requireFilesAsBefore(desk.out());
+        Map<Path, Table> changed = changedTables(desk);
+        Map<Path, Table> all = new LinkedHashMap<>();
+        desk.staff().tables().forEach(table -> all.put(table.file(), table));
+        all.putAll(changed);
+        List<Table> tables = List.copyOf(all.values());
+        Desk after = readBack(desk, tables);
+        List<SavedRow> saved = savedRows(after, changed);
+        requireNoNewRival(after, saved);
+
+        History.Change change = new History.Change(
+                id,
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+                grader,
+                what,
+                reverses == null ? "" : reverses.id(),
+                reverses != null && !reverses.isUndo(),
+                removed.stream().map(SavedRow::forHistory).toList(),
+                saved.stream().map(SavedRow::forHistory).toList(),
+                files,
+                rivalsOf(removed, after).map(Decision::identity).collect(toSet()),
+                dismissed);
+        // The code goes first, since rows are tied to it.
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        files.after().forEach((path, bytes) -> contents.put(desk.out().resolve(path), bytes));
+        for (Table table : changed.values()) {
+            contents.put(table.file(), table.bytes());
         }
-        return new Edit(what, student, List.of(), List.of(), before, after);
+        History history;
+        try (Drafts drafts = new Drafts()) {
+            drafts.write(contents);
+            history = desk.staff().history().append(desk.out(), change);
+            drafts.moveIntoPlace();
+        }
+        for (String path : files.before().keySet()) {
+            if (!files.after().containsKey(path)) {
+                Files.delete(desk.out().resolve(path));
+            }
+        }
+        return new Desk(desk.run(), desk.staff().with(history, tables));
     }
 
-    /** Returns the same change, in which these rows are rewritten too. */
-    Edit withRows(Map<DecisionRow, DecisionRow> rows) {
-        return new Edit(what, student, List.copyOf(rows.keySet()), List.copyOf(rows.values()), before, after);
+    // The files that gain a row come first, so that a crash between two files loses nothing.
+    private Map<Path, Table> changedTables(Desk desk) {
+        Set<Decision.Place> places =
+                removed.stream().map(row -> row.entry().place()).collect(toSet());
+        Map<Path, Table> changed = new LinkedHashMap<>();
+        for (String name : Stream.concat(added.stream(), removed.stream().map(SavedRow::cells))
+                .map(DecisionRow::file)
+                .distinct()
+                .toList()) {
+            Path file = desk.out().resolve(name);
+            Table table = desk.staff().tables().stream()
+                    .filter(known -> known.file().equals(file))
+                    .findFirst()
+                    .orElse(DecisionRow.newTable(file));
+            changed.put(file, DecisionRow.edited(table, places, addedTo(desk, file)));
+        }
+        return changed;
     }
 
-    Edit reversed() {
-        return new Edit(what, student, added, removed, after, before);
+    private List<DecisionRow> addedTo(Desk desk, Path file) {
+        return added.stream()
+                .filter(row -> desk.out().resolve(row.file()).equals(file))
+                .toList();
     }
 
-    /** Saves the change, unless the next run would refuse it. Rows are added before any are taken from another file. */
-    void apply(Staff staff) throws IOException {
-        List<Table> tables = new ArrayList<>(DecisionRow.edited(staff.tables(), removed, added));
+    private static Desk readBack(Desk desk, List<Table> tables) throws IOException {
         try {
-            staff.with(tables);
-        } catch (BadInput e) {
+            return new Desk(desk.run(), desk.staff().with(desk.staff().history(), tables));
+        } catch (Table.BadRow refused) {
             // The row was never saved, so its number would only mislead.
-            throw new BadInput(String.valueOf(e.getMessage()).replaceFirst("^.*?, row \\d+: ", ""));
+            throw new BadInput(StringUtils.capitalize(refused.problem()) + ".");
         }
-        for (Map.Entry<Path, Optional<byte[]>> file : before.entrySet()) {
-            if (!Arrays.equals(
-                    contentOf(file.getKey()).orElse(null), file.getValue().orElse(null))) {
-                throw new BadInput(file.getKey() + " has been changed since, so it was left as it is.");
-            }
-        }
-        tables.removeAll(staff.tables());
-        tables.sort(comparing(
-                table -> added.stream().noneMatch(row -> row.file().equals(table.file()))));
-        for (Table table : tables) {
-            Stream<List<String>> rows = table.rows().stream().map(Table.Row::cells);
-            write(
-                    table.file(),
-                    ("\uFEFF"
-                                    + Table.csv(
-                                            Stream.concat(Stream.of(table.header()), rows)
-                                                    .toList(),
-                                            table.separator()))
-                            .getBytes(UTF_8));
-        }
-        for (Map.Entry<Path, Optional<byte[]>> file : after.entrySet()) {
-            if (file.getValue().isPresent()) {
-                write(file.getKey(), file.getValue().get());
-            } else {
-                Files.deleteIfExists(file.getKey());
+    }
+
+    // New rows stand at the end of their tables.
+    private List<SavedRow> savedRows(Desk after, Map<Path, Table> changed) {
+        Set<Decision.Place> places = changed.values().stream()
+                .flatMap(table -> table.rows().stream()
+                        .skip(table.rows().size() - addedTo(after, table.file()).size()))
+                .map(Table.Row::place)
+                .collect(toSet());
+        return after.rowsOf(after.staff().decisions().stream()
+                .filter(row -> places.contains(row.entry().place()))
+                .toList());
+    }
+
+    private void requireFilesAsBefore(Path out) throws IOException {
+        for (String path : files.paths()) {
+            byte[] now = Files.exists(out.resolve(path)) ? Files.readAllBytes(out.resolve(path)) : null;
+            if (!Arrays.equals(now, files.before().get(path))) {
+                throw Undo.changedSince(path);
             }
         }
     }
 
-    private static Optional<byte[]> contentOf(Path file) throws IOException {
-        return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+    // A row that comes back must not contradict one that somebody has saved since it went.
+    private void requireNoNewRival(Desk after, List<SavedRow> saved) {
+        if (reverses != null) {
+            List<Decision> newer = rivalsOf(saved, after)
+                    .filter(rival -> !reverses.rivals().contains(rival.identity()))
+                    .toList();
+            after.rowsOf(newer).stream()
+                    .filter(row -> !saved.contains(row))
+                    .findFirst()
+                    .ifPresent(row -> {
+                        throw Undo.changedSince(row.signed());
+                    });
+        }
     }
 
-    // A name that starts with a dot is not read, so a draft that a crash leaves behind does no harm.
-    private static void write(Path file, byte[] bytes) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file;
-        Path draft =
-                Files.createDirectories(target.toAbsolutePath().getParent()).resolve(".draft");
-        Files.write(
-                draft, bytes, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    private static Stream<Decision> rivalsOf(List<SavedRow> rows, Desk desk) {
+        return rows.stream()
+                .flatMap(row -> row.decisions().stream())
+                .filter(Decision::isExclusive)
+                .flatMap(own -> desk.staff().decisionsFor(own.entry().student()).stream()
+                        .filter(other -> other.isExclusive() && other.topic().equals(own.topic())));
     }
 }

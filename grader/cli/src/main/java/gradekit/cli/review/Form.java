@@ -3,6 +3,10 @@ package gradekit.cli.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.course.Spelling;
+import gradekit.cli.course.Table;
+import gradekit.harness.input.BadInput;
+import java.math.BigDecimal;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
@@ -24,6 +28,17 @@ record Form(Map<String, String> fields) {
     /** A field that is not there is empty. */
     String get(String name) {
         return fields.getOrDefault(name, "");
+    }
+
+    /** Returns a field as one line, without the blanks around it. */
+    String text(String name) {
+        return Spelling.squeeze(get(name));
+    }
+
+    BigDecimal points(String name) {
+        return Table.number(text(name))
+                .orElseThrow(
+                        () -> new BadInput("\"" + text(name) + "\" is not a number of points. Write one such as 7.5."));
     }
 
     Form with(String name, String value) {

@@ -1,18 +1,20 @@
 package gradekit.cli.review;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import gradekit.cli.course.Spelling;
+import gradekit.cli.report.Overview;
+import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Question;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
-import gradekit.harness.rubric.Rubric;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.EnumUtils;
@@ -21,9 +23,10 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** What needs a person, with one entry for one cause. Real problems come before routine marking. */
 public final class ReviewQueue {
+    private final Frame frame;
+    private final Desk desk;
     private final Form filter;
     private final List<Summary> students;
-    private final UnaryOperator<String> sectionOf;
     private final List<Entry> entries = new ArrayList<>();
 
     public enum Show {
@@ -45,36 +48,35 @@ public final class ReviewQueue {
 
     public record Entry(Summary student, String cause, boolean routine) {}
 
-    ReviewQueue(Rubric rubric, List<Summary> students, UnaryOperator<String> sectionOf, Form filter) {
+    ReviewQueue(Frame frame, Desk desk, List<Summary> students, Form filter) {
+        this.frame = frame;
+        this.desk = desk;
         this.filter = filter;
         this.students = students;
-        this.sectionOf = sectionOf;
-        for (int i = part() - 1; i < students.size(); i += parts()) {
-            Summary student = students.get(i);
-            if (section().isEmpty()
-                    || section().equals(sectionOf.apply(student.student().id()))) {
-                entriesOf(student, rubric)
-                        .filter(it -> Spelling.fold(StringUtils.stripAccents(
-                                        student.student().label() + student.status() + it.cause))
-                                .contains(Spelling.fold(StringUtils.stripAccents(find()))))
-                        .forEach(entries::add);
-            }
-        }
+        students.stream()
+                .filter(this::isInShare)
+                .flatMap(this::entriesOf)
+                .filter(entry -> find().isEmpty()
+                        || plain(entry.student.student().label() + entry.student.status() + entry.cause)
+                                .contains(plain(find())))
+                .forEach(entries::add);
         if (show() != Show.EVERYONE) {
-            entries.sort(
-                    comparing(Entry::routine).thenComparing(it -> !it.routine && it.student.status() == Status.GRADED));
+            entries.sort(comparing(Entry::routine)
+                    .thenComparing(entry -> !entry.routine && entry.student.status() == Status.GRADED));
         }
     }
 
-    /** Groups a student's questions by what caused them. All manual criteria are one cause. */
-    static Map<String, List<Question>> causes(Summary student) {
-        Map<String, List<Question>> causes = new LinkedHashMap<>();
-        student.questions().stream()
-                .sorted(comparing(it -> it.kind() == Question.Kind.MANUAL))
-                .forEach(it -> causes.computeIfAbsent(
-                                it.kind() == Question.Kind.MANUAL ? "" : it.text(), unused -> new ArrayList<>())
-                        .add(it));
-        return causes;
+    /** Groups a student's questions by what caused them. All manual criteria are one cause, which comes last. */
+    static List<List<Question>> causes(Summary student) {
+        return List.copyOf(student.questions().stream()
+                .sorted(comparing(question -> question.kind() == Question.Kind.MANUAL))
+                .collect(
+                        groupingBy(question -> List.of(question.kind(), question.text()), LinkedHashMap::new, toList()))
+                .values());
+    }
+
+    public Frame frame() {
+        return frame;
     }
 
     public List<Entry> entries() {
@@ -82,9 +84,22 @@ public final class ReviewQueue {
     }
 
     public String headline() {
-        long count = entries.stream().map(Entry::student).distinct().count();
+        if (!partExists()) {
+            return "There is no part " + part() + " of " + parts();
+        }
+        long count = waiting().size();
         String who = count + (count == 1 ? " student" : " students");
-        return show() == Show.EVERYONE ? who : count == 0 ? "Nothing is left to review here" : who + " to review";
+        if (show() == Show.EVERYONE) {
+            return who;
+        }
+        return count == 0 ? "Nothing is left to review here" : who + " to review";
+    }
+
+    /** Says how the whole class stands, so that an empty share does not pass for a finished class. */
+    public String tally() {
+        Overview overview = new Overview(desk.run().rubric(), students, Feedback.FULL, List.of(), List.of());
+        return "In the whole class: " + overview.tally() + "; "
+                + overview.needingAPerson().size() + " left to review.";
     }
 
     public Show show() {
@@ -96,11 +111,11 @@ public final class ReviewQueue {
     }
 
     public int parts() {
-        return Math.min(10_000, Math.max(1, NumberUtils.toInt(filter.get("of"))));
+        return NumberUtils.toInt(filter.get("of"), 1);
     }
 
     public int part() {
-        return Math.min(parts(), Math.max(1, NumberUtils.toInt(filter.get("part"))));
+        return NumberUtils.toInt(filter.get("part"), 1);
     }
 
     public String section() {
@@ -109,51 +124,67 @@ public final class ReviewQueue {
 
     public List<String> sections() {
         return students.stream()
-                .map(it -> sectionOf.apply(it.student().id()))
-                .filter(it -> !it.isEmpty())
+                .map(result -> desk.run().sectionOf(result.student().id()))
+                .filter(section -> !section.isEmpty())
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    public String query() {
-        return filter.with("id", "").encoded();
-    }
-
-    public String link(Summary student) {
-        return "student?" + filter.with("id", student.student().id()).encoded();
-    }
-
     /** Returns the link to the next or the previous student. One who has just been settled still has a place in the class. */
     public String neighbour(String id, int step) {
-        List<Summary> waiting = entries.stream().map(Entry::student).distinct().toList();
-        int at = waiting.stream().map(it -> it.student().id()).toList().indexOf(id);
-        List<String> order = students.stream().map(it -> it.student().id()).toList();
+        List<String> waiting = waiting();
+        List<String> order =
+                students.stream().map(result -> result.student().id()).toList();
+        Set<String> after = Set.copyOf(order.subList(order.indexOf(id) + 1, order.size()));
         int later = IntStream.range(0, waiting.size())
-                .filter(i -> order.indexOf(waiting.get(i).student().id()) > order.indexOf(id))
+                .filter(i -> after.contains(waiting.get(i)))
                 .findFirst()
                 .orElse(0);
-        int next = at < 0 ? later + Math.min(0, step) : at + step;
-        return next >= 0 && next < waiting.size() ? link(waiting.get(next)) : "queue?" + query();
+        int next = waiting.contains(id) ? waiting.indexOf(id) + step : later + Math.min(0, step);
+        return next >= 0 && next < waiting.size() ? frame.link("student", waiting.get(next)) : frame.link("queue", "");
     }
 
-    private Stream<Entry> entriesOf(Summary student, Rubric rubric) {
+    private List<String> waiting() {
+        return entries.stream()
+                .map(entry -> entry.student.student().id())
+                .distinct()
+                .toList();
+    }
+
+    private boolean partExists() {
+        return part() >= 1 && part() <= parts();
+    }
+
+    // A student's seat never changes, so a late hand-in moves nobody to another grader's part.
+    private boolean isInShare(Summary result) {
+        String id = result.student().id();
+        return partExists()
+                && desk.staff().previous().seats().getOrDefault(id, 0) % parts() == part() - 1
+                && (section().isEmpty() || section().equals(desk.run().sectionOf(id)));
+    }
+
+    private Stream<Entry> entriesOf(Summary student) {
         if (show() == Show.EVERYONE) {
             return Stream.of(new Entry(student, String.join(" ", student.reasons()), false));
         }
-        return causes(student).entrySet().stream()
-                .map(it -> new Entry(
-                        student,
-                        it.getKey().isEmpty() ? "To mark: " + titles(it.getValue(), rubric) : it.getKey(),
-                        it.getKey().isEmpty()))
-                .filter(it -> show() == Show.OPEN || it.routine == (show() == Show.MARKING));
+        return causes(student).stream()
+                .map(cause -> entryOf(student, cause))
+                .filter(entry -> show() == Show.OPEN || entry.routine == (show() == Show.MARKING));
     }
 
-    private static String titles(List<Question> questions, Rubric rubric) {
-        return rubric.criteria().stream()
-                .filter(it -> questions.stream()
-                        .anyMatch(question -> question.criterion().equals(it.id())))
-                .map(Rubric.Criterion::title)
+    private Entry entryOf(Summary student, List<Question> cause) {
+        if (cause.get(0).kind() != Question.Kind.MANUAL) {
+            return new Entry(student, cause.get(0).text(), false);
+        }
+        String titles = cause.stream()
+                .map(question ->
+                        SavedRow.titleOf(question.criterion(), desk.run().rubric()))
                 .collect(joining(", "));
+        return new Entry(student, "To mark: " + titles, true);
+    }
+
+    private static String plain(String text) {
+        return Spelling.fold(StringUtils.stripAccents(text));
     }
 }

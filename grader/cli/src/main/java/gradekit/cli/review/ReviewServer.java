@@ -13,39 +13,51 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.URL;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** Serves the review page on loopback. One thread does all the work, so no two changes of its own can meet. */
+/** Serves the review page on loopback. One thread makes all pages, so no two changes of its own can meet. */
 public final class ReviewServer implements Closeable {
     private static final int LARGEST_FORM = 4 << 20;
-    private static final int SECONDS_BETWEEN_LOOKS = 2;
+    // The version is that of the WebJar in pom.xml.
+    private static final String EDITOR = "/META-INF/resources/webjars/codemirror/5.65.19/";
+    private static final Map<String, String> FILES = Map.of(
+            "review.js", "review.js",
+            "review.css", "review.css",
+            "codemirror.js", EDITOR + "lib/codemirror.js",
+            "codemirror.css", EDITOR + "lib/codemirror.css",
+            "clike.js", EDITOR + "mode/clike/clike.js",
+            "runmode.js", EDITOR + "addon/runmode/runmode.js");
 
     private final String secret = UUID.randomUUID().toString().replace("-", "");
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+    private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final ExecutorService readers = Executors.newCachedThreadPool();
     private final HttpServer server =
             HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
-    private final ScheduledFuture<?> watching;
-    private final Routes routes;
+    private final ReviewSession session;
 
-    /** An answer: a page, or the address of one. */
-    record Reply(int status, String body) {}
+    record Reply(int status, String type, String body) {
+        static Reply html(int status, String body) {
+            return new Reply(status, "text/html", body);
+        }
 
-    public ReviewServer(Course course) throws IOException {
-        routes = new Routes(course);
-        // Decisions also come from spreadsheets and other graders, and a run of grade.sh may have been in the way.
-        watching = thread.scheduleWithFixedDelay(routes::refresh, 0, SECONDS_BETWEEN_LOOKS, TimeUnit.SECONDS);
+        static Reply text(int status, String body) {
+            return new Reply(status, "text/plain", body);
+        }
+    }
+
+    public ReviewServer(ReviewSession session) throws IOException {
+        this.session = session;
         server.createContext("/", this::serve);
         server.setExecutor(readers);
         server.start();
@@ -58,7 +70,6 @@ public final class ReviewServer implements Closeable {
     @Override
     public void close() {
         server.stop(0);
-        watching.cancel(false);
         readers.shutdownNow();
         thread.shutdown();
         try {
@@ -72,19 +83,14 @@ public final class ReviewServer implements Closeable {
         try (exchange) {
             Reply reply = isAllowed(exchange)
                     ? answer(exchange)
-                    : new Reply(403, "Open the address that ./grade.sh review has printed.");
-            exchange.getResponseHeaders()
-                    .putAll(Map.of(
-                            "Content-Type",
-                                    List.of((reply.status == 200 ? "text/html" : "text/plain") + "; charset=utf-8"),
-                            "Content-Security-Policy",
-                                    List.of("frame-ancestors 'none'; form-action 'self'; base-uri 'none'"),
-                            "X-Content-Type-Options", List.of("nosniff"),
-                            "Referrer-Policy", List.of("same-origin"),
-                            "Cache-Control", List.of("no-store")));
-            if (reply.status == 303) {
-                exchange.getResponseHeaders().set("Location", reply.body);
-            }
+                    : Reply.text(403, "Open the address that ./grade.sh review has printed.");
+            Map.of(
+                            "Content-Type", reply.type + "; charset=utf-8",
+                            "Content-Security-Policy", "frame-ancestors 'none'; form-action 'self'; base-uri 'none'",
+                            "X-Content-Type-Options", "nosniff",
+                            "Referrer-Policy", "same-origin",
+                            "Cache-Control", "no-store")
+                    .forEach(exchange.getResponseHeaders()::set);
             byte[] body = reply.body.getBytes(UTF_8);
             exchange.sendResponseHeaders(reply.status, body.length);
             exchange.getResponseBody().write(body);
@@ -105,31 +111,41 @@ public final class ReviewServer implements Closeable {
     private Reply answer(HttpExchange exchange) throws IOException {
         byte[] body = exchange.getRequestBody().readNBytes(LARGEST_FORM + 1);
         if (body.length > LARGEST_FORM) {
-            return new Reply(413, "That is more than 4 MB, so nothing was saved.");
+            return Reply.text(413, "That is more than 4 MB, so nothing was saved.");
         }
-        String page = exchange.getRequestURI().getRawPath().substring(secret.length() + 2);
-        String query = requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
-        boolean post = exchange.getRequestMethod().equals("POST");
-        String cookies = String.valueOf(exchange.getRequestHeaders().getFirst("Cookie"));
+        String name = exchange.getRequestURI().getRawPath().substring(secret.length() + 2);
+        if (FILES.containsKey(name)) {
+            URL file = requireNonNull(ReviewServer.class.getResource(FILES.get(name)), name);
+            return new Reply(200, name.endsWith(".js") ? "text/javascript" : "text/css", IOUtils.toString(file, UTF_8));
+        }
         try {
-            return thread.submit(() -> post
-                            ? routes.post(page, Form.parse(query), Form.parse(new String(body, UTF_8)), grader(cookies))
-                            : routes.get(page, Form.parse(query), grader(cookies)))
-                    .get();
+            return name.equals("status")
+                    ? Reply.html(200, session.status())
+                    : thread.submit(() -> page(name, exchange, new String(body, UTF_8)))
+                            .get();
         } catch (ExecutionException e) {
             Throwable cause = requireNonNull(e.getCause());
             return cause instanceof BadInput
-                    ? new Reply(400, cause.getMessage() + "\nThen load this page again.")
-                    : new Reply(500, "That did not work: " + cause);
+                    ? Reply.text(400, cause.getMessage() + "\nThen try again.")
+                    : Reply.text(500, "That did not work: " + cause);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return new Reply(503, "The review page has been stopped.");
+            return Reply.text(503, "The review page has been stopped.");
         }
     }
 
-    private static String grader(String cookies) {
-        String name = StringUtils.substringBefore(StringUtils.substringAfter(cookies, "gradekit-grader="), ';');
-        return StringUtils.defaultIfBlank(
-                Spelling.squeeze(URLDecoder.decode(name, UTF_8)), System.getProperty("user.name", "staff"));
+    private Reply page(String name, HttpExchange exchange, String body) throws IOException, InterruptedException {
+        View view = name.isEmpty() ? View.QUEUE : EnumUtils.getEnumIgnoreCase(View.class, name);
+        if (view == null) {
+            return Reply.text(404, "There is no such page.");
+        }
+        Form query = Form.parse(requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""));
+        if (exchange.getRequestMethod().equals("POST")) {
+            return session.save(view, query, Form.parse(body));
+        }
+        // The cookie only fills in the field. A change is saved under the name that its form sends.
+        String cookies = String.valueOf(exchange.getRequestHeaders().getFirst("Cookie"));
+        String grader = StringUtils.substringBefore(StringUtils.substringAfter(cookies, "gradekit-grader="), ';');
+        return Reply.html(200, session.show(view, query, Spelling.squeeze(URLDecoder.decode(grader, UTF_8))));
     }
 }

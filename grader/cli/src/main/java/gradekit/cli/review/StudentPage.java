@@ -1,52 +1,76 @@
 package gradekit.cli.review;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.course.CommentedCode;
+import gradekit.cli.course.Formulas;
+import gradekit.cli.course.History;
+import gradekit.cli.grading.ClassRun;
+import gradekit.cli.intake.Submission;
 import gradekit.cli.report.StudentReport;
-import gradekit.cli.score.Decision;
-import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Feedback;
+import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.GradedFile;
-import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Question;
+import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
-import java.util.LinkedHashMap;
+import gradekit.harness.slips.Slip;
+import gradekit.harness.slips.Suggestion;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What the page of one student shows. */
 public final class StudentPage {
-
-    private static final int MOST_OFFERED = 200;
-
     private final Frame frame;
     private final ReviewQueue queue;
     private final Marking marking;
     private final StudentReport report;
+    private final List<SavedRow> rows;
 
     /** A criterion, or the total, with the points that its field starts with. */
     public record Mark(String id, String title, String points, String max, boolean unmarked) {}
 
-    /** A question. It may be whether an earlier decision still holds. */
-    public record Cause(String text, List<Mark> criteria, List<Row> about, boolean needsTime) {}
+    /** One cause of questions, with the criteria or the decisions that it is about. */
+    public record Cause(Question.Kind kind, String text, List<Mark> criteria, List<Row> rows) {}
 
-    /** A decision. It is stale if it was made for other code, or another maximum. */
-    public record Row(String text, String grader, String key, boolean stale) {}
+    /**
+     * A row of decisions.
+     *
+     * @param stale whether it was made for other code, or another maximum
+     * @param comment what it is, if it is a comment
+     * @param move where it goes, if it is stale and about a line
+     */
+    public record Row(
+            String key,
+            String text,
+            String reason,
+            boolean stale,
+            @Nullable SharedComment comment,
+            @Nullable Move move) {}
 
-    public record Used(String reason, String off, String criterion) {}
+    /** A line before and after the code changed. There may be no place to propose. */
+    public record Move(
+            SourceLine from, String oldText, @Nullable SourceLine to, String newText) {}
+
+    /** An edit that would win points, with the reason that the student would be given. */
+    public record Offer(String exercise, String title, String gain, String reason, List<Move> lines) {}
 
     StudentPage(Frame frame, ReviewQueue queue, Marking marking) {
         this.frame = frame;
         this.queue = queue;
         this.marking = marking;
         this.report = StudentReport.of("", marking.grade());
+        this.rows = marking.rows();
     }
 
     public Frame frame() {
@@ -65,128 +89,171 @@ public final class StudentPage {
         return marking.id();
     }
 
-    public String version() {
-        return marking.version();
+    public String submission() {
+        return marking.submission();
+    }
+
+    /** Returns the keys of the decisions on this page. A form carries them, so that a newer one is noticed. */
+    public String shown() {
+        return rows.stream().map(SavedRow::key).collect(joining(" "));
     }
 
     public boolean isReplaced() {
-        return marking.staff().replacementFor(id()).isPresent();
+        return marking.desk().staff().replacementFor(id()).isPresent();
     }
 
-    /** Returns every source, graded or not. Those with a failure or a question come first. */
+    public boolean totalIsSet() {
+        return marking.totalIsSet();
+    }
+
+    /** Returns every source, graded or not, each with the fingerprint of its text. */
     public List<GradedFile> files() {
-        List<String> asked = causes().stream()
-                .limit(1)
-                .flatMap(it -> it.criteria().stream())
-                .flatMap(mark -> marking.run().rubric().exercises().stream()
-                        .filter(it -> it.id().equals(Rubric.exerciseOf(mark.id()))))
-                .map(Exercise::className)
-                .toList();
         return marking.sources().stream()
-                .map(it -> new GradedFile(it.path(), "", it.text(), List.of()))
-                .sorted(comparing((GradedFile it) -> asked.stream().noneMatch(it.path()::contains))
-                        .thenComparing(it -> report.listing().marks(it).isEmpty()))
+                .map(file -> new GradedFile(file.path(), Fingerprint.of(file.text()), file.text(), List.of()))
                 .toList();
+    }
+
+    /** Returns the file to start reading at: one of the exercise that the first question is about. */
+    public String firstFile() {
+        return marking.graded().summary().questions().stream()
+                .flatMap(question -> marking.desk().run().rubric().exercises().stream()
+                        .filter(exercise -> exercise.id().equals(Rubric.exerciseOf(question.criterion()))))
+                .flatMap(exercise -> marking.sources().stream()
+                        .map(Source::path)
+                        .filter(path -> path.contains(exercise.className())))
+                .findFirst()
+                .orElse("");
     }
 
     public List<Cause> causes() {
-        return ReviewQueue.causes(marking.graded().summary()).entrySet().stream()
-                .map(it -> new Cause(
-                        it.getKey().isEmpty()
-                                ? "To mark by hand. A comment with a deduction takes its points off the maximum."
-                                : it.getKey(),
-                        it.getValue().stream()
+        return ReviewQueue.causes(marking.graded().summary()).stream()
+                .filter(cause -> cause.get(0).kind() != Question.Kind.VANISHED)
+                .map(cause -> new Cause(
+                        cause.get(0).kind(),
+                        cause.get(0).text(),
+                        cause.stream()
                                 .map(Question::criterion)
                                 .distinct()
                                 .map(this::mark)
                                 .toList(),
-                        marking.decisions().stream()
-                                .filter(row -> marking.isStale(row)
-                                        && it.getValue()
-                                                .get(0)
-                                                .rows()
-                                                .contains(row.entry().place()))
+                        rows.stream()
+                                .filter(row ->
+                                        cause.get(0).rows().contains(row.entry().place()))
                                 .map(this::row)
-                                .toList(),
-                        it.getValue().get(0).kind() == Question.Kind.NO_TIME))
+                                .toList()))
+                .toList();
+    }
+
+    public List<History.Row> vanished() {
+        return marking.desk().staff().vanishedFor(id());
+    }
+
+    public List<Offer> offers() {
+        return marking.suggestions().entrySet().stream()
+                .map(open -> offer(open.getKey(), open.getValue()))
                 .toList();
     }
 
     public List<Mark> everyCriterion() {
-        return Stream.concat(scored().map(Rubric.Criterion::id), Stream.of(Decisions.TOTAL))
-                .map(this::mark)
-                .toList();
-    }
-
-    /** Returns what a comment can take points from, the likeliest first. */
-    public List<Mark> deductible() {
-        return Stream.of(
-                        scored().filter(Rubric.Criterion::manual).map(Rubric.Criterion::id),
-                        Stream.of(Decisions.TOTAL),
-                        scored().map(Rubric.Criterion::id))
-                .flatMap(it -> it)
-                .distinct()
-                .map(this::mark)
-                .toList();
+        return marking.desk().scored().stream().map(this::mark).toList();
     }
 
     public List<Row> rows() {
-        return marking.decisions().stream().map(this::row).toList();
+        return rows.stream().map(this::row).toList();
     }
 
-    /** Returns the comments that any grader has used, the commonest first. */
-    public List<Used> usedComments() {
-        Map<Used, Long> counts = marking.staff().decisions().stream()
-                .filter(it -> !it.entry().reason().isEmpty() && (it instanceof Decision.Comment || it.isDeduction()))
-                .map(it -> new Used(
-                        it.entry().reason(),
-                        it.value().replace("-", ""),
-                        it.isDeduction() ? it.topic() : Decisions.TOTAL))
-                .collect(groupingBy(it -> it, LinkedHashMap::new, counting()));
-        return counts.keySet().stream()
-                .sorted(comparing(it -> -counts.getOrDefault(it, 0L)))
-                .limit(MOST_OFFERED)
+    /** Returns the rows that are about lines of a file as it is now, by the line's number. */
+    public Map<Integer, List<Row>> commentsIn(GradedFile file) {
+        Map<Integer, List<Row>> byLine = new HashMap<>();
+        for (SavedRow row : rows) {
+            SourceLine at = row.entry().line();
+            if (at != null
+                    && !isStale(row)
+                    && SubmittedFiles.named(at.file(), files(), GradedFile::path)
+                            .equals(Optional.of(file))) {
+                byLine.computeIfAbsent(at.number(), unused -> new ArrayList<>()).add(row(row));
+            }
+        }
+        return byLine;
+    }
+
+    /** Returns the numbers of the lines to show. A file that was not graded may have comments too. */
+    public List<Integer> linesOf(GradedFile file) {
+        long length = file.text().lines().count();
+        return Stream.concat(report.listing().linesWorthShowing(file).stream(), commentsIn(file).keySet().stream())
+                .filter(number -> number <= length)
+                .distinct()
+                .sorted()
                 .toList();
     }
 
-    private Stream<Rubric.Criterion> scored() {
-        return marking.run().rubric().criteria().stream()
-                .filter(it -> it.points().signum() > 0);
+    public List<Student> classmates() {
+        return marking.desk().staff().everyone().stream()
+                .map(Submission::student)
+                .filter(student -> !marking.graded().team().contains(student))
+                .toList();
     }
 
-    private Row row(Decision it) {
-        return new Row(describe(it), it.entry().grader(), marking.rowOf(it).key(), marking.isStale(it));
+    private Row row(SavedRow row) {
+        SourceLine at = row.entry().line();
+        return new Row(
+                row.key(),
+                row.signed(),
+                row.entry().reason(),
+                isStale(row),
+                row.decisions().size() == 1 ? SharedComment.of(row.first()).orElse(null) : null,
+                at != null && isStale(row) ? move(row, at) : null);
+    }
+
+    private boolean isStale(SavedRow row) {
+        return row.decisions().stream().anyMatch(marking::isStale);
+    }
+
+    private Move move(SavedRow row, SourceLine at) {
+        Desk desk = marking.desk();
+        List<Source> before =
+                CommentedCode.read(desk.out(), desk.staff().basisOf(row.first()).submission());
+        String note = Formulas.unguard(row.cells().cells().getOrDefault(CodeLines.NOTE, ""))
+                .strip();
+        Optional<SourceLine> to = (before.isEmpty()
+                        ? CodeLines.search(at, note, marking.sources())
+                        : CodeLines.follow(at, before, marking.sources()))
+                .map(CodeLines.Match::line);
+        return new Move(
+                at,
+                CodeLines.textAt(at, before).orElse(note),
+                to.orElse(null),
+                to.map(this::textAt).orElse(""));
+    }
+
+    private Offer offer(String exercise, Suggestion suggestion) {
+        Slip slip = suggestion.slip();
+        List<Move> lines = slip.changes().stream()
+                .map(change -> new Move(
+                        change.line(),
+                        textAt(change.line()),
+                        change.line(),
+                        requireNonNullElse(change.after(), "").strip()))
+                .toList();
+        // With less than full feedback, the edit would give the answer away.
+        boolean told = marking.desk().run().settings().feedback() == Feedback.FULL;
+        String reason = told && !lines.isEmpty()
+                ? "Only a slip: line " + lines.get(0).from.number() + " should read " + lines.get(0).newText
+                : "Only a slip";
+        return new Offer(exercise, slip.title(), Points.text(suggestion.gain()), reason, lines);
+    }
+
+    private String textAt(SourceLine line) {
+        return CodeLines.textAt(line, marking.sources()).orElse("");
     }
 
     private Mark mark(String id) {
+        ClassRun run = marking.desk().run();
         return new Mark(
                 id,
-                titleOf(id),
+                SavedRow.titleOf(id, run.rubric()),
                 Points.text(marking.pointsOf(id)),
-                Points.text(marking.maxOf(id)),
+                Points.text(run.maxOf(id)),
                 marking.isUnmarked(id));
-    }
-
-    private String titleOf(String id) {
-        return scored().filter(it -> it.id().equals(id))
-                .map(Rubric.Criterion::title)
-                .findFirst()
-                .orElse(StringUtils.capitalize(id));
-    }
-
-    private String describe(Decision row) {
-        String value = row instanceof Decision.Extension it
-                ? LateRule.TIME.format(it.time())
-                : row.value().replaceFirst("^\\+0$", "accepted");
-        SourceLine at = row.entry().line();
-        return Stream.of(
-                        titleOf(row.topic()) + ":",
-                        value,
-                        at == null ? "" : "at line " + at.number(),
-                        row.entry().reason().isEmpty()
-                                ? ""
-                                : "\u201c" + row.entry().reason() + "\u201d")
-                .filter(it -> !it.isEmpty())
-                .collect(joining(" "));
     }
 }

@@ -27,7 +27,7 @@ public final class Adjuster {
     private final Grade grade;
     private final Map<Decision, Basis.Age> rows;
     private final List<String> lines;
-    private final List<Question> reopened;
+    private final List<Question> questions;
     private final Set<String> settled = new HashSet<>();
     private final List<Decisions.Comment> comments = new ArrayList<>();
 
@@ -35,7 +35,7 @@ public final class Adjuster {
         this.grade = grade;
         this.rows = rows;
         this.lines = new ArrayList<>(grade.decisions().lines());
-        this.reopened = new ArrayList<>(grade.decisions().reopened());
+        this.questions = new ArrayList<>(grade.decisions().questions());
     }
 
     /** Applies one student's decisions, each with its age, to their grade. */
@@ -48,6 +48,7 @@ public final class Adjuster {
         Grade adjusted =
                 grade.withCriteria(grade.criteria().stream().map(this::adjust).toList());
         BigDecimal total = adjustTotal(afterLateness(adjusted.afterSlips(), info, rule));
+        askAboutOld(Decision.Comment.TOPIC, Decisions.TOTAL);
         for (Decision row : about(Decision.Comment.TOPIC)) {
             tell(row, isCurrent(row) ? "Comment" : "Comment on an earlier version", "");
         }
@@ -57,7 +58,7 @@ public final class Adjuster {
                         lines,
                         lines.isEmpty() ? null : total,
                         settled,
-                        reopened,
+                        questions,
                         comments,
                         grade.decisions().changes()));
     }
@@ -68,17 +69,18 @@ public final class Adjuster {
         }
         // A bonus for the whole class does not turn no work into a grade.
         boolean scored = rows.keySet().stream().anyMatch(row -> settled.contains(row.topic()) && row.isExclusive());
-        if (grade.status() == Status.ERROR || (grade.status() == Status.MISSING && !scored && reopened.isEmpty())) {
+        boolean asked = questions.stream().anyMatch(question -> !question.kind().isOnlyAReminder());
+        if (grade.status() == Status.ERROR || (grade.status() == Status.MISSING && !scored && !asked)) {
             return grade.status();
         }
         boolean open = Points.sum(criteria, CriterionScore::undecided).signum() > 0;
-        return open || !reopened.isEmpty() ? Status.REVIEW : Status.GRADED;
+        return open || asked ? Status.REVIEW : Status.GRADED;
     }
 
     private CriterionScore adjust(CriterionScore score) {
-        int questions = reopened.size();
+        int earlier = questions.size();
         List<Decision> own = current(score.id());
-        boolean asked = reopened.size() > questions;
+        boolean asked = questions.size() > earlier;
         boolean set = setBy(own).isPresent();
         // A person marks a manual criterion by taking points off. Elsewhere a deduction at a line decides no open
         // points.
@@ -102,14 +104,14 @@ public final class Adjuster {
     }
 
     private BigDecimal adjustTotal(BigDecimal before) {
-        int questions = reopened.size();
+        int earlier = questions.size();
         List<Decision> own = current(Decisions.TOTAL);
-        if (reopened.size() == questions && setBy(own).isPresent()) {
+        if (questions.size() == earlier && setBy(own).isPresent()) {
             settled.add(Decisions.TOTAL);
-            reopened.clear();
+            questions.removeIf(question -> !question.kind().isOnlyAReminder());
         } else if (own.stream()
                 .anyMatch(row -> row.isAcceptance() && row.entry().answers() == null)) {
-            reopened.removeIf(question -> question.kind() == Question.Kind.OLD_REPLACEMENT);
+            questions.removeIf(question -> question.kind() == Question.Kind.OLD_REPLACEMENT);
         }
         return apply(own, "The total", before, grade.max());
     }
@@ -133,7 +135,7 @@ public final class Adjuster {
         inTheLms.ifPresent(
                 due -> lines.add("Your own due date in the course's gradebook is " + LateRule.TIME.format(due) + "."));
         if (info.timing() == SubmissionInfo.Timing.TIMED && info.time() == null) {
-            reopened.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_TIME));
+            questions.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_TIME));
         }
         ZonedDateTime due = Stream.concat(extended.stream(), inTheLms.stream())
                 .max(Comparator.naturalOrder())
@@ -156,26 +158,33 @@ public final class Adjuster {
         return first.map(time);
     }
 
+    // Returns the decisions that count, and asks about the others.
+    private List<Decision> current(String topic) {
+        boolean scored = grade.criteria().stream().anyMatch(score -> score.id().equals(topic));
+        String criterion = scored ? topic : Decisions.TOTAL;
+        askAboutOld(topic, criterion);
+        List<Decision> fresh = about(topic).stream().filter(this::isCurrent).toList();
+        Optional<Question> conflict = Question.aboutConflict(criterion, fresh);
+        conflict.ifPresent(questions::add);
+        return conflict.isPresent() ? List.of() : fresh;
+    }
+
     // A decision about older work is a question, until it is made again, answered, or overruled by a score that is
     // set. One more deduction says nothing about the others.
-    private List<Decision> current(String topic) {
-        String criterion =
-                grade.criteria().stream().anyMatch(score -> score.id().equals(topic)) ? topic : Decisions.TOTAL;
+    private void askAboutOld(String topic, String criterion) {
         List<Decision> fresh = about(topic).stream().filter(this::isCurrent).toList();
-        List<Decision> answers = new ArrayList<>(fresh);
+        List<Decision> answers = new ArrayList<>(
+                about(criterion).stream().filter(this::isCurrent).toList());
         for (Decision old : about(topic)) {
             if (fresh.stream().noneMatch(row -> row.identity().equals(old.identity()) || overrules(row, old))) {
                 answers.stream()
-                        .filter(row -> old.value().equals(row.entry().answers()))
+                        .filter(row -> Question.given(old).equals(row.entry().answers()))
                         .findFirst()
                         .ifPresentOrElse(
                                 answers::remove,
-                                () -> reopened.add(Question.aboutOld(criterion, old, requireNonNull(rows.get(old)))));
+                                () -> questions.add(Question.aboutOld(criterion, old, requireNonNull(rows.get(old)))));
             }
         }
-        Optional<Question> conflict = Question.aboutConflict(criterion, fresh);
-        conflict.ifPresent(reopened::add);
-        return conflict.isPresent() ? List.of() : fresh;
     }
 
     // A shift may just as well belong on top, if its record is lost or the score only answers another question.

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param lines each of them, in words for the student
  * @param total the final score, if it is not the sum of the criteria
  * @param settled the criteria that a person has scored, and "total" if they set that
- * @param reopened decisions that no longer fit, and wait for a person again
+ * @param questions what a person is asked about these decisions
  * @param comments those of the lines that belong at a line of the student's code
  * @param changes how the files that staff have put in differ from the student's
  */
@@ -21,7 +21,7 @@ public record Decisions(
         List<String> lines,
         @Nullable BigDecimal total,
         Set<String> settled,
-        List<Question> reopened,
+        List<Question> questions,
         List<Comment> comments,
         List<Evidence.Text> changes) {
     public static final String TOTAL = "total";

@@ -21,7 +21,15 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
         NO_TIME,
         OLD_DECISION,
         OLD_REPLACEMENT,
-        CONFLICT
+        CONFLICT,
+        OLD_COMMENT,
+        /** A row that the review page saved is gone, and nobody took it back there. */
+        VANISHED;
+
+        /** Whether the score stands while the question is open. */
+        boolean isOnlyAReminder() {
+            return this == OLD_COMMENT || this == VANISHED;
+        }
     }
 
     // Earlier releases stored the criterion and the text alone. The next run gives each question its kind.
@@ -55,6 +63,11 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
             case OTHER_WORK, CURRENT -> "The submission has changed since ";
         };
         Decision.Place place = old.entry().place();
-        return new Question(Kind.OLD_DECISION, criterion, why + place + " gave " + old.value() + ".", List.of(place));
+        Kind kind = old instanceof Decision.Comment ? Kind.OLD_COMMENT : Kind.OLD_DECISION;
+        return new Question(kind, criterion, why + place + " gave " + given(old) + ".", List.of(place));
+    }
+
+    static String given(Decision old) {
+        return old instanceof Decision.Comment ? "a comment" : old.value();
     }
 }

@@ -21,15 +21,16 @@ final class Questions {
 
     static List<Question> about(Grade grade) {
         Decisions decisions = grade.decisions();
-        if (decisions.settled().contains(Decisions.TOTAL)) {
-            return List.of();
-        }
         Set<String> handled = new HashSet<>(decisions.settled());
-        decisions.reopened().forEach(question -> handled.add(question.criterion()));
-        return Stream.concat(
-                        decisions.reopened().stream(),
-                        raised(grade).stream().filter(it -> !handled.contains(it.criterion())))
-                .toList();
+        decisions.questions().stream()
+                .filter(question -> !question.kind().isOnlyAReminder())
+                .forEach(question -> handled.add(question.criterion()));
+        // A total that is set answers what the checks left open. It is no sign that anyone has done the marking.
+        boolean totalIsSet = decisions.settled().contains(Decisions.TOTAL);
+        Stream<Question> raised = raised(grade).stream()
+                .filter(question -> !handled.contains(question.criterion()))
+                .filter(question -> !totalIsSet || question.kind() == Question.Kind.MANUAL);
+        return Stream.concat(decisions.questions().stream(), raised).toList();
     }
 
     private static List<Question> raised(Grade grade) {

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Browser;
 import gradekit.cli.Fixtures;
-import gradekit.cli.Kits;
-import gradekit.cli.ReviewProcess;
 import gradekit.cli.Run;
-import gradekit.cli.command.Main;
 import gradekit.cli.shipped.Shipped;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -43,7 +40,6 @@ class ClassBenchmark {
         selfCheck(temp.resolve("for-students/handout"));
         Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,score\ns10000,total,50");
         compare("a rerun with one new adjustment", grade("class", "out"), usual);
-        saveOnTheReviewPage();
 
         InventedClass.write(temp.resolve("slips"), STUDENTS, InventedClass.Kind.SLIPS);
         Measure.Cost noEdits = grade("slips", "no-edits");
@@ -103,19 +99,6 @@ class ClassBenchmark {
                     / REPEATS;
         }
         print("the self-check: %.2f s, against %.2f s for Maven: %.2f of the time", own, maven, own / maven);
-    }
-
-    private void saveOnTheReviewPage() throws Exception {
-        try (ReviewProcess page = new ReviewProcess(Main.Context.of(Kits.SHIPPED), temp.resolve("out"))) {
-            page.send("queue", null);
-            for (int score = 1; score <= REPEATS; score++) {
-                long start = System.nanoTime();
-                assertThat(page.send("points?id=s1000" + score, "points:total=" + score)
-                                .body())
-                        .contains("Score: " + score + " / 100");
-                print("from saving to the new score: %.2f s", (System.nanoTime() - start) / 1e9);
-            }
-        }
     }
 
     private void useTheClassPage(String out) {

@@ -33,7 +33,10 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     public Findings run(Job job) {
         JobRetries retries = new JobRetries(job);
         while (!retries.over()) {
-            worker().run(retries.nextJob()).forEach(retries::receive);
+            // The review page has two threads, and a JVM has room for one session.
+            synchronized (WARM) {
+                worker().run(retries.nextJob()).forEach(retries::receive);
+            }
         }
         return retries.findings();
     }

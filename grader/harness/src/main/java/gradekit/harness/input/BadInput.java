@@ -1,7 +1,7 @@
 package gradekit.harness.input;
 
 /** Something that the user can fix. The message names the cause and the cure, and is shown without a stack trace. */
-public final class BadInput extends RuntimeException {
+public class BadInput extends RuntimeException {
 
     private static final long serialVersionUID = 1L;
 

@@ -1,0 +1,25 @@
+package gradekit.cli.review;
+
+import java.util.List;
+
+/** Somebody else's change stands in the way. The grader sees both, and chooses. */
+public final class Conflict extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Choice choice;
+
+    /**
+     * @param overrule what the button does that saves all the same
+     * @param agreed the field that sends the form again with that choice made
+     */
+    public record Choice(List<String> theirs, String mine, String overrule, String agreed) {}
+
+    Conflict(Choice choice) {
+        super("Not saved yet, because it meets another change.");
+        this.choice = choice;
+    }
+
+    Choice choice() {
+        return choice;
+    }
+}

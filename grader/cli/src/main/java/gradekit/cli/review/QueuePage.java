@@ -1,4 +1,0 @@
-package gradekit.cli.review;
-
-/** What the first page shows. */
-public record QueuePage(Frame frame, String title, String tally, ReviewQueue queue) {}

@@ -1,0 +1,113 @@
+package gradekit.cli.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.Fixtures;
+import gradekit.cli.Kits;
+import gradekit.cli.ReviewProcess;
+import gradekit.cli.command.Main;
+import gradekit.cli.course.DecisionRow;
+import gradekit.cli.course.History;
+import gradekit.cli.shipped.Shipped;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Measures a save on the review page of a large class that is full of comments. It asserts scores, never times. */
+class ReviewBenchmark {
+    private static final int STUDENTS = 1000;
+    private static final int COMMENTS_EACH = 5;
+    private static final int SAVES = 10;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void savesOneAfterAnother() throws Exception {
+        InventedClass.write(temp.resolve("class"), STUDENTS, InventedClass.Kind.USUAL);
+        Path kit = Shipped.HOME.resolve("grade.sh");
+        Measure.Cost grading = Measure.command(temp, kit, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
+        commentOnEveryone();
+        Measure.Cost rerun = Measure.command(temp, kit, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
+        print(
+                "%d students: %.1f s, and %.1f s for a rerun with their comments",
+                STUDENTS, grading.seconds(), rerun.seconds());
+
+        try (ReviewProcess page = new ReviewProcess(Main.Context.of(Kits.SHIPPED), temp.resolve("out"))) {
+            page.get("student?id=s10000");
+            for (int score = 1; score <= SAVES; score++) {
+                long start = System.nanoTime();
+                assertThat(page.send(
+                                        "student?id=s" + (10_000 + score),
+                                        "do=POINTS&grader=AB&points:total=" + (score + COMMENTS_EACH))
+                                .body())
+                        .contains("Score: " + (score + COMMENTS_EACH) + " / 100");
+                double shown = (System.nanoTime() - start) / 1e9;
+                print("from saving to the new score: %.2f s, or %.2f of a rerun", shown, shown / rerun.seconds());
+                // Every other save comes while the reports of the one before are still being written.
+                if (score % 2 == 0) {
+                    page.settle();
+                    print("  and to the upload: %.2f s", (System.nanoTime() - start) / 1e9);
+                }
+            }
+        }
+    }
+
+    // The rows and the history are those of a grader who has saved each comment on the page.
+    private void commentOnEveryone() throws IOException {
+        StringBuilder rows = new StringBuilder("student,criterion,score,reason,grader,file,line\n");
+        History history = new History(List.of());
+        for (int number = 0; number < STUDENTS * COMMENTS_EACH; number++) {
+            String id = "s" + (10_000 + number / COMMENTS_EACH);
+            String reason = "Comment number " + number % 40;
+            int line = 10 + number % COMMENTS_EACH;
+            rows.append(String.join(",", id, "total", "-1", reason, "AB", "Queens.java", line + "\n"));
+            History.Row row = new History.Row(
+                    new DecisionRow(
+                            "adjustments/AB.csv",
+                            Map.of(
+                                    "student",
+                                    id,
+                                    "criterion",
+                                    "total",
+                                    "score",
+                                    "-1",
+                                    "reason",
+                                    reason,
+                                    "grader",
+                                    "AB",
+                                    "file",
+                                    "Queens.java",
+                                    "line",
+                                    "" + line)),
+                    id,
+                    List.of(String.join("|", id, "total", "-1", reason, "AB", "Queens.java:" + line)),
+                    "Total: -1 at line " + line + " " + reason + " (AB)");
+            history.append(
+                    temp.resolve("out"),
+                    new History.Change(
+                            "c" + number,
+                            Instant.EPOCH.toString(),
+                            "AB",
+                            "the comment for " + id,
+                            "",
+                            false,
+                            List.of(),
+                            List.of(row),
+                            History.FileChanges.NONE,
+                            Set.of(),
+                            List.of()));
+        }
+        Fixtures.write(temp.resolve("out/adjustments/AB.csv"), rows);
+    }
+
+    private static void print(String format, Object... values) {
+        System.out.printf(Locale.ROOT, format + "%n", values);
+    }
+}

@@ -1,0 +1,83 @@
+package gradekit.cli.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.cli.Fixtures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Rows on their way into staff's files and the history, and back. */
+class DecisionRowTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void aTableKeepsItsTitleItsSeparatorItsNotesAndItsSpelling() throws IOException {
+        Path file = Fixtures.write(
+                out.resolve("a.csv"), "Week 3;Kim\nStudent;Handed In;# note\nann;2026-02-03;x\nann;2026-02-03;x\n");
+        Table table = AdjustmentFiles.readOne(file, UTF_8);
+        DecisionRow row =
+                DecisionRow.of(out, table, table.rows().get(0)).with(Map.of("student", "bo", "reason", "Ill"));
+
+        Table edited = DecisionRow.edited(table, Set.of(table.rows().get(1).place()), List.of(row));
+
+        assertThat(new String(edited.bytes(), UTF_8).lines())
+                .containsExactly(
+                        "\uFEFFWeek 3;Kim",
+                        "Student;Handed In;# note;reason",
+                        "ann;2026-02-03;x",
+                        "bo;2026-02-03;x;Ill");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=1+1",
+                "-1 is wrong",
+                "'-1' ends the game",
+                "'-1 or -2' ends it",
+                "''=x",
+                "a;@b",
+                "a;'+' b",
+                "'quoted'",
+                "+'a'"
+            })
+    void aTextIsNoFormulaAndComesBackWhole(String text) {
+        assertThat(Formulas.guard(text)).doesNotContainPattern("(^|;)[=+@-]");
+        assertThat(Formulas.unguard(Formulas.guard(text))).isEqualTo(text);
+    }
+
+    @Test
+    void aQuotationThatAPersonTypedIsNoGuard() {
+        assertThat(Formulas.unguard("'-1' ends the game")).isEqualTo("'-1' ends the game");
+    }
+
+    @Test
+    void theHistoryGoesOnAfterALineThatWasCutShort() throws IOException {
+        Files.createDirectories(out.resolve(Layout.OWN));
+        History.Row row = new History.Row(new DecisionRow("a.csv", Map.of()), "ann", List.of("a mark"), "A mark");
+        History.read(out).append(out, change("1", List.of(), List.of(row)));
+        Files.writeString(History.fileIn(out), "\n{\"id\":\"2\",\"ti", StandardOpenOption.APPEND);
+        assertThat(History.read(out).vanishedFrom(List.of())).containsExactly(row);
+
+        History.read(out).append(out, change("3", List.of(row), List.of()));
+
+        assertThat(History.read(out).changes()).extracting(History.Change::id).containsExactly("1", "3");
+        assertThat(History.read(out).vanishedFrom(List.of())).isEmpty();
+    }
+
+    private static History.Change change(String id, List<History.Row> removed, List<History.Row> added) {
+        return new History.Change(
+                id, "", "AB", "", "", false, removed, added, History.FileChanges.NONE, Set.of(), List.of());
+    }
+}
