@@ -1,5 +1,8 @@
 package gradekit.cli.grading;
 
+import java.util.function.Function;
+import java.util.Optional;
+import gradekit.harness.criteria.RubricCheck;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -60,10 +63,11 @@ public record CountedChecks(
                                     .toList(),
                             exercise.readFiles(kit.home().resolve(Kit.DATA)),
                             packed.signatures().getOrDefault(exercise.id(), List.of()),
-                            packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE)));
+                            packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE),
+ Packed.isIn(kit.home()) ? packed.rubricChecks().getOrDefault(exercise.id(), Map.of()) : RubricChecks.read(kit, whole, exercise)));
         }
         Message.Ready suite = workers.start(submissions);
-        List<Check> checks = Stream.concat(
+        List<Check> checks = Stream.of(
                         whole.exercises().stream()
                                 .filter(it -> whole.pointsOf(Rubric.practiceOf(it.id()))
                                         .isEmpty())
@@ -77,8 +81,10 @@ public record CountedChecks(
                                         it.id(),
                                         it.title(),
                                         whole.criterionNaming(it.id()).orElse(it.criterion()),
-                                        it.plain())))
-                .toList();
+                                        it.plain())),
+ supplies.values().stream().flatMap(it -> it.rubricChecks().entrySet().stream())
+   .map(it -> new Check(it.getKey(), it.getValue().title(), RubricCheck.criterionOf(it.getKey()), false)))
+ .flatMap(some -> some).toList();
         CountedChecks all = new CountedChecks(
                 suite,
                 checks,
@@ -91,6 +97,7 @@ public record CountedChecks(
         if (!Packed.isIn(kit.home())) {
             all.compareWith(whole);
             all.tryOnSolution(kit, workers, whole, inUse);
+all.tryRubricChecks(kit, workers, whole, inUse);
         }
         CountedChecks counted = new CountedChecks(
                 suite,
@@ -116,9 +123,18 @@ public record CountedChecks(
         return this;
     }
 
-    public Map<String, Calibration> calibrations() {
-        return supplies.entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, it -> it.getValue().calibration()));
+    /** Returns one part of each exercise's supplies, by the exercise's id. */
+    public <T> Map<String, T> byExercise(Function<Job.Supplies, T> part) {
+        return supplies.entrySet().stream().collect(toMap(Map.Entry::getKey, it -> part.apply(it.getValue())));
+    }
+
+    /** Returns the check with this id, if a key of the rubric asks for it. */
+    public Optional<RubricCheck> rubricCheck(String id) {
+        return supplies.values().stream().flatMap(it -> Stream.ofNullable(it.rubricChecks().get(id))).findFirst();
+    }
+
+    boolean judgesTheSource(String id) {
+        return rubricCheck(id).filter(RubricCheck::judgesTheSource).isPresent();
     }
 
     public List<Check> of(List<Rubric.Criterion> criteria) {
@@ -126,9 +142,11 @@ public record CountedChecks(
         return checks.stream().filter(check -> ids.contains(check.criterion())).toList();
     }
 
-    List<String> idsOf(List<Rubric.Criterion> criteria) {
-        return of(criteria).stream().map(Check::id).toList();
-    }
+    /** Returns the ids of the checks that run the program. */
+    List<String> idsOf(List<Rubric.Criterion> criteria) { return of(criteria).stream().map(Check::id).filter(id -> !judgesTheSource(id)).toList(); }
+
+    /** Returns the ids of the others. */
+    List<String> sourceIdsOf(List<Rubric.Criterion> criteria) { return of(criteria).stream().map(Check::id).filter(this::judgesTheSource).toList(); }
 
     /** Returns all that the plain tests of these criteria use, in the form of {@link Message.Ready#needs}. */
     public Set<String> needsOf(List<Rubric.Criterion> criteria) {
@@ -160,14 +178,14 @@ public record CountedChecks(
     }
 
     Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {
-        return new Job(setup, exercise, requireNonNull(supplies.get(exercise.id())), code, task, List.of());
+        return new Job(setup, exercise, requireNonNull(supplies.get(exercise.id())).only(task.checks()), code, task, List.of());
     }
 
     private void tryOnSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
         Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
         for (Exercise exercise : inUse.exercises()) {
             List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
-                    .filter(it -> it.plain() || suite.maySkip())
+                    .filter(it -> it.plain() || (suite.maySkip() && rubricCheck(it.id()).isEmpty()))
                     .toList();
             if (tried.isEmpty()) {
                 continue;
@@ -182,7 +200,7 @@ public record CountedChecks(
                             .run(new Job(
                                     setup.skipping(without),
                                     exercise,
-                                    own.with(calibration),
+                                    own.with(calibration).only(task.checks()),
                                     solution,
                                     task,
                                     List.of())));
@@ -192,6 +210,21 @@ public record CountedChecks(
             if (!trial.rubricLines().isEmpty()) {
                 advice.add("To let programs do that, add this to the exercise " + exercise.id() + " in the rubric:\n"
                         + String.join("\n", trial.rubricLines()).indent(4).stripTrailing());
+            }
+        }
+    }
+
+    // A rule with a misspelt name could never be broken, so it must not grade anyone.
+    private void tryRubricChecks(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
+        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, skipped);
+        for (Exercise exercise : inUse.exercises()) {
+            List<String> ids = sourceIdsOf(inUse.criteriaOf(exercise));
+            if (!ids.isEmpty()) {
+                List<Wanted> members = requireNonNull(signatures(kit, workers, whole, inUse.only(List.of(exercise.id()))).get(exercise.id()));
+                supplies.computeIfPresent(exercise.id(), (id, own) -> own.with(members));
+                Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+                List<String> problems = workers.first().run(job(setup, exercise, solution, new Job.RunChecks(ids, true))).warnings();
+ if (!problems.isEmpty()) { throw new BadInput(kit.rubric() + ", " + problems.get(0)); }
             }
         }
     }
@@ -224,7 +257,7 @@ public record CountedChecks(
     }
 
     private void requireChecksFor(Rubric.Criterion criterion) {
-        if (!criterion.manual() && idsOf(List.of(criterion)).isEmpty()) {
+        if (!criterion.manual() && of(List.of(criterion)).isEmpty()) {
             throw new BadInput("The criterion \"" + criterion.id()
                     + "\" has no checks that run. Name some with tests = [\"SomeTest\"],"
                     + " mark it manual = true, or take it out of the rubric."

@@ -41,6 +41,7 @@ public final class Grader {
         this.rubric = inUse;
         this.checks = checks;
         this.scorer = new Scorer(inUse, checks.checks());
+warnings.addAll(inUse.warnings());
         warnings.addAll(checks.strays());
         this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
         // What a widened allow-list lets through might change the JVM for the next student.
@@ -61,11 +62,8 @@ public final class Grader {
             boolean editable = retold.equals(handedIn)
                     && !handedIn.outcomes()
                             .containsValue(CompileErrors.overwhelmed().outcome());
-            runs.put(
-                    exercise.id(),
-                    editable
-                            ? withEdits(slot, exercise, files.sources(), handedIn)
-                            : new ExerciseRuns(retold, SearchResult.NONE, null));
+            ExerciseRuns behaviour = editable ? withEdits(slot, exercise, files.sources(), handedIn) : new ExerciseRuns(retold, SearchResult.NONE, null);
+            runs.put(exercise.id(), withSourceChecks(slot, exercise, files, behaviour));
         }
         if (isolate) {
             slot.retire();
@@ -78,6 +76,21 @@ public final class Grader {
                 slot.run(checks.job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise)))));
         warnings.addAll(findings.warnings());
         return findings;
+    }
+
+    private ExerciseRuns withSourceChecks(Workers.Slot slot, Exercise exercise, SubmittedFiles files, ExerciseRuns runs) {
+        List<String> ids = checks.sourceIdsOf(rubric.criteriaOf(exercise));
+        if (ids.isEmpty()) {
+            return runs;
+        }
+        Findings asHandedIn = slot.run(checks.job(setup, exercise, Job.Code.of(files.withEnding()), Job.Task.of(ids))).retold(files::doubtingTheEncoding);
+        Draft draft = runs.search().best();
+        Findings edited = runs.edited();
+        if (draft != null && edited != null) {
+            edited = edited.and(SourceChecks.forDraft(asHandedIn, files.sources(), draft,
+                    (open, sources) -> slot.run(checks.job(setup.withJava(draft.javaLevel()), exercise, Job.Code.of(sources), Job.Task.of(open)))));
+        }
+        return new ExerciseRuns(runs.handedIn().and(asHandedIn), runs.search(), edited);
     }
 
     // The search only proposes a draft. That is then graded like any submission, with the full limits.
@@ -105,8 +118,14 @@ public final class Grader {
     private List<Goal.Criterion> scored(Exercise exercise) {
         return rubric.criteriaOf(exercise).stream()
                 .filter(it -> !it.manual() && it.points().signum() > 0)
-                .map(it -> new Goal.Criterion(it.points().doubleValue(), checks.idsOf(List.of(it))))
-                .toList();
+                .map(this::editablePart).filter(it -> !it.checks().isEmpty()).toList();
+    }
+
+    // The search cannot win the share of the checks on the source.
+    private Goal.Criterion editablePart(Rubric.Criterion criterion) {
+        List<String> ids = checks.idsOf(List.of(criterion));
+        double share = (double) ids.size() / checks.of(List.of(criterion)).size();
+        return new Goal.Criterion(criterion.points().doubleValue() * share, ids);
     }
 
     /** Returns a grader that takes programs as they are. */
@@ -141,7 +160,7 @@ public final class Grader {
 
     private List<String> allowed() {
         return rubric.exercises().stream()
-                .flatMap(it -> rubric.allowFor(it).stream())
+                .flatMap(it -> rubric.allowFor(it).stream()).filter(rule -> !rule.startsWith("!"))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package gradekit.cli.grading;
 
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.run.Wanted;
 import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Wire;
@@ -16,10 +17,11 @@ import java.util.TreeSet;
  *
  * @param skipped the checks and cases that do not count
  * @param calibrations by exercise
- * @param signatures for a self-check, the members that each exercise's hidden checks look for
+ * @param signatures the members that each exercise's checks look for, where they are needed
+ * @param rubricChecks by exercise, and then by id
  */
 public record Packed(
-        SortedSet<String> skipped, Map<String, Calibration> calibrations, Map<String, List<Wanted>> signatures) {
+        SortedSet<String> skipped, Map<String, Calibration> calibrations, Map<String, List<Wanted>> signatures, Map<String, Map<String, RubricCheck>> rubricChecks) {
     public static final String FILE = "tests/packed.json";
     public static final String SUITE = "tests/suite.jar";
 
@@ -30,6 +32,6 @@ public record Packed(
     static Packed read(Path assignment) throws IOException {
         return isIn(assignment)
                 ? Wire.JSON.readValue(assignment.resolve(FILE).toFile(), Packed.class)
-                : new Packed(new TreeSet<>(), Map.of(), Map.of());
+                : new Packed(new TreeSet<>(), Map.of(), Map.of(), Map.of());
     }
 }

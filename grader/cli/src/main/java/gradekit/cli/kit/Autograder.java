@@ -1,5 +1,6 @@
 package gradekit.cli.kit;
 
+import gradekit.harness.worker.Job;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.grading.CountedChecks;
@@ -26,7 +27,7 @@ public final class Autograder {
         bundle.grader("lib/", kit, jar -> true);
         bundle.files().put("grade.sh", Files.readAllBytes(Kit.locate().home().resolve("grade.sh")));
         bundle.assignment(
-                ASSIGNMENT, kit, rubric, kit.suite(), new Packed(checks.skipped(), checks.calibrations(), Map.of()));
+                ASSIGNMENT, kit, rubric, kit.suite(), new Packed(checks.skipped(), checks.byExercise(Job.Supplies::calibration), checks.byExercise(Job.Supplies::signatures), checks.byExercise(Job.Supplies::rubricChecks)));
         bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
         bundle.files().put(ASSIGNMENT + Kit.RUBRIC, Files.readAllBytes(kit.rubric()));
         Map<String, String> values = Map.of(

@@ -1,5 +1,6 @@
 package gradekit.cli.kit;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.grading.Grader;
@@ -31,6 +32,14 @@ record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) 
 
     boolean hasExamples() {
         return CALL.matcher(text).find() || DIALOGUE.matcher(text).find();
+    }
+
+    /** Complains of each word of the rubric's rules that the page lacks. */
+    List<String> unstated(List<String> keywords) {
+        return keywords.stream()
+                .filter(word -> !text.toLowerCase(Locale.ROOT).contains(word.toLowerCase(Locale.ROOT)))
+                .map(word -> "the rubric has a rule about \"" + word + "\", which the handout does not mention")
+                .toList();
     }
 
     /** Compares the table of points with the rubric. */

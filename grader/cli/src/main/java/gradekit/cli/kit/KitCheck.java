@@ -137,6 +137,10 @@ public final class KitCheck {
             tasks.add(slot -> handout.hasTable()
                     ? Row.of(page + " points", total, handout.tableSurprises())
                     : Row.of(page + " points", "none stated", List.of()));
+            List<String> keywords = StatedRules.keywords(handout.criteria(), checks);
+            if (!keywords.isEmpty() && !handout.text().isEmpty()) {
+                tasks.add(slot -> Row.of(page + " rules", "", handout.unstated(keywords)));
+            }
             tasks.add(slot -> Row.of(
                     page + " examples",
                     handout.hasExamples() ? "" : "none stated",

@@ -106,7 +106,7 @@ public final class StudentProject {
             bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
         }
         Packed packed =
-                new Packed(suite.skipped(), suite.calibrations(), checks.signatures(kit, workers, whole, rubric));
+                new Packed(suite.skipped(), suite.calibrations(), checks.signatures(kit, workers, whole, rubric), suite.rubricChecks());
         bundle.assignment(ASSIGNMENT, kit, rubric, suite.files(kit.suite()), packed);
         bundle.text(ASSIGNMENT + Kit.RUBRIC, TomlFile.write(rubric.forStudents()));
     }
@@ -114,6 +114,7 @@ public final class StudentProject {
     private void addTemplates() throws IOException {
         Map<String, String> values = Map.of(
                 "TITLE", rubric.title(),
+"RULES", StatedRules.of(rubric, checks),
                 "EXERCISES", rubric.exercises().stream().map(this::listed).collect(joining("\n")),
                 "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
         bundle.template("README.md", "handout/README.md", values);

@@ -1,5 +1,7 @@
 package gradekit.cli.kit;
 
+import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.worker.Job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
@@ -61,14 +63,20 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
     }
 
     Map<String, Calibration> calibrations() {
-        Map<String, Calibration> calibrations = new TreeMap<>(checks.calibrations());
+        Map<String, Calibration> calibrations = new TreeMap<>(checks.byExercise(Job.Supplies::calibration));
         calibrations.replaceAll((exercise, whole) -> whole.only(visible()));
         return calibrations;
     }
 
+    /** Returns the checks that the keys of visible criteria ask for, by exercise. */
+    Map<String, Map<String, RubricCheck>> rubricChecks() {
+        List<String> ids = checks.of(rubric.forSelfCheck().criteria()).stream().map(Check::id).toList();
+        return checks.byExercise(supplies -> supplies.only(ids).rubricChecks());
+    }
+
     private List<Check> visible() {
         return checks.of(rubric.forSelfCheck().criteria()).stream()
-                .filter(it -> !it.id().endsWith(SignatureCheck.ID))
+                .filter(it -> !it.id().endsWith(SignatureCheck.ID) && checks.rubricCheck(it.id()).isEmpty())
                 .toList();
     }
 

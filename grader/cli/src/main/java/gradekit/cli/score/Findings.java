@@ -1,5 +1,6 @@
 package gradekit.cli.score;
 
+import java.util.stream.Stream;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
@@ -35,6 +36,17 @@ public record Findings(
         Message.Demands demands,
         SearchResult search,
         boolean provisional) {
+    /** Adds what another job found in the same exercise. Where both have run a check, the other's outcome counts. */
+    public Findings and(Findings other) {
+        Map<String, Outcome> all = new HashMap<>(outcomes);
+        all.putAll(other.outcomes);
+        return new Findings(all, union(files, other.files), mistakes, union(notes, other.notes), unreached, transcript, skipped, warnings, demands, search, provisional || other.provisional);
+    }
+
+    private static List<String> union(List<String> one, List<String> other) {
+        return Stream.concat(one.stream(), other.stream()).distinct().toList();
+    }
+
     /** Returns the same with each outcome told anew. */
     public Findings retold(UnaryOperator<Outcome> teller) {
         Map<String, Outcome> told = new HashMap<>(outcomes);

@@ -1,5 +1,6 @@
 package gradekit.harness.compile;
 
+import javax.lang.model.util.Elements;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.Trees;
 import java.util.List;
@@ -13,5 +14,6 @@ public record Analysis(
         List<Source> sources,
         List<CompilationUnitTree> units,
         Trees trees,
+        Elements elements,
         boolean parsed,
         List<CompileError> errors) {}

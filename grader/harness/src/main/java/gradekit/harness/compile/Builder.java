@@ -111,6 +111,7 @@ public final class Builder {
                 sources,
                 all.units().subList(0, sources.size()),
                 all.trees(),
+                all.elements(),
                 all.parsed(),
                 all.errors().stream()
                         .filter(it -> sources.contains(it.source()))

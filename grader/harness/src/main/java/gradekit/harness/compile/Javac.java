@@ -83,7 +83,7 @@ final class Javac {
         if (parsed) {
             task.analyze();
         }
-        return new Analysis(sources, units, trees, parsed, List.copyOf(errors));
+        return new Analysis(sources, units, trees, task.getElements(), parsed, List.copyOf(errors));
     }
 
     Output compile(List<Source> sources) throws IOException {

@@ -1,5 +1,6 @@
 package gradekit.harness.input;
 
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -88,11 +89,8 @@ public final class TomlFile {
             return placeOf(key, value) + ": " + refused.getMessage();
         }
         if (e instanceof UnrecognizedPropertyException unknown) {
-            return place + ": the key \"" + key + "\" is unknown. The keys here are "
-                    + unknown.getKnownPropertyIds().stream()
-                            .map(String::valueOf)
-                            .sorted()
-                            .collect(joining(", "));
+            List<String> known = unknown.getKnownPropertyIds().stream().map(String::valueOf).sorted().toList();
+return place + ": the key \"" + key + "\" is unknown." + NearMiss.hint(key, known) + " The keys here are " + String.join(", ", known);
         }
         if (value.isMissingNode()) {
             return place + ": \"" + key + "\" is missing. Add it, or correct its spelling. This table has "

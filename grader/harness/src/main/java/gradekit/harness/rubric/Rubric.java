@@ -1,5 +1,9 @@
 package gradekit.harness.rubric;
 
+import gradekit.harness.input.NearMiss;
+import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -37,6 +41,8 @@ public record Rubric(
      * A manual criterion has no checks: a person scores it.
      *
      * @param tests the test classes and methods that count towards it, besides those marked {@code @Criterion}
+     * @param in the class or method for which {@code forbid} and {@code require} hold; empty for the whole exercise
+     * @param needs the criteria that must pass in full for this one to earn anything
      */
     public record Criterion(
             @JsonProperty(required = true) String id,
@@ -45,13 +51,46 @@ public record Rubric(
             String hint,
             boolean visible,
             boolean manual,
-            List<String> tests) {
+            List<String> tests,
+            @JsonInclude(NON_EMPTY) List<String> forbid,
+            @JsonInclude(NON_EMPTY) List<String> require,
+            @JsonInclude(NON_EMPTY) String in,
+            @JsonInclude(NON_EMPTY) List<String> needs) {
+
         public Criterion {
+            forbid = requireNonNullElse(forbid, List.of());
+            require = requireNonNullElse(require, List.of());
+            in = requireNonNullElse(in, "");
+            needs = requireNonNullElse(needs, List.of());
+            boolean rules = !forbid.isEmpty() || !require.isEmpty();
+            TomlFile.require(
+                    rules || in.isEmpty(), "\"in\" says where forbid and require hold. Add one of them, or remove it");
+            TomlFile.require(
+                    !manual || (!rules && needs.isEmpty()),
+                    "a person scores a manual criterion, so it can have no rules. Give those a criterion of their own");
             tests = requireNonNullElse(tests, List.of());
             hint = requireNonNullElse(hint, "");
             TomlFile.require(
                     points.signum() >= 0 && points.stripTrailingZeros().scale() <= 2,
                     "\"points\" must be 0 or more, with two decimals at most");
+        }
+
+        /** Makes a criterion that has nothing but tests. */
+public Criterion(String id, String title, BigDecimal points, String hint, boolean visible, boolean manual, List<String> tests) {
+this(id, title, points, hint, visible, manual, tests, List.of(), List.of(), "", List.of());
+}
+
+public boolean hasRules() {
+            return !forbid.isEmpty() || !require.isEmpty();
+        }
+
+        // What it needs may be hidden, and the self-check shows no points that could be withheld.
+        private Criterion forSelfCheck() {
+            return new Criterion(id, title, BigDecimal.valueOf(100), hint, true, false, tests, forbid, require, in, List.of());
+        }
+
+        private Criterion forStudents() {
+            return visible ? this : new Criterion(id, title, points, "", false, manual, List.of(), forbid, require, in, needs);
         }
     }
 
@@ -76,8 +115,17 @@ public record Rubric(
                 "the criterion \"" + it.id
                         + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name"));
         criteria = criteria.stream()
-                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id))))
-                .toList();
+                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id)))) .toList();
+        for (Criterion criterion : criteria) {
+            List<String> others = criteria.stream()
+                    .filter(it -> !it.manual && !it.equals(criterion) && exerciseOf(it.id).equals(exerciseOf(criterion.id)))
+                    .map(Criterion::id)
+                    .toList();
+            criterion.needs.forEach(id -> TomlFile.require(
+                    others.contains(id),
+                    "the criterion \"" + criterion.id + "\" needs \"" + id + "\"." + NearMiss.hint(id, others)
+                            + " It can need only another criterion of its own exercise, and no manual one"));
+        }
     }
 
     public static Rubric read(Path file) {
@@ -103,6 +151,27 @@ public record Rubric(
     public List<Criterion> criteriaOf(Exercise exercise) {
         return criteria.stream()
                 .filter(it -> exerciseOf(it.id).equals(exercise.id()))
+                .toList();
+    }
+
+    /** Returns the criteria that one needs, and those that they need in turn. */
+    public List<Criterion> neededBy(Criterion criterion) {
+        List<Criterion> found = new ArrayList<>(List.of(criterion));
+        for (int i = 0; i < found.size(); i++) {
+            List<String> ids = found.get(i).needs;
+            found.addAll(criteria.stream().filter(it -> ids.contains(it.id) && !found.contains(it)).toList());
+        }
+        return found.subList(1, found.size());
+    }
+
+    /** Returns a sentence about each line that does not do what it seems to. */
+    public List<String> warnings() {
+        return exercises.stream()
+                .flatMap(it -> allowFor(it).stream())
+                .filter(rule -> rule.startsWith("!"))
+                .distinct()
+                .map(rule -> "In the rubric, allow = [\"" + rule + "\"] forbids nothing. Remove it, and give a criterion forbid = [\""
+                        + rule.substring(1).strip().replaceFirst("\\s+", "#") + "\"].")
                 .toList();
     }
 
@@ -181,7 +250,7 @@ public record Rubric(
                 .map(it -> new Criterion(practiceOf(it.id()), it.title(), BigDecimal.ONE, "", true, false, List.of()));
         Stream<Criterion> visible = criteria.stream().filter(it -> it.visible && !it.manual);
         List<Criterion> all = Stream.concat(practice, visible)
-                .map(it -> new Criterion(it.id, it.title, BigDecimal.valueOf(100), it.hint, true, false, it.tests))
+                .map(Criterion::forSelfCheck)
                 .toList();
         return new Rubric(
                 title,
@@ -195,14 +264,7 @@ public record Rubric(
     /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints and tests. */
     public Rubric forStudents() {
         List<Criterion> shown = criteria.stream()
-                .map(it -> new Criterion(
-                        it.id,
-                        it.title,
-                        it.points,
-                        it.visible ? it.hint : "",
-                        it.visible,
-                        it.manual,
-                        it.visible ? it.tests : List.of()))
+                .map(Criterion::forStudents)
                 .toList();
         return new Rubric(title, javaLevel, allow, exercises, shown, null);
     }

@@ -1,5 +1,8 @@
 package gradekit.harness.worker;
 
+import static java.util.Objects.requireNonNull;
+import java.util.TreeMap;
+import gradekit.harness.criteria.RubricCheck;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
@@ -22,14 +25,34 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
     /**
      * What the instructor adds to an exercise: its provided sources and its data files.
      *
-     * @param signatures for a self-check, the members that the hidden checks look for
+     * @param signatures for a self-check or a check on the source, the members that the suite looks for
+     * @param rubricChecks the checks that keys of the rubric ask for, by id
      */
     public record Supplies(
-            List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures, Calibration calibration) {
-        public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of(), Calibration.NONE);
+            List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures, Calibration calibration, Map<String, RubricCheck> rubricChecks) {
+        public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, Map.of());
 
         public Supplies with(Calibration other) {
-            return new Supplies(provided, files, signatures, other);
+            return new Supplies(provided, files, signatures, other, rubricChecks);
+        }
+
+        public Supplies with(List<Wanted> members) {
+            return new Supplies(provided, files, members, calibration, rubricChecks);
+        }
+
+        /** Leaves out the rubric's other checks, so that no job carries what it does not need. */
+        public Supplies only(List<String> checks) {
+            Map<String, RubricCheck> kept = new TreeMap<>(rubricChecks);
+            kept.keySet().retainAll(checks);
+            return new Supplies(provided, files, signatures, calibration, kept);
+        }
+
+        public boolean judgesTheSource(String check) {
+            return rubricChecks.containsKey(check) && rubricCheck(check).judgesTheSource();
+        }
+
+        RubricCheck rubricCheck(String id) {
+            return requireNonNull(rubricChecks.get(id));
         }
     }
 

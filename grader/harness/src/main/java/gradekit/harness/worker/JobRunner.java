@@ -36,7 +36,7 @@ import org.objectweb.asm.MethodTooLargeException;
 /** Does one job after another: compile, guard, run the checks, name the mistakes. */
 final class JobRunner {
 
-    private static final double COMPILER_SECONDS = 10;
+    
 
     private final Suite suite;
     private final Channel channel;
@@ -61,7 +61,12 @@ final class JobRunner {
             channel.send(Message.Done.withNothing(judge.tainted() || Thread.activeCount() > threads));
             return;
         }
-        try (Session session = open(bench, compile(job, bench.parts(), builder(job.setup())))) {
+        // The grader gives the checks on the source a job of their own.
+        if (job.task().checks().stream().anyMatch(job.supplies()::judgesTheSource)) {
+            channel.send(new SubmittedWork(bench, builder(job.setup())).check());
+            return;
+        }
+        try (Session session = open(bench, compile(bench))) {
             List<Mistake> mistakes = perform(job, session);
             if (job.task() instanceof Job.RunChecks run && run.tellDemands()) {
                 channel.queue(new Message.Demands(
@@ -117,28 +122,11 @@ final class JobRunner {
                         suite.libraries()));
     }
 
-    private Build compile(Job job, Parts parts, Builder builder) throws IOException {
-        CheckFailure tooHard = CompileErrors.overwhelmed();
-        Kill kill = new Kill(Kill.COMPILER, 1, tooHard.verdict(), tooHard.failure());
-        if (job.kills().contains(kill)) {
-            throw tooHard;
-        }
-        timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
-        try {
-            Build build =
-                    builder.build(parts, job.code().sources(), files -> channel.queue(new Message.Compiled(files)));
-            build.classes().putAll(job.code().classes());
-            return build;
-        } catch (RuntimeException | VirtualMachineError e) {
-            // javac wraps whatever goes wrong inside it.
-            if (ExceptionUtils.indexOfType(e, VirtualMachineError.class) >= 0) {
-                channel.releaseReserve();
-                channel.stuck(kill);
-            }
-            throw e;
-        } finally {
-            timer.rest();
-        }
+    private Build compile(Workbench bench) throws IOException {
+        Job job = bench.job();
+        Build build = bench.compile(builder(job.setup()), bench.parts(), job.code().sources(), files -> channel.queue(new Message.Compiled(files)));
+        build.classes().putAll(job.code().classes());
+        return build;
     }
 
     private static Session open(Workbench bench, Build build) {

@@ -1,5 +1,6 @@
 package gradekit.harness.worker;
 
+import gradekit.harness.criteria.RubricCheck;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -25,6 +26,7 @@ public final class Wire {
             .registerSubtypes(Message.class.getPermittedSubclasses())
             .registerSubtypes(Job.Task.class.getPermittedSubclasses())
             .registerSubtypes(Evidence.class.getPermittedSubclasses())
+.registerSubtypes(RubricCheck.class.getPermittedSubclasses())
             .build();
 
     // Sets a message apart from anything that the JVM itself may print.

@@ -1,5 +1,12 @@
 package gradekit.harness.worker;
 
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import java.util.function.Consumer;
+import java.io.IOException;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.compile.CompileErrors;
+import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.guard.AllowList;
@@ -13,7 +20,31 @@ import java.util.List;
 
 /** What it takes to compile and open any program for one job's exercise. */
 record Workbench(Job job, Parts parts, AllowList allowList, boolean usesFiles, CpuTimer timer, Channel channel) {
-    Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
+    private static final double COMPILER_SECONDS = 10;
+
+    /** Compiles within the time that the compiler may use. */
+Build compile(Builder builder, Parts classes, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
+        CheckFailure tooHard = CompileErrors.overwhelmed();
+        Kill kill = new Kill(Kill.COMPILER, 1, tooHard.verdict(), tooHard.failure());
+        if (job.kills().contains(kill)) {
+            throw tooHard;
+        }
+        timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
+        try {
+            return builder.build(classes, sources, chosen);
+        } catch (RuntimeException | VirtualMachineError e) {
+            // javac wraps whatever goes wrong inside it.
+            if (ExceptionUtils.indexOfType(e, VirtualMachineError.class) >= 0) {
+                channel.releaseReserve();
+                channel.stuck(kill);
+            }
+            throw e;
+        } finally {
+            timer.rest();
+        }
+    }
+
+Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
         GuardedClasses classes = new GuardedClasses(build, allowList, coverage ? new Coverage(build) : null);
         Session session = new Session(limits, classes, timer, channel, kills).open();
         if (usesFiles) {
