@@ -1,138 +1,203 @@
 package gradekit.cli.similar;
 
-import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
-import gradekit.cli.grading.Kit;
 import gradekit.cli.report.Pages;
 import gradekit.cli.report.Sheets;
-import gradekit.cli.score.Student;
 import gradekit.harness.compile.Source;
-import gradekit.harness.rubric.Exercise;
-import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The pairs of a class that share the most code, the highest first.
- *
- * @param spread for each exercise, how many students' highest percentage lies in each tenth
- */
-public record Comparison(String title, List<Pair> pairs, Map<String, int[]> spread, List<String> remarks) {
-    private static final int MOST_SHOWN = 60;
-    private static final Student SOLUTION = new Student("(solution)", "(solution)");
-    private static final Pattern DECLARATION =
-            Pattern.compile("\\b(?:class|interface|enum|record)\\s+(\\w+)\\s*[{<(eip]");
+/** The pairs of a class that share code: first those with a same file, and then by how much of it is rare. */
+public final class Comparison {
+    public static final int SHORTEST_MATCH = Windows.LENGTH;
+    // Each of the two lists has its own limit, so that many same files cannot hide the disguised copies.
+    private static final int MOST_LISTED = 60;
+    private static final int FEWEST_TOKENS_TO_REMARK = 120;
+    private static final int NEARLY_ALL_PERCENT = 90;
+    private static final List<String> COLUMNS = List.of(
+            "a", "b", "exercise", "percent", "rank", "finding", "counted in", "lines", "matching", "rare", "page");
 
-    /** Whose sources these are. Those from outside the class are compared with the class, and not with each other. */
-    public record Answer(Student owner, boolean inTheClass, List<Source> sources) {}
+    private final String title;
+    private final List<Work> works;
+    private final Rarity rarity;
+    private final List<Pair> pairs;
+    private final List<String> remarks;
 
     /**
      * Compares answers.
      *
-     * @param classes the classes of each exercise in the whole rubric, by its id
+     * @param answers the class's, then those from elsewhere, and last the solution, which is compared with everyone
+     * @param given the starter and the provided files
+     * @param partners tells by their ids whether two students worked together
      */
-    public static Comparison of(
-            Kit kit,
-            Rubric rubric,
-            Map<String, Set<String>> classes,
+    public Comparison(
+            String title,
             List<Answer> answers,
+            List<Source> given,
+            ExerciseFiles files,
             BiPredicate<String, String> partners,
-            List<String> remarks)
-            throws IOException {
-        List<Pair> pairs = new ArrayList<>();
-        List<String> said = new ArrayList<>(remarks);
-        Map<String, int[]> spread = new LinkedHashMap<>();
-        List<Answer> all = Stream.concat(
-                        answers.stream(), Stream.of(new Answer(SOLUTION, false, kit.sourcesOf("solution"))))
+            List<String> remarks) {
+        Starter starter = new Starter(given);
+        this.title = title;
+        this.works = answers.parallelStream()
+                .map(answer -> new Work(answer, files.of(answer.sources()), starter))
                 .toList();
-        Work starter = new Work(SOLUTION, false, kit.sourcesOf("starter"));
-        for (Exercise exercise : rubric.exercises()) {
-            List<Work> works = all.parallelStream()
-                    .map(it -> new Work(it.owner, it.inTheClass, filesOf(exercise, it.sources, classes)))
-                    .toList();
-            Ranking ranking = new Ranking(exercise.id(), works, starter);
-            List<Pair> own = ranking.pairs(partners);
-            aboutCommonCode(exercise, ranking.nearlyAllCommon()).ifPresent(said::add);
-            Map<Work, Integer> highest = works.stream()
-                    .filter(it -> it.inTheClass && !it.files().isEmpty())
-                    .collect(toMap(it -> it, it -> 0));
-            own.forEach(pair -> Stream.of(pair.a(), pair.b())
-                    .forEach(it -> highest.computeIfPresent(it, (same, best) -> Math.max(best, pair.percent()))));
-            int[] counts = new int[10];
-            highest.values().forEach(percent -> counts[Math.min(9, percent / 10)]++);
-            spread.put(exercise.title(), counts);
-            pairs.addAll(own);
-        }
-        pairs.sort(comparingInt((Pair it) -> -it.percent())
-                .thenComparing(it -> it.a().owner().id())
-                .thenComparing(it -> it.b().owner().id()));
-        return new Comparison(rubric.title(), pairs, spread, said);
+        this.rarity = new Rarity(works, starter);
+        this.pairs = rank(partners);
+        this.remarks = new ArrayList<>(remarks);
+        works.forEach(this::remarkOnBadLines);
+        files.exercises().forEach(exercise -> remarkOnCommonCode(exercise.id()));
     }
 
-    public List<Pair> shown() {
-        return pairs.subList(0, Math.min(MOST_SHOWN, pairs.size()));
+    public String title() {
+        return title;
+    }
+
+    public List<Pair> pairs() {
+        return pairs;
+    }
+
+    public List<String> remarks() {
+        return remarks;
+    }
+
+    /** Returns the pairs that have a page. */
+    public List<Pair> listed() {
+        return Stream.of(true, false)
+                .flatMap(same -> all(same).stream().limit(MOST_LISTED))
+                .toList();
+    }
+
+    /** Returns the pairs that have a same file, or the others. */
+    public List<Pair> all(boolean same) {
+        return pairs.stream().filter(pair -> pair.isSame() == same).toList();
+    }
+
+    public int rankOf(Pair pair) {
+        return pairs.indexOf(pair) + 1;
+    }
+
+    public int students() {
+        return rarity.students;
+    }
+
+    /** Says what rare means in this class. */
+    public String aboutRarity() {
+        return rarity.students <= rarity.limit
+                ? "With so few submissions (" + rarity.students
+                        + "), nothing can be told to be common, so all shared code counts as rare."
+                : "A stretch of code is rare if at most " + rarity.limit + " of the " + rarity.students
+                        + " submissions have it.";
+    }
+
+    /** Returns, in rising order, the most rare lines that each student has in common with any one other answer. */
+    public int[] closest() {
+        Map<Work, Integer> most = new HashMap<>();
+        for (Pair pair : pairs) {
+            Stream.of(pair.a(), pair.b())
+                    .forEach(work -> most.merge(work, pair.lines().rare(), Math::max));
+        }
+        return works.stream()
+                .limit(students())
+                .mapToInt(work -> most.getOrDefault(work, 0))
+                .sorted()
+                .toArray();
     }
 
     public String html() {
-        return Pages.render("similar.jte", this);
+        return Pages.render("similar/index.jte", this);
+    }
+
+    public String html(Pair pair) {
+        return Pages.render("similar/pair.jte", new PairPage(this, pair, Match.of(pair.a(), pair.b(), rarity)));
     }
 
     public String csv() throws IOException {
-        Stream<List<String>> rows = pairs.stream()
-                .map(it -> List.of(
-                        Sheets.text(it.a().owner().id()),
-                        Sheets.text(it.b().owner().id()),
-                        it.exercise(),
-                        String.valueOf(it.percent())));
-        return Sheets.forExcel(Stream.concat(Stream.of(List.of("a", "b", "exercise", "percent")), rows)
-                .toList());
+        Set<Pair> listed = new HashSet<>(listed());
+        List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
+        for (int rank = 1; rank <= pairs.size(); rank++) {
+            Pair pair = pairs.get(rank - 1);
+            LineCount lines = pair.lines();
+            String page = listed.contains(pair) ? pair.page() : "";
+            for (Map.Entry<String, Integer> exercise : pair.percents().entrySet()) {
+                rows.add(Stream.of(
+                                pair.a().id(),
+                                pair.b().id(),
+                                exercise.getKey(),
+                                exercise.getValue(),
+                                rank,
+                                pair.finding(),
+                                lines.owner().id(),
+                                lines.written(),
+                                lines.matching(),
+                                lines.rare(),
+                                page)
+                        .map(cell -> cell instanceof String text ? Sheets.text(text) : cell.toString())
+                        .toList());
+            }
+        }
+        return Sheets.forExcel(rows);
     }
 
-    private static Optional<String> aboutCommonCode(Exercise exercise, List<Work> works) {
-        String names =
-                works.stream().limit(MOST_SHOWN).map(it -> it.owner().label()).collect(joining(", "));
-        return Optional.of("In " + exercise.id() + ", nearly all the code of " + names
-                        + (works.size() > MOST_SHOWN ? " and " + (works.size() - MOST_SHOWN) + " more" : "")
-                        + " is shared by much of the class, so it was left out. Is it from a lecture, or was one answer"
-                        + " passed round?")
-                .filter(it -> !works.isEmpty());
-    }
-
-    // A file with none of the rubric's classes is a helper of those that name it or that it names, or else a missing
-    // class under another name.
-    private static List<Source> filesOf(Exercise exercise, List<Source> sources, Map<String, Set<String>> classes) {
-        Set<String> own = classes.getOrDefault(exercise.id(), Set.of());
-        List<String> provided =
-                exercise.classNames().subList(1, exercise.classNames().size());
-        List<Source> roots = sources.stream()
-                .filter(it -> declaresAny(it, own) && !provided.containsAll(types(it)))
+    private List<Pair> rank(BiPredicate<String, String> partners) {
+        Stream<List<Work>> candidates = IntStream.range(0, students())
+                .boxed()
+                .flatMap(own -> IntStream.concat(rarity.candidates(own), IntStream.of(works.size() - 1))
+                        .mapToObj(other -> List.of(works.get(Math.min(own, other)), works.get(Math.max(own, other)))));
+        return candidates.distinct().toList().parallelStream()
+                .filter(two -> !partners.test(two.get(0).id(), two.get(1).id()))
+                .map(two -> Match.of(two.get(0), two.get(1), rarity).summary())
+                .filter(pair -> !pair.percents().isEmpty() && pair.lines().matching() > 0)
+                .sorted(comparing((Pair pair) -> !pair.isSame())
+                        .thenComparingInt(pair -> -pair.unusual())
+                        .thenComparingInt(pair -> -pair.lines().matching())
+                        .thenComparing(pair -> !pair.b().answer.inTheClass())
+                        .thenComparing(pair -> pair.a().id())
+                        .thenComparing(pair -> pair.b().id()))
                 .toList();
-        Stream<Source> helpers = sources.stream()
-                .filter(it -> !it.text().contains("org.junit")
-                        && classes.values().stream().noneMatch(names -> declaresAny(it, names)))
-                .filter(it -> roots.isEmpty() || roots.stream().anyMatch(root -> names(root, it) || names(it, root)));
-        return Stream.concat(roots.stream(), helpers).toList();
     }
 
-    private static boolean declaresAny(Source file, Set<String> names) {
-        return types(file).stream().anyMatch(type -> names.stream().anyMatch(type::equalsIgnoreCase));
+    private void remarkOnBadLines(Work work) {
+        for (Work.File file : work.files) {
+            if (!file.badLines().isEmpty()) {
+                remarks.add(
+                        work.answer.owner().label() + ": " + file.source().path() + " " + PairPage.aboutBadLines(file));
+            }
+        }
     }
 
-    private static boolean names(Source user, Source used) {
-        return types(used).stream().anyMatch(user.text()::contains);
+    // A large ring of disguised copies looks like common code, and so is in no pair.
+    private void remarkOnCommonCode(String exercise) {
+        List<Work> found = works.stream()
+                .limit(students())
+                .filter(work -> isNearlyAllCommon(work, exercise))
+                .toList();
+        if (!found.isEmpty()) {
+            String names = found.stream()
+                    .limit(MOST_LISTED)
+                    .map(work -> work.answer.owner().label())
+                    .collect(joining(", "));
+            String more = found.size() > MOST_LISTED ? " and " + (found.size() - MOST_LISTED) + " more" : "";
+            remarks.add("In " + exercise + ", nearly all the code of " + names + more
+                    + " is common in the class. Is it from a lecture, or was one answer passed round?");
+        }
     }
 
-    private static List<String> types(Source file) {
-        return DECLARATION.matcher(file.text()).results().map(it -> it.group(1)).toList();
+    private boolean isNearlyAllCommon(Work work, String exercise) {
+        BitSet tokens = work.writtenFor(exercise);
+        int written = tokens.cardinality();
+        tokens.and(rarity.commonTokens(work));
+        return written >= FEWEST_TOKENS_TO_REMARK && 100 * tokens.cardinality() >= NEARLY_ALL_PERCENT * written;
     }
 }

@@ -1,51 +1,102 @@
 package gradekit.cli.similar;
 
-import gradekit.harness.compile.Source;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import net.sourceforge.pmd.cpd.CpdLanguageProperties;
-import net.sourceforge.pmd.cpd.CpdLexer;
-import net.sourceforge.pmd.cpd.Tokens;
-import net.sourceforge.pmd.lang.LanguagePropertyBundle;
-import net.sourceforge.pmd.lang.ast.LexException;
-import net.sourceforge.pmd.lang.document.TextDocument;
-import net.sourceforge.pmd.lang.java.JavaLanguageModule;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
 
-/** CPD's lexer for Java. It drops comments and layout, and makes all names alike, and all literals. */
+/**
+ * Splits Java into tokens, without comments, imports and what comes and goes with an editor's style. A compiler's lexer
+ * stops at a stray character. This one goes on, since code that does not compile may be a copy too.
+ */
 final class Lexer {
-    private static final int MOST_BAD_LINES = 20;
-    // These come and go with the style.
-    private static final Set<String> IGNORED =
-            Set.of("{", "}", "final", "public", "private", "protected", "static", "EOF");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?<skip>[\\s\\p{javaIdentifierIgnorable}]++|//[^\\n]*+|/\\*(?s:.*?)\\*/"
+                    + "|(?:import|package)\\s[\\w\\s.*]{1,200}+;|@[A-Z]\\w*+(?:\\([^()\\n]*+\\))?|this\\s*+\\.)"
+                    + "|(?<text>\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.\\w*+)')"
+                    + "|(?<stray>[^\\p{javaJavaIdentifierPart}\\p{Punct}]|[#`\\\\\"'])"
+                    + "|\\d[\\w.]*+|\\p{javaJavaIdentifierPart}++|[-+*/%<>=!]=|&&|\\|\\||\\+\\+|--|->|.");
+    // Java reads these even in a comment. Two backslashes are an ordinary backslash.
+    private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u++(\\p{XDigit}{4})?");
+    private static final Set<String> STYLE = Set.of("final", "public", "private", "protected", "static");
 
-    /** A token's kind, and its line. */
-    interface Sink {
-        void accept(int kind, int line);
+    enum Kind {
+        NAME,
+        /** A string or a character. */
+        TEXT,
+        /** A keyword, a number or a symbol. */
+        FIXED
     }
+
+    record Token(String text, Kind kind, int line) {
+        /** Returns a number that is the same for all names, and for all strings. */
+        int shape() {
+            return (kind == Kind.FIXED ? text : kind.name()).hashCode();
+        }
+    }
+
+    /** A file's tokens, and the numbers of its lines that hold something that is not Java. */
+    record Result(List<Token> tokens, List<Integer> badLines) {}
 
     private Lexer() {}
 
-    static void read(Source file, Sink sink) {
-        JavaLanguageModule java = JavaLanguageModule.getInstance();
-        LanguagePropertyBundle options = java.newPropertyBundle();
-        options.setProperty(CpdLanguageProperties.CPD_ANONYMIZE_IDENTIFIERS, true);
-        options.setProperty(CpdLanguageProperties.CPD_ANONYMIZE_LITERALS, true);
-        // A comment with these words would hide the code below it.
-        String[] lines = file.text().replace("CPD-", "CPD ").split("\n", -1);
-        for (int bad = 0; bad < MOST_BAD_LINES; bad++) {
-            try (TextDocument text = TextDocument.readOnlyString(String.join("\n", lines), java.getDefaultVersion())) {
-                Tokens tokens = CpdLexer.tokenize(java.createCpdLexer(options), text);
-                tokens.getTokens().stream()
-                        .filter(it -> !IGNORED.contains(it.getImage(tokens)))
-                        .forEach(it -> sink.accept(it.getImage(tokens).hashCode(), it.getBeginLine()));
-                return;
-            } catch (LexException e) {
-                // Code that does not compile may be a copy too, so only the line that is no Java is left out.
-                lines[Math.min(lines.length, Math.max(1, e.getLine())) - 1] = "";
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+    static Result read(String source) {
+        List<Token> tokens = new ArrayList<>();
+        List<Integer> badLines = new ArrayList<>();
+        Matcher match = TOKEN.matcher(withoutOpenComments(unescaped(source, badLines)));
+        String ownClass = "";
+        int line = 1;
+        while (match.find()) {
+            String found = match.group();
+            if (match.start("stray") >= 0) {
+                badLines.add(line);
+            } else if (match.start("text") >= 0) {
+                tokens.add(new Token(found, Kind.TEXT, line));
+            } else if (found.equals(".") && endsWith(tokens, ownClass)) {
+                // An editor may put the class's name before its static members.
+                tokens.remove(tokens.size() - 1);
+            } else if (match.start("skip") < 0 && !STYLE.contains(found)) {
+                ownClass = ownClass.isEmpty() && endsWith(tokens, "class") ? found : ownClass;
+                tokens.add(new Token(found, isName(found) ? Kind.NAME : Kind.FIXED, line));
             }
+            line += StringUtils.countMatches(found, '\n');
         }
+        return new Result(tokens, badLines.stream().distinct().sorted().toList());
+    }
+
+    private static boolean endsWith(List<Token> tokens, String text) {
+        return !tokens.isEmpty() && tokens.get(tokens.size() - 1).text.equals(text);
+    }
+
+    // A comment that is never closed would hide the rest of the file, so its start becomes a stray character.
+    private static String withoutOpenComments(String text) {
+        int end = text.lastIndexOf("*/") + 1;
+        return text.substring(0, end) + text.substring(end).replace("/*", "#");
+    }
+
+    private static boolean isName(String word) {
+        return Character.isJavaIdentifierStart(word.codePointAt(0)) && !SourceVersion.isKeyword(word);
+    }
+
+    // Only letters are put back, so that every line keeps its number.
+    private static String unescaped(String source, List<Integer> badLines) {
+        if (!source.contains("\\u")) {
+            return source;
+        }
+        String[] lines = source.split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            int number = i + 1;
+            lines[i] = ESCAPE.matcher(lines[i]).replaceAll(escape -> {
+                if (escape.group(1) == null && escape.group().endsWith("u")) {
+                    badLines.add(number);
+                }
+                int letter = escape.group(1) == null ? 0 : Integer.parseInt(escape.group(1), 16);
+                return Character.isLetter(letter) ? Character.toString(letter) : "$0";
+            });
+        }
+        return String.join("\n", lines);
     }
 }

@@ -1,46 +1,50 @@
 package gradekit.cli.similar;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import gradekit.cli.score.Fingerprint;
 import java.util.List;
-import java.util.function.LongPredicate;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /**
- * Two answers to one exercise.
+ * What two works share, over all exercises.
  *
- * @param counts which windows count as an answer's own
+ * @param sameFiles the first work's files that the second has too, but for names and layout
+ * @param nearCopies the exercises in which most of one work is in the other, and much of that is rare
+ * @param leaks the exercises that are nearly all in an answer from outside the class, rare or not
+ * @param unusual the number of shared tokens that are rare, by which pairs are ranked
+ * @param percents for each exercise, how much of one work's rare code is in the other
  */
-public record Pair(String exercise, Work a, Work b, int percent, LongPredicate counts) {
-    // A few shared lines in an almost empty answer say nothing.
-    static final int FEWEST_TOKENS = 120;
-    private static final int MOST_LINES = 1000;
+public record Pair(
+        Work a,
+        Work b,
+        List<String> sameFiles,
+        List<String> nearCopies,
+        List<String> leaks,
+        int unusual,
+        LineCount lines,
+        Map<String, Integer> percents) {
+    public static final String FOLDER = "similar/";
 
-    /** A file, with the numbers of its lines that hold shared code. */
-    public record Listing(String path, List<String> lines, BitSet shared) {}
-
-    /** Adding code to a copy lowers only its own share, so the higher of the two counts. */
-    static Pair of(String exercise, Work a, Work b, LongPredicate counts) {
-        return new Pair(exercise, a, b, Math.max(share(a, b, counts), share(b, a, counts)), counts);
+    public String names() {
+        return a.answer.owner().label() + " and " + b.answer.owner().label();
     }
 
-    public List<Listing> listings(Work work) {
-        BitSet shared = shared(work, work.equals(a) ? b : a, counts);
-        return IntStream.range(0, work.files().size())
-                .mapToObj(i -> new Listing(
-                        work.files().get(i).path(),
-                        work.files().get(i).text().lines().limit(MOST_LINES).toList(),
-                        work.lines(i, shared)))
-                .toList();
+    public boolean isSame() {
+        return !sameFiles.isEmpty();
     }
 
-    private static int share(Work work, Work other, LongPredicate counts) {
-        return 100
-                * shared(work, other, counts).cardinality()
-                / Math.max(FEWEST_TOKENS, work.covered(counts).cardinality());
+    /** Says which files are the same, or else which exercises match closely; empty if none does. */
+    public String finding() {
+        if (isSame()) {
+            return "The same but for names and layout: " + String.join(", ", sameFiles);
+        }
+        if (!nearCopies.isEmpty()) {
+            return "Near copy: " + String.join(", ", nearCopies);
+        }
+        return leaks.isEmpty() ? "" : "Nearly all matches, but much of it is common: " + String.join(", ", leaks);
     }
 
-    private static BitSet shared(Work work, Work other, LongPredicate counts) {
-        return work.covered(window -> Arrays.binarySearch(other.sorted, window) >= 0 && counts.test(window));
+    /** Returns the path of its page, which stays the same when the ranking changes. */
+    public String page() {
+        return FOLDER + Fingerprint.of(a.id() + "\n" + b.id()) + ".html";
     }
 }

@@ -1,69 +1,93 @@
 package gradekit.cli.similar;
 
-import gradekit.cli.score.Student;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.score.Fingerprint;
+import gradekit.cli.similar.Lexer.Token;
 import gradekit.harness.compile.Source;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.LongPredicate;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
-/** One answer to one exercise, as a row of windows: each is the hash of a few tokens in a row. */
-public final class Work {
-    static final int WINDOW = 14;
-    private static final int FILE_STEP = 1 << 22;
+/** An answer's files as one row of tokens. A set of tokens is a {@link BitSet} of their places in that row. */
+final class Work {
+    /** The shape that stands after each file, and matches nothing. */
+    static final int END = 0;
+    // Files with less of the student's own code, such as an exception's class, are the same by nature.
+    private static final int FEWEST_TO_BE_THE_SAME = 40;
 
-    final boolean inTheClass;
-    final long[] sorted;
-    private final long[] windows;
-    private final Student owner;
-    private final List<Source> files;
-    // For each token, its file's number times FILE_STEP, plus its line.
-    private final int[] places;
+    final Answer answer;
+    final List<File> files = new ArrayList<>();
+    final int[] shapes;
+    /** Each token's line in its file. */
+    final int[] lines;
+    /** The places where a statement starts or a file ends. */
+    final BitSet bounds = new BitSet();
+    /** The tokens that are not the starter's. */
+    final BitSet written = new BitSet();
 
-    Work(Student owner, boolean inTheClass, List<Source> files) {
-        this.owner = owner;
-        this.inTheClass = inTheClass;
-        this.files = files;
-        IntStream.Builder kinds = IntStream.builder();
-        IntStream.Builder lines = IntStream.builder();
-        IntStream.range(0, files.size())
-                .forEach(i -> Lexer.read(files.get(i), (kind, line) -> {
-                    kinds.add(kind);
-                    lines.add(i * FILE_STEP + line);
-                }));
-        int[] tokens = kinds.build().toArray();
-        places = lines.build().toArray();
-        windows = new long[Math.max(0, tokens.length - WINDOW + 1)];
-        for (int start = 0; start < windows.length; start++) {
-            for (int at = start; at < start + WINDOW; at++) {
-                windows[start] = windows[start] * 0x9E3779B97F4A7C15L + tokens[at];
-            }
+    /**
+     * One file, with the range of its tokens.
+     *
+     * @param fingerprint is equal for files that differ only in names and layout; empty if the file is too short to tell
+     */
+    record File(Source source, List<String> exercises, int from, int to, String fingerprint, List<Integer> badLines) {
+        boolean isSameAs(File other) {
+            return !fingerprint.isEmpty() && fingerprint.equals(other.fingerprint);
         }
-        sorted = LongStream.of(windows).sorted().distinct().toArray();
     }
 
-    public Student owner() {
-        return owner;
+    /** Takes each file with the ids of its exercises. */
+    Work(Answer answer, Map<Source, List<String>> chosen, Starter starter) {
+        this.answer = answer;
+        List<Token> all = new ArrayList<>();
+        chosen.forEach((source, exercises) -> {
+            Lexer.Result read = Lexer.read(source.text());
+            List<Statement> statements = Statement.allIn(read.tokens());
+            int from = all.size();
+            for (Statement statement : statements) {
+                bounds.set(all.size());
+                all.addAll(statement.tokens());
+            }
+            bounds.set(all.size());
+            List<Token> tokens = all.subList(from, all.size());
+            BitSet given = starter.findIn(statements);
+            IntStream.range(0, tokens.size()).forEach(i -> written.set(from + i, !given.get(i)));
+            String fingerprint = tokens.size() - given.cardinality() < FEWEST_TO_BE_THE_SAME ? "" : fingerprint(tokens);
+            files.add(new File(source, exercises, from, all.size(), fingerprint, read.badLines()));
+            all.add(new Token("", Lexer.Kind.FIXED, 0));
+        });
+        shapes = all.stream().mapToInt(Token::shape).toArray();
+        lines = all.stream().mapToInt(Token::line).toArray();
     }
 
-    List<Source> files() {
-        return files;
+    String id() {
+        return answer.owner().id();
     }
 
-    /** Returns the tokens that are in a window which passes the test. */
-    BitSet covered(LongPredicate test) {
-        BitSet tokens = new BitSet(places.length);
-        IntStream.range(0, windows.length).filter(i -> test.test(windows[i])).forEach(i -> tokens.set(i, i + WINDOW));
+    long[] windows() {
+        return Windows.of(shapes, Windows.LENGTH);
+    }
+
+    File fileAt(int token) {
+        return files.stream().filter(file -> token < file.to).findFirst().orElseThrow();
+    }
+
+    /** Returns the tokens that the student wrote for an exercise. */
+    BitSet writtenFor(String exercise) {
+        BitSet tokens = new BitSet();
+        files.stream()
+                .filter(file -> file.exercises.contains(exercise))
+                .forEach(file -> tokens.set(file.from, file.to));
+        tokens.and(written);
         return tokens;
     }
 
-    BitSet lines(int file, BitSet tokens) {
-        BitSet lines = new BitSet();
-        tokens.stream()
-                .map(i -> places[i])
-                .filter(it -> it / FILE_STEP == file)
-                .forEach(it -> lines.set(it % FILE_STEP));
-        return lines;
+    private static String fingerprint(List<Token> tokens) {
+        return Fingerprint.of(tokens.stream()
+                .map(token -> token.kind() == Lexer.Kind.NAME ? "name" : token.text())
+                .collect(joining(" ")));
     }
 }

@@ -6,6 +6,7 @@ import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import gradekit.cli.Run;
 import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,6 +35,10 @@ class SimilarTest {
                 rows.stream().takeWhile(row -> row.matches("(.*),\\1-copy,.*")).count();
         System.out.println(above + " of 30 copies rank above every independent pair");
         assertThat(above).as(String.join("\n", rows.subList(0, 40))).isGreaterThanOrEqualTo(27);
+        assertThat(rows)
+                .filteredOn(row -> row.contains("Near copy") || row.contains("The same"))
+                .hasSizeGreaterThanOrEqualTo(27)
+                .allMatch(row -> row.matches("(.*),\\1-copy,.*"));
     }
 
     @Test
@@ -47,16 +52,30 @@ class SimilarTest {
                 .forEach(i -> Fixtures.write(
                         temp.resolve("class/leak" + i + "/Queens.java"),
                         "// CPD-OFF <img src=x>\n#\n" + Shipped.QUEENS));
-        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,partner\nann,bo");
-        Run run = similar("--against", style);
+        Fixtures.write(
+                temp.resolve("out/adjustments/a.csv"), "student,partner,handed-in\nann,bo,\nleak0,,2026-02-03 10:15");
+        Path roster = Fixtures.write(temp.resolve("roster.csv"), "id,name\nleak0,Lea Kay\nabsent,Abe Sent");
+        try (OutputFolder folder = OutputFolder.claim(temp.resolve("out"))) {
+            folder.write("similar/earlier.html", "A pair of an earlier run");
+        }
+        Run run = similar("--against", style, "--gradebook", roster);
         assertThat(run.file("similar.csv"))
                 .contains("leak3,(solution),queens,100", "ann," + style + ",pegjump,100")
                 .doesNotContain("ann,bo,", "stub-");
         assertThat(run.out())
-                .containsOnlyOnce("nearly all the code of leak0, leak1, leak2, leak3, leak4, leak5, leak6 is");
-        assertThat(run.file("similar.html"))
-                .contains("class=\"shared\"", "&lt;img")
-                .doesNotContain("<img");
+                .containsOnlyOnce(
+                        "nearly all the code of Lea Kay (leak0), leak1, leak2, leak3, leak4, leak5, leak6 is");
+        String row = run.file("similar.csv")
+                .lines()
+                .filter(line -> line.startsWith("leak0,(solution)"))
+                .findFirst()
+                .orElseThrow();
+        String page = row.substring(row.lastIndexOf(',') + 1);
+        assertThat(run.file("similar.html")).contains("href=\"" + page + "\"").doesNotContain("Abe Sent");
+        assertThat(run.file(page))
+                .contains("Lea Kay (leak0)", "2026-02-03 10:15, as entered by staff", "&lt;img")
+                .doesNotContain("<img", "leak1");
+        assertThat(temp.resolve("out/similar/earlier.html")).doesNotExist();
     }
 
     @Test

@@ -1,0 +1,161 @@
+package gradekit.cli.similar;
+
+import static java.util.Comparator.comparingInt;
+
+import gradekit.cli.report.Pages;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** What a pair's page shows. It knows of other students only by their number. */
+public final class PairPage {
+    // Blocks that are so few tokens apart in both works are shown as one, with what was put between them.
+    private static final int WIDEST_GAP = 24;
+    private static final int MOST_SIDE_BY_SIDE = 8;
+    private static final int MOST_BAD_LINES = 10;
+
+    private final Comparison comparison;
+    private final Pair pair;
+    private final Match match;
+    private final List<Span> spans = new ArrayList<>();
+    private final List<Party> parties;
+
+    /** A numbered block: a range of tokens in each work. */
+    private record Span(int fromA, int toA, int fromB, int toB) {}
+
+    /**
+     * One of the two.
+     *
+     * @param letter stands for the student in links and headings
+     * @param excerpts each block's lines, in the order of their numbers
+     */
+    public record Party(String letter, Answer answer, LineCount lines, List<Listing> files, List<Excerpt> excerpts) {}
+
+    /** A whole file. */
+    public record Listing(String path, String hash, List<String> notes, List<Line> lines) {}
+
+    /** The lines of a block in one work, and where they are in words. */
+    public record Excerpt(String place, List<Line> lines) {}
+
+    /**
+     * A line of a file.
+     *
+     * @param kind {@code rare}, {@code common}, {@code different} or {@code starter}; {@code none} if it has no code
+     * @param blocks the numbers of those that start here
+     */
+    public record Line(int number, String text, String kind, List<Integer> blocks) {}
+
+    PairPage(Comparison comparison, Pair pair, Match match) {
+        this.comparison = comparison;
+        this.pair = pair;
+        this.match = match;
+        match.blocks().forEach(this::addToSpans);
+        parties = List.of(
+                party("A", match.a(), match.b(), Span::fromA, Span::toA),
+                party("B", match.b(), match.a(), Span::fromB, Span::toB));
+    }
+
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    public Pair pair() {
+        return pair;
+    }
+
+    public List<Party> parties() {
+        return parties;
+    }
+
+    public int blocks() {
+        return spans.size();
+    }
+
+    /** Returns the numbers of the blocks with the most rare code, and then the longest, in rising order. */
+    public List<Integer> sideBySide() {
+        return IntStream.rangeClosed(1, spans.size())
+                .boxed()
+                .sorted(comparingInt((Integer number) -> -count(match.a().rare(), number))
+                        .thenComparingInt(number -> -count(match.a().matching(), number)))
+                .limit(MOST_SIDE_BY_SIDE)
+                .sorted()
+                .toList();
+    }
+
+    static String aboutBadLines(Work.File file) {
+        List<Integer> first = file.badLines().stream().limit(MOST_BAD_LINES).toList();
+        return "has characters that Java does not allow, in " + Pages.lines(first)
+                + (first.size() < file.badLines().size() ? " and more" : "") + ". The rest was compared.";
+    }
+
+    private int count(BitSet tokens, int block) {
+        Span span = spans.get(block - 1);
+        return tokens.get(span.fromA, span.toA).cardinality();
+    }
+
+    private void addToSpans(Block block) {
+        Span next = new Span(block.inA(), block.inA() + block.length(), block.inB(), block.inB() + block.length());
+        Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
+        if (last != null && isNear(pair.a(), last.toA, next.fromA) && isNear(pair.b(), last.toB, next.fromB)) {
+            spans.set(spans.size() - 1, new Span(last.fromA, next.toA, last.fromB, next.toB));
+        } else {
+            spans.add(next);
+        }
+    }
+
+    private static boolean isNear(Work work, int end, int start) {
+        return start >= end
+                && start - end <= WIDEST_GAP
+                && start < work.fileAt(end - 1).to();
+    }
+
+    private Party party(String letter, Side side, Side other, ToIntFunction<Span> from, ToIntFunction<Span> to) {
+        Work work = side.work();
+        List<Listing> files =
+                work.files.stream().map(file -> listing(side, other, file)).toList();
+        List<Excerpt> excerpts = new ArrayList<>();
+        for (Span span : spans) {
+            Listing file = files.get(work.files.indexOf(work.fileAt(from.applyAsInt(span))));
+            int first = work.lines[from.applyAsInt(span)];
+            int last = work.lines[to.applyAsInt(span) - 1];
+            String place =
+                    Pages.lines(IntStream.rangeClosed(first, last).boxed().toList());
+            excerpts.add(new Excerpt(file.path + ", " + place, file.lines.subList(first - 1, last)));
+            file.lines.get(first - 1).blocks.add(excerpts.size());
+        }
+        return new Party(letter, work.answer, side.lines(), files, excerpts);
+    }
+
+    private Listing listing(Side side, Side other, Work.File file) {
+        Map<Integer, Side.Kind> kinds = side.kinds(file);
+        List<Line> lines = new ArrayList<>();
+        for (String text : file.source().text().lines().toList()) {
+            Side.Kind kind = kinds.get(lines.size() + 1);
+            String word = kind == null ? "none" : kind.name().toLowerCase(Locale.ROOT);
+            lines.add(new Line(lines.size() + 1, text, word, new ArrayList<>()));
+        }
+        List<String> notes = new ArrayList<>();
+        other.work().files.stream().filter(file::isSameAs).limit(1).forEach(same -> notes.add(aboutSame(file, same)));
+        if (!file.badLines().isEmpty()) {
+            notes.add("It " + aboutBadLines(file));
+        }
+        String path = file.source().path();
+        return new Listing(path, side.work().answer.hashes().getOrDefault(path, "not recorded"), notes, lines);
+    }
+
+    private String aboutSame(Work.File file, Work.File same) {
+        int students = match.rarity().studentsWith(file);
+        String how = file.source().text().equals(same.source().text())
+                ? ", letter for letter."
+                : " but for names, comments and layout.";
+        int others = students - (pair.b().answer.inTheClass() ? 2 : 1);
+        String who = others == 0
+                ? "Nobody else in the class has it."
+                : "Others in the class who have it, but for names and layout: " + others + ".";
+        return "It is the same as the other's " + same.source().fileName() + how + " " + who;
+    }
+}

@@ -1,0 +1,68 @@
+package gradekit.cli.similar;
+
+import gradekit.harness.compile.Source;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** The code that everyone was given. It is recognised after an editor has reformatted, reordered or renamed it. */
+final class Starter {
+    // A statement with fewer words, such as "return 0", is the starter's only next to another of the starter's.
+    private static final int FEWEST_WORDS_ALONE = 5;
+    // So many tokens in a row are the starter's, whatever their names.
+    private static final int RENAMED_LENGTH = 32;
+
+    private final Set<List<String>> statements = new HashSet<>();
+    private final Set<Long> windows = new HashSet<>();
+    private final Set<Long> longWindows = new HashSet<>();
+
+    Starter(List<Source> files) {
+        for (Source file : files) {
+            List<Statement> all = Statement.allIn(Lexer.read(file.text()).tokens());
+            all.forEach(statement -> statements.add(statement.words()));
+            LongStream.of(Windows.of(Statement.shapes(all), Windows.LENGTH)).forEach(windows::add);
+            LongStream.of(Windows.of(Statement.shapes(all), RENAMED_LENGTH)).forEach(longWindows::add);
+        }
+    }
+
+    boolean has(long window) {
+        return windows.contains(window);
+    }
+
+    /** Returns which of a file's tokens are the starter's. */
+    BitSet findIn(List<Statement> file) {
+        BitSet renamed = new BitSet();
+        long[] stretches = Windows.of(Statement.shapes(file), RENAMED_LENGTH);
+        for (int i = 0; i < stretches.length; i++) {
+            if (longWindows.contains(stretches[i])) {
+                renamed.set(i, i + RENAMED_LENGTH);
+            }
+        }
+        BitSet given = new BitSet();
+        int from = 0;
+        for (int i = 0; i < file.size(); i++) {
+            int to = from + file.get(i).tokens().size();
+            if (renamed.nextClearBit(from) >= to || (isKnown(file, i) && isNoAccident(file, i))) {
+                given.set(from, to);
+            }
+            from = to;
+        }
+        return given;
+    }
+
+    private boolean isKnown(List<Statement> file, int index) {
+        return index >= 0
+                && index < file.size()
+                && statements.contains(file.get(index).words());
+    }
+
+    private boolean isNoAccident(List<Statement> file, int index) {
+        Statement statement = file.get(index);
+        return statement.opensBody()
+                || statement.words().size() >= FEWEST_WORDS_ALONE
+                || isKnown(file, index - 1)
+                || isKnown(file, index + 1);
+    }
+}

@@ -1,0 +1,1 @@
+<p class="key listing"><code class="rare">shared and rare</code><code class="common">shared but common</code><code class="different">different</code><code class="starter">starter</code><code class="none">no code to compare</code></p>
