@@ -19,7 +19,7 @@
 <p><button class="main" name="do" value="FIX">Save and grade</button> <span class="soft">Or press Ctrl-Enter. The student's report will show what you changed.</span></p>
 </form>
 </details>
-<pre class="source cm-s-default" hidden="${lines.isEmpty()}">@for(int n : page.linesOf(file))<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(StudentPage.Row row : comments.getOrDefault(n, List.of()))<span class="comment">${row.text()} <button class="small" type="button" data-opens="row-${row.key()}">Edit</button></span>@endfor@endfor</pre>
+<pre class="source cm-s-default" hidden="${lines.isEmpty()}">@for(int n : page.linesOf(file))<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(StudentPage.Row row : comments.getOrDefault(n, List.of()))<span class="comment">${row.atLine()} <button class="small" type="button" data-opens="row-${row.key()}">Edit</button></span>@endfor@endfor</pre>
 </section>
 @endfor
 <form id="comment" class="card" method="post" hidden>

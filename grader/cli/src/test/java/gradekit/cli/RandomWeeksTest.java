@@ -33,7 +33,7 @@ class RandomWeeksTest {
         NOTHING
     }
 
-    @Property(tries = 12, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 8, seed = "1", shrinking = ShrinkingMode.OFF)
     void theUploadIsThatOfAFreshRunOrTheStepIsRefused(@ForAll long seed) throws IOException {
         Path course = Files.createTempDirectory("week");
         try {

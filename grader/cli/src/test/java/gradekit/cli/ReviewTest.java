@@ -31,6 +31,7 @@ class ReviewTest extends ClassUnderReview {
                     .endsWith("403");
         }
         assertThat(inOut("adjustments")).doesNotExist();
+        assertThat(run.out()).contains(" review -o " + run.folder());
     }
 
     @Test

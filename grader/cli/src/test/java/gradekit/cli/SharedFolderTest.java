@@ -14,8 +14,10 @@ import gradekit.cli.workers.InProcessWorkers;
 import gradekit.harness.rubric.Rubric;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A review page beside other graders, spreadsheets and runs, in one folder. */
@@ -130,6 +132,33 @@ class SharedFolderTest extends ClassUnderReview {
 
         assertThat(run.file("upload.csv")).contains("ann,47.00");
         assertThat(run.score("ann")).isEqualTo("47");
+    }
+
+    @Test
+    @Tag("slow")
+    void thePageStartsWithoutItsDisplayAndWritesTheLastSaveBeforeItStops() throws Exception {
+        page.close();
+        ProcessBuilder command = Run.process(Kits.SMALL, "review", "-o", run.folder());
+        command.environment()
+                .putAll(Map.of("DISPLAY", "none", "TERM", "xterm", "JAVA_TOOL_OPTIONS", "-Dgradekit.terminal=true"));
+        Process server = command.start();
+        try {
+            String address = server.inputReader()
+                    .lines()
+                    .filter(line -> line.contains("http://"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(page.send(
+                                    address.strip().replace("/queue", "/student?id=ann"),
+                                    "do=POINTS&grader=AB&points:peak.style=7")
+                            .body())
+                    .contains("Score: 47 / 50");
+        } finally {
+            server.toHandle().destroy();
+        }
+
+        assertThat(server.waitFor()).as("the exit code after the signal").isEqualTo(143);
+        assertThat(run.file("upload.csv")).contains("ann,47.00");
     }
 
     @Test

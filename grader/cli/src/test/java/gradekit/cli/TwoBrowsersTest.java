@@ -8,12 +8,14 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.JavascriptExecutor;
 import org.openqa.selenium.Keys;
 
 /** Two graders, each in a browser of their own, mark one class. */
+@Tag("slow")
 class TwoBrowsersTest extends ClassUnderReview {
     private static Tab ab;
     private static Tab cd;

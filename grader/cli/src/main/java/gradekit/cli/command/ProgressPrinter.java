@@ -115,7 +115,8 @@ final class ProgressPrinter {
         }
         say("Scores:      " + folder.resolve(Layout.GRADES));
         if (!overview.needingAPerson().isEmpty()) {
-            say("To review:   " + folder.resolve(Layout.REVIEW) + ", or ./grade.sh review");
+            String where = folder.normalize().equals(Path.of("reports")) ? "" : " -o " + quoted(folder.toString());
+            say("To review:   " + folder.resolve(Layout.REVIEW) + ", or " + Main.command() + " review" + where);
         }
         result.messages().forEach(line -> say(Sanitizer.line(line)));
     }
@@ -138,6 +139,10 @@ final class ProgressPrinter {
         return colour && status != Status.GRADED
                 ? (status == Status.ERROR ? "\u001b[31m" : "\u001b[33m") + word + "\u001b[0m"
                 : word;
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     private static String name(Summary summary) {

@@ -80,9 +80,13 @@ public final class AdjustmentFiles {
         return partners;
     }
 
-    static boolean decides(Table table, Table.Row row) {
-        return !row.at(table.column("student")).isEmpty()
-                && DECIDING.stream().anyMatch(it -> !row.at(table.column(it)).isEmpty());
+    /** Returns those of a table's rows that decide something. */
+    static Stream<Table.Row> deciding(Table table, List<Table.Row> rows) {
+        int student = table.column("student");
+        List<Integer> columns = table.columns(DECIDING.toArray(String[]::new));
+        return rows.stream()
+                .filter(row -> !row.at(student).isEmpty()
+                        && columns.stream().anyMatch(column -> !row.at(column).isEmpty()));
     }
 
     // A file that two links lead to counts once.

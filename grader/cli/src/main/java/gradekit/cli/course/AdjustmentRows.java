@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of staff's tables into decisions, and refuses the lot if one is unclear. */
@@ -37,8 +38,8 @@ public record AdjustmentRows(
         Map<List<Object>, Decision> shifts = new HashMap<>();
         for (Table table : tables) {
             Map<String, Integer> columns = AdjustmentFiles.columnsOf(table);
-            for (Table.Row row : table.above()) {
-                if (students.isKnown(row.at(table.column("student"))) && AdjustmentFiles.decides(table, row)) {
+            for (Table.Row row : AdjustmentFiles.deciding(table, table.above()).toList()) {
+                if (students.isKnown(row.at(table.column("student")))) {
                     throw row.problem(
                             "it stands above the header, as after sorting the whole sheet. Move the header to the top");
                 }
@@ -93,6 +94,7 @@ public record AdjustmentRows(
             // A stray quotation mark runs on to the next one, and turns the rows in between into the text of one cell.
             int student = columns.getOrDefault("student", -1);
             if (row.cells().stream()
+                    .filter(cell -> StringUtils.containsAny(cell, "\r\n"))
                     .flatMap(cell -> cell.lines().skip(1))
                     .map(line -> line.split(Pattern.quote(String.valueOf(table.separator())), -1))
                     .anyMatch(cells -> cells.length > student + 1 && rules.students.isKnown(cells[student].strip()))) {
@@ -182,7 +184,7 @@ public record AdjustmentRows(
         }
 
         private boolean has(String column) {
-            return !cell(column).isEmpty();
+            return !row.at(columns.getOrDefault(column, -1)).isEmpty();
         }
 
         private String cell(String column) {

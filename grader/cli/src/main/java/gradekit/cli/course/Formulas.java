@@ -18,6 +18,6 @@ public final class Formulas {
     }
 
     public static String unguard(String cell) {
-        return GUARDED.matcher(cell).replaceAll("$1");
+        return cell.contains("'") ? GUARDED.matcher(cell).replaceAll("$1") : cell;
     }
 }

@@ -7,12 +7,14 @@ import java.util.regex.Pattern;
 /** Makes names and ids comparable, however a person or a spreadsheet has spelled them. */
 public final class Spelling {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h]+");
+    private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]");
+    private static final Pattern LEADING_ZEROS = Pattern.compile("^'?(0+(?=\\d+$))?");
 
     private Spelling() {}
 
     /** Trims a text, and turns each run of blanks of any kind into one space. */
     public static String squeeze(String text) {
-        return BLANKS.matcher(text).replaceAll(" ").strip();
+        return text.isEmpty() ? text : BLANKS.matcher(text).replaceAll(" ").strip();
     }
 
     /** Returns a text in the one form that all its spellings share, whatever their case and way of storing accents. */
@@ -22,12 +24,12 @@ public final class Spelling {
 
     /** The same for an id from a spreadsheet, which also drops a number's leading zeros. */
     public static String looseId(String id) {
-        return caseless(id).replaceFirst("^'?(0+(?=\\d+$))?", "");
+        return LEADING_ZEROS.matcher(caseless(id)).replaceFirst("");
     }
 
     /** Returns a text's letters and digits alone, in lower case. */
     public static String fold(String text) {
-        return caseless(text).replaceAll("[^\\p{L}\\p{N}]", "");
+        return NO_LETTER_OR_DIGIT.matcher(caseless(text)).replaceAll("");
     }
 
     /** Replaces each character that some file system might refuse or give a meaning, the dot too. */

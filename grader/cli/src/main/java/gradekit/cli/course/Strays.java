@@ -70,7 +70,9 @@ public final class Strays {
                                 "file",
                                 codePage,
                                 it -> it.has("student") && it.has("criterion", "due", "reason", "partner", "handed-in"))
-                        .filter(table -> table.rows().stream().anyMatch(row -> AdjustmentFiles.decides(table, row)))
+                        .filter(table -> AdjustmentFiles.deciding(table, table.rows())
+                                .findAny()
+                                .isPresent())
                         .isPresent();
     }
 

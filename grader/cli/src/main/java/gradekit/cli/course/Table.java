@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -28,10 +29,34 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A CSV file as people really save it: in any usual encoding, with commas, semicolons or tabs, a title above the header,
  * and blank rows.
+ *
+ * @param names the header as letters and digits alone, by which columns are found. A column of notes has none.
  */
-public record Table(Path file, Charset charset, char separator, List<Row> above, List<String> header, List<Row> rows) {
+public record Table(
+        Path file,
+        Charset charset,
+        char separator,
+        List<Row> above,
+        List<String> header,
+        List<Row> rows,
+        List<String> names) {
 
     private static final int MOST_TITLE_ROWS = 20;
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([.,]\\d{3})+[.,]\\d{1,2}");
+    private static final Pattern NUMBER = Pattern.compile("(?![1-9]\\d{0,2},\\d{3}$)(\\d{1,9}([.,]\\d*)?|[.,]\\d+)");
+
+    public Table(Path file, Charset charset, char separator, List<Row> above, List<String> header, List<Row> rows) {
+        this(
+                file,
+                charset,
+                separator,
+                above,
+                header,
+                rows,
+                header.stream()
+                        .map(name -> name.strip().startsWith("#") ? "" : Spelling.fold(name))
+                        .toList());
+    }
 
     /** What is wrong with a row. */
     public static final class BadRow extends BadInput {
@@ -108,13 +133,10 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
     }
 
     /** Returns the columns with these names that the table has. */
-    public List<Integer> columns(String... names) {
-        List<String> folded = header.stream()
-                .map(it -> it.strip().startsWith("#") ? "" : Spelling.fold(it))
-                .toList();
-        return Stream.of(names)
+    public List<Integer> columns(String... wanted) {
+        return Stream.of(wanted)
                 .map(Spelling::fold)
-                .map(folded::indexOf)
+                .map(names::indexOf)
                 .filter(i -> i >= 0)
                 .toList();
     }
@@ -138,10 +160,10 @@ public record Table(Path file, Charset charset, char separator, List<Row> above,
     /** Reads a number with a decimal point or comma. "1,000" could be either, so it is not read. */
     public static Optional<BigDecimal> number(String cell) {
         String digits = cell.replace(" ", "");
-        if (digits.matches("\\d{1,3}([.,]\\d{3})+[.,]\\d{1,2}")) {
+        if (GROUPED.matcher(digits).matches()) {
             digits = digits.replaceAll("[.,](?=\\d{3})", "");
         }
-        return digits.matches("\\d{1,9}([.,]\\d*)?|[.,]\\d+") && !digits.matches("[1-9]\\d{0,2},\\d{3}")
+        return NUMBER.matcher(digits).matches()
                 ? Optional.of(new BigDecimal(digits.replace(',', '.')))
                 : Optional.empty();
     }

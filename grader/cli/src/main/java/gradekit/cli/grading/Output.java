@@ -117,7 +117,7 @@ final class Output {
     }
 
     private List<String> remarks(Staff staff) {
-        return Stream.of(run.remarks(), staff.remarks(), remarks)
+        return Stream.of(run.remarks(), new DecisionRemarks(run, staff).all(), remarks)
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,7 +1,6 @@
 package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -22,7 +21,6 @@ import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Question;
 import gradekit.cli.score.Student;
-import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
@@ -44,8 +42,6 @@ public final class Staff {
     private final PreviousRun previous;
     private final Map<String, Summary> lastResults;
     private final List<Table> tables;
-    private final History history;
-    private final List<History.Row> vanished;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
     private final StudentIds ids;
@@ -53,25 +49,29 @@ public final class Staff {
     private final Map<String, List<Decision>> byStudent;
     private final Map<String, Replacement> replacements = new TreeMap<>();
     private final Map<String, Decision> partners = new TreeMap<>();
-    private final List<String> remarks = new ArrayList<>();
+    private final List<String> newcomers = new ArrayList<>();
+    private History history = new History(List.of());
+    private List<History.Row> vanished = List.of();
 
     /** Reads the decisions as they are now, and refuses them if one is unclear. */
     public static Staff read(ClassRun run, PreviousRun previous) throws IOException {
         Path out = run.request().out();
         // The history is read first, so that a row which is being saved does not seem to have vanished.
         History history = History.read(out);
-        return new Staff(
-                run, previous, history, AdjustmentFiles.read(out, run.settings().codePage()));
+        Staff staff = new Staff(
+                run, previous, AdjustmentFiles.read(out, run.settings().codePage()));
+        Strays.requireNone(out, run.request().input(), staff.ids, run.settings().codePage());
+        staff.compareWith(history);
+        return staff;
     }
 
     /** Returns what would be read from other tables, or refuses them as the next run would. */
-    public Staff with(History longer, List<Table> others) throws IOException {
-        return new Staff(run, previous, longer, others);
+    public Staff with(List<Table> others) throws IOException {
+        return new Staff(run, previous, others);
     }
 
-    private Staff(ClassRun run, PreviousRun previous, History history, List<Table> tables) throws IOException {
+    private Staff(ClassRun run, PreviousRun previous, List<Table> tables) throws IOException {
         this.run = run;
-        this.history = history;
         this.tables = tables;
         this.previous = previous;
         lastResults =
@@ -88,12 +88,10 @@ public final class Staff {
             addNewcomers(folders);
         }
         ids = new StudentIds(everyone.values().stream().map(Submission::student).toList());
-        Strays.requireNone(out, run.request().input(), ids, run.settings().codePage());
         decisions = new AdjustmentRows(
                         run.whole(), run.rubric(), ids, run.settings().late())
                 .read(tables);
         byStudent = decisions.stream().collect(groupingBy(row -> row.entry().student()));
-        vanished = history.vanishedFrom(decisions);
         requireAgreement();
         for (Path folder : folders) {
             addReplacement(folder);
@@ -102,9 +100,10 @@ public final class Staff {
                 .filter(Decision.Partner.class::isInstance)
                 .forEach(row -> partners.put(row.entry().student(), row));
         partners.values().forEach(this::requireNothingOfTheirOwn);
-        partners.values().forEach(this::remarkOnOtherWork);
-        summarise(out);
-        vanished.forEach(row -> remarks.add(row.loss()));
+    }
+
+    Submission submissionOf(String id) {
+        return requireNonNull(everyone.get(id));
     }
 
     public List<Submission> everyone() {
@@ -113,6 +112,12 @@ public final class Staff {
 
     public List<Table> tables() {
         return tables;
+    }
+
+    /** Finds out which of the review page's rows have vanished from these tables. */
+    public void compareWith(History saved) {
+        history = saved;
+        vanished = saved.vanishedFrom(decisions);
     }
 
     public History history() {
@@ -154,8 +159,7 @@ public final class Staff {
                                         + ", who was in the last run. Give the whole class; a single file goes into "
                                         + Layout.REPLACEMENTS + "/" + id + "/."
                                 : StringUtils.capitalize(problem) + "."));
-        return requireNonNull(
-                everyone.get(partners.containsKey(found) ? partners.get(found).value() : found));
+        return submissionOf(partners.containsKey(found) ? partners.get(found).value() : found);
     }
 
     /** Returns the decisions that give others this student's grade. */
@@ -171,7 +175,7 @@ public final class Staff {
     }
 
     public Student student(String id) {
-        return requireNonNull(everyone.get(id)).student();
+        return submissionOf(id).student();
     }
 
     boolean has(String id) {
@@ -226,8 +230,17 @@ public final class Staff {
         return Optional.ofNullable(lastResults.get(id));
     }
 
-    List<String> remarks() {
-        return remarks;
+    /** Returns the students who were added for a replacement or a partner. */
+    List<String> newcomers() {
+        return newcomers;
+    }
+
+    Set<String> replaced() {
+        return replacements.keySet();
+    }
+
+    List<History.Row> vanished() {
+        return vanished;
     }
 
     // The review page asks about a conflict instead, unless it leaves open whose work is graded.
@@ -253,8 +266,7 @@ public final class Staff {
                 .filter(it -> everyone.keySet().stream().noneMatch(it.student().id()::equalsIgnoreCase))
                 .forEach(it -> {
                     everyone.put(it.student().id(), it);
-                    remarks.add(it.student().id()
-                            + " is not in the download, and was added for a replacement or a partner.");
+                    newcomers.add(it.student().id());
                 });
     }
 
@@ -284,37 +296,5 @@ public final class Staff {
                     throw new BadInput(place + " is for " + id + ", who gets the grade of " + pairing.value()
                             + ". Make it for " + pairing.value() + ", or remove it.");
                 });
-    }
-
-    private void remarkOnOtherWork(Decision pairing) {
-        SubmittedFiles own =
-                requireNonNull(everyone.get(pairing.entry().student())).read(run.settings());
-        if (!own.isEmpty()
-                && !own.fingerprint()
-                        .equals(workOf(pairing.entry().student())
-                                .read(run.settings())
-                                .fingerprint())) {
-            remarks.add(pairing.entry().student() + " gets the grade of " + pairing.value()
-                    + ", but has handed in other work, which was not graded ("
-                    + pairing.entry().place() + ").");
-        }
-    }
-
-    private void summarise(Path out) {
-        Map<String, Long> byPlace =
-                decisions.stream().collect(groupingBy(row -> row.entry().place().file(), counting()));
-        String files = tables.stream()
-                .map(it -> out.relativize(it.file()) + " ("
-                        + byPlace.getOrDefault(it.file().toString(), 0L) + ")")
-                .collect(joining(", "));
-        remarks.add("Read " + decisions.size() + (decisions.size() == 1 ? " decision" : " decisions") + " from "
-                + (files.isEmpty() ? out.resolve(Layout.ADJUSTMENTS) : files)
-                + (replacements.isEmpty()
-                        ? "."
-                        : ", and replacements for " + String.join(", ", replacements.keySet()) + "."));
-        if (previous.wasLost() && !isEmpty()) {
-            remarks.add(
-                    "The record of the last run is damaged or gone. Each decision that does not name its submission goes back to review.");
-        }
     }
 }

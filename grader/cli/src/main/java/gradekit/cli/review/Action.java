@@ -70,7 +70,7 @@ enum Action {
                                 .flatMap(known -> known.graded().team().stream())
                                 .map(Student::id))
                 .toList());
-        String effect = before.map(known -> action.effect(known, Marking.of(now, student)))
+        String effect = before.map(known -> action.effect(known, Marking.of(now, known.id())))
                 .orElse("");
         return new Done(now, Frame.describe(change) + "." + effect);
     }
@@ -101,16 +101,17 @@ enum Action {
     private String effect(Marking before, Marking after) {
         BigDecimal was = before.grade().soFar();
         BigDecimal is = after.grade().soFar();
-        String moved = was.compareTo(is) == 0
-                ? ""
-                : " The points went from " + Points.text(was) + " to " + Points.text(is) + ".";
+        // Points that were open are not won by the save that settles them.
+        boolean comparable = before.grade().undecided().compareTo(after.grade().undecided()) == 0;
+        boolean same = was.compareTo(is) == 0;
+        String moved =
+                same || !comparable ? "" : " The points went from " + Points.text(was) + " to " + Points.text(is) + ".";
         if (after.totalIsSet() && !before.totalIsSet()) {
             boolean unmarked = after.desk().scored().stream().anyMatch(after::isUnmarked);
             return moved + " The total is now set by hand, so marks and extensions will not change it."
                     + (unmarked ? " The marking is not done yet, so the student stays in the queue." : "");
         }
-        if (!moved.isEmpty()
-                || !List.of(POINTS, ALL_POINTS, COMMENT, TIMES, FIX).contains(this)) {
+        if (!same || !List.of(POINTS, ALL_POINTS, COMMENT, TIMES, FIX).contains(this)) {
             return moved;
         }
         if (after.totalIsSet()) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.cli.course.DecisionRow;
 import gradekit.cli.course.History;
 import gradekit.cli.course.Table;
+import gradekit.cli.grading.Staff;
 import gradekit.cli.score.Decision;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TomlFile;
@@ -54,8 +55,7 @@ record Edit(
         Map<Path, Table> all = new LinkedHashMap<>();
         desk.staff().tables().forEach(table -> all.put(table.file(), table));
         all.putAll(changed);
-        List<Table> tables = List.copyOf(all.values());
-        Desk after = readBack(desk, tables);
+        Desk after = readBack(desk, List.copyOf(all.values()));
         List<SavedRow> saved = savedRows(after, changed);
         requireNoNewRival(after, saved);
 
@@ -77,10 +77,9 @@ record Edit(
         for (Table table : changed.values()) {
             contents.put(table.file(), table.bytes());
         }
-        History history;
         try (Drafts drafts = new Drafts()) {
             drafts.write(contents);
-            history = desk.staff().history().append(desk.out(), change);
+            after.staff().compareWith(desk.staff().history().append(desk.out(), change));
             drafts.moveIntoPlace();
         }
         for (String path : files.before().keySet()) {
@@ -88,7 +87,10 @@ record Edit(
                 Files.delete(desk.out().resolve(path));
             }
         }
-        return new Desk(desk.run(), desk.staff().with(history, tables));
+        // Replacements are read from the disk, where they have only now arrived.
+        return files.paths().isEmpty()
+                ? after
+                : new Desk(desk.run(), Staff.read(desk.run(), desk.staff().previous()));
     }
 
     // The files that gain a row come first, so that a crash between two files loses nothing.
@@ -118,7 +120,7 @@ record Edit(
 
     private static Desk readBack(Desk desk, List<Table> tables) throws IOException {
         try {
-            return new Desk(desk.run(), desk.staff().with(desk.staff().history(), tables));
+            return new Desk(desk.run(), desk.staff().with(tables));
         } catch (Table.BadRow refused) {
             // The row was never saved, so its number would only mislead.
             throw new BadInput(StringUtils.capitalize(refused.problem()) + ".");

@@ -132,9 +132,7 @@ record Marks(Sent sent, Marking marking, Form form) {
     /** Gives another student this one's grade. */
     Edit partner() throws IOException {
         String partner = form.text("partner");
-        // Without a gradebook, an unknown id would add a student to the class.
-        String owner = sent.desk().staff().workOf(partner).student().id();
-        if (owner.equals(marking.id())) {
+        if (marking.graded().team().stream().anyMatch(student -> student.id().equalsIgnoreCase(partner))) {
             throw new BadInput(partner + " has this grade already.");
         }
         DecisionRow row = sent.row(

@@ -98,8 +98,8 @@ public final class ReviewQueue {
     /** Says how the whole class stands, so that an empty share does not pass for a finished class. */
     public String tally() {
         Overview overview = new Overview(desk.run().rubric(), students, Feedback.FULL, List.of(), List.of());
-        return "In the whole class: " + overview.tally() + "; "
-                + overview.needingAPerson().size() + " left to review.";
+        return "The whole class has " + overview.needingAPerson().size() + " left to review (" + overview.tally()
+                + ").";
     }
 
     public Show show() {

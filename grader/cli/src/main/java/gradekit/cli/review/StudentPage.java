@@ -46,6 +46,7 @@ public final class StudentPage {
     /**
      * A row of decisions.
      *
+     * @param atLine what to show of it below its line
      * @param stale whether it was made for other code, or another maximum
      * @param comment what it is, if it is a comment
      * @param move where it goes, if it is stale and about a line
@@ -53,6 +54,7 @@ public final class StudentPage {
     public record Row(
             String key,
             String text,
+            String atLine,
             String reason,
             boolean stale,
             @Nullable SharedComment comment,
@@ -199,6 +201,8 @@ public final class StudentPage {
         return new Row(
                 row.key(),
                 row.signed(),
+                row.first().remark()
+                        + (row.first().isAboutPoints() ? " [" + row.first().value() + "]" : ""),
                 row.entry().reason(),
                 isStale(row),
                 row.decisions().size() == 1 ? SharedComment.of(row.first()).orElse(null) : null,
