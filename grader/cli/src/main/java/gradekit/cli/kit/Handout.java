@@ -1,5 +1,6 @@
 package gradekit.cli.kit;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.grading.Grader;
@@ -10,7 +11,6 @@ import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
