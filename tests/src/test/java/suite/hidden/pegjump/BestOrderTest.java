@@ -1,8 +1,12 @@
 package suite.hidden.pegjump;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import gradekit.harness.Criterion;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -57,8 +61,10 @@ class BestOrderTest {
             if (!followsAJump(all)) {
                 throw failure.get();
             }
-            // Luck gets many boards right, so a group with a miss earns half at most.
-            Credit share = new Credit(answers.size() - missed.size(), boards.size());
+            // Only what is better than a guess counts, and a group with a miss earns half at most.
+            long guessed = rightByGuessing(boards, own.rules());
+            Credit share = new Credit(
+                    Math.max(0, answers.size() - missed.size() - guessed), Math.max(1, boards.size() - guessed));
             throw failure.get().earning(share.times(Credit.HALF).times(own.rightness()));
         }
         Optional<Answer> byTheirRules =
@@ -66,6 +72,12 @@ class BestOrderTest {
         if (byTheirRules.isPresent() && own.rightness().part() < own.rightness().whole()) {
             throw byTheirRules.get().explain().earning(own.rightness());
         }
+    }
+
+    // A guess gives the commonest answer for the group.
+    private static long rightByGuessing(List<Integer> boards, Rules rules) {
+        return Collections.max(
+                boards.stream().collect(groupingBy(rules::longest, counting())).values());
     }
 
     // Only a program that makes a jump can find a second one that the first has made possible.

@@ -35,7 +35,7 @@ record OwnRules(Rules rules, boolean exact) {
         return LONE_BOARDS.get(jump);
     }
 
-    /** Fails unless the program tells a board with a jump from one without. A constant or a look-up does not. */
+    /** Fails unless the program tells a board with a jump from one without. A constant, a formula or a look-up does not. */
     static OwnRules requireSomeJump() {
         AllAnswers all = AllAnswers.ofStudent();
         if (ofStudent().rules.jumps().isEmpty()) {
@@ -49,15 +49,15 @@ record OwnRules(Rules rules, boolean exact) {
     Credit rightness() {
         int right = Rules.TRUE.jumps().size() - Rules.TRUE.beyond(rules).size();
         int invented = rules.beyond(Rules.TRUE).size();
-        // Dozens of bent jumps are one slip. So is landing on a peg.
-        return new Credit(right, Rules.TRUE.jumps().size() + Math.min(invented, 2) + (rules.landingChecked() ? 0 : 2));
+        // Landing on a peg counts as much as one line too many.
+        return new Credit(right, Rules.TRUE.jumps().size() + invented + (rules.landingChecked() ? 0 : 2));
     }
 
     private static OwnRules infer(AllAnswers all) {
         boolean seesNoJump = all.on(FAR_APART).is(0);
         Rules shown = new Rules(
                 Rules.TRUE.jumps().stream()
-                        .filter(jump -> seesNoJump && all.on(loneBoard(jump)).value() > 0)
+                        .filter(jump -> seesNoJump && tellsFromStuckBoards(all, loneBoard(jump)))
                         .toList(),
                 true);
         List<Answer> answers = all.observed();
@@ -79,6 +79,15 @@ record OwnRules(Rules rules, boolean exact) {
             }
         }
         return new OwnRules(shown, false);
+    }
+
+    // A formula of the number of pegs finds a jump on this board too, but then on every board with as many.
+    private static boolean tellsFromStuckBoards(AllAnswers all, int board) {
+        return all.on(board).value() > 0
+                && Triangle.BOARDS.stream()
+                        .filter(other ->
+                                Integer.bitCount(other) == Integer.bitCount(board) && Rules.TRUE.longest(other) == 0)
+                        .anyMatch(other -> all.on(other).is(0));
     }
 
     // One hole of one line is mistyped, in a table of jumps or in a table of lines; or there is one line too many.

@@ -124,7 +124,29 @@ final class LegalAnswers {
             // The questions were cut short before they came to such an attack.
             expectNo(it -> !everSeen && it.failure() != null);
             expectFewCrashes(lone);
+            // A legal that refuses many free squares would have refused these by chance.
+            keepShareRight(LegalAnswers::isFreeBesideAQueen);
         }
+    }
+
+    /** For a check that a legal would pass by looking at nothing. It earns as much as legal tells these attacks from none. */
+    void discountChance(Set<Line> lines) {
+        keepShareRight(LegalAnswers::isFreeBesideAQueen);
+        keepShareRight(it -> it.line() != null && lines.contains(it.line()));
+    }
+
+    // A few wrong answers are charged once, by their own check.
+    private void keepShareRight(Predicate<Observation> kind) {
+        List<Observation> wrong =
+                errors.stream().filter(kind.and(Observation::isWrongAnswer)).toList();
+        long asked = wrong.isEmpty() ? 0 : all.stream().filter(kind).count();
+        if (wrong.size() * 4L > asked) {
+            throw wrong.get(0).explain().earning(new Credit(asked - wrong.size(), asked));
+        }
+    }
+
+    private static boolean isFreeBesideAQueen(Observation seen) {
+        return seen.free() && !seen.position().queens().isEmpty();
     }
 
     /** A few crashes are charged once, by their own check. Where there are many, a check keeps the share that is answered. */

@@ -67,15 +67,18 @@ class LegalDiagonalsTest {
     @Test
     void seesEachOfSeveralQueens() {
         answers.expectNo(answers.missedAmongSeveral(Line.DIAGONAL));
+        answers.discountChance(Line.DIAGONAL);
     }
 
     @Test
     void allowsEverySquareThatIsNotAttacked() {
         answers.expectNo(it -> it.free() && it.isWrongAnswer());
+        answers.discountChance(Line.DIAGONAL);
     }
 
     @Test
     void answersForEverySquareWithoutCrashing() {
         answers.expectNo(it -> it.failure() != null);
+        answers.discountChance(Line.DIAGONAL);
     }
 }

@@ -47,6 +47,7 @@ class LegalLinesTest {
     @Test
     void seesEachOfSeveralQueens() {
         answers.expectNo(answers.missedAmongSeveral(Line.STRAIGHT));
+        answers.discountChance(Line.STRAIGHT);
         if (answers.errors().isEmpty()) {
             expectRightAmongAttackingQueens();
         }
@@ -57,6 +58,7 @@ class LegalLinesTest {
         if (answers.sideEffect().isPresent()) {
             throw answers.sideEffect().get();
         }
+        answers.discountChance(Line.STRAIGHT);
     }
 
     // setQueen may place queens that attack each other. They must not confuse legal.

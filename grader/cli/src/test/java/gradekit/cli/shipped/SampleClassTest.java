@@ -46,10 +46,10 @@ class SampleClassTest {
                                 String.join(",", List.of(line.split(",", -1)).subList(1, 5))))
                 .containsExactly(
                         "name,status,score,max",
-                        "afenwick,graded,96,100",
+                        "afenwick,graded,94.47,100",
                         "dlarkspur,graded,97.78,100",
                         "ezephyr,missing,,100",
-                        "goakhollow,graded,83.52,100",
+                        "goakhollow,graded,81,100",
                         "hvantongeren,graded,40,100",
                         "icalloway,review,,100",
                         "lmarrowby,graded,89,100",

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,39 @@ class WeakSamplesTest {
         assertThat(run.exit()).isZero();
         assertThat(run.out()).doesNotContain("broke off");
         assertThat(fair).as("fair scores of " + counted).isGreaterThanOrEqualTo((int) Math.ceil(counted * 0.85));
+    }
+
+    @Test
+    void chanceEarnsLittleAndFaultsAddUp() {
+        String right = Fixtures.read(Shipped.SAMPLES.resolve("weak/peg-only-size9/PegJump.java"))
+                .replace("[9]", "[10]");
+        String greedy = right.replace("jumps > best", "best == 0");
+        String formula = "class PegJump { int maxJump(int[] pegs) { return Math.max(0, pegs.length - 2); } }";
+        Map.of(
+                        "bent",
+                        Fixtures.read(Shipped.SAMPLES.resolve("wrong/bent-jumps.java")),
+                        "formula",
+                        formula,
+                        "greedy",
+                        greedy,
+                        "greedy-and-one-jump-short",
+                        greedy.replace(", {9, 8, 7}", ""))
+                .forEach((name, text) -> Fixtures.write(temp.resolve("class/" + name + "/PegJump.java"), text));
+        String legal = "public boolean legal(int i, int j) {";
+        String refusal = " for (boolean[] all : board) for (boolean queen : all) if (queen) return false;";
+        Fixtures.student(
+                temp.resolve("class/refuses"),
+                Shipped.inQueens(legal, legal + refusal).subList(1, 2));
+
+        Run run = Run.on(
+                Kits.SHIPPED, temp.resolve("class"), "--rubric", Shipped.RELEASED_RUBRIC, "-o", temp.resolve("out"));
+
+        assertThat(Stream.of("bent", "formula", "greedy", "greedy-and-one-jump-short", "refuses")
+                        .map(run::score))
+                .containsExactly("22", "0", "22", "19.13", "42");
+        assertThat(run.report("greedy"))
+                .contains("new PegJump().maxJump(new int[] {0, 2, 3")
+                .doesNotContain("pegJump2");
     }
 
     @Test

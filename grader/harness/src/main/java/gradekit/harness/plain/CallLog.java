@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
@@ -69,11 +70,38 @@ final class CallLog {
         if (site.isConstructor()) {
             return "new " + binding.owner().getSimpleName() + java.arguments(arguments);
         }
-        String member = (receiver == null ? binding.owner().getSimpleName() : java.of(receiver)) + "."
+        String member = (receiver == null ? binding.owner().getSimpleName() : receiver(receiver)) + "."
                 + binding.member().getName();
         return site.isField()
                 ? member + (arguments.length == 0 ? "" : " = " + java.of(arguments[0]))
                 : member + java.arguments(arguments);
+    }
+
+    /** Writes the object of a call. A numbered name means nothing to a reader, so a brand-new one is written as it was made. */
+    String receiver(Object object) {
+        String name = java.of(object);
+        return last(it -> true)
+                .filter(it -> name.matches(".*\\d") && it.call.startsWith("new ") && it.result.equals(name))
+                .map(Entry::call)
+                .orElse(name);
+    }
+
+    // Such an object is declared only if a later call needs its name.
+    private List<String> statements() {
+        List<String> lines =
+                new ArrayList<>(entries.stream().map(Entry::statement).toList());
+        for (int i = entries.size() - 2; i >= 0; i--) {
+            Entry made = entries.get(i);
+            if (made.call.startsWith("new ") && entries.get(i + 1).call.startsWith(made.call + ".")) {
+                Pattern name = Pattern.compile("\\b" + Pattern.quote(made.result) + "\\b");
+                if (lines.stream().skip(i + 1L).anyMatch(name.asPredicate())) {
+                    lines.set(i + 1, lines.get(i + 1).replace(made.call + ".", made.result + "."));
+                } else {
+                    lines.set(i, "");
+                }
+            }
+        }
+        return lines;
     }
 
     void add(String call, boolean returns, int testLine, @Nullable Member member, CallRunner.Result ending) {
@@ -123,11 +151,11 @@ final class CallLog {
 
     /** Adds the calls and the screen to a failure. Its own sentence tells a single call well enough. */
     CheckFailure shownWith(CheckFailure failure) {
-        List<String> lines =
-                new ArrayList<>(entries.stream().map(Entry::statement).toList());
+        List<String> lines = statements();
         if (calls > MOST_KEPT) {
             lines.add(FIRST_KEPT, "// ... " + (calls - MOST_KEPT) + " more calls");
         }
+        lines.removeIf(String::isEmpty);
         CheckFailure shown =
                 calls == 0 || (calls == 1 && failure.failure().call().contains(entries.get(0).call))
                         ? failure

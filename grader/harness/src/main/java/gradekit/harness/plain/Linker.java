@@ -153,7 +153,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     @Override
     public void called(@Nullable Object receiver, String call, CallRunner.Result result) {
-        log.add(receiver == null ? call : log.java.of(receiver) + "." + call, result.value() != null, 0, null, result);
+        log.add(receiver == null ? call : log.receiver(receiver) + "." + call, result.value() != null, 0, null, result);
     }
 
     @Override
