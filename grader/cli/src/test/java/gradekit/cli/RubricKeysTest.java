@@ -25,7 +25,8 @@ class RubricKeysTest {
     @BeforeEach
     void copyTheAssignment() throws IOException {
         hw = temp.resolve("bag");
-        FileTree.read(Kits.SHIPPED.home().resolve("docs/bag")).forEach((path, bytes) -> Fixtures.write(hw.resolve(path), bytes));
+        FileTree.read(Kits.SHIPPED.home().resolve("docs/bag"))
+                .forEach((path, bytes) -> Fixtures.write(hw.resolve(path), bytes));
         bag = Fixtures.read(hw.resolve(BAG));
     }
 
@@ -35,15 +36,24 @@ class RubricKeysTest {
 
         Run run = grade();
 
-        assertThat(run.lost("ann")).contains("bag.own-array", "bag.add", "bag.remove").doesNotContain("bag.count");
-        assertThat(run.report("ann")).contains("Your code uses ArrayList, which is a kind of Collection", "line 6", "These points count only if");
+        assertThat(run.lost("ann"))
+                .contains("bag.own-array", "bag.add", "bag.remove")
+                .doesNotContain("bag.count");
+        assertThat(run.report("ann"))
+                .contains(
+                        "Your code uses ArrayList, which is a kind of Collection",
+                        "line 6",
+                        "These points count only if");
     }
 
     @Test
     void codeThatNeedsASlipToCompileIsStillJudgedByItsRules() {
         String broken = bag.replace("size++;", "size++");
         handIn("ann", broken);
-        handIn("bo", broken.replace("return countFrom(0, word);", "while (size < 0) { size++; } return countFrom(0, word);"));
+        handIn(
+                "bo",
+                broken.replace(
+                        "return countFrom(0, word);", "while (size < 0) { size++; } return countFrom(0, word);"));
 
         Run run = grade();
 
@@ -97,8 +107,13 @@ class RubricKeysTest {
         Path out = temp.resolve(command);
         Run run = Run.of(command, "-a", hw, "-o", out);
         assertThat(run.exit()).as(run.err()).isZero();
-        Path zip = out.resolve(FileTree.read(out).keySet().stream().filter(path -> path.endsWith(".zip")).findFirst().orElseThrow());
-        FileTree.read(zip).forEach((path, bytes) -> Fixtures.write(temp.resolve("unpacked").resolve(path), bytes));
+        Path zip = out.resolve(FileTree.read(out).keySet().stream()
+                .filter(path -> path.endsWith(".zip"))
+                .findFirst()
+                .orElseThrow());
+        FileTree.read(zip)
+                .forEach(
+                        (path, bytes) -> Fixtures.write(temp.resolve("unpacked").resolve(path), bytes));
         return temp.resolve("unpacked");
     }
 
@@ -107,7 +122,8 @@ class RubricKeysTest {
     }
 
     private Run grade(Object... options) {
-        return Run.of(ArrayUtils.addAll(new Object[] {"-a", hw, temp.resolve("class"), "--class", "-o", temp.resolve("out")}, options));
+        return Run.of(ArrayUtils.addAll(
+                new Object[] {"-a", hw, temp.resolve("class"), "--class", "-o", temp.resolve("out")}, options));
     }
 
     private void replace(String path, String old, String replacement) {

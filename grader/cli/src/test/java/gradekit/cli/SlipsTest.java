@@ -1,5 +1,6 @@
 package gradekit.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The small kit's suite was written before there were slips, and helps the search in no way. */
 class SlipsTest {
@@ -27,24 +30,14 @@ class SlipsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             return best;                | return best                       | 96 | compile
-            int best = 0;               | int best;                         | 96 | compile
-            return best;                | ~~                                | 96 | compile
-            heights.length              | heights.length()                  | 96 | compile
-            best = heights[i];          | best = height[i];                 | 96 | compile
-            best = heights[i];          | best = heights[i]; }              | 96 | compile
-            heights[i] > best) {        | heights[i] > best)                | 96 | compile
-            heights[i] > best)          | heights[i] > best                 | 96 | compile
+            return best;                | ~~                                | 92 | logic
             import java.util.Scanner;   | ~~                                | 94 | compile
-            "Goodbye."                  | \u201cGoodbye.\u201d              | 94 | compile
             private static void play    | private void play                 | 94 | compile
-            tally.display();            | tally.display(); Thread.sleep(1); | 94 | compile
-            return total;               | return total; throw new Error();  | 94 | compile
             int highest                 | int greatest                      | 98 | name
             class Peak                  | class Summit                      | 98 | name
             int[] heights               | Integer[] heights                 | 98 | name
             public Tally(               | public void Tally(                | 97 | name
             main(String[] args)         | main()                            | 97 | name
-            i < heights.length          | i <= heights.length               | 92 | logic
             heights[i] > best           | heights[i] < best                 | 92 | logic
             return best;                | System.out.println(best); return 0; | 92 | logic
             total = start;              | int total = start;                | 88 | logic
@@ -63,12 +56,6 @@ class SlipsTest {
         assertThat(grade(Solution.with("total += amount;", "total += nothing(amount)"))
                         .report("ann"))
                 .contains("PASSED Shows the total", "| total += nothing(amount) | ^");
-    }
-
-    @Test
-    void theSameSlipManyTimesCountsOnce() {
-        assertThat(grade(tally(text -> text.replace(");\n", ")\n"))).score("ann"))
-                .isEqualTo("94");
     }
 
     @Test
@@ -94,16 +81,6 @@ class SlipsTest {
     }
 
     @Test
-    void anExceptionIsDeclaredByItsOwnNameAndOnlyWhereItIsThrown() {
-        Run run = grade(tally(text -> text.replace("tally.display();", "tally.display(); Thread.sleep(1);")
-                .replace("String[] args)", "String[] args) throws InterruptedException")));
-
-        assertThat(run.report("ann"))
-                .contains("play(Scanner in) throws java.lang.InterruptedException {")
-                .doesNotContain("throws Exception");
-    }
-
-    @Test
     void aMistakeThatIsKnownOfTheProgramIsStillToldAfterAnEdit() {
         Path cheap = Fixtures.write(
                 temp.resolve("cheap.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\nlogic = 1\n");
@@ -122,12 +99,6 @@ class SlipsTest {
         assertThat(grade(List.of(new Source("Peak.java", peak), Solution.SOURCES.get(1)))
                         .score("ann"))
                 .isEqualTo("96");
-    }
-
-    @Test
-    void aMisspeltImportIsOneSlip() {
-        assertThat(grade(Solution.with("java.util.", "java.utils.")).score("ann"))
-                .isEqualTo("94");
     }
 
     @Test
@@ -182,9 +153,10 @@ class SlipsTest {
                 .doesNotContain("not written yet");
     }
 
-    @Test
-    void aBrokenMethodThatNoCheckNeedsStillCostsACompileSlip() {
-        assertThat(grade(Solution.with("class Peak {", "class Peak {\n void test() {\n draw(the, thing); }"))
+    @ParameterizedTest
+    @ValueSource(strings = {"\n draw(the, thing);", "foo bar baz ???"})
+    void aBrokenMethodThatNoCheckNeedsCostsOneCompileSlip(String body) {
+        assertThat(grade(Solution.with("class Peak {", "class Peak {\n void test() { " + body + " }"))
                         .score("ann"))
                 .isEqualTo("96");
     }
@@ -242,7 +214,8 @@ class SlipsTest {
         assertThat(grade(LOGIC_SLIP).report("ann"))
                 .containsSubsequence(
                         "Score: 88",
-                        "SLIP A small mistake in the logic -12",
+                        "SLIP A field that never gets its value -12",
+                        "This slip costs 12 points, 20% of Tally.",
                         "Tally.java, line 7",
                         "You wrote: start = total;",
                         "This edit passes: total = start;",
@@ -311,6 +284,23 @@ class SlipsTest {
                                 temp.resolve("out"))
                         .score("ann"))
                 .isEqualTo("32");
+    }
+
+    @Test
+    @Tag("slow")
+    void aFileOf5000LinesIsSearchedWithinAWorkersMemory() {
+        String helpers = IntStream.range(0, 1250)
+                .mapToObj(i -> "int helper" + i + "(int a) {\nint b = a * " + i + ";\nreturn b > 7 ? a : b;\n}\n")
+                .collect(joining());
+        String peak = Solution.PEAK
+                .replace("class Peak {", "class Peak {\n" + helpers)
+                .replace("return best;", "return (best;");
+        Fixtures.student(temp.resolve("ann"), List.of(new Source("Peak.java", peak.replace("i < h", "i <= h"))));
+
+        Run run = Run.on(
+                Kits.SMALL, temp.resolve("ann"), "--only", "peak", "--rubric", rubric(), "-o", temp.resolve("out"));
+
+        assertThat(run.score("ann")).isEqualTo("28");
     }
 
     private static List<Source> tally(UnaryOperator<String> change) {

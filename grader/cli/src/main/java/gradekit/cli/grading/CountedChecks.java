@@ -1,8 +1,5 @@
 package gradekit.cli.grading;
 
-import java.util.function.Function;
-import java.util.Optional;
-import gradekit.harness.criteria.RubricCheck;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -11,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Exercise;
@@ -26,10 +24,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -64,7 +64,9 @@ public record CountedChecks(
                             exercise.readFiles(kit.home().resolve(Kit.DATA)),
                             packed.signatures().getOrDefault(exercise.id(), List.of()),
                             packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE),
- Packed.isIn(kit.home()) ? packed.rubricChecks().getOrDefault(exercise.id(), Map.of()) : RubricChecks.read(kit, whole, exercise)));
+                            Packed.isIn(kit.home())
+                                    ? packed.rubricChecks().getOrDefault(exercise.id(), Map.of())
+                                    : RubricChecks.read(kit, whole, exercise)));
         }
         Message.Ready suite = workers.start(submissions);
         List<Check> checks = Stream.of(
@@ -82,9 +84,15 @@ public record CountedChecks(
                                         it.title(),
                                         whole.criterionNaming(it.id()).orElse(it.criterion()),
                                         it.plain())),
- supplies.values().stream().flatMap(it -> it.rubricChecks().entrySet().stream())
-   .map(it -> new Check(it.getKey(), it.getValue().title(), RubricCheck.criterionOf(it.getKey()), false)))
- .flatMap(some -> some).toList();
+                        supplies.values().stream()
+                                .flatMap(it -> it.rubricChecks().entrySet().stream())
+                                .map(it -> new Check(
+                                        it.getKey(),
+                                        it.getValue().title(),
+                                        RubricCheck.criterionOf(it.getKey()),
+                                        false)))
+                .flatMap(some -> some)
+                .toList();
         CountedChecks all = new CountedChecks(
                 suite,
                 checks,
@@ -97,7 +105,7 @@ public record CountedChecks(
         if (!Packed.isIn(kit.home())) {
             all.compareWith(whole);
             all.tryOnSolution(kit, workers, whole, inUse);
-all.tryRubricChecks(kit, workers, whole, inUse);
+            all.tryRubricChecks(kit, workers, whole, inUse);
         }
         CountedChecks counted = new CountedChecks(
                 suite,
@@ -130,7 +138,9 @@ all.tryRubricChecks(kit, workers, whole, inUse);
 
     /** Returns the check with this id, if a key of the rubric asks for it. */
     public Optional<RubricCheck> rubricCheck(String id) {
-        return supplies.values().stream().flatMap(it -> Stream.ofNullable(it.rubricChecks().get(id))).findFirst();
+        return supplies.values().stream()
+                .flatMap(it -> Stream.ofNullable(it.rubricChecks().get(id)))
+                .findFirst();
     }
 
     boolean judgesTheSource(String id) {
@@ -143,10 +153,20 @@ all.tryRubricChecks(kit, workers, whole, inUse);
     }
 
     /** Returns the ids of the checks that run the program. */
-    List<String> idsOf(List<Rubric.Criterion> criteria) { return of(criteria).stream().map(Check::id).filter(id -> !judgesTheSource(id)).toList(); }
+    List<String> idsOf(List<Rubric.Criterion> criteria) {
+        return of(criteria).stream()
+                .map(Check::id)
+                .filter(id -> !judgesTheSource(id))
+                .toList();
+    }
 
     /** Returns the ids of the others. */
-    List<String> sourceIdsOf(List<Rubric.Criterion> criteria) { return of(criteria).stream().map(Check::id).filter(this::judgesTheSource).toList(); }
+    List<String> sourceIdsOf(List<Rubric.Criterion> criteria) {
+        return of(criteria).stream()
+                .map(Check::id)
+                .filter(this::judgesTheSource)
+                .toList();
+    }
 
     /** Returns all that the plain tests of these criteria use, in the form of {@link Message.Ready#needs}. */
     public Set<String> needsOf(List<Rubric.Criterion> criteria) {
@@ -178,14 +198,21 @@ all.tryRubricChecks(kit, workers, whole, inUse);
     }
 
     Job job(Job.Setup setup, Exercise exercise, Job.Code code, Job.Task task) {
-        return new Job(setup, exercise, requireNonNull(supplies.get(exercise.id())).only(task.checks()), code, task, List.of());
+        return new Job(
+                setup,
+                exercise,
+                requireNonNull(supplies.get(exercise.id())).only(task.checks()),
+                code,
+                task,
+                List.of());
     }
 
     private void tryOnSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
         Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
         for (Exercise exercise : inUse.exercises()) {
             List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
-                    .filter(it -> it.plain() || (suite.maySkip() && rubricCheck(it.id()).isEmpty()))
+                    .filter(it -> it.plain()
+                            || (suite.maySkip() && rubricCheck(it.id()).isEmpty()))
                     .toList();
             if (tried.isEmpty()) {
                 continue;
@@ -220,11 +247,17 @@ all.tryRubricChecks(kit, workers, whole, inUse);
         for (Exercise exercise : inUse.exercises()) {
             List<String> ids = sourceIdsOf(inUse.criteriaOf(exercise));
             if (!ids.isEmpty()) {
-                List<Wanted> members = requireNonNull(signatures(kit, workers, whole, inUse.only(List.of(exercise.id()))).get(exercise.id()));
+                List<Wanted> members =
+                        requireNonNull(signatures(kit, workers, whole, inUse.only(List.of(exercise.id())))
+                                .get(exercise.id()));
                 supplies.computeIfPresent(exercise.id(), (id, own) -> own.with(members));
                 Job.Code solution = Job.Code.of(kit.tree("solution").sources());
-                List<String> problems = workers.first().run(job(setup, exercise, solution, new Job.RunChecks(ids, true))).warnings();
- if (!problems.isEmpty()) { throw new BadInput(kit.rubric() + ", " + problems.get(0)); }
+                List<String> problems = workers.first()
+                        .run(job(setup, exercise, solution, new Job.RunChecks(ids, true)))
+                        .warnings();
+                if (!problems.isEmpty()) {
+                    throw new BadInput(kit.rubric() + ", " + problems.get(0));
+                }
             }
         }
     }

@@ -41,7 +41,7 @@ public final class Grader {
         this.rubric = inUse;
         this.checks = checks;
         this.scorer = new Scorer(inUse, checks.checks());
-warnings.addAll(inUse.warnings());
+        warnings.addAll(inUse.warnings());
         warnings.addAll(checks.strays());
         this.setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), coverage, checks.skipped());
         // What a widened allow-list lets through might change the JVM for the next student.
@@ -62,7 +62,9 @@ warnings.addAll(inUse.warnings());
             boolean editable = retold.equals(handedIn)
                     && !handedIn.outcomes()
                             .containsValue(CompileErrors.overwhelmed().outcome());
-            ExerciseRuns behaviour = editable ? withEdits(slot, exercise, files.sources(), handedIn) : new ExerciseRuns(retold, SearchResult.NONE, null);
+            ExerciseRuns behaviour = editable
+                    ? withEdits(slot, exercise, files.sources(), handedIn)
+                    : new ExerciseRuns(retold, SearchResult.NONE, null);
             runs.put(exercise.id(), withSourceChecks(slot, exercise, files, behaviour));
         }
         if (isolate) {
@@ -78,17 +80,23 @@ warnings.addAll(inUse.warnings());
         return findings;
     }
 
-    private ExerciseRuns withSourceChecks(Workers.Slot slot, Exercise exercise, SubmittedFiles files, ExerciseRuns runs) {
+    private ExerciseRuns withSourceChecks(
+            Workers.Slot slot, Exercise exercise, SubmittedFiles files, ExerciseRuns runs) {
         List<String> ids = checks.sourceIdsOf(rubric.criteriaOf(exercise));
         if (ids.isEmpty()) {
             return runs;
         }
-        Findings asHandedIn = slot.run(checks.job(setup, exercise, Job.Code.of(files.withEnding()), Job.Task.of(ids))).retold(files::doubtingTheEncoding);
+        Findings asHandedIn = slot.run(checks.job(setup, exercise, Job.Code.of(files.withEnding()), Job.Task.of(ids)))
+                .retold(files::doubtingTheEncoding);
         Draft draft = runs.search().best();
         Findings edited = runs.edited();
         if (draft != null && edited != null) {
-            edited = edited.and(SourceChecks.forDraft(asHandedIn, files.sources(), draft,
-                    (open, sources) -> slot.run(checks.job(setup.withJava(draft.javaLevel()), exercise, Job.Code.of(sources), Job.Task.of(open)))));
+            edited = edited.and(SourceChecks.forDraft(
+                    asHandedIn,
+                    files.sources(),
+                    draft,
+                    (open, sources) -> slot.run(checks.job(
+                            setup.withJava(draft.javaLevel()), exercise, Job.Code.of(sources), Job.Task.of(open)))));
         }
         return new ExerciseRuns(runs.handedIn().and(asHandedIn), runs.search(), edited);
     }
@@ -118,7 +126,9 @@ warnings.addAll(inUse.warnings());
     private List<Goal.Criterion> scored(Exercise exercise) {
         return rubric.criteriaOf(exercise).stream()
                 .filter(it -> !it.manual() && it.points().signum() > 0)
-                .map(this::editablePart).filter(it -> !it.checks().isEmpty()).toList();
+                .map(this::editablePart)
+                .filter(it -> !it.checks().isEmpty())
+                .toList();
     }
 
     // The search cannot win the share of the checks on the source.
@@ -160,7 +170,8 @@ warnings.addAll(inUse.warnings());
 
     private List<String> allowed() {
         return rubric.exercises().stream()
-                .flatMap(it -> rubric.allowFor(it).stream()).filter(rule -> !rule.startsWith("!"))
+                .flatMap(it -> rubric.allowFor(it).stream())
+                .filter(rule -> !rule.startsWith("!"))
                 .toList();
     }
 

@@ -21,7 +21,10 @@ import java.util.TreeSet;
  * @param rubricChecks by exercise, and then by id
  */
 public record Packed(
-        SortedSet<String> skipped, Map<String, Calibration> calibrations, Map<String, List<Wanted>> signatures, Map<String, Map<String, RubricCheck>> rubricChecks) {
+        SortedSet<String> skipped,
+        Map<String, Calibration> calibrations,
+        Map<String, List<Wanted>> signatures,
+        Map<String, Map<String, RubricCheck>> rubricChecks) {
     public static final String FILE = "tests/packed.json";
     public static final String SUITE = "tests/suite.jar";
 

@@ -7,7 +7,6 @@ import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.commons.lang3.StringUtils;
 
 /** Turns the keys of an exercise's criteria into checks.  */
 final class RubricChecks {
@@ -20,7 +19,8 @@ final class RubricChecks {
             if (criterion.hasRules()) {
                 checks.put(
                         id + "rules",
-                        new Technique(criterion.forbid(), criterion.require(), criterion.in(), kit.sourcesOf("starter")));
+                        new Technique(
+                                criterion.forbid(), criterion.require(), criterion.in(), kit.sourcesOf("starter")));
             }
         }
         return checks;

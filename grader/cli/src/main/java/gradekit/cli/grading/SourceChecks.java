@@ -33,7 +33,9 @@ final class SourceChecks {
             BiFunction<List<String>, List<Source>, Findings> runner) {
         Findings findings = asHandedIn;
         List<List<Source>> versions = Stream.of(
-                        Set.of(Slip.Kind.COMPILE), Set.of(Slip.Kind.COMPILE, Slip.Kind.NAME), Set.of(Slip.Kind.values()))
+                        Set.of(Slip.Kind.COMPILE),
+                        Set.of(Slip.Kind.COMPILE, Slip.Kind.NAME),
+                        Set.of(Slip.Kind.values()))
                 .map(kinds -> keeping(kinds, draft, handedIn))
                 .distinct()
                 .toList();

@@ -1,6 +1,5 @@
 package gradekit.cli.kit;
 
-import gradekit.harness.worker.Job;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.grading.CountedChecks;
@@ -9,6 +8,7 @@ import gradekit.cli.grading.Packed;
 import gradekit.cli.score.Feedback;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Locale;
@@ -27,7 +27,15 @@ public final class Autograder {
         bundle.grader("lib/", kit, jar -> true);
         bundle.files().put("grade.sh", Files.readAllBytes(Kit.locate().home().resolve("grade.sh")));
         bundle.assignment(
-                ASSIGNMENT, kit, rubric, kit.suite(), new Packed(checks.skipped(), checks.byExercise(Job.Supplies::calibration), checks.byExercise(Job.Supplies::signatures), checks.byExercise(Job.Supplies::rubricChecks)));
+                ASSIGNMENT,
+                kit,
+                rubric,
+                kit.suite(),
+                new Packed(
+                        checks.skipped(),
+                        checks.byExercise(Job.Supplies::calibration),
+                        checks.byExercise(Job.Supplies::signatures),
+                        checks.byExercise(Job.Supplies::rubricChecks)));
         bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
         bundle.files().put(ASSIGNMENT + Kit.RUBRIC, Files.readAllBytes(kit.rubric()));
         Map<String, String> values = Map.of(

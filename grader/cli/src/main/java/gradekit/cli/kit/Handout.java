@@ -1,6 +1,5 @@
 package gradekit.cli.kit;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.grading.Grader;
@@ -11,6 +10,7 @@ import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;

@@ -105,18 +105,25 @@ public final class StudentProject {
         if (suite.hasTests()) {
             bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
         }
-        Packed packed =
-                new Packed(suite.skipped(), suite.calibrations(), checks.signatures(kit, workers, whole, rubric), suite.rubricChecks());
+        Packed packed = new Packed(
+                suite.skipped(),
+                suite.calibrations(),
+                checks.signatures(kit, workers, whole, rubric),
+                suite.rubricChecks());
         bundle.assignment(ASSIGNMENT, kit, rubric, suite.files(kit.suite()), packed);
         bundle.text(ASSIGNMENT + Kit.RUBRIC, TomlFile.write(rubric.forStudents()));
     }
 
     private void addTemplates() throws IOException {
         Map<String, String> values = Map.of(
-                "TITLE", rubric.title(),
-"RULES", StatedRules.of(rubric, checks),
-                "EXERCISES", rubric.exercises().stream().map(this::listed).collect(joining("\n")),
-                "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
+                "TITLE",
+                rubric.title(),
+                "RULES",
+                StatedRules.of(rubric, checks),
+                "EXERCISES",
+                rubric.exercises().stream().map(this::listed).collect(joining("\n")),
+                "JAVA",
+                String.valueOf(Math.max(17, rubric.javaLevel())));
         bundle.template("README.md", "handout/README.md", values);
         bundle.template("check.sh", "handout/check.sh", values);
         bundle.template("check.cmd", "handout/check.cmd", values);

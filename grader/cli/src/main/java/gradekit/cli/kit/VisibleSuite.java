@@ -1,18 +1,18 @@
 package gradekit.cli.kit;
 
-import gradekit.harness.criteria.RubricCheck;
-import gradekit.harness.worker.Job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import gradekit.cli.grading.CountedChecks;
 import gradekit.harness.compile.SuiteCompiler;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Check;
+import gradekit.harness.worker.Job;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,13 +70,16 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
 
     /** Returns the checks that the keys of visible criteria ask for, by exercise. */
     Map<String, Map<String, RubricCheck>> rubricChecks() {
-        List<String> ids = checks.of(rubric.forSelfCheck().criteria()).stream().map(Check::id).toList();
+        List<String> ids = checks.of(rubric.forSelfCheck().criteria()).stream()
+                .map(Check::id)
+                .toList();
         return checks.byExercise(supplies -> supplies.only(ids).rubricChecks());
     }
 
     private List<Check> visible() {
         return checks.of(rubric.forSelfCheck().criteria()).stream()
-                .filter(it -> !it.id().endsWith(SignatureCheck.ID) && checks.rubricCheck(it.id()).isEmpty())
+                .filter(it -> !it.id().endsWith(SignatureCheck.ID)
+                        && checks.rubricCheck(it.id()).isEmpty())
                 .toList();
     }
 

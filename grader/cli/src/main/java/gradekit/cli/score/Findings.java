@@ -1,6 +1,5 @@
 package gradekit.cli.score;
 
-import java.util.stream.Stream;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,18 @@ public record Findings(
     public Findings and(Findings other) {
         Map<String, Outcome> all = new HashMap<>(outcomes);
         all.putAll(other.outcomes);
-        return new Findings(all, union(files, other.files), mistakes, union(notes, other.notes), unreached, transcript, skipped, warnings, demands, search, provisional || other.provisional);
+        return new Findings(
+                all,
+                union(files, other.files),
+                mistakes,
+                union(notes, other.notes),
+                unreached,
+                transcript,
+                skipped,
+                warnings,
+                demands,
+                search,
+                provisional || other.provisional);
     }
 
     private static List<String> union(List<String> one, List<String> other) {

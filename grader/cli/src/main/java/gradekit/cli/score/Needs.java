@@ -32,10 +32,12 @@ final class Needs {
                     .toList();
             String words = "count only if \"" + needed.title() + "\" passes in full";
             if (!failures.stream().allMatch(Verdict::undecided)) {
-                return withheld(results, Outcome.failed(Verdict.WRONG_ANSWER, Failure.of("These points", words, "it did not")));
+                return withheld(
+                        results, Outcome.failed(Verdict.WRONG_ANSWER, Failure.of("These points", words, "it did not")));
             }
             if (!failures.isEmpty()) {
-                open = Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("These points", words, "that is not decided yet"));
+                open = Outcome.failed(
+                        Verdict.CANNOT_JUDGE, Failure.of("These points", words, "that is not decided yet"));
             }
         }
         return open == null ? results : withheld(results, open);

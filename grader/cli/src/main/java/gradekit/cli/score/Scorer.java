@@ -1,6 +1,5 @@
 package gradekit.cli.score;
 
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -35,9 +34,7 @@ public final class Scorer {
     private final Rubric rubric;
     private final Map<String, List<Check>> checks;
 
-
-    
-public Scorer(Rubric rubric, List<Check> checks) {
+    public Scorer(Rubric rubric, List<Check> checks) {
 
         this.rubric = rubric;
         this.checks = checks.stream().collect(groupingBy(Check::criterion));
@@ -114,13 +111,13 @@ public Scorer(Rubric rubric, List<Check> checks) {
             Exercise exercise, List<String> unread, Findings findings, UnaryOperator<Outcome> explain) {
         Function<Check, CheckResult> result =
                 it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
-        Function<Rubric.Criterion, List<CheckResult>> own = criterion -> criterion.manual() ? List.of(BY_HAND)
-                : checks.getOrDefault(criterion.id(), List.of()).stream().map(result).toList();
+        Function<Rubric.Criterion, List<CheckResult>> own = criterion -> criterion.manual()
+                ? List.of(BY_HAND)
+                : checks.getOrDefault(criterion.id(), List.of()).stream()
+                        .map(result)
+                        .toList();
         return rubric.criteriaOf(exercise).stream()
-                .map(it -> score(
-                        exercise,
-                        it,
-                        Needs.apply(it, rubric, own)))
+                .map(it -> score(exercise, it, Needs.apply(it, rubric, own)))
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package gradekit.harness.compile;
 
-import javax.lang.model.util.Elements;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.Trees;
 import java.util.List;
+import javax.lang.model.util.Elements;
 
 /**
  * What the compiler makes of some sources, short of class files.

@@ -53,6 +53,11 @@ public record Build(
         return new Build(className, classes, files, List.of(), List.of(), null, Map.of());
     }
 
+    /** Returns the same program with other class files of the same names. */
+    public Build withClasses(Map<String, byte[]> others) {
+        return new Build(className, others, files, sources, notes, brokenDriver, absent);
+    }
+
     /** Fails with the reason, if one of the exercise's classes is missing or does not compile. */
     public void require(String simpleName) {
         if (absent.containsKey(simpleName)) {

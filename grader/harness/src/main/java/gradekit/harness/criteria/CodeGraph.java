@@ -89,7 +89,8 @@ final class CodeGraph {
                 String.join("", starter.stream().map(Source::text).toList()));
         for (int i = 0; i < analysis.units().size(); i++) {
             TreePath file = new TreePath(analysis.units().get(i));
-            new Reader(analysis.sources().get(i), file).scan(file.getCompilationUnit().getTypeDecls(), null);
+            new Reader(analysis.sources().get(i), file)
+                    .scan(file.getCompilationUnit().getTypeDecls(), null);
         }
     }
 
@@ -113,8 +114,10 @@ final class CodeGraph {
     /** Returns the lines at which a part makes a call that can lead back to it. */
     Stream<SourceLine> recursiveCalls(Part part) {
         return part.uses.stream()
-                .filter(use -> closure(targetsOf(use).toList(), next -> next.uses.stream().flatMap(this::targetsOf))
-                                .contains(part))
+                .filter(use -> closure(
+                                targetsOf(use).toList(),
+                                next -> next.uses.stream().flatMap(this::targetsOf))
+                        .contains(part))
                 .map(Use::line);
     }
 
@@ -145,7 +148,8 @@ final class CodeGraph {
         return supertypes(use.owner).stream()
                 .filter(type -> !isOwn(type) && !type.getQualifiedName().contentEquals("java.lang.Object"))
                 .flatMap(type -> type.getEnclosedElements().stream())
-                .flatMap(method -> parts.stream().filter(part -> part.owner.equals(use.owner) && overrides(part, method)));
+                .flatMap(method ->
+                        parts.stream().filter(part -> part.owner.equals(use.owner) && overrides(part, method)));
     }
 
     private boolean overrides(Part part, Element other) {
@@ -262,8 +266,7 @@ final class CodeGraph {
                             ? (TypeElement) type.asElement()
                             : declaring;
             // In a chain of calls over several lines, the member's name is at the end.
-            return new Use(
-                    owner, element, !receiver.toString().equals("super"), source.lineAt(Math.max(0, end(tree))));
+            return new Use(owner, element, !receiver.toString().equals("super"), source.lineAt(Math.max(0, end(tree))));
         }
 
         private int start(Tree tree) {

@@ -75,7 +75,10 @@ record CodeName(String type, String member) {
             throw unknown(
                     type,
                     "type",
-                    NearMiss.hint(type, Stream.concat(known.stream(), Stream.of("loop", "recursion")).toList()));
+                    NearMiss.hint(
+                            type,
+                            Stream.concat(known.stream(), Stream.of("loop", "recursion"))
+                                    .toList()));
         }
         List<String> members =
                 elements.getAllMembers(found).stream().map(CodeName::nameOf).toList();
@@ -101,7 +104,9 @@ record CodeName(String type, String member) {
         if (!member.isEmpty() || own.isEmpty() || own.equals(inWords())) {
             return inWords();
         }
-        return own + (type.endsWith(".*") ? ", which is in " : ", which is a kind of ") + inWords().replace(".*", "");
+        return own
+                + (type.endsWith(".*") ? ", which is in " : ", which is a kind of ")
+                + inWords().replace(".*", "");
     }
 
     /** Returns it as a student would write it. */

@@ -1,10 +1,10 @@
 package gradekit.harness.criteria;
 
-import java.util.List;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
 import java.io.IOException;
+import java.util.List;
 
 /** A check that a key of the rubric asks for. It holds all that it needs, so it can go to a worker or into a zip. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")

@@ -34,7 +34,7 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
 
     private record Sighting(String what, SourceLine line) {}
 
-@Override
+    @Override
     public String title() {
         return "keeps to the rules";
     }
@@ -50,7 +50,9 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
     @Override
     public List<String> keywords() {
         return Stream.concat(forbid.stream(), require.stream())
-                .map(rule -> rule.equals(RECURSION) ? "recurs" : rule.replaceAll("\\.\\*$|\\(.*", "").replaceAll(".*[.#]", ""))
+                .map(rule -> rule.equals(RECURSION)
+                        ? "recurs"
+                        : rule.replaceAll("\\.\\*$|\\(.*", "").replaceAll(".*[.#]", ""))
                 .toList();
     }
 
@@ -74,8 +76,9 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
         }
         for (String rule : forbid) {
             List<Sighting> found = sightings(rule, reached, code, analysis);
-if (!found.isEmpty()) {
-                return broken(Failure.of(subject, "uses " + found.get(0).what, "the rules do not allow that here").at(found.get(0).line));
+            if (!found.isEmpty()) {
+                return broken(Failure.of(subject, "uses " + found.get(0).what, "the rules do not allow that here")
+                        .at(found.get(0).line));
             }
         }
         for (String rule : require) {
@@ -83,7 +86,8 @@ if (!found.isEmpty()) {
                 return broken(Failure.of(subject, "does not use " + inWords(rule), "the rules ask for it")
                         .at(in.isEmpty() ? null : tested.get(0).line())
                         .hinting(
-                                sightings(rule, Set.copyOf(code.parts()), code, analysis).isEmpty()
+                                sightings(rule, Set.copyOf(code.parts()), code, analysis)
+                                                .isEmpty()
                                         ? ""
                                         : "Another of your methods does, but it is not called from here."));
             }
@@ -102,7 +106,8 @@ if (!found.isEmpty()) {
         }
         CodeName name = CodeName.of(in);
         List<Part> members = code.parts().stream()
-                .filter(part -> name.member().isEmpty() || name.member().equalsIgnoreCase(CodeName.nameOf(part.element())))
+                .filter(part ->
+                        name.member().isEmpty() || name.member().equalsIgnoreCase(CodeName.nameOf(part.element())))
                 .filter(part -> name.member().isEmpty() || part.element() instanceof ExecutableElement)
                 .toList();
         List<TypeElement> family = code.parts().stream()
@@ -122,7 +127,8 @@ if (!found.isEmpty()) {
 
     // A private field gets its first value whether or not anything reads it.
     private static boolean runsUncalled(Part part) {
-        return !(part.element() instanceof ExecutableElement method && method.getModifiers().contains(Modifier.PRIVATE));
+        return !(part.element() instanceof ExecutableElement method
+                && method.getModifiers().contains(Modifier.PRIVATE));
     }
 
     private static boolean isTested(Part part, List<Wanted> tested) {
@@ -134,7 +140,8 @@ if (!found.isEmpty()) {
         return name.matches("main|toString|equals|hashCode|compareTo|iterator")
                 || tested.stream()
                         .anyMatch(wanted -> (wanted.name().equalsIgnoreCase(name) || name.matches(wanted.otherNames()))
-                                && wanted.parameters().size() == method.getParameters().size());
+                                && wanted.parameters().size()
+                                        == method.getParameters().size());
     }
 
     private static List<Sighting> sightings(String rule, Set<Part> parts, CodeGraph code, Analysis analysis) {
@@ -144,7 +151,8 @@ if (!found.isEmpty()) {
                 .flatMap(part -> switch (rule) {
                     case LOOP -> part.loops().stream().map(line -> new Sighting(inWords(rule), line));
                     case RECURSION -> code.recursiveCalls(part).map(line -> new Sighting(rule, line));
-                    default -> part.uses().stream()
+                    default ->
+                        part.uses().stream()
                                 .filter(use -> matches(name, use, code, analysis))
                                 .map(use -> new Sighting(name.asUsedOn(use.owner()), use.line()));
                 })
@@ -169,12 +177,15 @@ if (!found.isEmpty()) {
                                 .flatMap(part -> part.uses().stream())
                                 .filter(other -> other.element().getKind() == ElementKind.CONSTRUCTOR)
                                 .map(Use::owner)
-                                .anyMatch(made -> covered.test(made) && CodeGraph.supertypes(made).contains(use.owner())));
+                                .anyMatch(made -> covered.test(made)
+                                        && CodeGraph.supertypes(made).contains(use.owner())));
     }
 
     private static String listed(List<String> rules, String separator) {
         return rules.stream()
-                .map(rule -> rule.equals(LOOP) || rule.equals(RECURSION) ? inWords(rule) : "`" + rule.replace('#', '.') + "`")
+                .map(rule -> rule.equals(LOOP) || rule.equals(RECURSION)
+                        ? inWords(rule)
+                        : "`" + rule.replace('#', '.') + "`")
                 .collect(joining(separator));
     }
 

@@ -13,7 +13,8 @@ public final class NearMiss {
     /** Returns a question to add to a message, or nothing if no known name is near. What precedes a dot is ignored. */
     public static String hint(String typed, Collection<String> known) {
         return known.stream()
-                .filter(name -> distance(typed, name) <= Math.max(2, lastPart(typed).length() / 4))
+                .filter(name ->
+                        distance(typed, name) <= Math.max(2, lastPart(typed).length() / 4))
                 .min(comparingInt(name -> distance(typed, name)))
                 .map(name -> " Did you mean \"" + name + "\"?")
                 .orElse("");

@@ -1,6 +1,5 @@
 package gradekit.harness.input;
 
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -19,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.lang3.ClassUtils;
@@ -89,8 +89,12 @@ public final class TomlFile {
             return placeOf(key, value) + ": " + refused.getMessage();
         }
         if (e instanceof UnrecognizedPropertyException unknown) {
-            List<String> known = unknown.getKnownPropertyIds().stream().map(String::valueOf).sorted().toList();
-return place + ": the key \"" + key + "\" is unknown." + NearMiss.hint(key, known) + " The keys here are " + String.join(", ", known);
+            List<String> known = unknown.getKnownPropertyIds().stream()
+                    .map(String::valueOf)
+                    .sorted()
+                    .toList();
+            return place + ": the key \"" + key + "\" is unknown." + NearMiss.hint(key, known) + " The keys here are "
+                    + String.join(", ", known);
         }
         if (value.isMissingNode()) {
             return place + ": \"" + key + "\" is missing. Add it, or correct its spelling. This table has "

@@ -1,18 +1,18 @@
 package gradekit.harness.rubric;
 
-import gradekit.harness.input.NearMiss;
-import java.util.ArrayList;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.input.NearMiss;
 import gradekit.harness.input.TomlFile;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -76,21 +76,31 @@ public record Rubric(
         }
 
         /** Makes a criterion that has nothing but tests. */
-public Criterion(String id, String title, BigDecimal points, String hint, boolean visible, boolean manual, List<String> tests) {
-this(id, title, points, hint, visible, manual, tests, List.of(), List.of(), "", List.of());
-}
+        public Criterion(
+                String id,
+                String title,
+                BigDecimal points,
+                String hint,
+                boolean visible,
+                boolean manual,
+                List<String> tests) {
+            this(id, title, points, hint, visible, manual, tests, List.of(), List.of(), "", List.of());
+        }
 
-public boolean hasRules() {
+        public boolean hasRules() {
             return !forbid.isEmpty() || !require.isEmpty();
         }
 
         // What it needs may be hidden, and the self-check shows no points that could be withheld.
         private Criterion forSelfCheck() {
-            return new Criterion(id, title, BigDecimal.valueOf(100), hint, true, false, tests, forbid, require, in, List.of());
+            return new Criterion(
+                    id, title, BigDecimal.valueOf(100), hint, true, false, tests, forbid, require, in, List.of());
         }
 
         private Criterion forStudents() {
-            return visible ? this : new Criterion(id, title, points, "", false, manual, List.of(), forbid, require, in, needs);
+            return visible
+                    ? this
+                    : new Criterion(id, title, points, "", false, manual, List.of(), forbid, require, in, needs);
         }
     }
 
@@ -115,10 +125,13 @@ public boolean hasRules() {
                 "the criterion \"" + it.id
                         + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name"));
         criteria = criteria.stream()
-                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id)))) .toList();
+                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id))))
+                .toList();
         for (Criterion criterion : criteria) {
             List<String> others = criteria.stream()
-                    .filter(it -> !it.manual && !it.equals(criterion) && exerciseOf(it.id).equals(exerciseOf(criterion.id)))
+                    .filter(it -> !it.manual
+                            && !it.equals(criterion)
+                            && exerciseOf(it.id).equals(exerciseOf(criterion.id)))
                     .map(Criterion::id)
                     .toList();
             criterion.needs.forEach(id -> TomlFile.require(
@@ -159,7 +172,9 @@ public boolean hasRules() {
         List<Criterion> found = new ArrayList<>(List.of(criterion));
         for (int i = 0; i < found.size(); i++) {
             List<String> ids = found.get(i).needs;
-            found.addAll(criteria.stream().filter(it -> ids.contains(it.id) && !found.contains(it)).toList());
+            found.addAll(criteria.stream()
+                    .filter(it -> ids.contains(it.id) && !found.contains(it))
+                    .toList());
         }
         return found.subList(1, found.size());
     }
@@ -170,7 +185,8 @@ public boolean hasRules() {
                 .flatMap(it -> allowFor(it).stream())
                 .filter(rule -> rule.startsWith("!"))
                 .distinct()
-                .map(rule -> "In the rubric, allow = [\"" + rule + "\"] forbids nothing. Remove it, and give a criterion forbid = [\""
+                .map(rule -> "In the rubric, allow = [\"" + rule
+                        + "\"] forbids nothing. Remove it, and give a criterion forbid = [\""
                         + rule.substring(1).strip().replaceFirst("\\s+", "#") + "\"].")
                 .toList();
     }
@@ -249,9 +265,8 @@ public boolean hasRules() {
                 .filter(it -> pointsOf(practiceOf(it.id())).isEmpty())
                 .map(it -> new Criterion(practiceOf(it.id()), it.title(), BigDecimal.ONE, "", true, false, List.of()));
         Stream<Criterion> visible = criteria.stream().filter(it -> it.visible && !it.manual);
-        List<Criterion> all = Stream.concat(practice, visible)
-                .map(Criterion::forSelfCheck)
-                .toList();
+        List<Criterion> all =
+                Stream.concat(practice, visible).map(Criterion::forSelfCheck).toList();
         return new Rubric(
                 title,
                 javaLevel,
@@ -263,9 +278,7 @@ public boolean hasRules() {
 
     /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints and tests. */
     public Rubric forStudents() {
-        List<Criterion> shown = criteria.stream()
-                .map(Criterion::forStudents)
-                .toList();
+        List<Criterion> shown = criteria.stream().map(Criterion::forStudents).toList();
         return new Rubric(title, javaLevel, allow, exercises, shown, null);
     }
 }

@@ -71,6 +71,10 @@ public final class Hooks {
         return interceptor == null ? null : interceptor.intercept(name, receiver, arguments);
     }
 
+    public static void reached(int line) {
+        Session.current().reached(line);
+    }
+
     public static void step() {
         Session.current().calls().meter.step();
     }

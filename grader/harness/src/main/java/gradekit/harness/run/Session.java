@@ -1,6 +1,9 @@
 package gradekit.harness.run;
 
+import static java.util.Objects.requireNonNull;
+
 import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.guard.LineTracer;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
 import java.util.HashMap;
@@ -29,6 +32,7 @@ public final class Session implements AutoCloseable {
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
     private boolean quickLook;
+    private @Nullable LineTracer tracer;
     private @Nullable LinkedTest linked;
     private final Set<Wanted> wanted = new LinkedHashSet<>();
     private final Set<String> refused = new LinkedHashSet<>();
@@ -137,6 +141,16 @@ public final class Session implements AutoCloseable {
     /** Returns the members that the checks have looked for, whether or not they found them. */
     public Set<Wanted> wanted() {
         return wanted;
+    }
+
+    /** Tells this tracer of each line that its build runs. */
+    public void trace(LineTracer lines) {
+        tracer = lines;
+    }
+
+    // Steps are added up when a call ends, so their total tells the calls apart.
+    void reached(int line) {
+        requireNonNull(tracer).reached(line, calls.stepsUsed());
     }
 
     public boolean isQuickLook() {

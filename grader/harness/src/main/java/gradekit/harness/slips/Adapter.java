@@ -4,17 +4,24 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.run.Wanted;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes a member with the handout's signature, which only passes its arguments on to one of the student's. */
+/**
+ * Writes a member with the handout's signature, which only passes its arguments on to one of the student's. No student
+ * would write that, so they are shown their own declaration and told the handout's.
+ */
 record Adapter(TreeNode type, Wanted wanted) {
+    private static final String MARK = "/*adapter*/";
+
+    static boolean wrote(TreeNode member) {
+        return member.source().text().startsWith(MARK, member.start() - MARK.length());
+    }
 
     /** Returns the ways to call a method with the wanted parameters, directly or on a new object that takes them. */
-    List<String> calls(TreeNode method, String name) {
+    List<Edit> toMethod(TreeNode method, String name, Edit edit) {
         Stream<String> direct = arguments(method).map(it -> name + "(" + it + ")").stream();
         Stream<String> onNewObject = type.members().stream()
                 .filter(it -> it.isConstructor()
@@ -22,67 +29,65 @@ record Adapter(TreeNode type, Wanted wanted) {
                         && !wanted.parameters().isEmpty())
                 .flatMap(it -> arguments(it).stream())
                 .map(it -> "new " + type.name() + "(" + it + ")." + name + "()");
-        return Stream.concat(direct, onNewObject).toList();
+        return Stream.concat(direct, onNewObject)
+                .map(call ->
+                        adding(wanted.returns() + " " + wanted.name(), statement(call, method.type()), method, edit))
+                .toList();
     }
 
-    String method(String call, String resultType) {
-        String body = wanted.returns().equals("void")
-                ? (resultType.equals("java.lang.String") ? "System.out.println(" + call + ");" : call + ";")
-                : wanted.returns().equals("boolean") && resultType.equals("int")
-                        ? "return " + call + " != 0;"
-                        : "return " + (resultType.equals(wanted.returns()) ? "" : "(" + wanted.returns() + ") ") + call
-                                + ";";
-        // If the student's constructor takes what the method should, the checks need one that takes nothing.
-        String constructor = type.members().stream()
-                .filter(it -> it.isConstructor()
-                        && call.startsWith("new ")
-                        && type.members().stream()
-                                .noneMatch(other -> other.isConstructor()
-                                        && other.parameters().isEmpty()))
-                .findFirst()
-                .map(it -> "public " + type.name() + "() { this(" + zeros(it) + "); } ")
-                .orElse("");
-        return constructor + "public " + wanted.returns() + " " + wanted.name() + parameters() + " { " + body + " } ";
+    /** Returns a constructor that calls another constructor, or a method that was meant to be one. */
+    Edit toConstructor(TreeNode callee, Edit edit) {
+        String arguments = arguments(callee)
+                .orElseGet(() -> callee.parameters().stream()
+                        .map(it -> anyValue(it.type()))
+                        .collect(joining(", ")));
+        String call = (callee.isConstructor() ? "this" : callee.name()) + "(" + arguments + ");";
+        // The student calls such a method after new, so the constructor without parameters has to stay.
+        boolean hasConstructor = type.members().stream().anyMatch(TreeNode::isConstructor);
+        return adding(type.name(), call, callee, edit)
+                .atEndOf(type, hasConstructor ? "" : MARK + "public " + type.name() + "() { }");
     }
 
-    String constructor(String body) {
-        return "public " + type.name() + parameters() + " { " + body + " } ";
+    private Edit adding(String header, String body, TreeNode callee, Edit edit) {
+        String parameters = IntStream.range(0, wanted.parameters().size())
+                .mapToObj(i -> wanted.parameters().get(i) + " $" + i)
+                .collect(joining(", "));
+        String asked =
+                (header + "(" + String.join(", ", wanted.parameters()) + ")").replaceAll("\\bjava\\.\\w+\\.", "");
+        String told = "The handout asks for " + asked + ". This was called in its place.";
+        return edit.recordedAs(Slip.at(
+                        callee.source().lineAt(callee.source().text().indexOf('(', callee.start())),
+                        Slip.Kind.NAME,
+                        edit.slip().title(),
+                        told,
+                        null))
+                .atEndOf(type, MARK + "public " + header + "(" + parameters + ") { " + body + " }");
     }
 
-    String argumentsOrZeros(TreeNode method) {
-        boolean repeats = wanted.parameters().size() == 1
-                && method.parameters().stream()
-                        .allMatch(it -> it.type().equals(wanted.parameters().get(0)));
-        return arguments(method)
-                .orElse(
-                        repeats
-                                ? String.join(
-                                        ", ",
-                                        Collections.nCopies(method.parameters().size(), "a"))
-                                : zeros(method));
+    private String statement(String call, String resultType) {
+        if (wanted.returns().equals("void")) {
+            return resultType.equals("java.lang.String") ? "System.out.println(" + call + ");" : call + ";";
+        }
+        return wanted.returns().equals("boolean") && resultType.equals("int")
+                ? "return " + call + " != 0;"
+                : "return (" + wanted.returns() + ") " + call + ";";
     }
 
-    // Every wanted parameter is passed on, in order. Any other that the student's method has gets the field of its
-    // type.
+    // Every wanted parameter is passed on, in order. Any other parameter gets the field of its name.
     private Optional<String> arguments(TreeNode method) {
         List<String> arguments = new ArrayList<>();
         int used = 0;
         for (TreeNode parameter : method.parameters()) {
             Optional<String> next = used < wanted.parameters().size()
-                    ? convert(letter(used), wanted.parameters().get(used), parameter.type())
+                    ? convert("$" + used, wanted.parameters().get(used), parameter.type())
                     : Optional.empty();
             used += next.isPresent() ? 1 : 0;
-            next.or(() -> type.members().stream()
-                            .filter(it -> it.isField()
-                                    && !method.isConstructor()
-                                    && it.type().equals(parameter.type()))
-                            .map(it -> "this." + it.name())
-                            .findFirst())
-                    .ifPresent(arguments::add);
+            arguments.add(next.orElse("this." + parameter.name()));
         }
-        boolean complete = used == wanted.parameters().size()
-                && arguments.size() == method.parameters().size();
-        return complete ? Optional.of(String.join(", ", arguments)) : Optional.empty();
+        boolean needsFields = arguments.size() > used;
+        return used == wanted.parameters().size() && !(needsFields && method.isConstructor())
+                ? Optional.of(String.join(", ", arguments))
+                : Optional.empty();
     }
 
     private static Optional<String> convert(String value, String from, String to) {
@@ -92,7 +97,7 @@ record Adapter(TreeNode type, Wanted wanted) {
         String stream =
                 "java.util.Arrays.stream(" + value + ")" + (from.matches("(int|long|double)\\[]") ? ".boxed()" : "");
         if (from.endsWith("[]") && to.matches("java.lang.\\w+\\[]")) {
-            return Optional.of(stream + ".toArray(" + to.replace("java.lang.", "") + "::new)");
+            return Optional.of(stream + ".toArray(" + to + "::new)");
         }
         String collection = to.replaceFirst("<.*", "")
                 .replaceFirst("\\.(List|Collection)$", ".ArrayList")
@@ -102,22 +107,11 @@ record Adapter(TreeNode type, Wanted wanted) {
                 : Optional.empty();
     }
 
-    private static String zeros(TreeNode method) {
-        return method.parameters().stream()
-                .map(TreeNode::type)
-                .map(it -> it.endsWith("[]")
-                        ? "new " + it + " {}"
-                        : "(" + it + ") " + TreeNode.startingValues(it).get(0))
-                .collect(joining(", "));
-    }
-
-    private String parameters() {
-        return IntStream.range(0, wanted.parameters().size())
-                .mapToObj(i -> wanted.parameters().get(i) + " " + letter(i))
-                .collect(joining(", ", "(", ")"));
-    }
-
-    private static String letter(int index) {
-        return Character.toString('a' + index);
+    // A constructor for rows and columns gets the one size twice.
+    private String anyValue(String of) {
+        if (wanted.parameters().equals(List.of(of))) {
+            return "$0";
+        }
+        return of.endsWith("[]") ? "new " + of + " {}" : "(" + of + ") " + Methods.defaultOf(of);
     }
 }

@@ -21,9 +21,7 @@ final class Braces {
     static List<Edit> edits(CompileError error) {
         Source source = error.source();
         List<Token> tokens = Token.allIn(source);
-        int unclosed = tokens.stream()
-                .mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0)
-                .sum();
+        int unclosed = tokens.stream().mapToInt(Token::nesting).sum();
         List<Edit.Replacement> indented = byIndentation(source, tokens).replacements();
         // Uneven indentation suggests more braces than are missing, so the first few come first.
         List<Edit> edits =
@@ -52,6 +50,18 @@ final class Braces {
         return edits;
     }
 
+    /** Whether a stray } leaves members outside their class. From Java 25 on, such a file may still compile. */
+    static boolean endsAClassEarly(Source source) {
+        int depth = 0;
+        for (Token token : Token.allIn(source)) {
+            depth += token.nesting();
+            if (depth == 0 && token.is("(")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     // The rest of the outer method moves up, and that method ends before the inner one starts.
     private static Optional<Edit> nestedMethod(CompileError error, List<Token> tokens) {
         Source source = error.source();
@@ -59,18 +69,26 @@ final class Braces {
         return methodAround(tokens, error.position())
                 .filter(it -> error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\([^;=]*"))
                 .map(outer -> {
-                    int end = Token.indexAt(tokens, header);
-                    for (int depth = 0; end < outer[1] && !(tokens.get(end).is("}") && depth == 1); end++) {
-                        depth += tokens.get(end).is("{") ? 1 : tokens.get(end).is("}") ? -1 : 0;
-                    }
-                    int from = tokens.get(end).end();
                     int to = tokens.get(outer[1]).end();
+                    int from = Math.min(to, endOfBlock(tokens, Token.indexAt(tokens, header)));
                     String rest = StringUtils.normalizeSpace(
                             Token.withoutComments(source.text().substring(from, to)));
                     return Edit.compile("A method inside another method")
                             .insert(source, header, rest + " ")
                             .replace(source, from, to, "");
                 });
+    }
+
+    /** Returns the position after the } that closes the first block from this token on; or the end of the file. */
+    static int endOfBlock(List<Token> tokens, int from) {
+        int depth = 0;
+        for (Token token : tokens.subList(from, tokens.size())) {
+            depth += token.nesting();
+            if (depth == 0 && token.is("}")) {
+                return token.end();
+            }
+        }
+        return tokens.get(tokens.size() - 1).end();
     }
 
     /** Returns the braces of the method around a position, as indices into the tokens. */

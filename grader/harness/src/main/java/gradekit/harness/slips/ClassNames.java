@@ -40,6 +40,56 @@ final class ClassNames {
         return readings;
     }
 
+    /** Takes a class out of the one that it was written in. Any other draft comes back as it is. */
+    static Draft takenOut(String className, Draft draft) {
+        for (Source file : draft.sources()) {
+            List<Token> tokens = Token.allIn(file);
+            int depth = 0;
+            // For the outer class and for its current member, the token that it starts with.
+            int[] starts = {0, 0};
+            for (int i = 0; i + 1 < tokens.size(); i++) {
+                Token token = tokens.get(i);
+                if (depth == 1
+                        && token.is("class", "interface", "enum", "record")
+                        && tokens.get(i + 1).is(className)) {
+                    return takenOut(draft, file, tokens, starts, i);
+                }
+                depth += token.nesting();
+                if (token.is(";", "{", "}") && (depth == 0 || depth == 1)) {
+                    starts[depth] = i + 1;
+                }
+            }
+        }
+        return draft;
+    }
+
+    // The class keeps its lines. The shorter of the outer class's two parts, before it and after it, moves across.
+    private static Draft takenOut(Draft draft, Source file, List<Token> tokens, int[] starts, int keyword) {
+        String name = tokens.get(keyword + 1).text();
+        int outerStart = tokens.get(starts[0]).start();
+        int start = tokens.get(starts[1]).start();
+        int end = Braces.endOfBlock(tokens, starts[1]);
+        int outerEnd = Braces.endOfBlock(tokens, starts[0]);
+        Slip slip = Slip.at(
+                file.lineAt(start),
+                Slip.Kind.NAME,
+                "A class inside another class",
+                "It was graded as if it stood outside. Give " + name + " a file of its own.",
+                null);
+        Edit edit = Edit.name("")
+                .recordedAs(slip)
+                .replace(file, start, tokens.get(keyword).start(), "");
+        boolean headMoves = start - outerStart < outerEnd - end;
+        int from = headMoves ? outerStart : end;
+        int to = headMoves ? start : outerEnd;
+        String moved = " " + Token.withoutComments(file.text().substring(from, to)) + " ";
+        Draft out = draft.with(edit.replace(file, from, to, "").insert(file, headMoves ? end : start, moved), null);
+        Pattern qualified = Pattern.compile("(?<![\\w.])[A-Z]\\w*\\.(?=" + Pattern.quote(name) + "\\b)");
+        return out.withSources(out.sources().stream()
+                .map(it -> new Source(it.path(), qualified.matcher(it.text()).replaceAll("")))
+                .toList());
+    }
+
     /** Whether a file declares the class, and has no statement but the starter's throws. */
     static boolean isStubOf(String className, Source file) {
         return declares(className, file)

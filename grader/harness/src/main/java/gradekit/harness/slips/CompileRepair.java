@@ -1,9 +1,9 @@
 package gradekit.harness.slips;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MethodTree;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.CompileErrors;
@@ -28,13 +28,13 @@ final class CompileRepair {
     private static final int MOST_DRAFTS = 16;
     private static final int MOST_EDITS = 80;
     private static final int MOST_TIES = 6;
-    private static final String[] FLOW_ERRORS = {"missing.ret", "var.", "unreachable", "unreported", "except."};
 
     private final Judge judge;
     private final Goal goal;
     private final Receiver receiver;
     private final Set<String> broken = new LinkedHashSet<>();
     private final Set<String> givenUp = new HashSet<>();
+    private final Set<Slip.Change> droppedImports = new LinkedHashSet<>();
     private @Nullable Tried best;
     private int draftsLeft;
 
@@ -55,13 +55,13 @@ final class CompileRepair {
             if (errors.isEmpty()) {
                 return new Progress(3, 0, 0);
             }
-            int stage = !analysis.parsed() ? 0 : errors.stream().allMatch(it -> it.is(FLOW_ERRORS)) ? 2 : 1;
+            boolean onlyFlow = errors.stream()
+                    .allMatch(it -> it.is("missing.ret", "var.", "unreachable", "unreported", "except."));
+            int typed = onlyFlow ? 2 : 1;
             CompileError first = errors.get(0);
-            return new Progress(
-                    stage,
-                    errors.size(),
-                    analysis.sources().indexOf(first.source()) * 1_000_000
-                            + first.line().number());
+            int position = analysis.sources().indexOf(first.source()) * 1_000_000
+                    + first.line().number();
+            return new Progress(analysis.parsed() ? typed : 0, errors.size(), position);
         }
 
         boolean beats(Progress other) {
@@ -70,22 +70,23 @@ final class CompileRepair {
         }
     }
 
-    private record Step(Draft draft, Analysis analysis, Progress progress) {}
-
     CompileRepair(Judge judge, Goal goal, Receiver receiver) {
         this.judge = judge;
         this.goal = goal;
         this.receiver = receiver;
     }
 
-    void repair(Draft draft) throws IOException {
-        Step start = step(draft);
+    void repair(Draft start) throws IOException {
         draftsLeft = MOST_DRAFTS;
         follow(start, 0);
         // A method that fails its checks anyway is cheaper to leave out than to fix.
         for (String method : List.copyOf(broken)) {
             Tried before = best;
-            if (before != null && !before.passesAll() && !before.draft().slips().isEmpty()) {
+            if (before != null
+                    && !before.draft().slips().isEmpty()
+                    && !(before.passesAll()
+                            && before.draft().slips().size() == 1
+                            && before.draft().leftOut().isEmpty())) {
                 before.draft().leftOut().forEach(it -> givenUp.add(it.errors().call()));
                 givenUp.add(method);
                 draftsLeft = MOST_DRAFTS / 4;
@@ -95,82 +96,104 @@ final class CompileRepair {
         }
     }
 
-    // Returns whether to stop.
-    private boolean follow(Step at, int edits) throws IOException {
-        if (at.analysis.errors().isEmpty()) {
-            receiver.accept(at.draft)
-                    .filter(it -> best == null || it.worth() > best.worth())
-                    .ifPresent(it -> best = it);
-            return --draftsLeft == 0 || (best != null && best.passesAll());
+    // Returns whether to stop. It holds on to no analysis, since each keeps a whole compiler in memory.
+    private boolean follow(Draft draft, int edits) throws IOException {
+        if (judge.analyze(draft).errors().isEmpty()) {
+            Optional<Tried> tried = receiver.accept(draft.alsoShowing(List.copyOf(droppedImports)));
+            tried.filter(it -> best == null || it.worth() > best.worth()).ifPresent(it -> best = it);
+            return --draftsLeft == 0 || tried.filter(Tried::passesAll).isPresent();
         }
         if (edits == MOST_EDITS || judge.exhausted()) {
             return true;
         }
-        CompileError error = at.analysis.errors().get(0);
-        Optional<NewerJava> newer = at.analysis.errors().stream()
-                .flatMap(it -> NewerJava.behind(it, at.draft.javaLevel()).stream())
+        for (Draft next : nextDrafts(draft, edits == 0)) {
+            if (goal.allows(next) && follow(next, edits + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Draft> nextDrafts(Draft draft, boolean asHandedIn) throws IOException {
+        Analysis analysis = judge.analyze(draft);
+        CompileError error = analysis.errors().get(0);
+        Failure why = CompileErrors.explain(error.source().path(), List.of(error), draft.javaLevel());
+        int jdk = Runtime.version().feature();
+        Optional<NewerJava> newer = analysis.errors().stream()
+                .flatMap(it -> NewerJava.behind(it, draft.javaLevel()).stream())
                 .max(comparingInt(NewerJava::version));
         if (newer.isPresent()) {
             // If this JDK cannot run it, no edit may pass it off as a mistake. A person decides.
-            Draft raised = asNewerJava(at, newer.get().sentence(at.draft.javaLevel()));
-            return newer.get().version() > raised.javaLevel()
-                    || !goal.allows(raised)
-                    || follow(step(raised), edits + 1);
+            return newer.get().version() > jdk
+                    ? List.of()
+                    : List.of(draft.asNewerJava(newer.get().sentence(draft.javaLevel()), error, why));
         }
-        if (edits == 0 && at.draft.javaLevel() < Runtime.version().feature()) {
-            Step raised = step(asNewerJava(
-                    at,
-                    "It compiles as Java " + Runtime.version().feature() + ", and this assignment uses Java "
-                            + at.draft.javaLevel() + "."));
-            if (raised.analysis.errors().isEmpty() && keepsItsClasses(raised) && goal.allows(raised.draft)) {
-                return follow(raised, 1);
+        if (asHandedIn && draft.javaLevel() < jdk) {
+            Draft raised = draft.asNewerJava(
+                    "It compiles as Java " + jdk + ", and this assignment uses Java " + draft.javaLevel() + ".",
+                    error,
+                    why);
+            if (judge.analyze(raised).errors().isEmpty() && !Braces.endsAClassEarly(error.source())) {
+                return List.of(raised);
             }
         }
-        Optional<TreeNode> badImport = TreeNode.at(at.analysis, error)
-                .filter(it -> at.analysis.parsed())
+        Optional<TreeNode> badImport = TreeNode.at(analysis, error)
+                .filter(it -> analysis.parsed())
                 .flatMap(it -> it.enclosing(ImportTree.class));
         if (badImport.isPresent()) {
             // Like an import that is never used, this is free. What it was meant to import is missing next.
             Edit drop = Edit.compile("").replace(badImport.get(), "");
-            return follow(
-                    step(at.draft.withSources(
-                            at.draft.sources().stream().map(drop::applyTo).toList())),
-                    edits + 1);
+            droppedImports.addAll(draft.slipOf(drop, null).changes());
+            return List.of(draft.applying(drop));
         }
-        Optional<Draft> without = withoutTheMethod(at, error);
-        String method = without.map(
-                        it -> it.leftOut().get(it.leftOut().size() - 1).errors().call())
-                .orElse("");
-        without.ifPresent(it -> broken.add(method));
-        for (Step next : givenUp.contains(method) ? List.<Step>of() : bestSteps(at, error)) {
-            if (follow(next, edits + 1)) {
-                return true;
-            }
+        Optional<Draft> without = withoutTheMethod(draft, analysis.errors());
+        Optional<String> method = without.map(
+                it -> it.leftOut().get(it.leftOut().size() - 1).errors().call());
+        method.ifPresent(broken::add);
+        List<Draft> next = new ArrayList<>();
+        if (method.filter(givenUp::contains).isEmpty()) {
+            next.addAll(furthest(draft, Progress.of(analysis), edits(analysis, error), why));
         }
-        return without.isPresent() && follow(step(without.get()), edits + 1);
+        without.ifPresent(next::add);
+        return next;
     }
 
-    private List<Step> bestSteps(Step at, CompileError error) throws IOException {
-        Failure why = CompileErrors.explain(error.source().path(), List.of(error), at.draft.javaLevel());
-        List<Step> ties = new ArrayList<>();
-        Set<List<Source>> seen = new HashSet<>(Set.of(at.draft.sources()));
-        for (Edit edit : edits(at.analysis, error)) {
-            Draft draft = at.draft.with(edit, why);
-            if (goal.allows(draft) && seen.add(draft.sources()) && !judge.exhausted()) {
-                Step next = step(draft);
-                int order = ties.isEmpty() ? 1 : Progress.ORDER.compare(next.progress, ties.get(0).progress);
-                if (order >= 0 && next.progress.beats(at.progress)) {
-                    ties.removeIf(it -> order > 0);
-                    ties.add(next);
-                    if (edit.rank() < 0) {
-                        break;
-                    }
+    private List<Draft> furthest(Draft draft, Progress now, List<Edit> edits, Failure why) throws IOException {
+        List<Edit> ties = new ArrayList<>();
+        Progress furthest = now;
+        Set<List<Source>> seen = new HashSet<>(Set.of(draft.sources()));
+        for (Edit edit : edits) {
+            boolean affordable = edit.slip().blind() || goal.allows(draft.with(edit.slip()));
+            if (!affordable
+                    || judge.exhausted()
+                    || !seen.add(draft.applying(edit).sources())) {
+                continue;
+            }
+            Progress next = Progress.of(judge.analyze(draft.applying(edit)));
+            int order = ties.isEmpty() ? 1 : Progress.ORDER.compare(next, furthest);
+            if (order >= 0 && next.beats(now)) {
+                ties.removeIf(it -> order > 0);
+                ties.add(edit);
+                furthest = next;
+                if (edit.rank() < 0) {
+                    break;
                 }
             }
         }
+        // Where only one variable or value compiles, there was nothing to choose.
+        if (ties.size() == 1 && ties.get(0).slip().blind()) {
+            Slip guess = ties.get(0).slip();
+            ties.set(
+                    0,
+                    ties.get(0)
+                            .recordedAs(Edit.compile(guess.title())
+                                    .about(guess.detail())
+                                    .slip()));
+        }
         return ties.stream()
-                .sorted(comparingInt((Step it) -> it.draft.slips().size())
-                        .thenComparingInt(it -> it.draft.slips().stream()
+                .map(edit -> draft.with(edit, why))
+                .sorted(comparingDouble((Draft it) -> goal.cost(it))
+                        .thenComparingInt(it -> it.slips().stream()
                                 .mapToInt(slip -> slip.changes().size())
                                 .sum()))
                 .limit(MOST_TIES)
@@ -202,10 +225,10 @@ final class CompileRepair {
         return edits;
     }
 
-    private static Optional<Draft> withoutTheMethod(Step at, CompileError error) {
-        Source source = error.source();
+    private static Optional<Draft> withoutTheMethod(Draft draft, List<CompileError> errors) {
+        Source source = errors.get(0).source();
         List<Token> tokens = Token.allIn(source);
-        return Braces.methodAround(tokens, error.position()).flatMap(braces -> {
+        return Braces.methodAround(tokens, errors.get(0).position()).flatMap(braces -> {
             int open = tokens.get(braces[0]).start();
             int close = tokens.get(braces[1]).start();
             int name = tokens.subList(0, braces[0]).stream()
@@ -213,37 +236,17 @@ final class CompileRepair {
                             .toList()
                             .lastIndexOf("(")
                     - 1;
-            List<CompileError> errors = at.analysis.errors().stream()
+            List<CompileError> inside = errors.stream()
                     .filter(it -> it.source().equals(source) && it.position() > open && it.position() <= close)
                     .toList();
-            boolean again = at.draft.leftOut().stream().anyMatch(it -> it.line().equals(source.lineAt(open)));
+            boolean again = draft.leftOut().stream().anyMatch(it -> it.line().equals(source.lineAt(open)));
             return name < 0 || again
                     ? Optional.empty()
-                    : Optional.of(at.draft.leavingOut(
+                    : Optional.of(draft.leavingOut(
                             source,
                             open,
                             close,
-                            CompileErrors.explain(tokens.get(name).text(), errors, at.draft.javaLevel())));
+                            CompileErrors.explain(tokens.get(name).text(), inside, draft.javaLevel())));
         });
-    }
-
-    private static Draft asNewerJava(Step at, String sentence) {
-        CompileError error = at.analysis.errors().get(0);
-        Failure why = CompileErrors.explain(error.source().path(), List.of(error), at.draft.javaLevel());
-        Slip slip = Slip.at(error.line(), Slip.Kind.NAME, "A newer Java than the assignment's", sentence, why);
-        return new Draft(at.draft.sources(), Runtime.version().feature(), at.draft.slips(), at.draft.leftOut())
-                .with(slip);
-    }
-
-    // From Java 25 on, a stray } can turn a file into one that declares no class of its own, and still compiles.
-    private static boolean keepsItsClasses(Step step) {
-        return TreeNode.allIn(step.analysis)
-                .noneMatch(it -> it.is(MethodTree.class)
-                        && !it.parent().text().matches("(?s)[^{]*\\b(class|interface|enum|record|new)\\b.*|\\{.*"));
-    }
-
-    private Step step(Draft draft) throws IOException {
-        Analysis analysis = judge.analyze(draft);
-        return new Step(draft, analysis, Progress.of(analysis));
     }
 }

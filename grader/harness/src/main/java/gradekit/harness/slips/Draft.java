@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import static java.util.Objects.requireNonNullElse;
 
+import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
@@ -45,20 +46,28 @@ public record Draft(
 
     /** Makes an edit, and records it as a slip. */
     Draft with(Edit edit, @Nullable Failure explains) {
-        List<Source> edited = sources.stream().map(edit::applyTo).toList();
-        List<Slip.Change> changes = new ArrayList<>();
-        for (int i = 0; i < sources.size(); i++) {
-            String[] before = sources.get(i).text().split("\n", -1);
-            String[] after = edited.get(i).text().split("\n", -1);
+        return applying(edit).with(slipOf(edit, explains));
+    }
+
+    /** Makes an edit, and records nothing. */
+    Draft applying(Edit edit) {
+        return withSources(sources.stream().map(edit::applyTo).toList());
+    }
+
+    /** Returns an edit as a slip, with each line that it changes. */
+    Slip slipOf(Edit edit, @Nullable Failure explains) {
+        Slip slip = edit.slip();
+        List<Slip.Change> changes = new ArrayList<>(slip.changes());
+        for (Source source : changes.isEmpty() ? sources : List.<Source>of()) {
+            String[] before = source.text().split("\n", -1);
+            String[] after = edit.applyTo(source).text().split("\n", -1);
             for (int line = 0; line < before.length; line++) {
                 if (!before[line].equals(after[line])) {
-                    changes.add(new Slip.Change(new SourceLine(sources.get(i).path(), line + 1), after[line].strip()));
+                    changes.add(new Slip.Change(new SourceLine(source.path(), line + 1), after[line].strip()));
                 }
             }
         }
-        return withSources(edited)
-                .with(new Slip(
-                        edit.kind(), edit.kind() == Slip.Kind.LOGIC, edit.title(), edit.detail(), changes, explains));
+        return new Slip(slip.kind(), slip.blind(), slip.title(), slip.detail(), changes, explains);
     }
 
     Draft with(Slip slip) {
@@ -71,6 +80,28 @@ public record Draft(
             all.add(slip);
         }
         return new Draft(sources, javaLevel, all, leftOut);
+    }
+
+    /** Shows changes that cost nothing with the first slip. */
+    Draft alsoShowing(List<Slip.Change> free) {
+        List<Slip> all = new ArrayList<>(slips);
+        if (!all.isEmpty()) {
+            all.set(
+                    0,
+                    all.get(0)
+                            .with(Stream.concat(free.stream(), all.get(0).changes().stream())
+                                    .toList()));
+        }
+        return new Draft(sources, javaLevel, all, leftOut);
+    }
+
+    Draft asNewerJava(String sentence, CompileError error, Failure why) {
+        return new Draft(sources, Runtime.version().feature(), slips, leftOut)
+                .with(Slip.at(error.line(), Slip.Kind.NAME, "A newer Java than the assignment's", sentence, why));
+    }
+
+    Draft suggesting(Suggestion edit) {
+        return new Draft(sources, javaLevel, slips, leftOut, edit);
     }
 
     Draft withSources(List<Source> others) {
@@ -98,7 +129,7 @@ public record Draft(
                 .orElse(errors);
         List<LeftOut> all = Stream.concat(leftOut.stream(), Stream.of(new LeftOut(first, asWritten)))
                 .toList();
-        return new Draft(sources.stream().map(stub::applyTo).toList(), javaLevel, kept, all);
+        return new Draft(applying(stub).sources, javaLevel, kept, all);
     }
 
     /** A check that reached a method which was left out did not meet a stub: it met code that does not compile. */

@@ -11,30 +11,45 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A change to try. It keeps every line where it is, so that failures still point at the student's own lines.
  *
+ * @param slip what it is recorded as. If that lists changes already, they are shown in place of the real ones
  * @param rank how soon to try it, from 0 for the likeliest. Below 0 it is so seldom wrong that, if it helps, no other is tried
  */
-record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacement> replacements) {
+record Edit(Slip slip, int rank, List<Replacement> replacements) {
 
     record Replacement(Source source, int start, int end, String text) {}
 
+    static Edit of(Slip.Kind kind, boolean blind, String title, int rank) {
+        return new Edit(new Slip(kind, blind, title, "", List.of(), null), rank, List.of());
+    }
+
     static Edit name(String title) {
-        return new Edit(Slip.Kind.NAME, title, "", 0, List.of());
+        return of(Slip.Kind.NAME, false, title, 0);
     }
 
     static Edit compile(String title) {
-        return new Edit(Slip.Kind.COMPILE, title, "", 0, List.of());
+        return of(Slip.Kind.COMPILE, false, title, 0);
     }
 
-    static Edit logic(String title, int rank) {
-        return new Edit(Slip.Kind.LOGIC, title, "", rank, List.of());
+    /** Starts the fix for a known mistake in the logic, which can be seen in the code. */
+    static Edit named(String title) {
+        return of(Slip.Kind.LOGIC, false, title, 0);
+    }
+
+    /** Starts a change to the logic for which only the checks can speak. */
+    static Edit blind(String title, int rank) {
+        return of(Slip.Kind.LOGIC, true, title, rank);
     }
 
     Edit ranked(int newRank) {
-        return new Edit(kind, title, detail, newRank, replacements);
+        return new Edit(slip, newRank, replacements);
     }
 
     Edit about(String what) {
-        return new Edit(kind, title, what, rank, replacements);
+        return recordedAs(new Slip(slip.kind(), slip.blind(), slip.title(), what, slip.changes(), null));
+    }
+
+    Edit recordedAs(Slip other) {
+        return new Edit(other, rank, replacements);
     }
 
     Edit replace(Source source, int from, int to, String text) {
@@ -49,12 +64,25 @@ record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacem
         return replace(node.source(), node.start(), node.end(), text);
     }
 
+    /** Replaces what stands between two parts, such as an operator. */
+    Edit between(TreeNode left, TreeNode right, String text) {
+        return replace(left.source(), left.end(), right.start(), text);
+    }
+
+    Edit swap(TreeNode first, TreeNode second) {
+        return replace(first, second.text()).replace(second, first.text());
+    }
+
     Edit before(TreeNode node, String text) {
         return insert(node.source(), node.start(), text);
     }
 
     Edit after(TreeNode node, String text) {
         return insert(node.source(), node.end(), text);
+    }
+
+    Edit atStartOf(TreeNode block, String text) {
+        return insert(block.source(), block.start() + 1, " " + text);
     }
 
     /** Adds text at the end of a block or class, after its last statement or member. */
@@ -73,21 +101,26 @@ record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacem
 
     Edit and(List<Replacement> more) {
         return new Edit(
-                kind,
-                title,
-                detail,
-                rank,
-                Stream.concat(replacements.stream(), more.stream()).toList());
+                slip, rank, Stream.concat(replacements.stream(), more.stream()).toList());
     }
 
     SourceLine line() {
         return replacements.get(0).source.lineAt(replacements.get(0).start);
     }
 
-    /** Of replacements that overlap, the first in the text wins. */
+    boolean isInside(TreeNode node) {
+        return replacements.stream()
+                .allMatch(it -> it.source.equals(node.source()) && it.start > node.start() && it.end < node.end());
+    }
+
     Source applyTo(Source source) {
+        return new Source(source.path(), applyTo(source, 0, source.text().length()));
+    }
+
+    /** Returns a part of a source, edited. Of replacements that overlap, the first in the text wins. */
+    String applyTo(Source source, int from, int to) {
         StringBuilder text = new StringBuilder();
-        int done = 0;
+        int done = from;
         for (Replacement it : replacements.stream()
                 .sorted(comparingInt(Replacement::start).thenComparingInt(Replacement::end))
                 .toList()) {
@@ -99,6 +132,6 @@ record Edit(Slip.Kind kind, String title, String detail, int rank, List<Replacem
                 done = it.end;
             }
         }
-        return new Source(source.path(), text + source.text().substring(done));
+        return text.append(source.text(), done, to).toString();
     }
 }

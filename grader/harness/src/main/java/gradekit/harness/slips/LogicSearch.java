@@ -1,48 +1,31 @@
 package gradekit.harness.slips;
 
-import static java.util.Comparator.comparingDouble;
-import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
-
-import com.sun.source.tree.MethodTree;
 import gradekit.harness.compile.Analysis;
-import gradekit.harness.compile.Source;
-import gradekit.harness.outcome.Failure;
+import gradekit.harness.compile.Build;
 import gradekit.harness.outcome.Outcome;
-import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Looks for one small edit that makes a whole criterion pass, breaks none, and wins more than it costs. */
+/** Looks for one small edit to a program that runs, and decides whether the evidence is enough to award it. */
 final class LogicSearch {
-    private static final List<BiConsumer<TreeNode, Consumer<Edit>>> FAMILIES = List.of(
-            Fields::suggest,
-            Returns::suggest,
-            Operators::suggest,
-            Constants::suggest,
-            Variables::suggest,
-            StrayStatements::suggest,
-            MissingStatements::suggest);
-    private static final int MOST_EDITS = 250;
-    // An edit that fixes some of the failures may be followed by one that fixes all.
-    private static final int EDITS_AFTER_A_FIND = 40;
+    private static final int MOST_EDITS = 150;
+    private static final int MOST_FULL_RUNS = 6;
 
     private final Judge judge;
     private final Goal goal;
     private final Tried before;
-    private final Map<Goal.Criterion, Set<SourceLine>> unreached = new LinkedHashMap<>();
+    private int fullRuns;
+    // Of the blind edits that fall short, the one that fixes the most checks.
+    private @Nullable Edit runnerUp;
+    private int fixedByRunnerUp;
 
     LogicSearch(Judge judge, Tried before) {
         this.judge = judge;
@@ -50,151 +33,126 @@ final class LogicSearch {
         this.before = before;
     }
 
-    Optional<Tried> search() throws IOException {
-        List<Edit> edits = edits(judge.analyze(before.draft()));
-        edits.removeIf(edit -> !goal.allows(before.draft().with(edit, null))
-                || winnable(edit, goal.criteria()) <= goal.cost(edit.kind()));
-        if (!edits.isEmpty()) {
-            findReachedLines();
+    /** Returns the program with the best edit that can be awarded, or as it was if there is none. */
+    Tried search() throws IOException {
+        Analysis analysis = judge.analyze(before.draft());
+        if (!goal.isWorthAnEdit(before.outcomes()) && TreeNode.allIn(analysis).noneMatch(NamedSlips::isLeftoverStub)) {
+            return before;
         }
-        edits.removeIf(edit -> winnable(edit, reaching(edit)) <= goal.cost(edit.kind()));
-        Set<SourceLine> crashes = before.outcomes().values().stream()
-                .map(Outcome::failure)
-                .filter(Objects::nonNull)
-                .map(Failure::line)
-                .filter(Objects::nonNull)
-                .collect(toSet());
-        edits.sort(comparingInt((Edit edit) -> edit.rank() - (crashes.contains(edit.line()) ? 1 : 0))
-                .thenComparingDouble(edit -> -suspicion(edit)));
-
+        Reach reach = Reach.of(before, judge);
+        List<Candidate> candidates =
+                Candidate.allIn(analysis, before, reach, new OutputEdits(judge.expectedTexts())).stream()
+                        .filter(it -> goal.allows(before.draft().with(it.edit().slip())) && couldBeat(before, it))
+                        .limit(MOST_EDITS)
+                        .toList();
+        Variants variants = new Variants(judge, before.draft(), candidates);
         Tried best = before;
-        Set<List<Source>> seen = new HashSet<>();
-        int last = MOST_EDITS;
-        for (int i = 0; i < Math.min(last, edits.size()) && !best.passesAll() && !judge.exhausted(); i++) {
-            Edit edit = edits.get(i);
-            Draft draft = before.draft().with(edit, null);
-            boolean promising = seen.add(draft.sources()) && looksPromising(edit, draft);
-            Optional<Tried> better =
-                    promising ? Tried.of(draft, goal, judge).filter(it -> isAccepted(edit, it)) : Optional.empty();
-            if (better.isPresent() && better.get().worth() > best.worth()) {
-                best = better.get().explaining(before, edit);
-                last = Math.min(last, i + EDITS_AFTER_A_FIND);
+        for (int i = 0; i < candidates.size() && fullRuns < MOST_FULL_RUNS && !judge.exhausted(); i++) {
+            Candidate candidate = candidates.get(i);
+            Optional<Build> variant = couldBeat(best, candidate) ? variants.with(i) : Optional.empty();
+            if (variant.isPresent() && looksRight(candidate, variant.get(), reach)) {
+                Optional<Tried> after = runInFull(candidate.edit(), analysis);
+                List<String> mustPass = candidate.edit().slip().blind() ? reach.running(candidate.member()) : List.of();
+                if (after.isPresent()
+                        && after.get().failing(mustPass).isEmpty()
+                        && after.get().worth() > best.worth()) {
+                    best = after.get();
+                }
             }
         }
-        return best.equals(before) ? Optional.empty() : Optional.of(best);
+        return best.equals(before) && runnerUp != null ? withSuggestion(runnerUp, analysis) : best;
     }
 
-    // Most edits leave each criterion's first failure as it is, so only those are run, the dearest criterion first.
-    private boolean looksPromising(Edit edit, Draft draft) throws IOException {
-        Optional<Judge.Trial> opened = judge.open(draft, Judge.Purpose.QUICK_LOOK);
-        if (opened.isEmpty()) {
+    /** Whether the checks bear out each blind edit that was made to get a program to compile. */
+    static boolean bearsOutItsGuesses(Tried tried, Judge judge) throws IOException {
+        List<Slip.Change> guesses = tried.draft().slips().stream()
+                .filter(Slip::blind)
+                .flatMap(slip -> slip.changes().stream())
+                .toList();
+        if (guesses.isEmpty()) {
+            return true;
+        }
+        Reach reach = Reach.of(tried, judge);
+        return TreeNode.membersIn(judge.analyze(tried.draft())).stream()
+                .filter(member -> member.lines()
+                        .anyMatch(line ->
+                                guesses.stream().anyMatch(it -> it.line().equals(line))))
+                .allMatch(member -> reach.isWellTried(member)
+                        && tried.failing(reach.running(member)).isEmpty());
+    }
+
+    // At best, an edit makes all the checks pass that run its place.
+    private boolean couldBeat(Tried best, Candidate candidate) {
+        Map<String, Outcome> hoped = new HashMap<>(before.outcomes());
+        candidate.failing().forEach(check -> hoped.put(check, Outcome.PASSED));
+        return new Tried(goal, before.draft().with(candidate.edit().slip()), hoped, before.wanted()).worth()
+                > best.worth() + Goal.ROUNDING;
+    }
+
+    // Most edits are turned down by the first check that they run.
+    private boolean looksRight(Candidate candidate, Build variant, Reach reach) {
+        Slip slip = candidate.edit().slip();
+        if (!slip.blind()) {
+            return goal.firstOfEachCriterion(candidate.failing()).stream()
+                    .anyMatch(check -> passedInARow(
+                                    variant, Judge.Purpose.GLANCE, List.of(check), it -> before.isBeatenBy(check, it))
+                            > 0);
+        }
+        List<String> checks = Stream.concat(candidate.failing().stream(), candidate.passing().stream())
+                .toList();
+        if (passedInARow(variant, Judge.Purpose.GLANCE, checks.subList(0, 1), Outcome.PASSED::equals) == 0) {
             return false;
         }
-        List<Goal.Criterion> failing = reaching(edit).stream()
-                .filter(it -> !it.failed(before.outcomes()).isEmpty())
-                .sorted(comparingDouble(it -> -winnable(edit, List.of(it))))
-                .toList();
-        List<Goal.Criterion> hopeful = new ArrayList<>(failing);
+        int passed = passedInARow(variant, Judge.Purpose.QUICK_LOOK, checks, Outcome.PASSED::equals);
+        boolean passesAll = passed == checks.size();
+        if (passesAll && (slip.kind() != Slip.Kind.LOGIC || reach.isWellTried(candidate.member()))) {
+            return true;
+        }
+        boolean breaksOne = !passesAll && passed >= candidate.failing().size();
+        if (!breaksOne && passed > fixedByRunnerUp) {
+            runnerUp = candidate.edit();
+            fixedByRunnerUp = passed;
+        }
+        return false;
+    }
+
+    private int passedInARow(Build variant, Judge.Purpose purpose, List<String> checks, Predicate<Outcome> passes) {
+        Optional<Judge.Trial> opened = judge.open(variant, purpose);
+        if (opened.isEmpty()) {
+            return 0;
+        }
         try (Judge.Trial trial = opened.get()) {
-            for (Goal.Criterion criterion : failing) {
-                if (!passes(trial, criterion.failed(before.outcomes()).subList(0, 1))
-                        && hopeful.remove(criterion)
-                        && winnable(edit, hopeful) <= goal.cost(edit.kind())) {
-                    return false;
-                }
-            }
-            return hopeful.stream().anyMatch(it -> passes(trial, it.checks()))
-                    && passing(before).stream().allMatch(it -> passes(trial, it.checks()));
+            return (int) checks.stream()
+                    .takeWhile(check -> passes.test(trial.run(List.of(check)).getOrDefault(check, Goal.NOT_RUN)))
+                    .count();
         }
     }
 
-    private boolean isAccepted(Edit edit, Tried after) {
-        boolean isNew = after.draft().slips().size() > before.draft().slips().size();
-        return passing(after).size() > passing(before).size()
-                && passing(after).containsAll(passing(before))
-                && after.earned() - before.earned() > (isNew ? goal.cost(edit.kind()) : 0);
-    }
-
-    private List<Goal.Criterion> passing(Tried tried) {
-        return goal.criteria().stream()
-                .filter(it -> it.failed(tried.outcomes()).isEmpty())
-                .toList();
-    }
-
-    private static boolean passes(Judge.Trial trial, List<String> checks) {
-        Map<String, Outcome> outcomes = trial.run(checks);
-        return checks.stream().allMatch(check -> Outcome.PASSED.equals(outcomes.get(check)));
-    }
-
-    private static List<Edit> edits(Analysis analysis) {
-        List<Edit> edits = new ArrayList<>();
-        TreeNode.allIn(analysis).forEach(node -> FAMILIES.forEach(family -> family.accept(node, edits::add)));
-        for (Source source : analysis.sources()) {
-            Token.allIn(source).stream()
-                    .map(it -> source.lineStart(it.start()))
-                    .distinct()
-                    .forEach(line -> edits.addAll(TextRules.LOGIC.forLineAt(source, line)));
+    // Any edit must make no check worse, and leave no statement without a purpose.
+    private Optional<Tried> runInFull(Edit edit, Analysis analysis) throws IOException {
+        fullRuns++;
+        Draft draft = before.draft().applying(edit);
+        if (edit.slip().blind() && IdleCode.count(judge.analyze(draft)) > IdleCode.count(analysis)) {
+            return Optional.empty();
         }
-        // The same slip may have been made all over a method, or all over the program.
-        List<TreeNode> methods =
-                TreeNode.allIn(analysis).filter(it -> it.is(MethodTree.class)).toList();
-        Function<Edit, Object> method = edit -> methods.stream()
-                .filter(it -> it.start() <= edit.replacements().get(0).start()
-                        && it.source().equals(edit.replacements().get(0).source()))
-                .count();
-        List<Edit> repeated = new ArrayList<>();
-        for (Function<Edit, Object> scope : List.of(method, edit -> "", (Function<Edit, Object>) Edit::line)) {
-            edits.stream()
-                    .filter(it -> it.rank() < 4)
-                    .collect(groupingBy(
-                            it -> List.of(it.title(), it.detail(), scope.apply(it)),
-                            LinkedHashMap::new,
-                            Collectors.toList()))
-                    .values()
-                    .stream()
-                    .filter(same -> same.size() > 1)
-                    .forEach(same -> repeated.add(same.stream()
-                            .reduce((all, next) -> all.and(next.replacements()))
-                            .orElseThrow()));
+        return Tried.of(draft, goal, judge)
+                .filter(after ->
+                        goal.checks().stream().noneMatch(check -> after.isBeatenBy(check, before.outcome(check))))
+                .filter(after -> edit.slip().kind() != Slip.Kind.LOGIC
+                        || after.passedCriteria() > before.passedCriteria()
+                        || edit.slip().blind())
+                .map(after -> after.explaining(before, edit))
+                .filter(after -> after.worth() > before.worth() + Goal.ROUNDING);
+    }
+
+    private Tried withSuggestion(Edit edit, Analysis analysis) throws IOException {
+        Optional<Tried> after = runInFull(edit, analysis);
+        if (after.isEmpty()) {
+            return before;
         }
-        edits.addAll(repeated);
-        return edits;
-    }
-
-    // Each criterion runs alone, since its checks would otherwise share what another one has observed.
-    private void findReachedLines() throws IOException {
-        for (Goal.Criterion criterion : goal.criteria()) {
-            Optional<Judge.Trial> opened = judge.open(before.draft(), Judge.Purpose.COVERAGE);
-            if (opened.isPresent()) {
-                try (Judge.Trial trial = opened.get()) {
-                    trial.run(criterion.checks());
-                    unreached.put(criterion, trial.unreached());
-                }
-            }
-        }
-    }
-
-    private List<Goal.Criterion> reaching(Edit edit) {
-        List<SourceLine> lines = edit.replacements().stream()
-                .map(it -> it.source().lineAt(it.start()))
-                .toList();
-        return goal.criteria().stream()
-                .filter(it -> !unreached.getOrDefault(it, Set.of()).containsAll(lines))
-                .toList();
-    }
-
-    // Only the removal of a leftover stub can win the points of a method that counts as not written.
-    private double winnable(Edit edit, List<Goal.Criterion> criteria) {
-        Map<String, Outcome> outcomes = before.outcomes();
-        return criteria.stream()
-                .mapToDouble(
-                        it -> edit.kind() == Slip.Kind.LOGIC ? it.lost(outcomes) : it.points() - it.earned(outcomes))
-                .sum();
-    }
-
-    // A line is the more suspect, the more failing criteria and the fewer passing ones have run it.
-    private double suspicion(Edit edit) {
-        List<Goal.Criterion> criteria = reaching(edit);
-        return criteria.stream().filter(it -> it.lost(before.outcomes()) > 0).count() / Math.sqrt(criteria.size());
+        BigDecimal gain =
+                BigDecimal.valueOf(after.get().worth() - before.worth()).setScale(2, RoundingMode.HALF_UP);
+        Slip slip = before.draft().slipOf(edit, before.failureFixedIn(after.get()));
+        return before.withDraft(before.draft().suggesting(new Suggestion(slip, gain)));
     }
 }

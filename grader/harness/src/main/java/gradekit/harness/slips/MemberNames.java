@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import static java.util.Comparator.comparingInt;
 
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import gradekit.harness.compile.Source;
 import gradekit.harness.run.Wanted;
@@ -9,6 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 
 /** Reads a near miss as the method or constructor that the checks look for. */
 final class MemberNames {
@@ -20,42 +25,36 @@ final class MemberNames {
     static List<Edit> edits(TreeNode type, Wanted wanted, Set<Wanted> all) {
         List<TreeNode> methods =
                 type.members().stream().filter(it -> it.is(MethodTree.class)).toList();
+        String name = wanted.name().isEmpty() ? "<init>" : wanted.name();
         List<TreeNode> exact = methods.stream()
-                .filter(it -> (wanted.name().isEmpty()
-                                ? it.isConstructor()
-                                : it.name().equalsIgnoreCase(wanted.name()))
-                        && typesOf(it).equals(wanted.parameters()))
+                .filter(it -> it.name().equalsIgnoreCase(name) && typesOf(it).equals(wanted.parameters()))
                 .toList();
-        if (wanted.name().equals("main")) {
+        if (name.equals("main")) {
             return methods.stream()
                     .filter(it -> Spellings.looksLike(it.name(), "main") && !(exact.contains(it) && it.isStatic()))
                     .map(MemberNames::asMain)
                     .toList();
         }
         // The starter's stub may still stand beside the real answer.
-        Edit blank = exact.stream()
-                .filter(TreeNode::isStub)
-                .reduce(Edit.name(""), (edit, stub) -> edit.replace(stub, ""), (a, b) -> a);
-        boolean present = exact.stream().anyMatch(it -> !it.isStub());
+        List<TreeNode> stubs = exact.stream().filter(TreeNode::isStub).toList();
+        boolean present = exact.size() > stubs.size();
         List<Edit> edits = new ArrayList<>();
         for (TreeNode method : methods) {
             boolean claimed =
                     all.stream().anyMatch(it -> !it.equals(wanted) && it.name().equalsIgnoreCase(method.name()));
-            if (claimed || method.isStub() || (present && !exact.contains(method))) {
+            if (claimed || method.isStub() || Adapter.wrote(method) || (present && !exact.contains(method))) {
                 continue;
             }
+            boolean near = isNear(method.name(), name);
             if (wanted.name().isEmpty()) {
                 edits.addAll(present ? List.of() : constructors(type, method, wanted));
-            } else if (!OWN_MEANING.contains(method.name())) {
-                int rank = isNear(method.name(), wanted.name()) ? 0 : 1;
-                methods(type, method, wanted)
-                        .forEach(it -> edits.add(it.about(wanted.name()).ranked(rank)));
+            } else if (!OWN_MEANING.contains(method.name()) && (near || stubs.isEmpty() || isCalled(method))) {
+                methods(type, method, wanted, near).forEach(it -> edits.add(it.ranked(near ? 0 : 1)));
             }
         }
-        return edits.stream()
-                .map(it -> it.and(blank.replacements()))
-                .sorted(comparingInt(Edit::rank))
-                .toList();
+        stubs.forEach(stub -> edits.replaceAll(edit -> edit.replace(stub, "")));
+        edits.sort(comparingInt(Edit::rank));
+        return edits;
     }
 
     static Edit asConstructor(TreeNode method) {
@@ -72,66 +71,56 @@ final class MemberNames {
     private static Edit asMain(TreeNode method) {
         boolean newer = method.name().equals("main") && (method.parameters().isEmpty() || !method.isStatic());
         String parameter =
-                method.parameters().stream().map(TreeNode::name).findFirst().orElse("commandLine");
+                method.parameters().stream().map(TreeNode::name).findFirst().orElse("args");
+        int bracket = method.source().text().indexOf(')', method.start());
         return Edit.name("A main that Java cannot start")
                 .about(newer ? "Before Java 25, main must be static and take a String[]." : "")
-                .replace(
-                        method.source(),
-                        method.start(),
-                        method.source().text().indexOf(')', method.start()),
-                        "public static void main(String[] " + parameter);
+                .replace(method.source(), method.start(), bracket, "public static void main(String[] " + parameter);
     }
 
-    private static List<Edit> methods(TreeNode type, TreeNode method, Wanted wanted) {
+    private static List<Edit> methods(TreeNode type, TreeNode method, Wanted wanted, boolean near) {
         List<Source> sources = type.analysis().sources();
+        boolean sameName = method.name().equalsIgnoreCase(wanted.name());
         boolean sameParameters = typesOf(method).equals(wanted.parameters());
         boolean returnsText = wanted.returns().equals("void") && method.type().equals("java.lang.String");
-        boolean sameResult = method.erasedType().equals(wanted.returns())
-                || (wanted.returns().equals("void") && !returnsText);
+        boolean sameResult =
+                resultOf(method).equals(wanted.returns()) || (wanted.returns().equals("void") && !returnsText);
         if (sameParameters && sameResult) {
-            return method.name().equalsIgnoreCase(wanted.name())
-                    ? List.of()
-                    : List.of(Edit.name("A method with another name").rename(sources, method.name(), wanted.name()));
+            Edit renamed = Edit.name("A method with another name").about(wanted.name());
+            return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
         }
-        List<Edit> edits = new ArrayList<>();
-        Edit edit = Edit.name("A method with other parameters or another return type");
         if (sameParameters && method.type().equals("void")) {
-            TreeNode body = method.body().orElse(method);
-            Edit printing = Edit.logic(Returns.PRINTING, 0)
+            Edit printing = Edit.named(NamedSlips.PRINTING)
                     .replace(method.child(((MethodTree) method.tree()).getReturnType()), wanted.returns())
                     .rename(sources, method.name(), wanted.name());
-            body.statements().forEach(it -> edits.addAll(Returns.inPlaceOf(it, wanted.returns(), printing)));
-            return edits;
+            return method.body().orElse(method).statements().stream()
+                    .flatMap(it -> NamedSlips.resultsOf(it, wanted.returns())
+                            .map(result -> printing.replace(it, "return " + result + ";")))
+                    .toList();
         }
-        String callee = method.name();
-        if (sameParameters && callee.equalsIgnoreCase(wanted.name())) {
-            callee += "AsWritten";
-            edit = edit.rename(sources, method.name(), callee);
+        // With another name and other types too, nothing says that the student meant this method.
+        if (!near && !(sameParameters && returnsText)) {
+            return List.of();
         }
-        Adapter adapter = new Adapter(type, wanted);
-        for (String call : adapter.calls(method, callee)) {
-            edits.add(edit.before(method, adapter.method(call, method.type())));
-        }
-        return edits;
+        Edit edit = Edit.name("A method with other parameters or another return type");
+        String callee = sameName && sameParameters ? "$" + method.name() : method.name();
+        return new Adapter(type, wanted).toMethod(method, callee, edit.rename(sources, method.name(), callee));
     }
 
     private static List<Edit> constructors(TreeNode type, TreeNode method, Wanted wanted) {
         Adapter adapter = new Adapter(type, wanted);
-        Edit edit = Edit.name("A constructor with other parameters");
         if (method.isConstructor()) {
-            return List.of(edit.before(method, adapter.constructor("this(" + adapter.argumentsOrZeros(method) + ");")));
+            return List.of(adapter.toConstructor(method, Edit.name("A constructor with other parameters")));
         }
         if (wanted.parameters().isEmpty()
                 || !typesOf(method).equals(wanted.parameters())
                 || !method.type().equals("void")) {
             return List.of();
         }
-        // The student may call it after new, so the constructor without parameters has to stay.
-        boolean hasConstructor = type.members().stream().anyMatch(TreeNode::isConstructor);
-        String delegating = adapter.constructor(method.name() + "(" + adapter.argumentsOrZeros(method) + ");")
-                + (hasConstructor ? "" : "public " + type.name() + "() { } ");
         Edit direct = asConstructor(method).ranked(isNear(method.name(), type.name()) ? 0 : 1);
-        return List.of(direct, Edit.name(direct.title()).ranked(direct.rank()).before(method, delegating));
+        return List.of(
+                direct,
+                adapter.toConstructor(method, Edit.name(direct.slip().title()).ranked(direct.rank())));
     }
 
     private static boolean isNear(String written, String right) {
@@ -139,7 +128,30 @@ final class MemberNames {
         return Spellings.looksLike(lower, right) || lower.contains(right.toLowerCase(Locale.ROOT));
     }
 
+    private static boolean isCalled(TreeNode method) {
+        return TreeNode.allIn(method.analysis())
+                .anyMatch(it -> it.is(MethodInvocationTree.class)
+                        && it.name().equals(method.name())
+                        && !it.member().name().equals(method.name()));
+    }
+
     private static List<String> typesOf(TreeNode method) {
-        return method.parameters().stream().map(TreeNode::erasedType).toList();
+        return method.parameters().stream()
+                .flatMap(it -> it.element().stream())
+                .map(it -> erased(it.asType()))
+                .toList();
+    }
+
+    private static String resultOf(TreeNode method) {
+        return method.element().orElse(null) instanceof ExecutableElement it ? erased(it.getReturnType()) : "";
+    }
+
+    // The checks name a type as a class file has it: with no type arguments or variables.
+    private static String erased(TypeMirror type) {
+        return switch (type.getKind()) {
+            case ARRAY -> erased(((ArrayType) type).getComponentType()) + "[]";
+            case TYPEVAR -> erased(((TypeVariable) type).getUpperBound());
+            default -> type.toString().replaceFirst("[<&].*", "");
+        };
     }
 }

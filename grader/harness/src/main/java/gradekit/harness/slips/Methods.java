@@ -13,6 +13,7 @@ import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -29,14 +30,21 @@ final class Methods {
             missingReturn(method, edits);
         } else if (error.is("var.might.not.have.been")) {
             node.declaration()
-                    .ifPresent(it -> TreeNode.startingValues(it.type())
-                            .forEach(value -> edits.accept(Edit.compile("A variable used before it has a value")
-                                    .insert(it.source(), it.end() - 1, " = " + value))));
+                    .ifPresent(variable -> choose(
+                            "A variable used before it has a value",
+                            variable.type(),
+                            Stream.empty(),
+                            (edit, value) ->
+                                    edits.accept(edit.insert(variable.source(), variable.end() - 1, " = " + value))));
         } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
             node.enclosing(StatementTree.class).ifPresent(it -> unreachable(it, edits));
         } else if (error.is("unreported.exception")) {
             Edit edit = Edit.compile("An exception that is neither caught nor declared");
-            edits.accept(throwing(method, StringUtils.substringBetween(error.message(), "exception ", ";"), edit));
+            edits.accept(throwing(
+                    method,
+                    StringUtils.substringBetween(error.message(), "exception ", ";")
+                            .replace("java.lang.", ""),
+                    edit));
             edits.accept(throwing(method, "Exception", edit));
             edits.accept(method.parent().members().stream()
                     .filter(it -> !it.name().matches("toString|equals|hashCode|compareTo"))
@@ -71,7 +79,6 @@ final class Methods {
     }
 
     private static void missingReturn(TreeNode method, Consumer<Edit> edits) {
-        Edit edit = Edit.compile("A missing return");
         TreeNode body = method.body().orElse(method);
         TreeNode last = body.statements().get(body.statements().size() - 1);
         Stream<TreeNode> variables =
@@ -80,9 +87,28 @@ final class Methods {
                 .filter(it -> it.type().equals(method.type()) && !it.parent().is(MethodTree.class))
                 .map(TreeNode::name)
                 .limit(3);
-        Returns.inPlaceOf(last, method.type(), edit).forEach(edits);
-        Stream.concat(names, TreeNode.startingValues(method.type()).stream())
-                .forEach(value -> edits.accept(edit.after(last, " return " + value + ";")));
+        String title = "A missing return";
+        NamedSlips.resultsOf(last, method.type())
+                .forEach(result -> edits.accept(
+                        (last.text().startsWith("System.") ? Edit.named(NamedSlips.PRINTING) : Edit.compile(title))
+                                .replace(last, "return " + result + ";")));
+        choose(title, method.type(), names, (edit, value) -> edits.accept(edit.after(last, " return " + value + ";")));
+    }
+
+    // To choose a value is to write logic. Java's default makes no claim to be right, and any other is a blind guess.
+    private static void choose(String title, String type, Stream<String> variables, BiConsumer<Edit, String> use) {
+        Stream.concat(variables, Stream.of("true").filter(it -> type.equals("boolean")))
+                .forEach(value -> use.accept(Edit.blind(title, 0).about(value), value));
+        use.accept(Edit.named(title), defaultOf(type));
+    }
+
+    static String defaultOf(String type) {
+        return switch (type) {
+            case "int", "long", "short", "byte", "char", "double", "float" -> "0";
+            case "boolean" -> "false";
+            case "java.lang.String" -> "\"\"";
+            default -> "null";
+        };
     }
 
     private static void unreachable(TreeNode statement, Consumer<Edit> edits) {
@@ -123,8 +149,6 @@ final class Methods {
                 && tree.getReturnType() != null) {
             usual.forEach(type -> edits.accept(edit.replace(method.child(tree.getReturnType()), type)));
             edits.accept(edit.replace(statement, "return;"));
-            TreeNode.startingValues(method.type())
-                    .forEach(value -> edits.accept(edit.replace(statement, "return " + value + ";")));
         } else if (statement.tree() instanceof VariableTree variable
                 && variable.getType() != null
                 && statement.child(variable.getType()).start() >= 0) {
@@ -138,15 +162,12 @@ final class Methods {
                 .filter(it -> it.is(MethodInvocationTree.class) || it.is(NewClassTree.class))
                 .findFirst()
                 .orElse(node);
-        List<TreeNode> arguments = call.children(
-                call.tree() instanceof MethodInvocationTree method
-                        ? method.getArguments()
-                        : call.tree() instanceof NewClassTree made ? made.getArguments() : List.of());
+        List<TreeNode> arguments = call.arguments();
         TreeNode.allIn(node.analysis())
                 .filter(it -> it.is(MethodTree.class)
                         && it.name().equalsIgnoreCase(it.parent().name()))
                 .forEach(it -> edits.accept(MemberNames.asConstructor(it)));
-        Edit edit = Edit.compile("A call whose arguments do not fit");
+        Edit edit = Edit.blind("A call whose arguments do not fit", 0);
         int start = arguments.isEmpty() ? call.end() - 1 : arguments.get(0).start();
         Consumer<List<String>> callWith = texts -> edits.accept(
                 edit.replace(call.source(), start, Math.max(start, call.end() - 1), String.join(", ", texts)));

@@ -47,14 +47,14 @@ final class Scopes {
     }
 
     /** Turns a declaration into an assignment, or removes it if it gives no value. */
-    static Edit undeclare(TreeNode variable, String target, Edit edit) {
+    static Edit undeclare(TreeNode variable, Edit edit) {
         VariableTree tree = (VariableTree) variable.tree();
         if (tree.getInitializer() == null) {
             return edit.replace(variable, "");
         }
         TreeNode value = variable.child(tree.getInitializer());
-        String array = value.text().startsWith("{") ? "new " + variable.type() + " " : "";
-        return edit.replace(variable.source(), variable.start(), value.start(), target + " = " + array);
+        String array = value.text().startsWith("{") ? "new " + asWritten(variable.type()) + " " : "";
+        return edit.replace(variable.source(), variable.start(), value.start(), variable.name() + " = " + array);
     }
 
     private static void unknownVariable(TreeNode use, Consumer<Edit> edits) {
@@ -67,24 +67,20 @@ final class Scopes {
                 .limit(3)
                 .toList()) {
             Optional<TreeNode> owner = other.enclosing(MethodTree.class);
-            String declaration = other.type() + " " + name;
+            String declaration = asWritten(other.type()) + " " + name;
             if (other.parent().is(MethodTree.class)) {
                 continue;
             }
             if (owner.map(TreeNode::tree).equals(method.map(TreeNode::tree))) {
-                String start = " " + declaration + " = "
-                        + TreeNode.startingValues(other.type()).get(0) + ";";
-                method.flatMap(TreeNode::body)
-                        .ifPresent(body -> edits.accept(
-                                undeclare(other, name, elsewhere).insert(body.source(), body.start() + 1, start)));
+                String start = declaration + " = " + Methods.defaultOf(other.type()) + ";";
                 // The first value may belong before the loop too.
-                method.flatMap(TreeNode::body)
-                        .ifPresent(body -> edits.accept(elsewhere
-                                .replace(other, "")
-                                .insert(body.source(), body.start() + 1, " " + other.text())));
+                method.flatMap(TreeNode::body).ifPresent(body -> {
+                    edits.accept(undeclare(other, elsewhere).atStartOf(body, start));
+                    edits.accept(elsewhere.replace(other, "").atStartOf(body, other.text()));
+                });
             } else {
                 String modifiers = owner.filter(TreeNode::isStatic).isPresent() ? "private static " : "private ";
-                edits.accept(undeclare(other, name, elsewhere).atEndOf(type, modifiers + declaration + ";"));
+                edits.accept(undeclare(other, elsewhere).atEndOf(type, modifiers + declaration + ";"));
             }
         }
         Edit undeclared = Edit.compile("A variable that is never declared");
@@ -92,14 +88,14 @@ final class Scopes {
             AssignmentTree assignment = (AssignmentTree) it.tree();
             String valueType = it.child(assignment.getExpression()).type();
             if (it.child(assignment.getVariable()).name().equals(name) && !valueType.isEmpty()) {
-                edits.accept(undeclared.before(it, valueType.replace("java.lang.", "") + " "));
-                edits.accept(undeclared.atEndOf(type, "private " + valueType + " " + name + ";"));
+                edits.accept(undeclared.before(it, asWritten(valueType) + " "));
+                edits.accept(undeclared.atEndOf(type, "private " + asWritten(valueType) + " " + name + ";"));
                 break;
             }
         }
         if (use.is(IdentifierTree.class)) {
             withObject(use, Edit.compile("An object's member used without an object"), edits);
-            Edit renamed = Edit.compile("A variable called by another name").about(name);
+            Edit renamed = Edit.blind("A variable called by another name", 0).about(name);
             List<TreeNode> uses = method.orElse(use)
                     .descendants(IdentifierTree.class)
                     .filter(it -> it.name().equals(name) && it.type().isEmpty())
@@ -144,22 +140,17 @@ final class Scopes {
     private static void declaredTwice(TreeNode node, Consumer<Edit> edits) {
         node.enclosing(VariableTree.class).ifPresent(it -> {
             Edit edit = Edit.compile("A variable declared twice");
-            edits.accept(it.isField() ? edit.replace(it, "") : undeclare(it, it.name(), edit));
-            TreeNode scope = it.parent();
-            edits.accept(scope.descendants()
-                    .filter(use -> use.start() >= it.start()
-                            && use.is(IdentifierTree.class)
-                            && use.name().equals(it.name()))
-                    .reduce(
-                            undeclare(it, it.type() + " " + it.name() + "2", edit),
-                            (all, use) -> all.after(use, "2"),
-                            (a, b) -> a));
+            edits.accept(it.isField() ? edit.replace(it, "") : undeclare(it, edit));
         });
         node.enclosing(MethodTree.class)
                 .ifPresent(method -> method.parent().members().stream()
                         .filter(it -> it.name().equals(method.name()) && it.isStub())
                         .forEach(stub ->
                                 edits.accept(Edit.compile(Methods.LEFTOVER_STUB).replace(stub, ""))));
+    }
+
+    private static String asWritten(String type) {
+        return type.replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     }
 
     private static Optional<Edit> without(String modifier, TreeNode declaration, Edit edit) {

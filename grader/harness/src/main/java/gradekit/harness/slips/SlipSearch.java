@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class SlipSearch {
     private final Judge judge;
     private final Goal goal;
-
     private final Consumer<Draft> found;
     private @Nullable Tried best;
 
@@ -30,7 +29,6 @@ public final class SlipSearch {
     public SlipSearch(Judge judge, Goal goal, Consumer<Draft> found) {
         this.judge = judge;
         this.goal = goal;
-
         this.found = found;
     }
 
@@ -50,23 +48,35 @@ public final class SlipSearch {
         if (!onlyStubs) {
             read(named, false);
         }
+        Draft unnested = named;
         for (String name : classNames) {
+            unnested = ClassNames.takenOut(name, unnested);
             if (hasStub.test(name) || named.sources().stream().noneMatch(it -> ClassNames.declares(name, it))) {
                 for (Draft reading : ClassNames.readings(name, all, judge.builder(javaLevel))) {
                     read(reading, true);
                 }
             }
         }
+        if (!unnested.equals(named)) {
+            read(unnested, true);
+        }
         if (onlyStubs && best == null) {
             read(named, false);
         }
         for (Tried start :
                 Stream.of(bestWhole, best).filter(Objects::nonNull).distinct().toList()) {
-            Optional<Tried> latest = Optional.of(start);
-            while (latest.isPresent() && !latest.get().passesAll()) {
-                latest = new LogicSearch(judge, latest.get()).search();
-                latest.ifPresent(this::keep);
-            }
+            searchLogic(start);
+        }
+    }
+
+    // Each slip that is found may bring the next one to light.
+    private void searchLogic(Tried before) throws IOException {
+        Tried after = before.passesAll() ? before : new LogicSearch(judge, before).search();
+        if (after.worth() > before.worth()) {
+            keep(after);
+            searchLogic(after);
+        } else if (before.equals(best) && after.draft().suggestion() != null) {
+            found.accept(after.draft());
         }
     }
 
@@ -84,6 +94,9 @@ public final class SlipSearch {
             return tried;
         }
         Tried named = withMemberNames(tried.get());
+        if (!LogicSearch.bearsOutItsGuesses(named, judge)) {
+            return Optional.empty();
+        }
         if (!guessed || named.earned() > 0 || (named.undecided() == 0 && goal.lost(named.outcomes()) > 0)) {
             keep(named);
         }

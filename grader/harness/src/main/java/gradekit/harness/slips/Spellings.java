@@ -46,7 +46,8 @@ final class Spellings {
         List<Token> suspects;
         if (analysis.parsed()) {
             // For a member, the compiler points at the dot; for an unknown package, at the dot after it.
-            suspects = List.of(tokens.get(!tokens.get(at).is(".") ? at : error.is("doesnt.exist") ? at - 1 : at + 1));
+            int step = error.is("doesnt.exist") ? -1 : 1;
+            suspects = List.of(tokens.get(tokens.get(at).is(".") ? at + step : at));
             TreeNode.at(analysis, error).ifPresent(node -> known.addAll(membersOfReceiver(node)));
             TreeNode.allIn(analysis).filter(it -> !it.is(ExpressionTree.class)).forEach(it -> known.add(it.name()));
         } else {
@@ -105,11 +106,11 @@ final class Spellings {
     /** Whether one name could be a slip for the other. */
     static boolean looksLike(String written, String right) {
         int shorter = Math.min(written.length(), right.length());
-        return distance(written, right) <= (shorter < 3 ? 0 : shorter < 5 ? 1 : 2)
+        return distance(written, right) <= Math.min(2, Math.max(0, shorter - 1) / 2)
                 || (shorter > 2 && isSwapOf(written, right));
     }
 
-    private static boolean isSwapOf(String a, String b) {
+    static boolean isSwapOf(String a, String b) {
         return distance(a, b) == 2
                 && Arrays.equals(
                         a.chars().sorted().toArray(), b.chars().sorted().toArray());

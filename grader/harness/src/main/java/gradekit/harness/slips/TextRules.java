@@ -25,7 +25,7 @@ final class TextRules {
             String[] parts = line.split("  ->  ", 2);
             if (parts.length == 1) {
                 int rank = NumberUtils.toInt(StringUtils.substringAfterLast(line, "] "));
-                heading = new Edit(kind, StringUtils.substringBetween(line, "[", "]"), "", rank, List.of());
+                heading = Edit.of(kind, rank > 0, StringUtils.substringBetween(line, "[", "]"), rank);
             } else {
                 rules.add(new Rule(
                         heading,

@@ -49,6 +49,11 @@ record Token(String text, int start) {
         return List.of(texts).contains(text);
     }
 
+    /** Returns 1 for an opening curly brace, -1 for a closing one, and 0 for anything else. */
+    int nesting() {
+        return Boolean.compare(is("{"), is("}"));
+    }
+
     boolean isWord() {
         return Character.isJavaIdentifierStart(text.charAt(0));
     }

@@ -1,35 +1,44 @@
 package gradekit.harness.slips;
 
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LineMap;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
+import com.sun.source.util.TreePathScanner;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.type.ArrayType;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.TypeVariable;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a program's syntax tree, with what the compiler knows of it. */
@@ -38,6 +47,15 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns every part of the program that the student wrote, in reading order. */
     static Stream<TreeNode> allIn(Analysis analysis) {
         return analysis.units().stream().flatMap(unit -> new TreeNode(analysis, new TreePath(unit)).descendants());
+    }
+
+    /** Returns the methods, fields and initializers of all classes, apart from those inside a method. */
+    static List<TreeNode> membersIn(Analysis analysis) {
+        return allIn(analysis)
+                .filter(it ->
+                        it.parent().is(ClassTree.class) && (it.is(MethodTree.class) || it.is(StatementTree.class)))
+                .filter(it -> !it.is(ClassTree.class) && it.member().tree().equals(it.tree()))
+                .toList();
     }
 
     /** Returns the smallest part that holds an error. */
@@ -68,17 +86,15 @@ record TreeNode(Analysis analysis, TreePath path) {
     /** Returns this and all that is inside it. */
     Stream<TreeNode> descendants() {
         List<TreeNode> all = new ArrayList<>(List.of(this));
-        tree().accept(
-                        new TreeScanner<@Nullable Void, @Nullable Void>() {
-                            @Override
-                            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-                                if (tree != null) {
-                                    child(tree).descendants().forEach(all::add);
-                                }
-                                return null;
-                            }
-                        },
-                        null);
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                if (tree != null && !tree.equals(tree())) {
+                    all.add(new TreeNode(analysis, new TreePath(getCurrentPath(), tree)));
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(path, null);
         return all.stream().filter(TreeNode::isWritten);
     }
 
@@ -93,6 +109,14 @@ record TreeNode(Analysis analysis, TreePath path) {
 
     Stream<TreeNode> ancestors() {
         return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath).map(it -> new TreeNode(analysis, it));
+    }
+
+    /** Returns the outermost method, field or initializer that this is part of. */
+    TreeNode member() {
+        return ancestors()
+                .filter(it -> it.parent().is(ClassTree.class) && !it.is(ClassTree.class))
+                .reduce((inner, outer) -> outer)
+                .orElse(this);
     }
 
     boolean is(Class<? extends Tree> kind) {
@@ -110,13 +134,33 @@ record TreeNode(Analysis analysis, TreePath path) {
         return is(VariableTree.class) && parent().is(ClassTree.class);
     }
 
+    /** Whether this is a use of a variable or a field. */
+    boolean isVariable() {
+        return !is(VariableTree.class)
+                && element().orElse(null) instanceof VariableElement
+                && !name().matches("this|super");
+    }
+
+    boolean isParameter() {
+        return element().filter(it -> it.getKind() == ElementKind.PARAMETER).isPresent();
+    }
+
+    boolean isAssignedTo() {
+        return parent().tree() instanceof AssignmentTree it && it.getVariable().equals(tree());
+    }
+
+    boolean isPrint() {
+        return tree() instanceof MethodInvocationTree call
+                && call.getMethodSelect().toString().startsWith("System.out.print");
+    }
+
     boolean isConstructor() {
         return tree() instanceof MethodTree method && method.getName().contentEquals("<init>");
     }
 
     boolean isStatic() {
         return element()
-                .filter(it -> it.getModifiers().contains(javax.lang.model.element.Modifier.STATIC))
+                .filter(it -> it.getModifiers().contains(Modifier.STATIC))
                 .isPresent();
     }
 
@@ -129,27 +173,26 @@ record TreeNode(Analysis analysis, TreePath path) {
 
     /** Returns the body of a method or a loop, or what an if does when its condition holds. */
     Optional<TreeNode> body() {
-        Tree it = tree();
-        return Optional.<Tree>ofNullable(
-                        it instanceof MethodTree method
-                                ? method.getBody()
-                                : it instanceof IfTree choice
-                                        ? choice.getThenStatement()
-                                        : it instanceof ForLoopTree loop
-                                                ? loop.getStatement()
-                                                : it instanceof EnhancedForLoopTree loop
-                                                        ? loop.getStatement()
-                                                        : it instanceof WhileLoopTree loop
-                                                                ? loop.getStatement()
-                                                                : it instanceof DoWhileLoopTree loop
-                                                                        ? loop.getStatement()
-                                                                        : null)
-                .map(this::child);
+        Tree body = switch (tree().getKind()) {
+            case METHOD -> ((MethodTree) tree()).getBody();
+            case IF -> ((IfTree) tree()).getThenStatement();
+            case FOR_LOOP -> ((ForLoopTree) tree()).getStatement();
+            case ENHANCED_FOR_LOOP -> ((EnhancedForLoopTree) tree()).getStatement();
+            case WHILE_LOOP -> ((WhileLoopTree) tree()).getStatement();
+            case DO_WHILE_LOOP -> ((DoWhileLoopTree) tree()).getStatement();
+            default -> null;
+        };
+        return Optional.ofNullable(body).map(this::child);
     }
 
     /** Returns the statements of a block, or else this alone. */
     List<TreeNode> statements() {
         return tree() instanceof BlockTree block ? children(block.getStatements()) : List.of(this);
+    }
+
+    /** Returns the statements that come after this one in its block. */
+    List<TreeNode> following() {
+        return parent().statements().stream().filter(it -> it.start() >= end()).toList();
     }
 
     List<TreeNode> members() {
@@ -160,18 +203,57 @@ record TreeNode(Analysis analysis, TreePath path) {
         return tree() instanceof MethodTree method ? children(method.getParameters()) : List.of();
     }
 
+    List<TreeNode> arguments() {
+        if (tree() instanceof NewClassTree made) {
+            return children(made.getArguments());
+        }
+        return tree() instanceof MethodInvocationTree call ? children(call.getArguments()) : List.of();
+    }
+
+    Optional<TreeNode> initializer() {
+        return Optional.ofNullable(tree() instanceof VariableTree it ? it.getInitializer() : null)
+                .map(this::child);
+    }
+
+    /** Returns the left side of an operator or an assignment. */
+    TreeNode left() {
+        if (tree() instanceof BinaryTree binary) {
+            return child(binary.getLeftOperand());
+        }
+        return child(
+                tree() instanceof AssignmentTree it
+                        ? it.getVariable()
+                        : ((CompoundAssignmentTree) tree()).getVariable());
+    }
+
+    TreeNode right() {
+        if (tree() instanceof BinaryTree binary) {
+            return child(binary.getRightOperand());
+        }
+        return child(
+                tree() instanceof AssignmentTree it
+                        ? it.getExpression()
+                        : ((CompoundAssignmentTree) tree()).getExpression());
+    }
+
+    String operator() {
+        return Token.withoutComments(source().text().substring(left().end(), right().start()))
+                .strip();
+    }
+
     /** Returns the declarations of the variables and fields that can be used here, the nearest first. */
     List<TreeNode> variables() {
         List<TreeNode> found = new ArrayList<>();
         for (TreeNode scope : ancestors().toList()) {
             List<TreeNode> own = new ArrayList<>(
-                    scope.tree() instanceof ForLoopTree loop
-                            ? scope.children(loop.getInitializer())
-                            : scope.tree() instanceof EnhancedForLoopTree loop
-                                    ? List.of(scope.child(loop.getVariable()))
-                                    : scope.is(BlockTree.class)
-                                            ? scope.statements()
-                                            : scope.is(MethodTree.class) ? scope.parameters() : scope.members());
+                    switch (scope.tree().getKind()) {
+                        case FOR_LOOP -> scope.children(((ForLoopTree) scope.tree()).getInitializer());
+                        case ENHANCED_FOR_LOOP ->
+                            List.of(scope.child(((EnhancedForLoopTree) scope.tree()).getVariable()));
+                        case BLOCK -> scope.statements();
+                        case METHOD -> scope.parameters();
+                        default -> scope.members();
+                    });
             Collections.reverse(own);
             own.stream()
                     .filter(it -> it.is(VariableTree.class) && (it.isField() || it.end() <= start()))
@@ -203,42 +285,18 @@ record TreeNode(Analysis analysis, TreePath path) {
         return type == null || type.getKind() == TypeKind.ERROR ? "" : type.toString();
     }
 
-    /** Returns the type as a class file has it, and so as the checks name it: with no type arguments or variables. */
-    String erasedType() {
-        TreeNode typed = tree() instanceof MethodTree method && method.getReturnType() != null
-                ? child(method.getReturnType())
-                : this;
-        TypeMirror type = analysis.trees().getTypeMirror(typed.path);
-        String brackets = "";
-        while (type != null && (type.getKind() == TypeKind.ARRAY || type.getKind() == TypeKind.TYPEVAR)) {
-            brackets += type.getKind() == TypeKind.ARRAY ? "[]" : "";
-            type = type.getKind() == TypeKind.ARRAY
-                    ? ((ArrayType) type).getComponentType()
-                    : ((TypeVariable) type).getUpperBound();
-        }
-        return type == null || type.getKind() == TypeKind.EXECUTABLE || type().isEmpty()
-                ? type()
-                : type.toString().replaceFirst("[<&].*", "") + brackets;
-    }
-
     /** Returns the name that this declares or uses; empty if it has none. */
     String name() {
-        Tree it = tree();
-        return (it instanceof VariableTree variable
-                        ? variable.getName()
-                        : it instanceof MethodTree method
-                                ? method.getName()
-                                : it instanceof ClassTree type
-                                        ? type.getSimpleName()
-                                        : it instanceof IdentifierTree identifier
-                                                ? identifier.getName()
-                                                : it instanceof MemberSelectTree member
-                                                        ? member.getIdentifier()
-                                                        : it instanceof MethodInvocationTree call
-                                                                ? child(call.getMethodSelect())
-                                                                        .name()
-                                                                : "")
-                .toString();
+        CharSequence name = switch (tree().getKind()) {
+            case VARIABLE -> ((VariableTree) tree()).getName();
+            case METHOD -> ((MethodTree) tree()).getName();
+            case IDENTIFIER -> ((IdentifierTree) tree()).getName();
+            case MEMBER_SELECT -> ((MemberSelectTree) tree()).getIdentifier();
+            case METHOD_INVOCATION ->
+                child(((MethodInvocationTree) tree()).getMethodSelect()).name();
+            default -> tree() instanceof ClassTree type ? type.getSimpleName() : "";
+        };
+        return name.toString();
     }
 
     /** Returns the source, on one line and without comments. */
@@ -250,23 +308,19 @@ record TreeNode(Analysis analysis, TreePath path) {
         return analysis.sources().get(analysis.units().indexOf(path.getCompilationUnit()));
     }
 
+    Stream<SourceLine> lines() {
+        LineMap map = path.getCompilationUnit().getLineMap();
+        String file = source().path();
+        return LongStream.rangeClosed(map.getLineNumber(start()), map.getLineNumber(end() - 1))
+                .mapToObj(number -> new SourceLine(file, (int) number));
+    }
+
     int start() {
         return (int) analysis.trees().getSourcePositions().getStartPosition(path.getCompilationUnit(), tree());
     }
 
     int end() {
         return (int) analysis.trees().getSourcePositions().getEndPosition(path.getCompilationUnit(), tree());
-    }
-
-    /** Returns the values that a variable of this type usually starts with. */
-    static List<String> startingValues(String type) {
-        if (type.equals("boolean")) {
-            return List.of("true", "false");
-        }
-        return List.of(
-                type.matches("int|long|short|byte|char|double|float")
-                        ? "0"
-                        : type.equals("java.lang.String") ? "\"\"" : "null");
     }
 
     // The compiler adds constructors and calls of super(), which have no place in the source.

@@ -2,27 +2,31 @@ package gradekit.harness.slips;
 
 import static java.util.Comparator.comparingDouble;
 
+import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.Wanted;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A draft, with how it did in all the checks, and the members that those looked for. */
 record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> wanted) {
 
     static Optional<Tried> of(Draft draft, Goal goal, Judge judge) throws IOException {
-        return judge.open(draft, Judge.Purpose.SCORE).map(opened -> {
-            try (Judge.Trial trial = opened) {
-                return new Tried(goal, draft, trial.run(goal.checks()), trial.wanted());
-            }
-        });
+        return judge.build(draft)
+                .flatMap(it -> judge.open(it, Judge.Purpose.SCORE))
+                .map(opened -> {
+                    try (Judge.Trial trial = opened) {
+                        return new Tried(goal, draft, trial.run(goal.checks()), trial.wanted());
+                    }
+                });
     }
 
     double earned() {
@@ -35,28 +39,62 @@ record Tried(Goal goal, Draft draft, Map<String, Outcome> outcomes, Set<Wanted> 
 
     /** Returns the points after the cost of the slips. Points that go to a person count for half. */
     double worth() {
-        return earned()
-                + undecided() / 2
-                - draft.slips().stream().mapToDouble(it -> goal.cost(it.kind())).sum();
+        return earned() + undecided() / 2 - goal.cost(draft) - costOfLeftOut();
+    }
+
+    // Methods that are left out cost the checks that need them, and at least what a compile slip does.
+    private double costOfLeftOut() {
+        Map<String, Outcome> explained = new HashMap<>(outcomes);
+        explained.replaceAll((check, outcome) -> draft.explain(outcome));
+        double paid = goal.share(explained, Verdict.DOES_NOT_COMPILE::equals);
+        return draft.leftOut().isEmpty() ? 0 : Math.max(0, goal.cost(Slip.Kind.COMPILE) - paid);
+    }
+
+    Outcome outcome(String check) {
+        return outcomes.getOrDefault(check, Goal.NOT_RUN);
+    }
+
+    boolean passes(String check) {
+        return outcome(check).equals(Outcome.PASSED);
+    }
+
+    List<String> failing(List<String> checks) {
+        return checks.stream().filter(check -> !passes(check)).toList();
     }
 
     boolean passesAll() {
-        return goal.criteria().stream().allMatch(it -> it.failed(outcomes).isEmpty());
+        return failing(goal.checks()).isEmpty();
+    }
+
+    long passedCriteria() {
+        return goal.criteria().stream()
+                .filter(it -> failing(it.checks()).isEmpty())
+                .count();
+    }
+
+    /** Whether another outcome of a check earns more than this draft's. */
+    boolean isBeatenBy(String check, Outcome other) {
+        Credit own = outcome(check).credit();
+        return (double) other.credit().part() / other.credit().whole() > (double) own.part() / own.whole();
+    }
+
+    Tried withDraft(Draft other) {
+        return new Tried(goal, other, outcomes, wanted);
     }
 
     /** Records with the edit that led here a failure that it has fixed. */
     Tried explaining(Tried before, Edit edit) {
-        return new Tried(goal, before.draft.with(edit, before.failureFixedIn(outcomes)), outcomes, wanted);
+        return withDraft(before.draft.with(edit, before.failureFixedIn(this)));
     }
 
-    // It is taken from the criterion that gains the most.
-    private @Nullable Failure failureFixedIn(Map<String, Outcome> other) {
+    /** Returns one of this draft's failures, from the criterion in which the other gains the most. */
+    @Nullable
+    Failure failureFixedIn(Tried other) {
         return goal.criteria().stream()
-                .sorted(comparingDouble(it -> it.earned(outcomes) - it.earned(other)))
-                .flatMap(it -> it.failed(outcomes).stream())
-                .filter(check -> Outcome.PASSED.equals(other.get(check)))
-                .flatMap(check -> Stream.ofNullable(outcomes.get(check)))
-                .map(Outcome::failure)
+                .sorted(comparingDouble(it -> it.earned(outcomes) - it.earned(other.outcomes)))
+                .flatMap(it -> it.checks().stream())
+                .filter(other::passes)
+                .map(check -> outcome(check).failure())
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

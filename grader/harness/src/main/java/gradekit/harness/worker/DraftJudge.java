@@ -1,9 +1,12 @@
 package gradekit.harness.worker;
 
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Parts;
+import gradekit.harness.guard.LineTracer;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
@@ -20,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
@@ -30,6 +34,7 @@ final class DraftJudge implements Judge {
     private static final long MOST_STEPS = 1_000_000_000;
     private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000;
     private static final long MOST_STEPS_FOR_A_LOOK = 8_000_000;
+    private static final int SHARE_FOR_A_GLANCE = 400;
 
     private final Job job;
     private final Suite suite;
@@ -37,7 +42,11 @@ final class DraftJudge implements Judge {
     private final Workbench bench;
     private final IntFunction<Builder> builders;
 
-    private final Exercise limits;
+    // Only the last of each is kept, since an analysis holds a whole compiler.
+    private List<Object> analyzed = List.of();
+    private @Nullable Analysis analysis;
+    private List<Object> built = List.of();
+    private @Nullable Build build;
     private int drafts;
     private long characters;
     private long steps;
@@ -49,9 +58,6 @@ final class DraftJudge implements Judge {
         this.suite = suite;
         this.channel = bench.channel();
         this.builders = builders;
-        // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
-        Exercise it = job.exercise();
-        this.limits = it.withSteps(Math.max(1, it.steps() / (it.timeFirst() ? 1 : 10)));
     }
 
     boolean tainted() {
@@ -69,31 +75,95 @@ final class DraftJudge implements Judge {
     }
 
     @Override
+    public Set<String> expectedTexts() {
+        Message.Ready all = suite.ready();
+        return all.checks().stream()
+                .filter(check -> job.task().checks().contains(check.id()))
+                .map(Check::testClass)
+                .distinct()
+                .flatMap(test -> all.needs().getOrDefault(test, Set.of()).stream())
+                .filter(need -> need.startsWith("\""))
+                .map(text -> text.substring(1))
+                .collect(toSet());
+    }
+
+    @Override
     public Analysis analyze(Draft draft) throws IOException {
-        channel.running(Kill.COMPILER);
-        Analysis analysis = builder(draft.javaLevel()).analyze(parts(), draft.sources());
-        // Parsing alone is a small part of compiling.
-        characters += length(draft) / (analysis.parsed() ? 1 : 8);
+        if (analysis == null || !analyzed.equals(codeOf(draft))) {
+            analysis = null;
+            channel.running(Kill.COMPILER);
+            analysis = builder(draft.javaLevel()).analyze(parts(), draft.sources());
+            analyzed = codeOf(draft);
+            // Parsing alone is a small part of compiling.
+            characters += length(draft) / (analysis.parsed() ? 1 : 8);
+        }
         return analysis;
     }
 
     @Override
-    public Optional<Trial> open(Draft draft, Purpose purpose) throws IOException {
+    public Optional<Build> build(Draft draft) throws IOException {
+        if (!built.equals(codeOf(draft))) {
+            channel.running(Kill.COMPILER);
+            characters += length(draft);
+            built = codeOf(draft);
+            try {
+                build = builder(draft.javaLevel()).build(parts(), draft.sources(), files -> {});
+            } catch (CheckFailure noProgram) {
+                build = null;
+            }
+        }
+        return Optional.ofNullable(build);
+    }
+
+    @Override
+    public Optional<Trial> open(Build program, Purpose purpose) {
+        return session(program, purpose).map(Loaded::new);
+    }
+
+    @Override
+    public Map<String, Map<SourceLine, Integer>> trace(Build program, List<String> checks) {
+        Map<String, Map<SourceLine, Integer>> lines = new HashMap<>();
+        try {
+            LineTracer tracer = new LineTracer(program);
+            session(tracer.build(), Purpose.QUICK_LOOK).ifPresent(session -> {
+                session.trace(tracer);
+                try (Trial trial = new Loaded(session)) {
+                    for (String check : checks) {
+                        // A check would otherwise use what another has observed, and seem to run nothing.
+                        session.forget();
+                        trial.run(List.of(check));
+                        lines.put(check, tracer.takeCounts());
+                    }
+                }
+            });
+        } catch (MethodTooLargeException | ClassTooLargeException noRoomForHooks) {
+            return Map.of();
+        }
+        return lines;
+    }
+
+    // Programs are numbered, so that a search which starts again can skip one that took its worker down.
+    private Optional<Session> session(Build program, Purpose purpose) {
         String name = String.valueOf(++drafts);
         if (job.kills().stream().anyMatch(kill -> kill.method().equals(name))) {
             return Optional.empty();
         }
         channel.running(name);
-        characters += length(draft);
+        // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
+        Exercise exercise = job.exercise();
+        int share = exercise.timeFirst() ? 1 : 10;
+        long most = exercise.steps() / (purpose == Purpose.GLANCE ? SHARE_FOR_A_GLANCE : share);
         try {
-            Build build = builder(draft.javaLevel()).build(parts(), draft.sources(), files -> {});
-            Session session = bench.open(limits, build, purpose == Purpose.COVERAGE, List.of());
-            session.setQuickLook(purpose == Purpose.QUICK_LOOK);
-            session.calls().limitAllCallsTo(session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT);
-            return Optional.of(new Loaded(session));
-        } catch (CheckFailure | MethodTooLargeException | ClassTooLargeException noProgram) {
+            Session session = bench.open(exercise.withSteps(Math.max(1, most)), program, false, List.of());
+            session.setQuickLook(purpose != Purpose.SCORE);
+            return Optional.of(session);
+        } catch (MethodTooLargeException | ClassTooLargeException noProgram) {
             return Optional.empty();
         }
+    }
+
+    private static List<Object> codeOf(Draft draft) {
+        return List.of(draft.sources(), draft.javaLevel());
     }
 
     @Override
@@ -114,6 +184,8 @@ final class DraftJudge implements Judge {
 
         @Override
         public Map<String, Outcome> run(List<String> checks) {
+            long most = session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT;
+            session.calls().limitAllCallsTo(session.calls().stepsUsed() + most);
             Map<String, Outcome> outcomes = new HashMap<>();
             suite.run(checks, job, session, message -> {
                 if (message instanceof Message.Finished finished) {
@@ -126,11 +198,6 @@ final class DraftJudge implements Judge {
         @Override
         public Set<Wanted> wanted() {
             return session.wanted();
-        }
-
-        @Override
-        public Set<SourceLine> unreached() throws IOException {
-            return Set.copyOf(session.classes().unreached());
         }
 
         @Override

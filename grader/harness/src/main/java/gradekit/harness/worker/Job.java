@@ -1,10 +1,10 @@
 package gradekit.harness.worker;
 
 import static java.util.Objects.requireNonNull;
-import java.util.TreeMap;
-import gradekit.harness.criteria.RubricCheck;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.compile.Source;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Kill;
@@ -13,6 +13,7 @@ import gradekit.harness.slips.Goal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** One exercise of one submission, and what to do with it. */
 public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<Kill> kills) {
@@ -29,7 +30,11 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
      * @param rubricChecks the checks that keys of the rubric ask for, by id
      */
     public record Supplies(
-            List<Source> provided, Map<String, byte[]> files, List<Wanted> signatures, Calibration calibration, Map<String, RubricCheck> rubricChecks) {
+            List<Source> provided,
+            Map<String, byte[]> files,
+            List<Wanted> signatures,
+            Calibration calibration,
+            Map<String, RubricCheck> rubricChecks) {
         public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, Map.of());
 
         public Supplies with(Calibration other) {

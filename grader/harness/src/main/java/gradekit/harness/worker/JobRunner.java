@@ -6,7 +6,6 @@ import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.outcome.CheckFailure;
@@ -15,7 +14,6 @@ import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.run.CpuTimer;
-import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
 import gradekit.harness.slips.SlipSearch;
@@ -28,15 +26,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
 /** Does one job after another: compile, guard, run the checks, name the mistakes. */
 final class JobRunner {
-
-    
 
     private final Suite suite;
     private final Channel channel;
@@ -124,7 +119,11 @@ final class JobRunner {
 
     private Build compile(Workbench bench) throws IOException {
         Job job = bench.job();
-        Build build = bench.compile(builder(job.setup()), bench.parts(), job.code().sources(), files -> channel.queue(new Message.Compiled(files)));
+        Build build = bench.compile(
+                builder(job.setup()),
+                bench.parts(),
+                job.code().sources(),
+                files -> channel.queue(new Message.Compiled(files)));
         build.classes().putAll(job.code().classes());
         return build;
     }

@@ -1,10 +1,10 @@
 package gradekit.harness.worker;
 
-import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Source;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.criteria.Work;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.outcome.CheckFailure;
@@ -43,7 +43,9 @@ final class SubmittedWork implements Work {
         } catch (CheckFailure failure) {
             return failure.outcome();
         } catch (BadInput inTheRubric) {
-            bench.channel().queue(new Message.Warning("[[criteria]] " + RubricCheck.criterionOf(id) + ": " + inTheRubric.getMessage()));
+            bench.channel()
+                    .queue(new Message.Warning(
+                            "[[criteria]] " + RubricCheck.criterionOf(id) + ": " + inTheRubric.getMessage()));
             return Outcome.fault("could not follow the rubric");
         } catch (StackOverflowError e) {
             return CheckFailure.cannotJudge("Your code", "is nested too deeply for this check to read", "")

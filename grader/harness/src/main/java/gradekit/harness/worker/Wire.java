@@ -1,11 +1,11 @@
 package gradekit.harness.worker;
 
-import gradekit.harness.criteria.RubricCheck;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.outcome.Evidence;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
@@ -26,7 +26,7 @@ public final class Wire {
             .registerSubtypes(Message.class.getPermittedSubclasses())
             .registerSubtypes(Job.Task.class.getPermittedSubclasses())
             .registerSubtypes(Evidence.class.getPermittedSubclasses())
-.registerSubtypes(RubricCheck.class.getPermittedSubclasses())
+            .registerSubtypes(RubricCheck.class.getPermittedSubclasses())
             .build();
 
     // Sets a message apart from anything that the JVM itself may print.

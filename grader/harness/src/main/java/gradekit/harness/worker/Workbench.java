@@ -1,29 +1,30 @@
 package gradekit.harness.worker;
 
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import java.util.function.Consumer;
-import java.io.IOException;
-import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.compile.CompileErrors;
-import gradekit.harness.compile.Source;
-import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.Source;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
+import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** What it takes to compile and open any program for one job's exercise. */
 record Workbench(Job job, Parts parts, AllowList allowList, boolean usesFiles, CpuTimer timer, Channel channel) {
     private static final double COMPILER_SECONDS = 10;
 
     /** Compiles within the time that the compiler may use. */
-Build compile(Builder builder, Parts classes, List<Source> sources, Consumer<List<String>> chosen) throws IOException {
+    Build compile(Builder builder, Parts classes, List<Source> sources, Consumer<List<String>> chosen)
+            throws IOException {
         CheckFailure tooHard = CompileErrors.overwhelmed();
         Kill kill = new Kill(Kill.COMPILER, 1, tooHard.verdict(), tooHard.failure());
         if (job.kills().contains(kill)) {
@@ -44,7 +45,7 @@ Build compile(Builder builder, Parts classes, List<Source> sources, Consumer<Lis
         }
     }
 
-Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
+    Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
         GuardedClasses classes = new GuardedClasses(build, allowList, coverage ? new Coverage(build) : null);
         Session session = new Session(limits, classes, timer, channel, kills).open();
         if (usesFiles) {

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TechniqueTest {
-    private static final String GIVEN = "int given() { int n = 0; while (n < 3) n++; return new ArrayList<>().size(); }";
+    private static final String GIVEN =
+            "int given() { int n = 0; while (n < 3) n++; return new ArrayList<>().size(); }";
     private static final List<Source> STARTER = List.of(new Source("Bag.java", "class Bag { " + GIVEN + " }"));
 
     @ParameterizedTest
@@ -39,7 +40,9 @@ class TechniqueTest {
             java.util.ArrayList     | NOT_WRITTEN  | Bag() {} void add() {} int count(int n) { return 0; }
             """)
     void aForbiddenNameIsJudgedByItsType(String rule, Verdict verdict, String members) throws IOException {
-        assertThat(judge(new Technique(List.of(rule), List.of(), "", STARTER), members).verdict()).isEqualTo(verdict);
+        assertThat(judge(new Technique(List.of(rule), List.of(), "", STARTER), members)
+                        .verdict())
+                .isEqualTo(verdict);
     }
 
     @ParameterizedTest
@@ -68,7 +71,8 @@ class TechniqueTest {
     void aPublicMethodThatNoTestCallsMeetsNoRequirement() throws IOException {
         Technique rule = new Technique(List.of(), List.of("recursion"), "", STARTER);
 
-        assertThat(judge(rule, "int count(int n) { return n; } public int f(int n) { return f(n); }").verdict())
+        assertThat(judge(rule, "int count(int n) { return n; } public int f(int n) { return f(n); }")
+                        .verdict())
                 .isEqualTo(Verdict.WRONG_ANSWER);
         assertThat(judge(rule, "int count(int n) { return f(n); } public int f(int n) { return f(n); }"))
                 .isEqualTo(Outcome.PASSED);
@@ -102,6 +106,7 @@ class TechniqueTest {
     }
 
     private static Outcome judge(Technique rule, String members) throws IOException {
-        return rule.run(new OneFile("import java.util.*; import java.util.ArrayList; class Bag { " + GIVEN + members + " }", false));
+        return rule.run(new OneFile(
+                "import java.util.*; import java.util.ArrayList; class Bag { " + GIVEN + members + " }", false));
     }
 }

@@ -29,7 +29,7 @@ class MemberNamesTest {
         assertThat(String.join(
                         "",
                         MemberNames.edits(type, get, Set.of(get)).stream()
-                                .map(Edit::title)
+                                .map(edit -> edit.slip().title())
                                 .toList()))
                 .isEqualTo(titles);
     }

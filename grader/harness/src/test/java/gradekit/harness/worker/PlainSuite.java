@@ -78,7 +78,11 @@ final class PlainSuite {
                 new Job.Setup(17, List.of(className), List.of(), false, notCounted),
                 new Exercise("box", null, className, 200_000L, null, false, null, null, null, null),
                 new Job.Supplies(
-                        provided.stream().map(Source::provided).toList(), Map.of(), List.of(), Calibration.NONE, Map.of()),
+                        provided.stream().map(Source::provided).toList(),
+                        Map.of(),
+                        List.of(),
+                        Calibration.NONE,
+                        Map.of()),
                 Job.Code.of(sources),
                 Job.Task.of(checks()),
                 kills));

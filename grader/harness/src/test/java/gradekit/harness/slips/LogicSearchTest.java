@@ -1,0 +1,145 @@
+package gradekit.harness.slips;
+
+import static gradekit.harness.slips.SmallExercise.RIGHT;
+import static gradekit.harness.slips.SmallExercise.search;
+import static gradekit.harness.slips.SmallExercise.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.Source;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LogicSearchTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            item.equals("tea")  | item == "tea"      | LOGIC | false | Text compared with == or !=
+            > best) {           | > best); {         | LOGIC | false | A semicolon that ends an if or a loop
+            this.stock = stock  | stock = stock      | LOGIC | false | A field that never gets its value
+            price / 2.0         | price / 2          | LOGIC | false | A division that drops the fraction
+            i < prices          | i <= prices        | LOGIC | false | <= with a length, which is one past the last index
+            prices[i] > best    | prices[i] < best   | LOGIC | true  | A wrong operator
+            int i = 0           | int i = 1          | LOGIC | true  | A number that is off by one
+            best = prices[i]    | best = i           | LOGIC | true  | An index and its entry mixed up
+            return best         | return 0           | LOGIC | true  | A wrong variable
+            Your receipt        | Your reciept       | NAME  | false | Text that differs a little from the expected text
+            ~is cheap: ~        | is cheap:          | NAME  | false | Text that differs a little from the expected text
+            println("Your       | print("Your        | NAME  | true  | A line break too many or too few
+            if (price < 10) {   | System.out.println("price " + price); if (price < 10) { | NAME | false | Output that was not asked for
+            """)
+    void aSlipIsUndone(String old, String written, Slip.Kind kind, boolean blind, String title) {
+        Draft draft = search(with(old, written));
+
+        assertThat(draft.slips()).singleElement().satisfies(slip -> {
+            assertThat(List.of(slip.kind(), slip.blind(), slip.title())).containsExactly(kind, blind, title);
+            assertThat(slip.explains()).isNotNull();
+        });
+        assertThat(draft.sources().get(0).text()).isEqualToIgnoringWhitespace(RIGHT);
+    }
+
+    @Test
+    void slipsInTheOutputOfWhichNoneHelpsAloneAreFixedTogether() {
+        Draft draft = search(with(
+                "Your receipt",
+                "your receipt",
+                "It is cheap",
+                "It is chaep",
+                "if (price < 10)",
+                "System.out.println(\"here\"); if (price < 10)"));
+
+        assertThat(draft.slips())
+                .singleElement()
+                .satisfies(slip -> assertThat(slip.changes()).hasSize(3));
+        assertThat(draft.sources().get(0).text()).isEqualToIgnoringWhitespace(RIGHT);
+    }
+
+    @Test
+    void aMisspeltPromptIsFixedBesideAnotherFault() {
+        Draft draft = search(with("Your receipt", "Your reciept", "price < 10", "price < 25"));
+
+        assertThat(draft.slips()).extracting(Slip::kind).containsExactly(Slip.Kind.NAME);
+    }
+
+    @Test
+    void aHardCodedAnswerGainsNothing() {
+        String constant = RIGHT.replaceFirst("(?s)if \\(price < 10.*", "System.out.println(\"it is cheap: 4\");\n}\n}");
+
+        assertThat(search(constant.replace("Your receipt", "your receipt")).slips())
+                .isEmpty();
+    }
+
+    @Test
+    void aBlindEditThatOneCallSpeaksForIsOnlySuggested() {
+        Draft draft = search(with("price + 2", "price - 2"));
+
+        assertThat(draft.slips()).isEmpty();
+        assertThat(draft.suggestion().slip().changes())
+                .extracting(Slip.Change::after)
+                .containsExactly("return price + 2;");
+        assertThat(draft.suggestion().gain()).isEqualByComparingTo("6");
+    }
+
+    @Test
+    void aBlindEditThatLeavesACheckOfItsMethodFailingEarnsNothing() {
+        Draft draft = search(with("return best;", "return best + 1;", "int i = 0", "int i = 1"));
+
+        assertThat(draft.slips()).isEmpty();
+    }
+
+    @Test
+    void aGuessThatMakesAProgramCompileNeedsTheSameEvidence() {
+        String twoFaults = with("int i = 0", "int i = 1");
+
+        assertThat(SmallExercise.score(search(twoFaults.replace("return best;", ""))))
+                .isLessThanOrEqualTo(SmallExercise.score(search(twoFaults.replace("return best;", "return 0;"))));
+    }
+
+    @Test
+    void slipsInTwoMethodsAreFoundInTurn() {
+        assertThat(search(with("this.stock", "stock", "prices[i] > best", "prices[i] < best"))
+                        .slips())
+                .hasSize(2);
+    }
+
+    @Test
+    void aMethodWithOtherTypesIsShownAsWrittenAndNeverAsAnAdapter() {
+        Slip slip = search(with("int... prices", "Integer[] prices")).slips().get(0);
+
+        assertThat(slip.changes()).singleElement().satisfies(change -> {
+            assertThat(change.line().number()).isEqualTo(12);
+            assertThat(change.after()).isNull();
+        });
+        assertThat(slip.remark()).startsWith("The handout asks for int dearest(int[]).");
+    }
+
+    @Test
+    void aStubIsNotFilledWithAHelperThatNothingCalls() {
+        Draft draft = search(with(
+                "return price + 2;",
+                "throw new UnsupportedOperationException(); } static int extra(int a) { return a + 2;"));
+
+        assertThat(draft.slips()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            best = prices[i]  | best = best
+            prices[i] > best  | best > best
+            best = prices[i]; | ''
+            best = prices[i]  | i = prices[i]
+            price / 2.0       | 1.5
+            price + 2         | price + 0
+            """)
+    void codeThatDoesNothingIsSeen(String old, String idle) throws IOException {
+        assertThat(idleCode(with(old, idle))).isGreaterThan(idleCode(RIGHT));
+    }
+
+    private static long idleCode(String program) throws IOException {
+        return IdleCode.count(
+                new Builder(17, List.of("Shop")).analyze(Parts.of("Shop"), List.of(new Source("Shop.java", program))));
+    }
+}
