@@ -14,13 +14,13 @@
 @if(overview.needingAPerson().isEmpty())
 <p>Nobody.</p>
 @else
-<p class="soft">Settle these in the browser, with <code>./grade.sh review</code>.</p>
+<p class="soft">Settle these in the browser, with the kit's <code>review</code> command.</p>
 <table id="needs">
 @for(Summary it : overview.needingAPerson())
 <tr>
 <td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a></td>
 <td class="narrow"><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
-<td>${String.join(" ", it.reasons())}
+<td class="remark">${String.join(" ", it.reasons())}
 @if(it.status() == Status.REVIEW)
 <span class="soft">${Points.text(it.undecided())} points are open.</span>
 @elseif(it.status() == Status.GRADED)
@@ -32,9 +32,10 @@
 </table>
 @endif
 
+<h2>Who copied</h2>
+<p>Once you have run the kit's <code>similar</code> command on this class, <a href="similar.html">the pairs that share the most code</a> are listed too.</p>
 @if(!overview.copies().isEmpty())
-<h2>Identical files</h2>
-<p class="soft">They differ in blanks at most. This changes no score. <code>./grade.sh similar</code> finds disguised copies too.</p>
+<p class="soft">These files differ in blanks at most. That changes no score.</p>
 <table id="identical">
 @for(Copies copies : overview.copies())
 <tr><td>${String.join(", ", copies.owners())}</td><td>${String.join(", ", copies.files())}</td></tr>
@@ -69,17 +70,18 @@
 @endif
 
 <h2>All students</h2>
-<p class="controls"><label>Filter <input id="filter" type="search" size="24" placeholder="name, status or mistake"></label> <span id="shown" class="soft" aria-live="polite"></span></p>
+<p class="controls"><label>Status <select id="status"><option value="">any</option>@for(Status status : Status.values())<option>${status.toString()}</option>@endfor</select></label>
+<label>Search <input id="filter" type="search" size="22" placeholder="a name or a remark"></label> <span id="shown" class="soft" aria-live="polite"></span></p>
 <div class="scroll">
 <table id="students">
 <thead><tr><th scope="col"><button>Student</button></th><th scope="col"><button>Status</button></th><th scope="col" class="number"><button>Score</button></th><th scope="col" class="wide"><button>Remarks</button></th></tr></thead>
 <tbody>
 @for(Summary it : overview.students())
-<tr>
+<tr data-status="${it.status().toString()}">
 <td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a>@if(!it.student().id().equals(it.student().name())) <span class="soft">${it.student().id()}</span>@endif</td>
 <td><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
 <td class="number" data-value="${it.score() == null ? "-1" : Points.text(it.score())}">${it.score() == null ? "" : Points.text(it.score())}</td>
-<td class="wide">${overview.about(it)}</td>
+<td class="remark">${overview.about(it)}</td>
 </tr>
 @endfor
 </tbody>

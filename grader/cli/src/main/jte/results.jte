@@ -1,9 +1,7 @@
-@import gradekit.cli.report.Pages
+@import gradekit.cli.report.ScoreTable
 @import gradekit.cli.report.Section
 @import gradekit.cli.report.StudentReport
-@import gradekit.cli.score.CriterionScore
 @import gradekit.cli.score.Grade
-@import gradekit.cli.score.Points
 @import gradekit.cli.score.SlipCost
 @import gradekit.harness.outcome.Evidence
 @import gradekit.harness.outcome.Failure
@@ -30,29 +28,23 @@
 @template.evidence(evidence = change)
 @endfor
 @if(report.hasTable())
+!{ScoreTable table = report.table();}
 <table>
-!{String exercise = "";}
-@for(CriterionScore criterion : grade.criteria())
-@if(!criterion.exercise().equals(exercise))
-!{exercise = criterion.exercise();}
-<tr><th colspan="2" scope="colgroup">${exercise}</th><th class="number">${report.subtotal(exercise)}</th></tr>
-@endif
-!{Section section = report.section(criterion).orElse(null);}
+@for(ScoreTable.Part exercise : table.exercises())
+<tr><th colspan="2" scope="colgroup">${exercise.title()}</th><th class="number">${exercise.points()}</th></tr>
+@for(ScoreTable.Row row : exercise.rows())
 <tr>
-<td class="narrow"><span class="tag" data-is="${criterion.standing().label()}">${criterion.standing().label()}</span></td>
-<td>
-@if(section != null)
-<a href="#${section.told() ? criterion.id() : section.sameAs()}">${criterion.title()}</a>
-@else
-${criterion.title()}
-@endif
-</td>
-<td class="number">${Pages.points(criterion)}</td>
+<td class="narrow"><span class="tag" data-is="${row.standing()}">${row.standing()}</span></td>
+<td>@if(row.link().isEmpty())${row.title()}@else<a href="#${row.link()}">${row.title()}</a>@endif</td>
+<td class="number">${row.points()}</td>
 </tr>
 @endfor
-@if(!grade.slips().isEmpty())
-<tr><th colspan="2" scope="row">Slips</th><th class="number">-${Points.text(grade.earned().subtract(grade.afterSlips()))}</th></tr>
-@endif
+@endfor
+<tfoot>
+@for(ScoreTable.Row row : table.closing())
+<tr><th colspan="2" scope="row">${row.title()}</th><td class="number">${row.points()}</td></tr>
+@endfor
+</tfoot>
 </table>
 @if(!report.footnote().isEmpty())
 <p class="soft">${report.footnote()}</p>
@@ -73,8 +65,10 @@ ${criterion.title()}
 @elseif(!section.hint().isEmpty())
 <p class="advice"><strong>Hint.</strong> ${section.hint()}</p>
 @endif
-@if(section.failures().size() > 1)
-<p class="soft">Other checks, whose inputs may differ, found:</p>
+@if(!section.moreFailed().isEmpty())
+<p class="soft">${section.moreFailed()}</p>
+@endif
+@if(!section.others().isEmpty())
 <ul>
 @for(Failure failure : section.others())
 <li>@template.failure(report = report, failure = failure)</li>
@@ -82,7 +76,7 @@ ${criterion.title()}
 </ul>
 @endif
 @if(!report.alsoCosts(section).isEmpty())
-<p class="soft">The same cause shows here too:</p>
+<p class="soft">The same costs points here too:</p>
 <ul>
 @for(String line : report.alsoCosts(section))
 <li>${line}</li>

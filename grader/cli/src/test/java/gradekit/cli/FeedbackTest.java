@@ -36,20 +36,21 @@ class FeedbackTest {
         Path students = temp.resolve("class");
         Fixtures.student(
                 students.resolve("telltale"),
-                Solution.inDisplay("System.out.println(\"LE\" + \"AK\"); if (total > 0) return;"));
+                Solution.inDisplay("if (total != 3) { System.out.println(\"LE\" + \"AK\"); if (total > 0) return; }"));
         Fixtures.write(students.resolve("telltale/Peak.java"), TELLTALE);
         Fixtures.student(students.resolve("depths"), Solution.with("i == 0 || ", ""));
         Fixtures.student(students.resolve("game"), Solution.with("amount != 0", "amount == 3"));
         Fixtures.student(
                 students.resolve("undecided"),
-                Solution.inDisplay("System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\");"));
+                Solution.inDisplay(
+                        "if (total != 3) { System.out.println(\"LE\" + \"AK\"); new java.io.File(\"x\"); }"));
         List<String> hidden = List.of(
                 "LEAK", "highest(new int[] {7, 1, 1})", "the peak is -2", "After the input 4", "Do you start from 0");
 
         Run full = Run.of(students, "-o", temp.resolve("out"));
         assertThat(studentFiles(full)).contains(hidden);
         List<String> table = tables(full);
-        assertThat(table).anyMatch(row -> row.matches("  FAILED .* practice"));
+        assertThat(table).anyMatch(row -> row.matches("  PARTLY .*"));
 
         Run hints = Run.of(students, "--feedback", "hints", "-o", temp.resolve("out"));
         assertThat(studentFiles(hints)).doesNotContain(hidden).doesNotContain("<svg", "<kbd", "No check reached");
@@ -103,6 +104,48 @@ class FeedbackTest {
         assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("out")).report("ann"))
                 .contains("Score: 100 / 100", "PARTLY")
                 .doesNotContain("Well done");
+    }
+
+    @Test
+    void aFailureOfTheHandoutsExampleIsShownInFullAtHintsAndStillFailsAtScore() {
+        Fixtures.student(temp.resolve("ann"), Solution.inDisplay("if (total >= 0) return;"));
+
+        assertThat(Run.of(temp.resolve("ann"), "--feedback", "hints", "-o", temp.resolve("out"))
+                        .report("ann"))
+                .contains("FAILED Plays the example practice", "After the input 3, main did not show 3");
+        assertThat(Run.of(temp.resolve("ann"), "--feedback", "score", "-o", temp.resolve("out"))
+                        .report("ann"))
+                .contains("FAILED Plays the example practice")
+                .doesNotContain("After the input");
+    }
+
+    @Test
+    void theTableAddsUpToTheHeadline() {
+        String late = "Lab_ann_attempt_2026-02-04-08-02-55_";
+        Fixtures.write(temp.resolve("class/" + late + "Peak.java"), Solution.PEAK.replaceFirst(";", ""));
+        Fixtures.write(temp.resolve("class/" + late + "Tally.java"), Solution.TALLY);
+        Fixtures.write(temp.resolve("out/adjustments/a.csv"), "student,criterion,score,reason\nann,total,+3,Neat");
+        Path rubric = Fixtures.write(temp.resolve("r.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\n");
+        Path settings = Fixtures.write(
+                temp.resolve("s.toml"), "[late]\ndue = '2026-02-03 23:59'\nzone = 'UTC'\npercent-per-day = 25");
+
+        Run run = Run.of(temp.resolve("class"), "--rubric", rubric, "--config", settings, "-o", temp.resolve("out"));
+
+        assertThat(run.report("ann"))
+                .contains("Score: 75 / 100", "Slips -4 Handed in late -24 Changed by staff +3 Total 75 / 100");
+    }
+
+    @Test
+    void aSettledReportHasNoOpenPointsAndNoDeductionThatTookNothing() {
+        Fixtures.student(temp.resolve("ann"), Solution.inDisplay("new java.io.File(\"x\");"));
+        Fixtures.write(temp.resolve("ann/Peak.java"), "class Peak { int highest(int[] all) { return 99; } }");
+        Fixtures.write(
+                temp.resolve("out/adjustments/a.csv"),
+                "student,criterion,score,reason\nann,total,50,Agreed\nann,peak.negative,-2,Sloppy");
+
+        assertThat(Run.of(temp.resolve("ann"), "-o", temp.resolve("out")).report("ann"))
+                .contains("Total 50 / 100", "had no points left to lose: Sloppy")
+                .doesNotContain("open", "REVIEW", "by -2");
     }
 
     @Test

@@ -196,6 +196,28 @@ class ImportTest {
         assertThat(temp.resolve("hw")).doesNotExist();
     }
 
+    @Test
+    void aHelperThatTypesIsATestAnInterfaceThatSaysSoIsGivenAndAnUnclearLibraryIsNamed() {
+        write(
+                "Adder.java",
+                ADDER,
+                "AdderTest.java",
+                ADDER_TEST,
+                "Keys.java",
+                "class Keys { void type() { System.setIn(null); } }");
+        write("Sum.java", "/** DO NOT MODIFY. */ interface Sum { default int zero() { return 0; } }");
+        write(
+                "build.gradle",
+                "dependencies {\n  implementation libs.gson\n  testImplementation 'junit:junit:4.13.2'\n}");
+
+        assertThat(bringIn().out())
+                .contains("its version is unclear: implementation libs.gson.")
+                .doesNotContain("junit:junit");
+
+        assertThat(temp.resolve("hw/tests/src/test/java/Keys.java")).exists();
+        assertThat(temp.resolve("hw/tests/rubric.toml")).content().contains("provided = [\"Sum.java\"]");
+    }
+
     private Run bringIn() {
         return Run.of("new", temp.resolve("hw"), "--from", temp.resolve("project"));
     }

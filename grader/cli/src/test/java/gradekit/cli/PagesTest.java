@@ -69,6 +69,24 @@ class PagesTest {
     }
 
     @Test
+    void theStatusIsChosenApartFromTheSearchAndBackKeepsBothAndTheOrder() {
+        browser.findElement(By.id("filter")).sendKeys("graded");
+        assertThat(names()).isEmpty();
+        browser.findElement(By.id("filter")).sendKeys(Keys.chord(Keys.CONTROL, "a"), "o");
+        browser.findElement(By.id("status")).sendKeys("graded");
+        browser.findElement(By.xpath("//button[.='Score']")).click();
+        browser.findElement(By.xpath("//button[.='Score']")).click();
+
+        browser.findElement(By.id("students")).findElement(By.linkText("bob")).click();
+        browser.navigate().back();
+        browser.navigate().refresh();
+
+        assertThat(names()).containsExactly(ODD_NAME, "bob");
+        browser.findElement(By.id("status")).sendKeys("missing");
+        assertThat(names()).isEmpty();
+    }
+
+    @Test
     void markupInANameASourceOrPrintedOutputStaysText() {
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
 

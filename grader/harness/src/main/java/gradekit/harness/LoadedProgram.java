@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -144,18 +143,11 @@ final class LoadedProgram {
 
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
-        session.wanted()
-                .add(Wanted.of(session.exercise().className(), new MethodLookup(void.class, "", List.of(given), "")));
-        for (Constructor<?> constructor : type().getDeclaredConstructors()) {
-            Class<?>[] types = ClassUtils.primitivesToWrappers(constructor.getParameterTypes());
-            if (types.length == arguments.length
-                    && IntStream.range(0, types.length).allMatch(i -> types[i].isInstance(arguments[i]))) {
-                constructor.setAccessible(true);
-                return constructor;
-            }
-        }
-        String name = type().getSimpleName();
-        throw CheckFailure.cannotJudge(name, "has no constructor for new " + name + Signature.arguments(arguments), "")
-                .hinting("Does your constructor have the handout's parameters, and no return type?");
+        MethodLookup lookup = new MethodLookup(void.class, "", List.of(given), "");
+        session.wanted().add(Wanted.of(session.exercise().className(), lookup));
+        Constructor<?> constructor =
+                lookup.constructorOf(type(), other -> false).orElseThrow(() -> lookup.otherConstructorIn(type()));
+        constructor.setAccessible(true);
+        return constructor;
     }
 }

@@ -43,7 +43,8 @@ record MainMethod(Method method) {
                         newer
                                 ? "In Java " + javaLevel
                                         + ", which this assignment uses, main must be static and take a String[]."
-                                : "Can you copy that line from the handout?");
+                                : "Can you copy that line from the handout?")
+                .aboutTheCode();
     }
 
     @Nullable

@@ -161,6 +161,20 @@ class MovesTest {
         // setQueen may be what notices that the square is off the board. Only a queen somewhere else is wrong.
         boolean misplaced = refused.calls(QueensApi.SET_QUEEN).stream().anyMatch(call -> !square.isArgumentOf(call));
         if ((!goesOn && refused == both) || misplaced) {
+            Optional<Call> fatal = both.calls().stream()
+                    .filter(call -> square.isArgumentOf(call) && call.result() == null)
+                    .reduce((earlier, later) -> later);
+            // The methods may assume a square on the board, so the line at which they throw is not the one to change.
+            if (fatal.isPresent()
+                    && both.play()
+                            .dialogue()
+                            .failure()
+                            .filter(it -> it.threw(IndexOutOfBoundsException.class))
+                            .isPresent()) {
+                return Optional.of(CheckFailure.wrong("main", "called " + fatal.get() + ", which crashed", why)
+                        .showing(both.play().transcript())
+                        .hinting("Does main check that the row and the column are on the board, before it uses them?"));
+            }
             boolean stopped = !both.play().dialogue().waiting();
             if (stopped
                     && badRow

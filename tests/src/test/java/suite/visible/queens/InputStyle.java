@@ -6,6 +6,7 @@ import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import java.util.InputMismatchException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The two ways in which programs that follow the handout differ in what they read.
@@ -60,9 +61,28 @@ public record InputStyle(String separator, boolean columnAfterGivingUp) {
                         failure.threw(InputMismatchException.class) || failure.threw(NumberFormatException.class))
                 .isPresent();
         if (dialogue.waiting() || (rejectedTheInput && dialogue.linesRead() > 1 && !dialogue.metKnownTrap())) {
-            throw unknown(game, "did not pass a first move to legal or setQueen");
+            throw playsByItself(game) ? allInMain() : unknown(game, "did not pass a first move to legal or setQueen");
         }
         return usual;
+    }
+
+    private static boolean playsByItself(Game game) {
+        Dialogue dialogue = game.play().dialogue();
+        boolean hasMethods =
+                Program.current().has(QueensApi.LEGAL) || Program.current().has(QueensApi.SET_QUEEN);
+        return !hasMethods
+                || IntStream.rangeClosed(0, dialogue.linesRead())
+                        .allMatch(step -> dialogue.calls(step).isEmpty());
+    }
+
+    private static CheckFailure allInMain() {
+        return CheckFailure.cannotJudge(
+                        "main",
+                        "called neither legal nor setQueen for a first move",
+                        "the checks follow a game by those calls")
+                .hinting(
+                        "Is the whole game written in main? The handout asks main to make a Queens object, and to call its methods.")
+                .aboutTheCode();
     }
 
     // A question between two moves, such as "continue?", makes it another dialogue.

@@ -30,8 +30,7 @@ final class GradescopeCommand extends KitCommand {
         grader.warnings().forEach(warning -> spec.commandLine().getErr().println(Sanitizer.line(warning)));
         spec.commandLine()
                 .getOut()
-                .println(GradescopeResults.of(StudentReport.of(
-                                rubric.title(), scope.feedback().apply(grade)))
+                .println(GradescopeResults.of(StudentReport.of(rubric.title(), grade, scope.feedback()))
                         .strip());
         return Exit.OK;
     }

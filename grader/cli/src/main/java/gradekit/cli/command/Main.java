@@ -10,6 +10,7 @@ import gradekit.cli.workers.WorkerFiles;
 import gradekit.cli.workers.WorkerPool;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -17,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -62,12 +64,23 @@ public final class Main {
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler(
-                            (e, unused) -> report(err, new BadInput(e.getMessage() + "\nSee ./grade.sh --help.")))
+                            (e, unused) -> report(err, new BadInput(e.getMessage() + "\n" + tipFor(args))))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
                     .execute(args);
         } catch (Error e) {
             return report(err, e);
         }
+    }
+
+    private static String tipFor(String... args) {
+        List<String> words = List.of(args);
+        if (words.indexOf("grade") == 0) {
+            return "Grading needs no command: leave out the word \"grade\".";
+        }
+        boolean namesAnAssignment = words.stream().anyMatch(word -> new File(word, Kit.RUBRIC).exists());
+        return namesAnAssignment && Collections.disjoint(words, List.of("-a", "--assignment"))
+                ? "Put -a before the assignment's folder."
+                : "See " + command() + " --help.";
     }
 
     /** Returns the word with which the user starts the kit. */

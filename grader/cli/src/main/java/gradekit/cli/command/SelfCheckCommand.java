@@ -44,7 +44,7 @@ final class SelfCheckCommand extends KitCommand {
                 GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
             folder.write(ZIP, Zips.of(work.bytes()));
             JUnitXml junit = new JUnitXml();
-            junit.addWithoutPoints(grade);
+            junit.addWithoutPoints(report);
             folder.write(Layout.JUNIT, junit.text());
             github.add(report);
             printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize()

@@ -36,6 +36,10 @@ final class VerifyCommand extends KitCommand {
                     row.subject(),
                     row.result()));
             row.surprises().forEach(surprise -> printer.say("        " + surprise));
+            if (row.subject().equals("starter") && !row.surprises().isEmpty()) {
+                printer.say(
+                        "        A student who changes nothing would get this. Make the stubs throw, or make the test ask for more.");
+            }
         }
         long wrong = rows.stream().filter(row -> !row.surprises().isEmpty()).count();
         printer.say("\n" + check.unreachedLines());

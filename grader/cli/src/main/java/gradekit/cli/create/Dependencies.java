@@ -23,6 +23,7 @@ final class Dependencies {
     private static final Pattern IN_GRADLE = Pattern.compile(
             "(?m)^\\s*(test)?(?:[iI]mplementation|api|[cC]ompile|[cC]ompileOnly|[rR]untimeOnly)\\s*\\(?\\s*(?:group\\s*[:=]\\s*)?['\"]([\\w.-]+)"
                     + "(?::|['\"],\\s*name\\s*[:=]\\s*['\"])([\\w.-]+)(?::|['\"],\\s*version\\s*[:=]\\s*['\"])([\\w.-]+)['\"]");
+    private static final Pattern GRADLE_VARIABLE = Pattern.compile("(\\w+)\\s*=\\s*['\"]?(\\d[\\w.-]*)");
     private static final Pattern FOR_TESTS = Pattern.compile(
             "(org/(junit|hamcrest|mockito|objenesis|easymock)|net/bytebuddy|com/google/common/truth|com/gradescope|junitparams)/.*");
     private static final Pattern FRAMEWORK_GROUPS =
@@ -88,7 +89,7 @@ final class Dependencies {
         Path pom = project.root().resolve("pom.xml");
         if (!Files.exists(pom)) {
             String needed = IN_GRADLE
-                    .matcher(project.text("build.gradle") + "\n" + project.text("build.gradle.kts"))
+                    .matcher(gradleBuild())
                     .results()
                     .filter(it -> !FRAMEWORK_GROUPS.matcher(it.group(2)).matches())
                     .map(it ->
@@ -119,6 +120,27 @@ final class Dependencies {
                 add(copies.resolve(path), path.startsWith("test/"));
             }
         }
+    }
+
+    /** Returns the build's text with its simple variables filled in, and remarks on each library that is still unclear. */
+    private String gradleBuild() {
+        String build = project.text("build.gradle") + "\n" + project.text("build.gradle.kts");
+        for (MatchResult variable : GRADLE_VARIABLE
+                .matcher(build + "\n" + project.text("gradle.properties"))
+                .results()
+                .toList()) {
+            build = build.replaceAll(
+                    "\\$(\\{" + variable.group(1) + "}|" + variable.group(1) + "\\b)", variable.group(2));
+        }
+        build.lines()
+                .filter(line -> line.matches("\\s*(test)?([iI]mplementation|api)\\b.*")
+                        && !line.matches("(?i).*(junit|hamcrest|assertj|files|fileTree).*")
+                        && !IN_GRADLE.matcher(line).find())
+                .forEach(line -> assignment
+                        .remarks()
+                        .add("This library was not copied, since its version is unclear: " + line.strip()
+                                + ". Put its jar into lib/, or into tests/lib/ if only the tests use it."));
+        return build;
     }
 
     // Most projects name only JUnit, and then Maven is not needed.

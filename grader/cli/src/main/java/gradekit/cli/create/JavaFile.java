@@ -16,6 +16,7 @@ import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 record JavaFile(Source source, String packageName, List<ClassTree> types, List<String> words, Set<String> texts) {
     private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(.*/)?(tests?|src[_-]?tests?|tst)/.*");
+    private static final Set<String> WORDS_OF_TESTS = Set.of("junit", "hamcrest", "setIn");
+    private static final Pattern GIVEN = Pattern.compile("(?i)(do not|don't) (modify|change|edit)");
     private static final Pattern TEST_NAME = Pattern.compile("Test[A-Z]\\w*|\\w+Tests?");
     private static final Pattern TEST_ANNOTATION =
             Pattern.compile("(.*\\.)?(\\w*Test|TestFactory|TestTemplate|Theory)");
@@ -59,11 +62,17 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
         String folder = Strings.CS.removeEnd(source.path(), path());
         return !folder.contains("src/main/")
                 && (TEST_FOLDER.matcher(folder).matches()
-                        || words.contains("junit")
-                        || words.contains("hamcrest")
+                        || !Collections.disjoint(words, WORDS_OF_TESTS)
                         || TEST_NAME
                                 .matcher(source.fileName().replace(".java", ""))
                                 .matches());
+    }
+
+    /** Whether it is an interface whose own comment says that students get it as it is. */
+    boolean isGivenInterface() {
+        return !types.isEmpty()
+                && types.stream().allMatch(type -> type.getKind() == Tree.Kind.INTERFACE)
+                && GIVEN.matcher(source.text()).find();
     }
 
     static boolean isAbstract(ClassTree type) {

@@ -89,6 +89,9 @@ public final class ProjectImport {
                         file -> put(Kit.TESTS + "/" + file.path(), file.source().text()));
         if (starter == null) {
             Stubs.of(project, libraries).forEach((path, text) -> put(STARTER + path, text));
+            project.sources().stream()
+                    .filter(JavaFile::isGivenInterface)
+                    .forEach(file -> put(STARTER + file.path(), file.source().text()));
         } else {
             starter.sources()
                     .forEach(file -> put(STARTER + file.path(), file.source().text()));
@@ -182,7 +185,7 @@ public final class ProjectImport {
         });
         if (madeStubs && project.sources().size() > 1) {
             lines.add(
-                    "If students get a class finished, copy it over its stub, and list it under provided in the rubric.");
+                    "Students must write every stub, an interface's default methods too. To give them a file finished, copy it from the solution over its stub, and list it under provided in the rubric.");
         }
         assignment.remarks().addAll(0, lines);
     }

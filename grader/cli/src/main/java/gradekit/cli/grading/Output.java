@@ -79,7 +79,7 @@ final class Output {
         keepCommentedCode(graded);
         for (Student student : graded.team()) {
             Summary summary = own.sharedWith(student);
-            listener.graded(summary, reports.writeStudent(graded.grade().sharedWith(student), summary));
+            listener.graded(summary, reports.writeStudent(graded.grade().sharedWith(student)));
         }
     }
 

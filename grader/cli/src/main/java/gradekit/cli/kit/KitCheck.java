@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.grading.Kit;
+import gradekit.cli.report.StudentReport;
 import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
@@ -105,9 +106,9 @@ public final class KitCheck {
     private static Optional<String> failing(Grade grade) {
         String why = grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
-                .map(criterion ->
-                        criterion.id() + ", " + criterion.failedChecks().get(0).title() + ":\n"
-                                + TextReport.of(grade, criterion).indent(4))
+                .map(criterion -> criterion.id() + ", "
+                        + criterion.failedChecks().get(0).title() + ":\n"
+                        + TextReport.of(StudentReport.of("", grade), criterion).indent(4))
                 .collect(joining("\n"));
         return grade.status() == Status.MISSING
                 ? Optional.of("It has no sources.")

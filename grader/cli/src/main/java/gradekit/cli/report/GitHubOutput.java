@@ -42,7 +42,7 @@ public final class GitHubOutput {
                 annotations.add(command(
                         "error",
                         properties(title, slip.line().orElse(null), inRepository),
-                        TextReport.of(report.grade(), slip)));
+                        TextReport.of(report, slip)));
             }
         }
         for (Section section : report.sections()) {
@@ -76,8 +76,9 @@ public final class GitHubOutput {
     private static String annotation(StudentReport report, Section section, UnaryOperator<String> inRepository) {
         Failure failure = section.failures().get(0);
         Map<String, String> properties = properties(report.heading(section), failure.line(), inRepository);
-        String message = failure.sentence() + "\n" + (section.mistake().isEmpty() ? section.hint() : section.mistake());
-        return command(section.criterion().undecided().signum() > 0 ? "warning" : "error", properties, message.strip());
+        String message =
+                Section.words(failure) + "\n" + (section.mistake().isEmpty() ? section.hint() : section.mistake());
+        return command(report.isOpen(section.criterion()) ? "warning" : "error", properties, message.strip());
     }
 
     private static Map<String, String> properties(

@@ -8,14 +8,15 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
+import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
 import java.io.IOException;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Gradescope's {@code results.json}: a test for each criterion, the hidden ones released with the grades. */
@@ -44,30 +45,48 @@ public final class GradescopeResults {
                     .put("status", "failed")
                     .put("output", report.explanation());
         }
-        // A student can still fix a compile error or a name before the deadline, so those show at once.
-        for (SlipCost slip : grade.status() == Status.ERROR ? List.<SlipCost>of() : grade.slips()) {
-            tests.addObject()
-                    .put("name", "Slip: " + slip.slip().heading())
-                    .put("score", Points.tidy(slip.cost().negate()))
-                    .put("max_score", 0)
-                    .put("status", "failed")
-                    .put("output", TextReport.of(grade, slip))
-                    .put("visibility", slip.slip().kind() == Slip.Kind.LOGIC ? "after_published" : "visible");
-        }
-        for (CriterionScore criterion : grade.status() == Status.ERROR ? List.<CriterionScore>of() : grade.criteria()) {
-            boolean open = criterion.undecided().signum() > 0;
-            String waiting = open
-                    ? "Awaiting staff: " + Points.text(criterion.undecided()) + " points are not decided yet.\n\n"
-                    : "";
-            tests.addObject()
-                    .put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
-                    .put("score", Points.tidy(criterion.earned()))
-                    .put("max_score", Points.tidy(criterion.max()))
-                    .put("status", criterion.standing() == Standing.PASSED ? "passed" : "failed")
-                    .put("output", (waiting + TextReport.of(grade, criterion)).strip())
-                    .put("visibility", criterion.visible() ? "visible" : "after_published");
+        if (grade.status() != Status.ERROR) {
+            grade.slips().forEach(slip -> describe(tests.addObject(), report, slip));
+            grade.criteria().forEach(criterion -> describe(tests.addObject(), report, criterion));
         }
         return json.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
+    }
+
+    // A student can still fix a compile error or a name before the deadline, so those show at once. The failure that
+    // led to one may be a hidden check's.
+    private static void describe(ObjectNode test, StudentReport report, SlipCost slip) {
+        boolean atOnce = !isLogic(slip);
+        SlipCost told = atOnce ? Feedback.HINTS.apply(slip) : slip;
+        test.put("name", "Slip: " + slip.slip().heading())
+                .put("score", Points.tidy(slip.cost().negate()))
+                .put("max_score", 0)
+                .put("status", "failed")
+                .put("output", TextReport.of(report, told))
+                .put("visibility", atOnce ? "visible" : "after_published");
+    }
+
+    private static void describe(ObjectNode test, StudentReport report, CriterionScore criterion) {
+        boolean open = criterion.undecided().signum() > 0;
+        // The student must not take a pass that only a hidden edit has won for their own.
+        boolean helped = criterion.visible()
+                && criterion.wonByEdits().signum() > 0
+                && report.grade().slips().stream()
+                        .anyMatch(slip -> isLogic(slip) && slip.exercise().equals(Rubric.exerciseOf(criterion.id())));
+        String waiting = open
+                ? "Awaiting staff: " + Points.text(criterion.undecided()) + " points are not decided yet.\n\n"
+                : "";
+        String warning =
+                helped ? "Your code does not pass this as you handed it in. Run the self-check to see why.\n\n" : "";
+        test.put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
+                .put("score", Points.tidy(criterion.earned()))
+                .put("max_score", Points.tidy(criterion.max()))
+                .put("status", criterion.standing() == Standing.PASSED && !helped ? "passed" : "failed")
+                .put("output", (waiting + warning + TextReport.of(report, criterion)).strip())
+                .put("visibility", criterion.visible() ? "visible" : "after_published");
+    }
+
+    private static boolean isLogic(SlipCost slip) {
+        return slip.slip().kind() == Slip.Kind.LOGIC;
     }
 
     // Students see this at once, so it says nothing about the hidden checks' scores.
@@ -80,7 +99,12 @@ public final class GradescopeResults {
         };
         Stream<String> files = grade.files().stream().map(file -> "Graded: " + file.path());
         return Sanitizer.text(Stream.of(
-                        Stream.of(lead.strip(), report.aboutSlips()).filter(it -> !it.isEmpty()),
+                        Stream.of(
+                                        lead.strip(),
+                                        StudentReport.aboutSlips(grade.slips().stream()
+                                                .filter(slip -> !isLogic(slip))
+                                                .count()))
+                                .filter(it -> !it.isEmpty()),
                         grade.notes().stream(),
                         files)
                 .flatMap(it -> it)

@@ -1,12 +1,12 @@
 package gradekit.cli.report;
 
 import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Grade;
+import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Status;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.stream.Stream;
 
 /** A JUnit XML report with a test case for each criterion. GitLab shows only a case's body, so the points go there. */
 public final class JUnitXml {
@@ -21,44 +21,43 @@ public final class JUnitXml {
         }
     }
 
-    public void add(Grade grade) {
-        Stream<Case> slips = grade.slips().stream()
-                .map(it -> new Case(
-                        "slip in " + it.exercise() + ": " + it.slip().heading(),
-                        "failure",
-                        SlipText.cost(it) + "\n\n" + TextReport.of(grade, it)));
-        students.put(
-                grade.student().id(),
-                Stream.concat(slips, grade.criteria().stream().map(it -> of(grade, it)))
-                        .toList());
+    public void add(StudentReport report) {
+        add(report, true);
     }
 
     /** For a self-check, whose points mean nothing. */
-    public void addWithoutPoints(Grade grade) {
-        add(grade);
-        students.computeIfPresent(
-                grade.student().id(),
-                (id, cases) -> cases.stream()
-                        .map(it -> new Case(
-                                it.name,
-                                it.element.equals("skipped") ? "failure" : it.element,
-                                it.body.replaceFirst("(?s)^(Awaiting staff[^\n]*\n)?[^\n]*\\s*", "")))
-                        .toList());
+    public void addWithoutPoints(StudentReport report) {
+        add(report, false);
     }
 
     public String text() {
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Pages.render("junit.jte", students);
     }
 
-    private static Case of(Grade grade, CriterionScore criterion) {
+    private void add(StudentReport report, boolean withPoints) {
+        List<Case> cases = new ArrayList<>();
+        for (SlipCost slip : report.grade().slips()) {
+            String name = "slip in " + slip.exercise() + ": " + slip.slip().heading();
+            cases.add(new Case(
+                    name, "failure", (withPoints ? SlipText.cost(slip) + "\n\n" : "") + TextReport.of(report, slip)));
+        }
+        report.grade().criteria().forEach(criterion -> cases.add(of(report, criterion, withPoints)));
+        students.put(report.grade().student().id(), cases);
+    }
+
+    private static Case of(StudentReport report, CriterionScore criterion, boolean withPoints) {
         String name = criterion.id() + ": " + criterion.title();
-        String body = (Pages.points(criterion) + "\n\n" + TextReport.of(grade, criterion)).strip();
-        if (grade.status() == Status.MISSING) {
+        String body =
+                ((withPoints ? report.points(criterion) + "\n\n" : "") + TextReport.of(report, criterion)).strip();
+        if (report.grade().status() == Status.MISSING) {
             return new Case(name, "failure", "Nothing was handed in.");
         }
+        String waiting =
+                report.isOpen(criterion) ? "Awaiting staff. " + report.grade().refusal() : "Staff have set the total.";
         return switch (criterion.standing()) {
             case PASSED -> new Case(name, "system-out", body);
-            case REVIEW -> new Case(name, "skipped", "Awaiting staff. " + grade.refusal() + "\n" + body);
+            case REVIEW ->
+                withPoints ? new Case(name, "skipped", waiting + "\n" + body) : new Case(name, "failure", body);
             case NOT_GRADED -> new Case(name, "error", body);
             case PARTLY, FAILED, TO_DO -> new Case(name, "failure", body);
         };

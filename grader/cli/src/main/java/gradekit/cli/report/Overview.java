@@ -21,11 +21,13 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
 public record Overview(
         Rubric rubric, List<Summary> students, Feedback feedback, List<Copies> copies, List<String> remarks) {
     private static final int BANDS = 10;
+    private static final int LONGEST_REMARK = 200;
 
     /** How many of the students whose points for it are settled earned all of them. */
     public record PassRate(Rubric.Criterion criterion, long passed, long judged) {
@@ -113,16 +115,14 @@ public record Overview(
 
     /** Returns the path of the fullest report on a student. */
     public String report(Summary student) {
-        return needsStaffCopy(student, feedback) ? Layout.staffCopy(student.student()) : Layout.html(student.student());
+        return feedback == Feedback.FULL ? Layout.html(student.student()) : Layout.staffCopy(student.student());
     }
 
-    static boolean needsStaffCopy(Summary student, Feedback feedback) {
-        return feedback != Feedback.FULL
-                && !(student.questions().isEmpty() && student.slips().isEmpty());
-    }
-
-    /** Says in a few words why points were lost. */
+    /** Says in a few words why a student is under review, or else why points were lost. */
     public String about(Summary student) {
+        if (student.status() != Status.GRADED && !student.reasons().isEmpty()) {
+            return StringUtils.abbreviate(String.join(" ", student.reasons()), LONGEST_REMARK);
+        }
         String causes = Stream.of(
                         List.of(student.remark()),
                         student.slips(),

@@ -5,13 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
-import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Points;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Renders the HTML pages, and holds the small phrases that they share with the text report. */
+/** Renders the HTML pages. */
 public final class Pages {
 
     private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
@@ -24,14 +22,6 @@ public final class Pages {
 
     public static String index(Overview overview) {
         return render("index.jte", overview);
-    }
-
-    public static String points(CriterionScore criterion) {
-        if (criterion.max().signum() == 0) {
-            return "practice";
-        }
-        String open = criterion.undecided().signum() == 0 ? "" : " (" + Points.text(criterion.undecided()) + " open)";
-        return Points.outOf(criterion.earned(), criterion.max()) + open;
     }
 
     /** Writes sorted numbers as "3, 7-9". */

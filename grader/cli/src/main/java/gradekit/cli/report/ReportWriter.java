@@ -37,22 +37,22 @@ public final class ReportWriter {
     }
 
     /** Returns the report as the student sees it. */
-    public StudentReport writeStudent(Grade grade, Summary summary) {
+    public StudentReport writeStudent(Grade grade) {
         Student student = grade.student();
         written.add(student);
-        StudentReport report = StudentReport.of(rubric.title(), feedback.apply(grade));
+        StudentReport report = StudentReport.of(rubric.title(), grade, feedback);
         try {
             out.write(Layout.text(student), TextReport.of(report));
             out.write(Layout.html(student), Pages.report(report));
             out.write(Layout.json(student), ResultJson.of(report.grade()));
-            if (Overview.needsStaffCopy(summary, feedback)) {
+            if (feedback != Feedback.FULL) {
                 out.write(Layout.staffCopy(student), Pages.report(StudentReport.of(rubric.title(), grade)));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         if (junit != null) {
-            junit.add(report.grade());
+            junit.add(report);
         }
         return report;
     }

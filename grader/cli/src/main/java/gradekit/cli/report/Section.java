@@ -28,11 +28,14 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
     /** Returns the sections of a grade, in the rubric's order, so that each cause is told once. */
     static List<Section> allOf(Grade grade) {
         Map<Object, String> told = new HashMap<>();
-        // A cause is told under a hidden criterion if possible, since that has its smallest case.
+        // A cause is told under a hidden criterion if possible, since that has its smallest case. But where the hidden
+        // ones say little, a visible one tells it in full.
         return grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty()
                         && !criterion.criterion().manual())
-                .sorted(comparing((CriterionScore it) -> it.max().signum() == 0).thenComparing(CriterionScore::visible))
+                .sorted(comparing(Section::isWithheld)
+                        .thenComparing(it -> it.max().signum() == 0)
+                        .thenComparing(CriterionScore::visible))
                 .map(criterion -> of(criterion, grade, told))
                 .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
                 .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
@@ -49,16 +52,37 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         return failures.stream().skip(1).limit(3).toList();
     }
 
+    /** Says how many of its checks failed besides the first, or nothing if none did or the student is not told. */
+    public String moreFailed() {
+        int more = criterion.failedChecks().size() - 1;
+        if (more == 0 || isWithheld(criterion)) {
+            return others().isEmpty() ? "" : "Other hidden checks found:";
+        }
+        String count = more == 1 ? "One more check failed here" : more + " more checks failed here";
+        if (others().isEmpty()) {
+            return count + ", in the same way.";
+        }
+        return count + (others().size() == more ? ":" : ". Among them:");
+    }
+
+    /** Returns a failure's sentence, after the instructor's own words for it. */
+    public static String words(Failure failure) {
+        String headline = failure.headline();
+        return headline.isEmpty()
+                ? failure.sentence()
+                : headline + (headline.matches("(?s).*[.!?:]") ? " " : ". ") + failure.sentence();
+    }
+
     public String advice() {
         if (!mistake.isEmpty()) {
             return mistake;
         }
         Failure first = failures.get(0);
         // A failure's own hint may speak of its line.
-        String place = first.line() == null || first.hint().isEmpty()
+        String place = first.line() == null || (first.hint().isEmpty() && !isWithheld(criterion))
                 ? ""
                 : " See " + first.line().file() + ", line " + first.line().number() + ".";
-        return (first.sentence() + place + " " + hint).strip();
+        return (words(first) + place + " " + hint).strip();
     }
 
     boolean isCompileError(Failure failure) {
@@ -71,7 +95,12 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         return grade.criteria().stream()
                 .noneMatch(it -> it.exercise().equals(practice.exercise())
                         && it.max().signum() > 0
-                        && !it.failedChecks().isEmpty());
+                        && !it.failedChecks().isEmpty()
+                        && !isWithheld(it));
+    }
+
+    private static boolean isWithheld(CriterionScore criterion) {
+        return criterion.checks().stream().anyMatch(CheckResult::isWithheld);
     }
 
     private static Section of(CriterionScore criterion, Grade grade, Map<Object, String> told) {
@@ -82,8 +111,8 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
         for (CheckResult check : criterion.failedChecks()) {
             Failure failure = requireNonNull(check.outcome().failure());
-            // At the hints level, failures have no words of their own to tell them apart.
-            boolean generic = check.title().isEmpty() && failure.line() == null;
+            // Without their inputs, wrong answers all read alike, and only the criterion's own hint helps.
+            boolean generic = check.isWithheld() && check.outcome().verdict() == Verdict.WRONG_ANSWER;
             String earlier =
                     generic ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
             if (earlier == null) {

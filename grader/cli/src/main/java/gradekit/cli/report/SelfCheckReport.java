@@ -31,7 +31,7 @@ public final class SelfCheckReport {
                             + "\n");
         }
         for (Exercise exercise : report.hasTable() ? whole.exercises() : List.<Exercise>of()) {
-            text.append("\n" + exercise.title() + "\n" + exercise(grade, exercise));
+            text.append("\n" + exercise.title() + "\n" + exercise(report, exercise));
         }
         grade.notes().forEach(note -> text.append("\nNote: " + WordUtils.wrap(note, 72, "\n      ", false) + "\n"));
         List<Rubric.Criterion> hidden = whole.criteria().stream()
@@ -45,13 +45,14 @@ public final class SelfCheckReport {
         return Sanitizer.forTerminal(text.toString());
     }
 
-    private static String exercise(Grade grade, Exercise exercise) {
+    private static String exercise(StudentReport report, Exercise exercise) {
+        Grade grade = report.grade();
         StringBuilder text = new StringBuilder();
         List<SlipCost> slips = grade.slips().stream()
                 .filter(it -> it.exercise().equals(exercise.id()))
                 .toList();
         slips.forEach(slip -> text.append("  FAILED  " + slip.slip().heading() + ". Fix this before you hand in.\n\n"
-                + TextReport.of(grade, slip)
+                + TextReport.of(report, slip)
                         .replace("Graded as:", "Try this: ")
                         .indent(4)
                         .replaceAll("(?m) +$", "") + "\n"));
@@ -75,12 +76,16 @@ public final class SelfCheckReport {
                     BigDecimal.ZERO,
                     it.failedChecks().subList(0, 1));
             text.append("\n  Next: " + it.failedChecks().get(0).title() + "\n\n"
-                    + TextReport.of(grade, first).indent(4).replaceAll("(?m) +$", ""));
+                    + TextReport.of(report, first).indent(4).replaceAll("(?m) +$", ""));
         });
         return text.toString();
     }
 
     private static String word(Verdict verdict) {
-        return verdict == Verdict.PASSED ? "PASSED" : verdict == Verdict.NOT_WRITTEN ? "TO DO" : "FAILED";
+        return switch (verdict) {
+            case PASSED -> "PASSED";
+            case NOT_WRITTEN -> "TO DO";
+            default -> "FAILED";
+        };
     }
 }

@@ -31,7 +31,7 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
     }
 
     public static String cost(SlipCost slip) {
-        return (slip.cost().signum() > 0 ? "-" : "") + Points.text(slip.cost());
+        return slip.cost().signum() > 0 ? "-" + Points.text(slip.cost()) : "no cost";
     }
 
     public String title() {

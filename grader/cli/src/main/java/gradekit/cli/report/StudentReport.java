@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Decisions;
+import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
@@ -15,11 +16,47 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
-/** A grade as a student should read it: the score, the one thing to fix first, and each cause once. */
+/**
+ * A grade as a student should read it: the score, the one thing to fix first, and each cause once. Text, HTML, JSON, JUnit
+ * XML, GitHub and Gradescope all draw from this view, so none of them can tell more than the level of feedback allows.
+ */
 public record StudentReport(String title, Grade grade, List<Section> sections) {
 
+    /** Returns the full report. */
     public static StudentReport of(String title, Grade grade) {
-        return new StudentReport(title, grade, Section.allOf(grade));
+        return of(title, grade, Feedback.FULL);
+    }
+
+    public static StudentReport of(String title, Grade grade, Feedback level) {
+        Grade told = level.apply(grade);
+        return new StudentReport(title, told, Section.allOf(told));
+    }
+
+    /** Returns the report on one criterion alone. A visible one says nothing that a hidden check found. */
+    public StudentReport only(CriterionScore criterion) {
+        return of(title, grade.only(criterion));
+    }
+
+    public ScoreTable table() {
+        return ScoreTable.of(this);
+    }
+
+    /** Whether some of a criterion's points still wait for a person. Once staff have set the total, none do. */
+    boolean isOpen(CriterionScore criterion) {
+        return criterion.undecided().signum() > 0 && grade.status() != Status.GRADED;
+    }
+
+    String standing(CriterionScore criterion) {
+        boolean leftToStaff = criterion.undecided().signum() > 0 && !isOpen(criterion);
+        return leftToStaff ? "STAFF" : criterion.standing().label();
+    }
+
+    String points(CriterionScore criterion) {
+        if (criterion.max().signum() == 0) {
+            return "practice";
+        }
+        String open = isOpen(criterion) ? " (" + Points.text(criterion.undecided()) + " open)" : "";
+        return Points.outOf(criterion.earned(), criterion.max()) + open;
     }
 
     public SourceListing listing() {
@@ -31,7 +68,10 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public String aboutSlips() {
-        int count = grade.slips().size();
+        return aboutSlips(grade.slips().size());
+    }
+
+    static String aboutSlips(long count) {
         return count == 0
                 ? ""
                 : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips")
@@ -54,14 +94,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
 
     public String explanation() {
         return switch (grade.status()) {
-            case GRADED ->
-                grade.decisions().settled().contains(Decisions.TOTAL)
-                        ? "A member of staff has set this score. "
-                                + (hasTable() ? "The table shows what the checks found." : grade.refusal())
-                        : grade.score().orElseThrow().compareTo(grade.max()) == 0
-                                        && grade.afterSlips().compareTo(grade.max()) == 0
-                                ? "Full marks. Well done."
-                                : "";
+            case GRADED -> aboutTheScore();
             case REVIEW -> grade.refusal().isEmpty() ? openPoints() : grade.refusal() + " A person will look at it.";
             case MISSING -> "No files were found. If you did hand something in, tell your instructor.";
             case ERROR -> "The grader failed on this submission. That is not your fault, and it will be graded again.";
@@ -105,7 +138,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     public String points(Section cause) {
-        return coversExercise(cause) ? subtotal(cause.criterion().exercise()) : Pages.points(cause.criterion());
+        return coversExercise(cause) ? subtotal(cause.criterion().exercise()) : points(cause.criterion());
     }
 
     /** Returns a line for each other criterion in which this cause costs points. */
@@ -114,6 +147,8 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
                 .filter(it -> !it.equals(cause) && !coversExercise(cause))
                 .map(it -> it.criterion().title()
                         + it.failures().stream()
+                                .filter(failure -> !failure.sentence()
+                                        .equals(cause.failures().get(0).sentence()))
                                 .map(failure -> ": " + failure.sentence())
                                 .collect(joining()))
                 .toList();
@@ -124,6 +159,16 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
                 .filter(it -> it.exercise().equals(exercise))
                 .toList();
         return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
+    }
+
+    private String aboutTheScore() {
+        if (grade.decisions().settled().contains(Decisions.TOTAL)) {
+            return "A member of staff has set this score."
+                    + (hasTable() ? " The table shows what the checks found." : " " + grade.refusal());
+        }
+        boolean full =
+                grade.soFar().compareTo(grade.max()) >= 0 && grade.afterSlips().compareTo(grade.max()) >= 0;
+        return full ? "Full marks. Well done." : "";
     }
 
     private String openPoints() {

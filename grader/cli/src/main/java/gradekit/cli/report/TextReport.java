@@ -4,7 +4,6 @@ import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
-import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
@@ -28,18 +27,17 @@ public final class TextReport {
         return Sanitizer.forTerminal(writer.out.toString());
     }
 
-    /** Returns the words for one criterion alone. A visible one says nothing that a hidden check found. */
-    public static String of(Grade grade, CriterionScore criterion) {
-        Grade alone = grade.only(criterion);
-        TextReport writer = new TextReport(StudentReport.of("", alone));
+    /** Returns the words for one criterion alone. */
+    public static String of(StudentReport report, CriterionScore criterion) {
+        TextReport writer = new TextReport(report.only(criterion));
         writer.report.sections().forEach(writer::details);
         return Sanitizer.forTerminal(
                 writer.out.toString().stripTrailing().stripIndent().strip());
     }
 
     /** Returns the words for one slip alone. */
-    static String of(Grade grade, SlipCost slip) {
-        TextReport writer = new TextReport(StudentReport.of("", grade));
+    static String of(StudentReport report, SlipCost slip) {
+        TextReport writer = new TextReport(report);
         writer.slip(slip);
         return Sanitizer.forTerminal(
                 writer.out.toString().stripTrailing().stripIndent().strip());
@@ -98,11 +96,11 @@ public final class TextReport {
                 .changes()
                 .forEach(it -> out.append("\n" + TextEvidence.of(it, WIDTH).indent(2)));
         if (report.hasTable()) {
-            table(grade);
+            table(report.table());
         }
         for (Section section : report.sections().stream().filter(Section::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
-            row(section.criterion().standing().label() + "  " + report.heading(section), report.points(section));
+            row(report.standing(section.criterion()) + "  " + report.heading(section), report.points(section));
             details(section);
         }
         if (!grade.notes().isEmpty()) {
@@ -115,43 +113,36 @@ public final class TextReport {
         }
     }
 
-    private void table(Grade grade) {
-        String exercise = "";
-        for (CriterionScore criterion : grade.criteria()) {
-            if (!criterion.exercise().equals(exercise)) {
-                exercise = criterion.exercise();
-                out.append("\n" + exercise + "\n");
-            }
-            row(String.format("  %-7s %s", criterion.standing().label(), criterion.title()), Pages.points(criterion));
+    private void table(ScoreTable table) {
+        for (ScoreTable.Part exercise : table.exercises()) {
+            out.append("\n" + exercise.title() + "\n");
+            exercise.rows().forEach(row -> row(String.format("  %-7s %s", row.standing(), row.title()), row.points()));
         }
-        if (!grade.slips().isEmpty()) {
-            out.append("\n");
-            row("Slips", "-" + Points.text(grade.earned().subtract(grade.afterSlips())));
-        }
+        out.append("\n");
+        table.closing().forEach(row -> row(row.title(), row.points()));
         paragraph("", report.footnote());
     }
 
     private void row(String left, String points) {
-        out.append(left + " ".repeat(Math.max(2, WIDTH - left.length() - points.length())) + points + "\n");
+        out.append((left + " ".repeat(Math.max(2, WIDTH - left.length() - points.length())) + points).stripTrailing()
+                + "\n");
     }
 
     private void details(Section section) {
         section.failures().stream().findFirst().ifPresent(first -> {
-            paragraph("  ", first.sentence());
+            paragraph("  ", Section.words(first));
             place(section, first, "  ");
             evidence(first);
         });
         paragraph("  ", section.mistake());
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
-        if (section.failures().size() > 1) {
-            out.append("\n  Other checks, whose inputs may differ, found:\n");
-            for (Failure failure : section.others()) {
-                wrap("  - ", "    ", failure.sentence());
-                place(section, failure, "    ");
-            }
+        paragraph("  ", section.moreFailed());
+        for (Failure failure : section.others()) {
+            wrap("  - ", "    ", Section.words(failure));
+            place(section, failure, "    ");
         }
         if (!report.alsoCosts(section).isEmpty()) {
-            out.append("\n  The same cause shows here too:\n");
+            out.append("\n  The same costs points here too:\n");
             report.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
         }
     }

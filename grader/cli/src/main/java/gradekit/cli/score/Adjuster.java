@@ -47,7 +47,8 @@ public final class Adjuster {
     private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
         Grade adjusted =
                 grade.withCriteria(grade.criteria().stream().map(this::adjust).toList());
-        BigDecimal total = adjustTotal(afterLateness(adjusted.afterSlips(), info, rule));
+        BigDecimal afterLateness = afterLateness(adjusted.afterSlips(), info, rule);
+        BigDecimal total = adjustTotal(afterLateness);
         askAboutOld(Decision.Comment.TOPIC, Decisions.TOTAL);
         for (Decision row : about(Decision.Comment.TOPIC)) {
             tell(row, isCurrent(row) ? "Comment" : "Comment on an earlier version", "");
@@ -57,6 +58,7 @@ public final class Adjuster {
                 new Decisions(
                         lines,
                         lines.isEmpty() ? null : total,
+                        adjusted.afterSlips().subtract(afterLateness),
                         settled,
                         questions,
                         comments,
@@ -208,17 +210,29 @@ public final class Adjuster {
         for (Decision row : own.stream().filter(Decision::isExclusive).toList()) {
             tell(row, what, " was set to " + Points.outOf(limited.apply(sum), max));
         }
+        boolean addsLater = own.stream()
+                .anyMatch(row -> row instanceof Decision.ShiftPoints shift
+                        && shift.points().signum() > 0);
         for (Decision row : own) {
             if (row instanceof Decision.ShiftPoints shift) {
+                boolean nothingLeft = row.isDeduction() && sum.signum() <= 0 && !addsLater;
                 sum = sum.add(shift.points());
                 String change = " was changed by " + row.value() + ", to " + Points.outOf(limited.apply(sum), max);
-                tell(row, what, row.isAcceptance() ? " was checked by staff" : change);
+                if (nothingLeft) {
+                    tell(row, what, " had no points left to lose", "");
+                } else {
+                    tell(row, what, row.isAcceptance() ? " was checked by staff" : change);
+                }
             }
         }
         return limited.apply(sum);
     }
 
     private void tell(Decision row, String what, String how) {
+        tell(row, what, how, row.isAboutPoints() ? " [" + row.value() + "]" : "");
+    }
+
+    private void tell(Decision row, String what, String how, String points) {
         SourceLine at = row.entry().line();
         if (at == null) {
             lines.add(what + how + row.signature());
@@ -226,7 +240,7 @@ public final class Adjuster {
         }
         lines.add(what + (how.isEmpty() ? "" : how + ",") + " at " + at.file() + ", line " + at.number()
                 + row.signature());
-        String text = (row.remark() + (row.isAboutPoints() ? " [" + row.value() + "]" : "")).strip();
+        String text = (row.remark() + points).strip();
         SubmittedFiles.named(at.file(), grade.files(), GradedFile::path)
                 .filter(file -> isCurrent(row))
                 .ifPresent(file -> comments.add(new Decisions.Comment(new SourceLine(file.path(), at.number()), text)));

@@ -1,15 +1,19 @@
 package gradekit.cli.score;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.slips.Slip;
 import java.util.List;
 import java.util.Map;
 
 /** How much a student is told. It is applied to the grade, before any file is made from it. */
 public enum Feedback {
     FULL,
-    /** Criterion, score and hint. Nothing that the program said or did in a hidden check, since that could carry its input. */
+    /** The score, the hint, the kind of failure and the student's own line. Nothing that the program said or did in a hidden check, since that could carry its input. */
     HINTS,
     SCORE;
 
@@ -22,12 +26,7 @@ public enum Feedback {
                 grade.status(),
                 grade.refusal(),
                 grade.criteria().stream().map(this::apply).toList(),
-                grade.slips().stream()
-                        .map(it -> new SlipCost(
-                                it.exercise(),
-                                this == HINTS ? it.slip().asHint() : it.slip().untold(),
-                                it.cost()))
-                        .toList(),
+                grade.slips().stream().map(this::apply).toList(),
                 List.of(),
                 this == HINTS ? grade.notes() : List.of(),
                 grade.files().stream()
@@ -36,6 +35,15 @@ public enum Feedback {
                         .toList(),
                 Map.of(),
                 grade.decisions());
+    }
+
+    public SlipCost apply(SlipCost charged) {
+        Slip told = switch (this) {
+            case FULL -> charged.slip();
+            case HINTS -> charged.slip().asHint();
+            case SCORE -> charged.slip().untold();
+        };
+        return new SlipCost(charged.exercise(), told, charged.cost());
     }
 
     private CriterionScore apply(CriterionScore criterion) {
@@ -52,19 +60,29 @@ public enum Feedback {
 
     private static CheckResult withoutInput(CheckResult check) {
         Verdict verdict = check.outcome().verdict();
-        String what = switch (verdict) {
-            case THREW -> "ended with an exception in a hidden check";
-            case NOT_WRITTEN -> "is missing, or not written yet";
-            case OVER_LIMIT -> "went over a limit in a hidden check";
-            case FORBIDDEN_CALL -> "used something that is not allowed";
-            case CANNOT_JUDGE, GRADER_FAULT -> "could not be judged";
-            default -> "did not pass a hidden check";
+        Failure failure = requireNonNull(check.outcome().failure());
+        Failure told = switch (verdict) {
+            // The compiler has seen no input.
+            case DOES_NOT_COMPILE -> failure;
+            case NOT_WRITTEN -> Failure.of(failure.call(), failure.actual(), "").hinting(failure.hint());
+            default -> requireNonNullElse(failure.withoutInput(), inGeneral(verdict));
         };
-        // The compiler has seen no input.
-        return new CheckResult(
-                "",
-                verdict == Verdict.DOES_NOT_COMPILE
-                        ? check.outcome()
-                        : Outcome.failed(verdict, Failure.of("Your code", what, "")));
+        return CheckResult.withheld(Outcome.failed(verdict, told.at(failure.line())));
+    }
+
+    private static Failure inGeneral(Verdict verdict) {
+        return switch (verdict) {
+            case THREW -> Failure.of("In a hidden check, your code", "ended with an exception", "");
+            case OVER_LIMIT ->
+                Failure.of("In a hidden check, your code", "took too long, and was stopped", "")
+                        .hinting("Does a loop never end, or does the same work come up again and again?");
+            case FORBIDDEN_CALL -> Failure.of("Your code", "used something that is not allowed", "");
+            case CANNOT_JUDGE ->
+                Failure.of("The hidden checks", "could not follow your program", "")
+                        .hinting(
+                                "Does it have the handout's methods, and does it ask for input just as the handout does?");
+            case GRADER_FAULT -> Failure.of("The grader", "failed in a hidden check", "");
+            default -> Failure.of("Your code", "did not pass a hidden check", "");
+        };
     }
 }

@@ -27,7 +27,10 @@ public enum Standing {
             return REVIEW;
         }
         if (!failures.isEmpty()) {
-            return failures.equals(List.of(Verdict.NOT_WRITTEN)) ? TO_DO : earned.signum() > 0 ? PARTLY : FAILED;
+            if (earned.signum() > 0) {
+                return PARTLY;
+            }
+            return failures.equals(List.of(Verdict.NOT_WRITTEN)) ? TO_DO : FAILED;
         }
         // A criterion for practice has no points, so only its checks can show that it passed.
         if (earned.signum() == 0 && (max.signum() > 0 || verdicts.isEmpty())) {

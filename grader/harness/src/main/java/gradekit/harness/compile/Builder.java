@@ -139,7 +139,7 @@ public final class Builder {
             try {
                 files.addAll(absent.containsKey(name) ? List.of() : needed(name, sources, withDrivers));
             } catch (CheckFailure e) {
-                absent.put(name, e);
+                absent.put(name, e.aboutTheCode());
             }
         }
         if (!absent.isEmpty() && paths(files).stream().allMatch(Source::isProvided)) {

@@ -58,7 +58,13 @@ public final class CheckFailure extends AssertionError {
 
     /** Tells the same failure in other words. */
     public CheckFailure describedAs(Failure words) {
-        return new CheckFailure(verdict, credit, words, exception);
+        Failure told = words.withoutInput() == null ? words.orWithoutInput(failure.withoutInput()) : words;
+        return new CheckFailure(verdict, credit, told, exception);
+    }
+
+    /** Says that its sentence and its hint give no input away, so that they are shown at the level of hints too. */
+    public CheckFailure aboutTheCode() {
+        return describedAs(failure.aboutTheCode());
     }
 
     /** Records the type of the exception that the student's code threw. */

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param actual what it did, such as "returned 5"
  * @param expected what should have happened, such as "the area is 6"; may be empty
  * @param hint a next step that fits this failure better than the criterion's hint; may be empty
+ * @param headline the instructor's own words for what is checked, such as an assertion's message; may be empty
+ * @param withoutInput what can be said of it that gives no input away; null if that is only its verdict and its line
  */
 public record Failure(
         String call,
@@ -18,27 +20,53 @@ public record Failure(
         String expected,
         @Nullable SourceLine line,
         List<Evidence> evidence,
-        String hint) {
+        String hint,
+        String headline,
+        @Nullable Failure withoutInput) {
+
+    public Failure(
+            String call,
+            String actual,
+            String expected,
+            @Nullable SourceLine line,
+            List<Evidence> evidence,
+            String hint) {
+        this(call, actual, expected, line, evidence, hint, "", null);
+    }
 
     public static Failure of(String call, String actual, String expected) {
         return new Failure(call, actual, expected, null, List.of(), "");
     }
 
     public Failure expecting(String what) {
-        return new Failure(call, actual, what, line, evidence, hint);
+        return new Failure(call, actual, what, line, evidence, hint, headline, withoutInput);
     }
 
     public Failure at(@Nullable SourceLine where) {
-        return new Failure(call, actual, expected, where, evidence, hint);
+        return new Failure(call, actual, expected, where, evidence, hint, headline, withoutInput);
     }
 
     public Failure showing(Evidence more) {
         List<Evidence> all = Stream.concat(evidence.stream(), Stream.of(more)).toList();
-        return new Failure(call, actual, expected, line, all, hint);
+        return new Failure(call, actual, expected, line, all, hint, headline, withoutInput);
     }
 
     public Failure hinting(String nextStep) {
-        return new Failure(call, actual, expected, line, evidence, nextStep);
+        return new Failure(call, actual, expected, line, evidence, nextStep, headline, withoutInput);
+    }
+
+    public Failure headed(String words) {
+        return new Failure(call, actual, expected, line, evidence, hint, words, withoutInput);
+    }
+
+    /** Gives the words for students who may not see the check's inputs. */
+    public Failure orWithoutInput(@Nullable Failure words) {
+        return new Failure(call, actual, expected, line, evidence, hint, headline, words);
+    }
+
+    /** Says that its sentence and its hint speak of the student's code alone, so that they give no input away. */
+    public Failure aboutTheCode() {
+        return orWithoutInput(of(call, actual, expected).hinting(hint));
     }
 
     public String sentence() {

@@ -1,28 +1,17 @@
 package gradekit.harness.plain;
 
-import static java.util.Comparator.comparing;
-
 import gradekit.harness.guard.Site;
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Failure;
-import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.JavaText;
 import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +29,12 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
         if (!site.isField()) {
             session.wanted().add(Wanted.of(owner.getName(), lookup));
         }
-        Member member = site.isField() ? field(owner, site.name()) : find(owner, lookup, tests::calls);
+        Member member = site.isField() ? lookup.requireField(owner) : lookup.requireIn(owner, tests::calls);
         if (member instanceof Method method) {
             lookup.remarkOnName(method).ifPresent(session.notes()::add);
+            if (type.returnType() == int.class && method.getReturnType() == long.class) {
+                session.notes().add("In the handout, " + site.name() + " returns an int.");
+            }
             if (site.hasReceiver() == Modifier.isStatic(method.getModifiers())) {
                 session.notes()
                         .add("In the handout, " + site.name() + " is "
@@ -51,13 +43,6 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
         }
         ((AccessibleObject) member).trySetAccessible();
         return new Binding(site, owner, type, member);
-    }
-
-    /** Finds a method, or a constructor if the name is empty. A member that is claimed is no near miss for another. */
-    static Executable find(Class<?> owner, MethodLookup lookup, Predicate<Executable> claimed) {
-        return lookup.name().isEmpty()
-                ? constructor(owner, lookup.parameters(), claimed)
-                : method(owner, lookup, claimed);
     }
 
     /** Fails unless the student's member can take these values. */
@@ -92,6 +77,9 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
         if (wanted == void.class) {
             return site.isConstructor() ? result : null;
         }
+        if (wanted == int.class && result instanceof Long number && number == number.intValue()) {
+            return number.intValue();
+        }
         if (!fits(result, wanted)) {
             throw otherTypes();
         }
@@ -103,83 +91,20 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
 
     static CheckFailure notA(String type, String supertype) {
         return CheckFailure.cannotJudge("Your " + type, "is not a kind of " + supertype, "the checks use it as one")
-                .hinting("Does its first line say that it extends or implements " + supertype + "?");
+                .hinting("Does its first line say that it extends or implements " + supertype + "?")
+                .aboutTheCode();
     }
 
     private CheckFailure otherTypes() {
         return CheckFailure.cannotJudge(
-                "Your " + member.getName(),
-                "has other types",
-                "the handout asks for " + new MethodLookup(type.returnType(), site.name(), type.parameterList(), ""));
+                        "Your " + member.getName(),
+                        "has other types",
+                        "the handout asks for "
+                                + new MethodLookup(type.returnType(), site.name(), type.parameterList(), ""))
+                .aboutTheCode();
     }
 
     private static boolean fits(@Nullable Object value, Class<?> type) {
         return ClassUtils.isAssignable(value == null ? null : value.getClass(), type);
-    }
-
-    private static Method method(Class<?> owner, MethodLookup lookup, Predicate<Executable> claimed) {
-        List<Method> own = MethodLookup.methodsOf(owner);
-        List<Method> all = Stream.of(own, List.of(owner.getMethods()), List.of(Object.class.getMethods()))
-                .flatMap(List::stream)
-                .toList();
-        return lookup.findAmong(all)
-                .or(() -> lookup.named(all.stream()
-                        .filter(it -> standsIn(it, lookup.parameters(), claimed)
-                                && (lookup.returns() == void.class || mayHold(lookup.returns(), it.getReturnType())))
-                        .sorted(comparing(Method::toString))
-                        .toList()))
-                .orElseThrow(() -> lookup.missingFrom(
-                        owner,
-                        own.stream()
-                                .filter(it -> !claimed.test(it)
-                                        && !it.getName().matches("toString|hashCode|equals|compareTo")
-                                        && lookup.likeness(it) >= (Modifier.isPrivate(it.getModifiers()) ? 4 : 2))
-                                .toList()));
-    }
-
-    private static Constructor<?> constructor(
-            Class<?> owner, List<Class<?>> parameters, Predicate<Executable> claimed) {
-        List<Constructor<?>> all = Stream.of(owner.getDeclaredConstructors())
-                .sorted(comparing(Constructor::toString))
-                .toList();
-        String wanted = owner.getSimpleName() + JavaText.types(parameters);
-        boolean nearMiss = all.stream().anyMatch(it -> it.getParameterCount() > 0 && !claimed.test(it))
-                || MethodLookup.methodsOf(owner).stream()
-                        .anyMatch(it -> it.getName().equalsIgnoreCase(owner.getSimpleName()));
-        return all.stream()
-                .filter(it -> List.of(it.getParameterTypes()).equals(parameters))
-                .findFirst()
-                .or(() -> all.stream()
-                        .filter(it -> standsIn(it, parameters, claimed))
-                        .findFirst())
-                .orElseThrow(() -> nearMiss
-                        ? CheckFailure.cannotJudge(owner.getSimpleName(), "has no constructor " + wanted, "")
-                                .hinting("Does your constructor have the handout's parameters, and no return type?")
-                        : new CheckFailure(
-                                Verdict.NOT_WRITTEN,
-                                Failure.of("The constructor " + wanted, "is not written yet", "")));
-    }
-
-    private static Field field(Class<?> owner, String name) {
-        return Stream.concat(
-                        MethodLookup.withSuperclasses(owner).flatMap(it -> Stream.of(it.getDeclaredFields())),
-                        Stream.of(owner.getFields()))
-                .filter(it -> it.getName().equalsIgnoreCase(name))
-                .min(comparing(it -> !it.getName().equals(name)))
-                .orElseThrow(() -> new CheckFailure(
-                        Verdict.NOT_WRITTEN, Failure.of(owner.getSimpleName() + "." + name, "is not written yet", "")));
-    }
-
-    // An overload that the tests call in its own right does not stand in for another.
-    private static boolean standsIn(Executable member, List<Class<?>> parameters, Predicate<Executable> claimed) {
-        Class<?>[] own = member.getParameterTypes();
-        return own.length == parameters.size()
-                && !claimed.test(member)
-                && IntStream.range(0, own.length).allMatch(i -> mayHold(own[i], parameters.get(i)));
-    }
-
-    // Whether a List is an ArrayList shows only when there is a value.
-    private static boolean mayHold(Class<?> variable, Class<?> value) {
-        return ClassUtils.isAssignable(value, variable) || (value != void.class && value.isAssignableFrom(variable));
     }
 }

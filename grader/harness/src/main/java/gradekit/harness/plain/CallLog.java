@@ -133,6 +133,13 @@ final class CallLog {
         }
     }
 
+    /** Makes the log write an object in this way. */
+    void name(Object object, String text) {
+        if (names.size() < MOST_NAMES) {
+            names.put(object, text);
+        }
+    }
+
     long calls() {
         return calls;
     }

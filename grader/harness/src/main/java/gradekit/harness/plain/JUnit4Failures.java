@@ -14,6 +14,9 @@ final class JUnit4Failures {
     private static final Pattern THREW_ANOTHER =
             Pattern.compile("(?is).*unexpected exception.* expected:?<([\\w.$]+)> but was.*");
 
+    private static final Pattern AT_AN_INDEX = Pattern.compile(
+            "(?s)(.*?):? ?arrays first differed at element ((?:\\[\\d+])+); expected:<(.*)> but was:<(.*)>");
+
     private JUnit4Failures() {}
 
     /** Anything else comes back as it is. */
@@ -31,19 +34,27 @@ final class JUnit4Failures {
     private static Throwable translated(Throwable thrown, String message) {
         Matcher another = THREW_ANOTHER.matcher(message);
         Matcher nothing = THREW_NOTHING.matcher(message);
+        Matcher element = AT_AN_INDEX.matcher(message);
         Matcher unequal = UNEQUAL.matcher(message);
         if (another.matches()) {
             return new AssertionFailedError(
                     "Unexpected exception type thrown, expected: <" + another.group(1) + ">", thrown.getCause());
+        } else if (element.matches()) {
+            String where = remark(element.group(1)) + "array contents differ at index " + element.group(2);
+            return new AssertionFailedError(where, new Printed(element.group(3)), new Printed(element.group(4)));
         } else if (thrown instanceof ArrayComparisonFailure || !unequal.matches()) {
             return nothing.matches()
                     ? new AssertionFailedError("Expected " + nothing.group(1) + " to be thrown, but nothing was thrown")
                     : thrown;
         }
-        String remark = unequal.group(1).isEmpty() ? "" : unequal.group(1) + " ==> ";
+        String remark = remark(unequal.group(1));
         return thrown instanceof ComparisonFailure texts
                 ? new AssertionFailedError(remark, texts.getExpected(), texts.getActual())
                 : new AssertionFailedError(remark, new Printed(unequal.group(2)), new Printed(unequal.group(3)));
+    }
+
+    private static String remark(String instructorsWords) {
+        return instructorsWords.isEmpty() ? "" : instructorsWords + " ==> ";
     }
 
     /** A value of which JUnit 4 has kept only the text. */

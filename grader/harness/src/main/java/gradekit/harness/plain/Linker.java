@@ -20,7 +20,6 @@ import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.AssumptionViolatedException;
 import org.objectweb.asm.Opcodes;
@@ -41,8 +41,6 @@ import org.opentest4j.TestAbortedException;
  */
 public final class Linker implements LinkedTest, AutoCloseable {
 
-    private static final int MOST_OBJECTS = 10_000;
-
     private final Session session;
     private final TestClasses tests;
     private final Set<String> needs;
@@ -53,21 +51,22 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final long startNanos = CpuTimer.processorNanos();
     private final Map<String, Binding> bindings = new HashMap<>();
     private final Map<Class<?>, Object> receivers = new HashMap<>();
-    // For each of the student's objects that the test has used, the first case that did.
-    private final IdentityHashMap<Object, Integer> firstUse = new IdentityHashMap<>();
+    private final SharedObjects shared = new SharedObjects();
     private long mostCalls;
-    private int caseNumber;
-    private boolean usesEarlierObject;
+
     private @Nullable Random random;
     private final List<BooleanSupplier> timeouts = new ArrayList<>();
     private final BooleanSupplier outOfTime;
     private CallLog log = new CallLog();
     private @Nullable CallLog beforeCase;
+    private final Readings readings = new Readings();
+    private TypedInput typed = new TypedInput();
     private @Nullable TextSearch search;
     // The test may catch anything, as assertThrows does. What must fail it all the same is kept here.
     private @Nullable CheckFailure fatal;
     private boolean calling;
     private String title = "";
+    private String headline = "";
 
     private record Unfit(Map<String, Map<String, String>> methods) {}
 
@@ -107,17 +106,19 @@ public final class Linker implements LinkedTest, AutoCloseable {
         return current().fail(current().missing().unfitting(complaint));
     }
 
-    public void startCase(String title) {
+    /** Starts a test or one of its cases, given its name in words and the instructor's own name for it, if any. */
+    public void startCase(String title, String headline) {
         this.title = title;
-        caseNumber++;
-        usesEarlierObject = false;
+        this.headline = headline;
+        typed = new TypedInput();
+        shared.startCase();
         beforeCase = log;
         log = log.copy();
     }
 
     /** Whether the last case would do the same on its own, but for what the program keeps in static fields. */
     public boolean caseStandsAlone() {
-        return !usesEarlierObject && random == null;
+        return !shared.caseUsesAnEarlierOne() && random == null;
     }
 
     /** Returns why the test, or its current case, has failed, given what JUnit saw it throw. */
@@ -133,6 +134,10 @@ public final class Linker implements LinkedTest, AutoCloseable {
         beforeCase = null;
         fatal = null;
         return failure;
+    }
+
+    Readings readings() {
+        return readings;
     }
 
     void finishWithin(Duration limit) {
@@ -167,11 +172,16 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 || thrown instanceof OutOfMemoryError) {
             return thrown;
         }
-        TestFailures failures = new TestFailures(log, search, session.classes().build(), title, false);
+        TestFailures failures = new TestFailures(
+                new Observations(log, readings, search, session.classes(), headline.isEmpty() ? title : ""), false);
         return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
-            // JUnit itself runs the student's code too, as when it compares objects.
-            if (session.calls().blame(thrown) instanceof CheckFailure inTheirCode) {
-                return inTheirCode;
+            // JUnit itself runs the student's code too, as when it compares objects or looks up a constant of an enum.
+            List<Throwable> causes =
+                    thrown instanceof AssertionError ? List.of(thrown) : ExceptionUtils.getThrowableList(thrown);
+            for (Throwable cause : causes) {
+                if (session.calls().blame(cause) instanceof CheckFailure inTheirCode) {
+                    return inTheirCode;
+                }
             }
             boolean mayLackAClass =
                     thrown instanceof LinkageError || (log.calls() == 0 && !(thrown instanceof AssertionError));
@@ -196,10 +206,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
         Site site = binding == null ? Site.parse(text) : binding.site();
         Object receiver = site.hasReceiver() ? requireNonNull(all[0]) : null;
         Object[] arguments = site.arguments(all);
-        if (TextSearch.isAt(site)) {
-            boolean found = (boolean) requireNonNull(Site.use(site.inJdk().orElseThrow(), receiver, arguments));
-            search = new TextSearch(site.name(), (String) all[0], arguments[0].toString(), found, site.line());
-            return found;
+        if (!tests.isStudents(site.owner().replace('/', '.')) && !isStudents(receiver)) {
+            return useOfTheJdk(site, receiver, arguments);
         }
         try {
             if (fatal != null) {
@@ -210,7 +218,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 bindings.put(text, binding);
             }
             binding.requireFit(receiver, arguments);
-            noteUseOf(all);
+            shared.noteUseOf(all);
             Object target = binding.needsAnObject() ? receiverFor(binding) : receiver;
             // A call from a test's lambda, which the student's code has called, is part of that outer call.
             return binding.converted(
@@ -222,12 +230,19 @@ public final class Linker implements LinkedTest, AutoCloseable {
         }
     }
 
-    private void noteUseOf(Object[] values) {
-        for (Object value : values) {
-            if (caseNumber > 0 && isStudents(value) && !(value instanceof Enum<?>) && firstUse.size() < MOST_OBJECTS) {
-                usesEarlierObject |= firstUse.computeIfAbsent(value, unused -> caseNumber) < caseNumber;
-            }
+    // These are only watched, so that a report can say what the test has typed, and what it has looked at.
+    private @Nullable Object useOfTheJdk(Site site, @Nullable Object receiver, Object[] arguments) throws Throwable {
+        Object result = Site.use(site.inJdk().orElseThrow(), receiver, arguments);
+        if (receiver instanceof String text) {
+            search = new TextSearch(
+                    site.name(), text, arguments[0].toString(), Boolean.TRUE.equals(result), site.line());
+        } else if (receiver == null) {
+            log.name(requireNonNull(result), TypedInput.asJava(result, arguments, log.java));
         }
+        readings.originOf(receiver)
+                .ifPresent(container -> readings.took(
+                        container, () -> "." + site.name() + log.java.arguments(arguments), result, site.line()));
+        return result;
     }
 
     private Binding bind(Site site) throws ClassNotFoundException {
@@ -262,6 +277,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         requireAnEnd(call);
         Site site = binding.site();
         CallRunner.Result result;
+        typed.look();
         calling = true;
         try {
             result = session.calls().callForTest(budgetOf(site), () -> call, () -> binding.use(target, arguments));
@@ -274,6 +290,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 site.line(),
                 binding.member(),
                 result);
+        readings.gotFromTheStudent(new Readings.Reading(result.value(), () -> call, binding.member(), site.line()));
         CheckFailure failure = result.failure();
         if (failure == null || (result.stop() == Stop.Reason.EXIT && site.name().equals("main"))) {
             return result.value();
@@ -320,9 +337,14 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     private CheckFailure told(CheckFailure failure) {
-        return failure.verdict() == Verdict.NOT_WRITTEN || failure.verdict() == Verdict.DOES_NOT_COMPILE
-                ? failure
-                : log.shownWith(failure);
+        if (failure.verdict() == Verdict.NOT_WRITTEN || failure.verdict() == Verdict.DOES_NOT_COMPILE) {
+            return failure;
+        }
+        CheckFailure shown = typed.shownWith(
+                log.shownWith(failure), log.sawOutput(), session.classes().build());
+        return shown.failure().headline().isEmpty()
+                ? shown.describedAs(shown.failure().headed(headline))
+                : shown;
     }
 
     private MissingClasses missing() {

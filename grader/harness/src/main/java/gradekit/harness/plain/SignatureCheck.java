@@ -42,11 +42,8 @@ public final class SignatureCheck {
                         && MethodLookup.methodsOf(owner).stream()
                                 .anyMatch(it -> it.getName().equals("main"));
                 if (!newerMain) {
-                    Binding.find(
-                            owner,
-                            new MethodLookup(
-                                    type.returnType(), wanted.name(), type.parameterList(), wanted.otherNames()),
-                            claimed);
+                    new MethodLookup(type.returnType(), wanted.name(), type.parameterList(), wanted.otherNames())
+                            .requireIn(owner, claimed);
                 }
             }
             return Outcome.PASSED;

@@ -1,14 +1,18 @@
 package gradekit.harness.plain;
 
+import gradekit.harness.run.Session;
+import java.lang.reflect.Array;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.reflect.MethodUtils;
+import org.jspecify.annotations.Nullable;
 import org.junit.rules.Timeout;
 import org.junit.runners.model.Statement;
 
-/** What a rewritten test calls in place of its timeouts and its sources of chance. */
+/** What a rewritten test calls in place of its timeouts and its sources of chance, and to say what it looks at. */
 public final class TestHooks {
     private TestHooks() {}
 
@@ -34,6 +38,26 @@ public final class TestHooks {
                 };
             }
         };
+    }
+
+    /** Whether a collection is the student's own, or one that their code has given to the test. */
+    public static boolean isFollowed(@Nullable Object collection) {
+        return Linker.isStudents(collection)
+                || readings().flatMap(all -> all.originOf(collection)).isPresent();
+    }
+
+    /** Is called before the test reads an element of any array. */
+    public static void reads(Object array, int index, int testLine) {
+        readings()
+                .ifPresent(all -> all.originOf(array)
+                        .filter(container -> index >= 0 && index < Array.getLength(array))
+                        .ifPresent(container ->
+                                all.took(container, () -> "[" + index + "]", Array.get(array, index), testLine)));
+    }
+
+    // JUnit may run a little of a test's code while it lists the tests, when there is no student.
+    private static Optional<Readings> readings() {
+        return Session.isOpen() ? Session.current().linked().map(test -> ((Linker) test).readings()) : Optional.empty();
     }
 
     // Every student gets the same random inputs, on every run.

@@ -14,13 +14,16 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites a test class, so that all its uses of the student's code go through {@link Linker}. */
 final class TestRewriter extends Rerouter {
     private static final String LINKER = Type.getInternalName(Linker.class);
+    private static final String HOOKS = Type.getInternalName(TestHooks.class);
     private static final Set<String> OF_ANY_OBJECT = Set.of("toString", "equals", "hashCode");
 
     private final TestClasses tests;
@@ -55,7 +58,7 @@ final class TestRewriter extends Rerouter {
             tests.recordCall(site.name() + site.descriptor());
             return site.kind() != Opcodes.H_INVOKESPECIAL;
         }
-        return mayBeTheStudents(site) || TextSearch.isAt(site);
+        return mayBeTheStudents(site) || TextSearch.isAt(site) || TypedInput.isMadeAt(site);
     }
 
     // Most objects of the JDK's types are not the student's. Those are called as the test wrote it.
@@ -65,7 +68,12 @@ final class TestRewriter extends Rerouter {
             boolean onInterface = site.kind() == Opcodes.H_INVOKEINTERFACE;
             Label students = new Label();
             code.loadArg(0);
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, LINKER, "isStudents", "(Ljava/lang/Object;)Z", false);
+            code.visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    Readings.isAt(site) ? HOOKS : LINKER,
+                    Readings.isAt(site) ? "isFollowed" : "isStudents",
+                    "(Ljava/lang/Object;)Z",
+                    false);
             code.ifZCmp(GeneratorAdapter.NE, students);
             code.loadArgs();
             code.visitMethodInsn(
@@ -104,8 +112,16 @@ final class TestRewriter extends Rerouter {
                     Opcodes.INVOKESTATIC, LINKER, "unfit", "(Ljava/lang/String;)Ljava/lang/Error;", false);
             method.visitInsn(Opcodes.ATHROW);
         }
+        int line = 0;
         for (AbstractInsnNode at : method.instructions.toArray()) {
-            if (at instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
+            if (at instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (at.getOpcode() >= Opcodes.IALOAD && at.getOpcode() <= Opcodes.SALOAD) {
+                method.instructions.insertBefore(at, new InsnNode(Opcodes.DUP2));
+                method.instructions.insertBefore(at, new LdcInsnNode(line));
+                method.instructions.insertBefore(
+                        at, new MethodInsnNode(Opcodes.INVOKESTATIC, HOOKS, "reads", "(Ljava/lang/Object;II)V"));
+            } else if (at instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
                 call.owner = tests.ownerOf(call.owner, call.name, call.desc);
             } else if (at instanceof FieldInsnNode field) {
                 field.owner = tests.ownerOf(field.owner, field.name, field.desc);

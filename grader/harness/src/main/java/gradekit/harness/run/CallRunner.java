@@ -179,7 +179,9 @@ public final class CallRunner {
         Optional<String> outermost = frames.stream()
                 .filter(GuardedClasses::isStudents)
                 .reduce((inner, outer) -> outer)
-                .map(frame -> frame.getMethodName() + "()");
+                .map(frame -> frame.getMethodName().equals("<clinit>")
+                        ? "The set-up of your static fields"
+                        : frame.getMethodName() + "()");
         // Main may end the program, but a check that reached it by reflection has then ended too.
         if (stop != null && stop.reason() == Stop.Reason.EXIT && outermost.equals(Optional.of("main()"))) {
             return CheckFailure.cannotJudge(

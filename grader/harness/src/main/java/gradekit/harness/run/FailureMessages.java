@@ -32,6 +32,7 @@ record FailureMessages(String call, GuardedClasses classes) {
                 failure(
                         Verdict.THREW,
                         "ended the whole program with " + stop.detail(),
+                        "ended the whole program with System.exit",
                         at,
                         "Did you mean return? Only main may end the program.");
             case FORBIDDEN ->
@@ -44,6 +45,7 @@ record FailureMessages(String call, GuardedClasses classes) {
                 failure(
                         Verdict.FORBIDDEN_CALL,
                         "used the file" + quoted(stop.detail()) + " outside its working folder",
+                        "used a file outside its working folder",
                         at,
                         "Can you use just the file's name, without the folders of your own computer?");
             case FOLDER_FULL ->
@@ -107,9 +109,9 @@ record FailureMessages(String call, GuardedClasses classes) {
         }
         String message = requireNonNullElse(thrown.getMessage(), "");
         String name = thrown.getClass().getName();
-        String actual = "threw " + name.substring(name.lastIndexOf('.') + 1)
-                + quoted(JavaText.steady(StringUtils.left(message, 2 * LONGEST_MESSAGE)));
-        return failure(Verdict.THREW, actual + when, at, hint(thrown));
+        String threw = "threw " + name.substring(name.lastIndexOf('.') + 1);
+        String detail = quoted(JavaText.steady(StringUtils.left(message, 2 * LONGEST_MESSAGE)));
+        return failure(Verdict.THREW, threw + detail + when, threw + when, at, hint(thrown));
     }
 
     // The innermost frame is wherever the stack happened to run out. The commonest one is the recursive call.
@@ -143,7 +145,18 @@ record FailureMessages(String call, GuardedClasses classes) {
     }
 
     private CheckFailure failure(Verdict verdict, String actual, List<StackTraceElement> at, String hint) {
+        return failure(verdict, actual, actual, at, hint);
+    }
+
+    private CheckFailure failure(
+            Verdict verdict, String actual, String withoutInput, List<StackTraceElement> at, String hint) {
+        Failure hidden =
+                Failure.of("In a hidden check, your code", withoutInput, "").hinting(hint);
         return new CheckFailure(
-                verdict, Failure.of(call, actual, "").at(classes.lineOf(at)).hinting(hint));
+                verdict,
+                Failure.of(call, actual, "")
+                        .at(classes.lineOf(at))
+                        .hinting(hint)
+                        .orWithoutInput(hidden));
     }
 }

@@ -3,6 +3,7 @@ package gradekit.harness.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import gradekit.harness.guard.GuardedClasses;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,11 @@ public final class Terminal {
     private static final int BYTES_OF_A_SCREENFUL = 4 * 1024;
     private static final int STEPS_PER_WRITE = 50;
 
+    private static final int MOST_WRITES_TRACED = 100;
+    private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
     private final Meter meter;
+    private final List<Write> writes = new ArrayList<>();
 
     private final List<String> script;
     private @Nullable Streams tests;
@@ -36,6 +42,9 @@ public final class Terminal {
     private int leftoverAfter = -1;
     private int equalStringsAfter = -1;
 
+    /** A piece of output, with the innermost of the student's calls that printed it. */
+    public record Write(String text, List<StackTraceElement> frames) {}
+
     Terminal(Meter meter, List<String> script) {
         this.meter = meter;
         this.script = script;
@@ -46,6 +55,11 @@ public final class Terminal {
         this(meter, new ArrayList<>());
         this.tests = tests;
         this.testTypes = testTypes;
+    }
+
+    /** Returns the first pieces that were printed for a plain test. */
+    public List<Write> writes() {
+        return writes;
     }
 
     /** Returns the lines that were read. */
@@ -114,12 +128,24 @@ public final class Terminal {
         meter.charge(STEPS_PER_WRITE + length);
         if (tests != null) {
             (error ? tests.err() : tests.out()).write(bytes, start, length);
+            if (!error && writes.size() < MOST_WRITES_TRACED && !flooded()) {
+                writes.add(new Write(new String(bytes, start, length, UTF_8), STACK.walk(Terminal::studentsFrames)));
+            }
         }
         if (!flooded()) {
             screen.write(bytes, start, Math.min(length, MOST_BYTES_KEPT));
         }
         bytesShown += length;
         showedError |= error;
+    }
+
+    // The first may be a library's.
+    private static List<StackTraceElement> studentsFrames(Stream<StackWalker.StackFrame> frames) {
+        return frames.limit(24)
+                .filter(frame -> GuardedClasses.isStudents(frame.getDeclaringClass()))
+                .limit(3)
+                .map(StackWalker.StackFrame::toStackTraceElement)
+                .toList();
     }
 
     String readLine() {

@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
@@ -19,7 +21,6 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.vintage.engine.VintageTestEngine;
 
 /** JUnit's launcher, with the suite's own {@code junit-platform.properties}. */
 final class JUnitPlatform {
@@ -37,7 +38,8 @@ final class JUnitPlatform {
 
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> settings = new HashMap<>();
-    private final Map<Boolean, Launcher> launchers = new HashMap<>();
+    private final Launcher jupiter = launcherOf(new JupiterTestEngine());
+    private @Nullable Launcher vintage;
 
     JUnitPlatform(byte[] propertiesFile) throws IOException {
         Properties properties = new Properties();
@@ -83,16 +85,25 @@ final class JUnitPlatform {
                 .configurationParameters(settings);
     }
 
+    @SuppressWarnings("deprecation") // JUnit would like tests to move on from version 4, but courses have them.
     private Launcher launcher(boolean junit4) {
-        return launchers.computeIfAbsent(
-                junit4,
-                unused -> LauncherFactory.create(LauncherConfig.builder()
-                        .enableTestEngineAutoRegistration(false)
-                        .enableLauncherSessionListenerAutoRegistration(false)
-                        .enableLauncherDiscoveryListenerAutoRegistration(false)
-                        .enablePostDiscoveryFilterAutoRegistration(false)
-                        .enableTestExecutionListenerAutoRegistration(false)
-                        .addTestEngines(junit4 ? new VintageTestEngine() : new JupiterTestEngine())
-                        .build()));
+        if (!junit4) {
+            return jupiter;
+        }
+        if (vintage == null) {
+            vintage = launcherOf(new org.junit.vintage.engine.VintageTestEngine());
+        }
+        return vintage;
+    }
+
+    private static Launcher launcherOf(TestEngine engine) {
+        return LauncherFactory.create(LauncherConfig.builder()
+                .enableTestEngineAutoRegistration(false)
+                .enableLauncherSessionListenerAutoRegistration(false)
+                .enableLauncherDiscoveryListenerAutoRegistration(false)
+                .enablePostDiscoveryFilterAutoRegistration(false)
+                .enableTestExecutionListenerAutoRegistration(false)
+                .addTestEngines(engine)
+                .build());
     }
 }

@@ -4,10 +4,12 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
 import gradekit.harness.run.Session;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -24,6 +26,7 @@ final class PlainRun implements TestExecutionListener {
 
     private final Linker linker;
     private final Session session;
+    private final Map<String, TestMethod> methods;
     private final TestExecutionListener progress;
     private final Map<TestIdentifier, String> skipped = new LinkedHashMap<>();
     private final Map<TestIdentifier, TestExecutionResult> results = new LinkedHashMap<>();
@@ -35,7 +38,8 @@ final class PlainRun implements TestExecutionListener {
         PlainRun run(DiscoverySelector tests);
     }
 
-    PlainRun(Linker linker, Session session, TestExecutionListener progress) {
+    PlainRun(Linker linker, Session session, Map<String, TestMethod> methods, TestExecutionListener progress) {
+        this.methods = methods;
         this.linker = linker;
         this.session = session;
         this.progress = progress;
@@ -75,7 +79,15 @@ final class PlainRun implements TestExecutionListener {
         progress.executionStarted(test);
         if (test.isTest()) {
             cases++;
-            linker.startCase(test.getDisplayName());
+            Optional<Method> method =
+                    TestIds.checkOf(test.getUniqueIdObject()).map(methods::get).map(TestMethod::method);
+            boolean dynamic =
+                    test.getUniqueIdObject().getLastSegment().getType().equals("dynamic-test");
+            linker.startCase(
+                    method.map(TestMethod::nameInWords).orElse(""),
+                    dynamic
+                            ? test.getDisplayName()
+                            : method.flatMap(TestMethod::displayName).orElse(""));
         }
     }
 

@@ -179,7 +179,7 @@ final class Suite {
         PlainRun.Starter starter = selected -> {
             session.folder().reset();
             try (Linker linker = new Linker(session, plain, first.testClass())) {
-                PlainRun run = new PlainRun(linker, session, results);
+                PlainRun run = new PlainRun(linker, session, found.methods, results);
                 junit.execute(test.isJUnit4(), List.of(selected), run);
                 return run;
             }

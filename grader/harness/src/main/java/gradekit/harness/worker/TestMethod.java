@@ -90,12 +90,15 @@ record TestMethod(
                 .map(Criterion::value)
                 .findFirst()
                 .orElse("");
-        String title = AnnotationSupport.findAnnotation(method, DisplayName.class)
-                .map(DisplayName::value)
-                .orElseGet(() -> method.getName()
-                        .replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)|_", " ")
-                        .toLowerCase(Locale.ROOT));
-        return new Check(id(), title, criterion, plain);
+        return new Check(id(), displayName(method).orElse(nameInWords(method)), criterion, plain);
+    }
+
+    static Optional<String> displayName(Method method) {
+        return AnnotationSupport.findAnnotation(method, DisplayName.class).map(DisplayName::value);
+    }
+
+    static String nameInWords(Method method) {
+        return method.getName().replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)|_", " ").toLowerCase(Locale.ROOT);
     }
 
     private static boolean isJUnit4Test(Class<?> type, Method method) {

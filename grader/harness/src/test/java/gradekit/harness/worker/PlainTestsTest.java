@@ -92,6 +92,7 @@ class PlainTestsTest {
             public int compareTo        | private Box() { this(0); made--; } public int compareTo
             public java.util.ArrayList< | public java.util.List<
             grow(int by)                | grow(long by)
+            public static int made      | public static long made
             abstract class Base         | class Full extends RuntimeException {} abstract class Base
             ).nextInt()));              | ).nextInt())); System.exit(0);
             """)

@@ -69,7 +69,7 @@ class PlainWordingTest {
             IllegalStateException       | Error           | take      | box.take() threw Error, but it should throw IllegalStateException.
             implements Iterable<String> | ~~              | iterates  | Your Box is not a kind of Iterable
             box.size == size            | false           | equal     | does your equals(Object) say
-            box.size == size            | false           | equal     | After new Box(Size.SMALL), the check found
+            box.size == size            | false           | equal     | The check "equal" found
             static int made()           | int made()      | none      | Your made is not static
             public static final         | static final    | most      | The check "most" did not find MOST.
             System.out                  | System.err      | greets    | some of it to System.err

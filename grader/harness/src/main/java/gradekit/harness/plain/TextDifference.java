@@ -1,0 +1,82 @@
+package gradekit.harness.plain;
+
+import static java.util.stream.Collectors.joining;
+
+import gradekit.harness.Dialogue;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.run.JavaText;
+import gradekit.harness.run.Terminal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Where a text first differs from the expected one.
+ *
+ * @param at the number of characters that agree
+ */
+record TextDifference(String yours, String right, int at) {
+    private static final int LONGEST_PLAIN_TEXT = 60;
+
+    static TextDifference of(String yours, String right) {
+        return new TextDifference(yours, right, Math.max(0, StringUtils.indexOfDifference(yours, right)));
+    }
+
+    /** Whether a sentence that quotes both texts would be hard to read. */
+    boolean isLong() {
+        return Stream.of(yours, right)
+                .anyMatch(text -> text.strip().contains("\n") || text.length() > LONGEST_PLAIN_TEXT);
+    }
+
+    int lineNumber() {
+        return StringUtils.countMatches(right.substring(0, at), '\n') + 1;
+    }
+
+    /** Adds both lines with a mark under the difference, where the sentence does not show it well enough. */
+    CheckFailure shownWith(CheckFailure failure) {
+        boolean onlyBlanks = StringUtils.deleteWhitespace(yours).equals(StringUtils.deleteWhitespace(right));
+        if (!(isLong() || onlyBlanks) || yours.equals(right)) {
+            return failure;
+        }
+        int start = Math.max(right.lastIndexOf('\n', at - 1) + 1, at - LONGEST_PLAIN_TEXT / 2);
+        String mark = " "
+                        .repeat("expected: ".length()
+                                + quoted(right.substring(start, at)).length()
+                                - 1) + "^";
+        CheckFailure shown = failure.showing(new Evidence.Text(
+                "The first difference, in line " + lineNumber(),
+                "yours:    " + lineFrom(start, yours) + "\nexpected: " + lineFrom(start, right) + "\n" + mark));
+        if (right.strip().contains("\n")) {
+            shown = shown.showing(new Evidence.Text("The whole of the expected text", Dialogue.excerpt(right)));
+        }
+        return onlyBlanks ? shown.hinting("The two differ only in blanks or line breaks.") : shown;
+    }
+
+    /** Returns the piece of output that holds the difference, if the text is what was printed. */
+    Optional<Terminal.Write> among(List<Terminal.Write> writes) {
+        int start = writes.stream().map(Terminal.Write::text).collect(joining()).lastIndexOf(yours);
+        int left = start + Math.min(at, yours.length() - 1);
+        for (Terminal.Write write : start < 0 || at == yours.length() ? List.<Terminal.Write>of() : writes) {
+            left -= write.text().length();
+            if (left < 0) {
+                return Optional.of(write);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String lineFrom(int start, String text) {
+        if (start == text.length()) {
+            return "(nothing more)";
+        }
+        int end = text.indexOf('\n', start);
+        return quoted(
+                StringUtils.abbreviate(text.substring(start, end < 0 ? text.length() : end + 1), LONGEST_PLAIN_TEXT));
+    }
+
+    private static String quoted(String text) {
+        return new JavaText(String::valueOf).of(text);
+    }
+}

@@ -1,0 +1,109 @@
+package gradekit.harness.plain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.harness.Dialogue;
+import gradekit.harness.compile.Build;
+import gradekit.harness.guard.Site;
+import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.run.JavaText;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+
+/** What a test has typed for the student's program. A report shows it even if the program never read it. */
+final class TypedInput {
+    private static final int MOST_BYTES = 2000;
+    private static final Set<String> READERS = Set.of(
+            "java/util/Scanner",
+            "java/io/BufferedReader",
+            "java/io/InputStreamReader",
+            "java/io/StringReader",
+            "java/io/ByteArrayInputStream");
+
+    private @Nullable InputStream stream;
+    private int length;
+    private int offers;
+    private String text = "";
+
+    /** Whether a test makes an object here that it may hand its input over in. */
+    static boolean isMadeAt(Site site) {
+        return site.isConstructor() && READERS.contains(site.owner());
+    }
+
+    /** Writes how such an object was made, since its name alone would not show the input. */
+    static String asJava(Object reader, Object[] arguments, JavaText java) {
+        String source = arguments[0] instanceof byte[] bytes
+                ? java.of(new String(bytes, UTF_8)) + ".getBytes()"
+                : java.of(arguments[0]);
+        return "new " + reader.getClass().getSimpleName() + "(" + source + ")";
+    }
+
+    /** Looks at {@code System.in} before a call. */
+    @SuppressWarnings("ReferenceEquality") // It is about the very same stream.
+    void look() throws IOException {
+        if (System.in != stream && System.in instanceof ByteArrayInputStream bytes && bytes.available() > 0) {
+            stream = bytes;
+            length = bytes.available();
+            offers++;
+            bytes.mark(0);
+            text = new String(bytes.readNBytes(MOST_BYTES), UTF_8);
+            bytes.reset();
+        }
+    }
+
+    /** Adds the input to a failure, unless the dialogue shows all of it. */
+    CheckFailure shownWith(CheckFailure failure, boolean dialogueIsShown, Build build) {
+        int unread = stream instanceof ByteArrayInputStream bytes ? bytes.available() : 0;
+        if (offers == 0 || (unread == 0 && dialogueIsShown)) {
+            return failure;
+        }
+        String caption = (offers > 1 ? "For the last run, the" : "The") + " check typed"
+                + (unread == length ? " this, and your program read none of it" : "");
+        CheckFailure shown = failure.showing(new Evidence.Text(caption, Dialogue.excerpt(text)));
+        return staticReader(build)
+                .filter(line -> offers > 1 && unread == length)
+                .map(
+                        line -> shown.describedAs(shown.failure().at(line))
+                                .hinting(
+                                        "This static field is set up once, so it still reads the input of the first run. Can you make the Scanner or reader inside the method?"))
+                .orElse(shown);
+    }
+
+    private static Optional<SourceLine> staticReader(Build build) {
+        for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
+            ClassNode node = new ClassNode();
+            new ClassReader(type.getValue()).accept(node, 0);
+            int line = 0;
+            for (AbstractInsnNode at : node.methods.stream()
+                    .filter(method -> method.name.equals("<clinit>"))
+                    .flatMap(method -> Stream.of(method.instructions.toArray()))
+                    .toList()) {
+                if (at instanceof LineNumberNode number) {
+                    line = number.line;
+                } else if (at instanceof FieldInsnNode field
+                        && at.getOpcode() == Opcodes.PUTSTATIC
+                        && READERS.contains(Type.getType(field.desc).getInternalName())) {
+                    return Optional.of(
+                            new SourceLine(requireNonNull(build.files().get(type.getKey())), line));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}
