@@ -38,10 +38,15 @@ final class SuiteLoader extends URLClassLoader {
         }
     }
 
+    // These come first, since an update may have left an earlier release's compiled suite among the grader's jars.
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = name.startsWith(SHARED_PACKAGE) ? files.get(name.replace('.', '/') + ".class") : null;
-        return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
+        if (bytes == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
 
     @Override
