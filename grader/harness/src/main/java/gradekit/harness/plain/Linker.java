@@ -16,6 +16,7 @@ import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
 import gradekit.harness.run.Streams;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.AssumptionViolatedException;
+import org.junit.platform.commons.JUnitException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.opentest4j.TestAbortedException;
@@ -176,9 +178,10 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 new Observations(log, readings, search, session.classes(), headline.isEmpty() ? title : ""), false);
         return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
             // JUnit itself runs the student's code too, as when it compares objects or looks up a constant of an enum.
-            List<Throwable> causes =
-                    thrown instanceof AssertionError ? List.of(thrown) : ExceptionUtils.getThrowableList(thrown);
-            for (Throwable cause : causes) {
+            boolean wrapped = thrown instanceof JUnitException
+                    || thrown instanceof LinkageError
+                    || thrown instanceof InvocationTargetException;
+            for (Throwable cause : wrapped ? ExceptionUtils.getThrowableList(thrown) : List.of(thrown)) {
                 if (session.calls().blame(cause) instanceof CheckFailure inTheirCode) {
                     return inTheirCode;
                 }

@@ -127,9 +127,17 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
                 ? fitting.stream().findFirst().filter(call -> fitting.size() == 1 && !isYesOrNo())
                 : seen.lastCall()
                         .filter(call -> call.result().equals(actual()) && (call.testLine() == line() || !isYesOrNo()));
-        return source.map(call -> call.member() instanceof Field
-                ? worded(call.call(), call.member(), "is", "be")
-                : worded(call.call(), call.member(), "returned", "return"));
+        return source.map(call -> {
+            boolean field = call.member() instanceof Field;
+            CheckFailure failure =
+                    worded(call.call(), call.member(), field ? "is" : "returned", field ? "be" : "return");
+            // An array or a list changes without a new value for its field.
+            boolean plainValue = call.ending().value() instanceof Comparable<?>;
+            return plainValue && !amongSeveral
+                    ? FieldChanges.traced(
+                            failure, call.member(), seen.log(), seen.classes().build())
+                    : failure;
+        });
     }
 
     private Optional<CheckFailure> inTheOutput() {
@@ -169,11 +177,8 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
 
     private CheckFailure worded(String subject, @Nullable Member member, String did, String verb) {
         return texts().filter(TextDifference::isLong)
-                .map(it -> seen.wrong(
-                        subject,
-                        member,
-                        did + " a text that differs from the expected one in its line " + it.lineNumber(),
-                        ""))
+                .map(TextDifference::inWords)
+                .map(words -> seen.wrong(subject, member, did + " " + words.get(0), words.get(1)))
                 .orElseGet(() ->
                         seen.wrong(subject, member, did + " " + actual(), "it should " + verb + " " + expected()));
     }

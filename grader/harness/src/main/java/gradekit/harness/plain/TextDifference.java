@@ -30,7 +30,23 @@ record TextDifference(String yours, String right, int at) {
                 .anyMatch(text -> text.strip().contains("\n") || text.length() > LONGEST_PLAIN_TEXT);
     }
 
-    int lineNumber() {
+    /** Returns the end of a sentence about the line that differs, such as {@code "a" in line 2}, and what was expected. */
+    List<String> inWords() {
+        int start = right.lastIndexOf('\n', at - 1) + 1;
+        String own = StringUtils.substringBefore(yours.substring(start), '\n');
+        String wanted = StringUtils.substringBefore(right.substring(start), '\n');
+        String line = "line " + lineNumber();
+        if (own.equals(wanted) || Math.max(own.length(), wanted.length()) > LONGEST_PLAIN_TEXT) {
+            return List.of("a text that differs from the expected one in " + line, "");
+        } else if (start == yours.length()) {
+            return List.of("no " + line, "there should be one that reads " + quoted(wanted));
+        }
+        return List.of(
+                quoted(own) + " as " + line,
+                start == right.length() ? "there should be no such line" : "that line should be " + quoted(wanted));
+    }
+
+    private int lineNumber() {
         return StringUtils.countMatches(right.substring(0, at), '\n') + 1;
     }
 

@@ -57,7 +57,10 @@ public record JavaText(Function<Object, String> others) {
         } else if (value.getClass().isArray()) {
             Stream<@Nullable Object> elements =
                     IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
-            return list(elements, "new " + value.getClass().getSimpleName() + " {", "}", depth + 1);
+            String array = list(elements, "new " + value.getClass().getSimpleName() + " {", "}", depth + 1);
+            // Inside an array of arrays, a row needs no type of its own.
+            Class<?> row = value.getClass().getComponentType();
+            return row.isArray() ? array.replace("new " + row.getSimpleName() + " {", "{") : array;
         }
         return value.getClass().getClassLoader() == null ? ofJdk(value, depth) : others.apply(value);
     }

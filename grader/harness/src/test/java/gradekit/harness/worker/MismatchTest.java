@@ -34,6 +34,9 @@ class MismatchTest {
                     while (in.hasNextInt()) sum += in.nextInt();
                     System.out.print(sum);
                 }
+                int size() { return secret; }
+                void grow() { step(); }
+                void step() { secret++; }
             }
             """;
     private static final String TESTS = """
@@ -51,6 +54,7 @@ class MismatchTest {
                     return out.toString();
                 }
                 @Test void element() { assertEquals(3, box.grid[1][0], "the corner"); }
+                @Test void grows() { box.grow(); box.empty(); assertEquals(1, box.size()); }
                 @Test void row() { assertArrayEquals(new int[][] {{1, 2}, {3, 4}}, box.grid); }
                 @Test void position() { List<String> all = box.names(); assertEquals("b", all.get(1)); }
                 @Test void iterates() { assertIterableEquals(List.of("x", "y"), box); }
@@ -82,9 +86,10 @@ class MismatchTest {
             "a", "b"     | "a", "c"     | position | ~~ | box.names().get(1) is "c", but it should be "b". | 5
             "x", "y"     | "x", "x"     | iterates | ~~ | The iterator of your Box gave "x" at position 1 (counted from 0), but it should give "y" there. | 6
             return in.   | return -in.  | scanner  | ~~ | box.first(new Scanner("7 8")) returned -7, but it should return 7. | 7
-            "Total: "    | "Totl: "     | table    | ~~ | box.table() printed a text that differs from the expected one in its line 2. | 11
+            "Total: "    | "Totl: "     | table    | ~~ | box.table() printed "Totl: 12" as line 2, but that line should be "Total: 12". | 11
             SMALL        | TINY         | size     | ~~ | Your enum Size has no constant SMALL, but the check asks for one. |
             "1"          | "x"          | size     | ~~ | The set-up of your static fields threw NumberFormatException (For input string: "x"). | 8
+            secret++     | secret--     | grows    | ~~ | box.size() returned -1, but it should return 1. | 20
             private int  | int          | hidden   | ~~ | secret must be private. |
             return true  | return false | named    | A new box is empty | box.empty() returned false, but it should return true. | 8
             """)
