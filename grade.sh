@@ -98,7 +98,7 @@ if [ -n "${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}" ] && ! "
 fi
 grader=("${tuning[@]}" -XX:-UsePerfData -Xlog:disable -Duser.language=en -Duser.country=US
   "-Dgradekit.home=$home" "-Dgradekit.lib=$lib" "-Dgradekit.terminal=$terminal" "-Dgradekit.command=$command"
-  -cp "$lib/*:$lib/similar/*" gradekit.cli.command.Main)
+  -cp "$lib/*:$lib/review/*" gradekit.cli.command.Main)
 
 if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then
   lock

@@ -21,6 +21,7 @@
     <kit.root>${maven.multiModuleProjectDirectory}</kit.root>
     <assertj.version>3.27.7</assertj.version>
     <jacoco.version>0.8.16</jacoco.version>
+    <pmd.version>7.29.0</pmd.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options/>
   </properties>

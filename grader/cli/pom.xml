@@ -68,11 +68,11 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
-    <!-- For similar, which needs only CPD's lexer. jars.xml leaves out the rest. -->
+    <!-- For the rubric's key style. jars.xml leaves out what that does not need. -->
     <dependency>
       <groupId>net.sourceforge.pmd</groupId>
       <artifactId>pmd-java</artifactId>
-      <version>7.29.0</version>
+      <version>${pmd.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -22,13 +22,26 @@
         <exclude>com.github.oowekyala.ooxml:*</exclude>
       </excludes>
     </dependencySet>
-    <!-- Only staff compare and review submissions, so PMD and the editor go into no handout and no autograder. -->
+    <!-- Only staff review submissions, so the editor goes into no handout and no autograder. -->
     <dependencySet>
-      <outputDirectory>similar</outputDirectory>
+      <outputDirectory>review</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
-        <include>net.sourceforge.pmd:*</include>
         <include>org.webjars.npm:*</include>
+      </includes>
+    </dependencySet>
+    <!-- PMD goes into a handout or an autograder only if that checks style. -->
+    <dependencySet>
+      <outputDirectory>pmd</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <excludes>
+        <exclude>org.xmlresolver:xmlresolver:jar:data</exclude>
+      </excludes>
+      <includes>
+        <include>net.sourceforge.pmd:*</include>
+        <include>net.sf.saxon:*</include>
+        <include>org.xmlresolver:*</include>
+        <include>com.github.oowekyala.ooxml:*</include>
         <include>org.slf4j:*</include>
         <include>org.pcollections:*</include>
       </includes>

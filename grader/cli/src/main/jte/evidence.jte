@@ -4,6 +4,12 @@
 <figure><figcaption>${text.caption()}</figcaption><pre tabindex="0">${"\n" + text.text()}</pre></figure>
 @elseif(evidence instanceof Evidence.Transcript transcript)
 <figure><figcaption>The dialogue. What was typed is in a box.</figcaption><pre tabindex="0">@for(Evidence.Turn turn : transcript.turns())@if(turn.typed())<kbd>${turn.text()}</kbd>${"\n"}@else${turn.text()}@endif@endfor${"\n"}<span class="wrong">&#9650; It went wrong here.</span></pre></figure>
+@elseif(evidence instanceof Evidence.Remarks marked)
+<ul>
+@for(Evidence.Remark remark : marked.remarks())
+<li>${remark.line().file()}, line ${remark.line().number()}: <code>${remark.code()}</code><br>${remark.text()}</li>
+@endfor
+</ul>
 @elseif(evidence instanceof Evidence.Grids grids)
 <div class="grids">
 @for(Evidence.Grid grid : grids.grids())

@@ -20,6 +20,14 @@ class RemoveTest {
     }
 
     @Test
+    void keepsTheOtherWords() {
+        bag.add("red");
+        bag.add("blue");
+        assertTrue(bag.remove("red"));
+        assertTrue(bag.remove("blue"));
+    }
+
+    @Test
     void leavesTheBagAloneIfTheWordIsNotInIt() {
         bag.add("red");
         assertFalse(bag.remove("blue"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gradekit.harness.input.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,11 +35,11 @@ class RubricKeysTest {
     void aBrokenRuleWithholdsWhatNeedsItAndIsToldAtEveryLevelOfFeedback() {
         handIn("ann", bag.replace(FIELD, FIELD + " private final Object all = new java.util.ArrayList<>();"));
 
-        Run run = grade();
+        replace(RUBRIC, "\"]\nvisible = true", "\"]");
+        replace(RUBRIC, "points = 2\nforbid", "points = 0\nforbid");
+        Run run = grade("--feedback", "hints");
 
-        assertThat(run.lost("ann"))
-                .contains("bag.own-array", "bag.add", "bag.remove")
-                .doesNotContain("bag.count");
+        assertThat(run.lost("ann")).contains("bag.add", "bag.remove").doesNotContain("bag.count");
         assertThat(run.report("ann"))
                 .contains(
                         "Your code uses ArrayList, which is a kind of Collection",
@@ -48,8 +49,10 @@ class RubricKeysTest {
 
     @Test
     void codeThatNeedsASlipToCompileIsStillJudgedByItsRules() {
+        replace(RUBRIC, "[slips]", "[slips]\nlogic = 1");
         String broken = bag.replace("size++;", "size++");
         handIn("ann", broken);
+        handIn("cy", broken.replace("words[index].equals(word)", "words[index] == word"));
         handIn(
                 "bo",
                 broken.replace(
@@ -59,6 +62,63 @@ class RubricKeysTest {
 
         assertThat(run.lost("ann")).doesNotContain("bag.own-array", "bag.recursive");
         assertThat(run.lost("bo")).contains("bag.recursive").doesNotContain("bag.own-array");
+        assertThat(run.lost("cy"))
+                .as("the edit of == wins the tests back, but not the style")
+                .contains("bag.style")
+                .doesNotContain("bag.count");
+        assertThat(run.report("cy"))
+                .contains("Bag.java, line 47: int here = words[index] == word ? 1 : 0; Strings are compared");
+    }
+
+    @Test
+    void theWorkedAssignmentPassesVerifyUnlessItsPageLeavesOutARule() {
+        assertThat(Run.of("verify", "-a", hw).out()).containsPattern("All \\d+ are as expected");
+
+        replace(RUBRIC, "\"java.util.Map\"", "\"java.util.Arrays#sort\"");
+        Fixtures.write(
+                hw.resolve("tests/samples/wrong.toml"),
+                Fixtures.read(hw.resolve("tests/samples/wrong.toml")).split("\n\n")[0]);
+        assertThat(Run.of("verify", "-a", hw).out())
+                .contains("a rule about \"sort\", which the handout does not mention");
+    }
+
+    @Test
+    void aMissingOutputIsTheSolutionsAndAWrongOneGradesNobody() {
+        handIn("ann", bag.replace("Total: ", "Sum: "));
+        Fixtures.write(hw.resolve("tests/io/bag/colours.out"), "\uFEFFred 1\r\nblue 1\r\nred 2\r\nTotal: 3");
+        assertThat(grade().report("ann")).contains("printed \"Sum:\", but it should print \"Total:\"");
+
+        replace("tests/io/bag/colours.out", "red 2", "red 3");
+        assertThat(grade().err()).contains("The solution does not pass bag.output#colours.in");
+    }
+
+    @Test
+    void aBonusGoesIntoAnUploadUnlessThatIsMoodles() {
+        Path folder = temp.resolve("class/Ann Lee_7_assignsubmission_file");
+        Fixtures.write(folder.resolve("Bag.java"), bag);
+        Fixtures.write(
+                folder.resolve("BagTest.java"), Fixtures.read(hw.resolve("solution/src/test/java/BagTest.java")));
+        Path sheet = Fixtures.write(
+                temp.resolve("sheet.csv"),
+                "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\nParticipant 7,Ann Lee,,10.00,-\n");
+
+        Run moodle = grade("--gradebook", sheet);
+        assertThat(moodle.out()).contains("Ann Lee (7) has 24 / 22, but this import takes no more");
+        assertThat(moodle.file("upload.csv")).contains(",10.00,");
+
+        Fixtures.write(sheet, "id,name\n7,Ann Lee\n");
+        assertThat(grade("--gradebook", sheet).file("upload.csv")).contains("24.00");
+    }
+
+    @Test
+    void theAutograderNeedsNoFileButItsOwn() throws IOException {
+        Path zip = unpacked("export", "gradescope");
+
+        Run run =
+                Run.of("-a", zip.resolve("assignment"), hw.resolve("solution"), "--single", "-o", temp.resolve("out"));
+
+        assertThat(run.score("solution")).isEqualTo("24");
+        assertThat(zip.resolve("lib/pmd/pmd-java.jar")).exists();
     }
 
     @Test
@@ -101,11 +161,17 @@ class RubricKeysTest {
 
         assertThat(project.resolve("README.md")).content().contains("must use recursion, and must not use a loop.");
         assertThat(run.out()).contains("Bag.count does not use recursion");
+        assertThat(FileTree.read(project.resolve("hand-in/submission.zip")))
+                .containsOnlyKeys("Bag.java", "BagTest.java");
+        assertThat(Fixtures.contents(project.resolve("check/assignment")).values())
+                .noneMatch(text -> text.contains("countFrom"));
     }
 
-    private Path unpacked(String command) throws IOException {
-        Path out = temp.resolve(command);
-        Run run = Run.of(command, "-a", hw, "-o", out);
+    private Path unpacked(String... command) throws IOException {
+        Path out = temp.resolve("written");
+        Run run = Run.of(ArrayUtils.addAll(
+                new Object[] {"-a", hw},
+                Stream.concat(Stream.of(command), Stream.of("-o", out)).toArray()));
         assertThat(run.exit()).as(run.err()).isZero();
         Path zip = out.resolve(FileTree.read(out).keySet().stream()
                 .filter(path -> path.endsWith(".zip"))

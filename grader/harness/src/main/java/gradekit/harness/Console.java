@@ -35,6 +35,7 @@ public final class Console {
     private final LoadedProgram program;
     private final Map<Signature, Understudy> watched = new LinkedHashMap<>();
     private boolean forgivingConstructors;
+    private boolean redirected;
     private Runnable beforeEachRun = () -> {};
 
     Console(LoadedProgram program) {
@@ -59,6 +60,12 @@ public final class Console {
     /** Makes a constructor of the student's class return where it would throw, so that main is not charged for it. */
     public Console forgivingConstructors() {
         forgivingConstructors = true;
+        return this;
+    }
+
+    /** Runs as {@code java Main < in > out} does: the input ends after its last line, and System.err is not shown. */
+    public Console redirected() {
+        redirected = true;
         return this;
     }
 
@@ -135,7 +142,12 @@ public final class Console {
         }
         beforeEachRun.run();
         Recorder recorder = new Recorder(loader);
-        CallRunner.Result result = program.session().calls().callMain(lines, recorder, main.get()::start);
+        CallRunner.Result result = program.session().calls().callMain(lines, recorder, () -> {
+            if (redirected) {
+                program.session().terminal().redirect();
+            }
+            return main.get().start();
+        });
         boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
         CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
         return noted(new Dialogue(

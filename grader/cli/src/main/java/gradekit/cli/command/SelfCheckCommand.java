@@ -3,6 +3,7 @@ package gradekit.cli.command;
 import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Zips;
+import gradekit.cli.grading.RubricChecks;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.report.JUnitXml;
 import gradekit.cli.report.SelfCheckReport;
@@ -34,7 +35,7 @@ final class SelfCheckCommand extends KitCommand {
             throw new BadInput(
                     "Your code should be in " + sources + ", but that folder is missing. Move it back there.");
         }
-        SubmittedFiles work = Submission.of(sources).read();
+        SubmittedFiles work = RubricChecks.withOwnTests(Submission.of(sources).read(), project, rubric);
         Grade grade =
                 grader(rubric.forSelfCheck(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
         StudentReport report = StudentReport.of(rubric.title(), grade);

@@ -131,7 +131,8 @@ public record AdjustmentRows(
             BigDecimal max = Table.number(cell("max"))
                     .or(() -> rules.whole.pointsOf(criterion))
                     .orElse(rules.inUse.max());
-            if (points.compareTo(max) > 0) {
+            BigDecimal bonus = criterion.equals(Decisions.TOTAL) ? rules.inUse.bonus() : BigDecimal.ZERO;
+            if (points.compareTo(max.add(bonus)) > 0) {
                 throw row.problem("the score " + cell("score") + " is out of range: " + criterion + " is worth "
                         + Points.text(max));
             }

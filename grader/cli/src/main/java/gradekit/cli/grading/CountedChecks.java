@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.score.Findings;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.criteria.SourceCheck;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Exercise;
@@ -64,11 +66,27 @@ public record CountedChecks(
                             exercise.readFiles(kit.home().resolve(Kit.DATA)),
                             packed.signatures().getOrDefault(exercise.id(), List.of()),
                             packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE),
-                            Packed.isIn(kit.home())
-                                    ? packed.rubricChecks().getOrDefault(exercise.id(), Map.of())
-                                    : RubricChecks.read(kit, whole, exercise)));
+                            packed.rubricChecks().getOrDefault(exercise.id(), Map.of())));
         }
         Message.Ready suite = workers.start(submissions);
+        for (Exercise exercise : Packed.isIn(kit.home()) ? List.<Exercise>of() : inUse.exercises()) {
+            Job.Supplies own = requireNonNull(supplies.get(exercise.id()));
+            supplies.put(
+                    exercise.id(),
+                    own.with(RubricChecks.read(
+                            kit,
+                            whole,
+                            exercise,
+                            typed -> workers.first()
+                                    .run(new Job(
+                                            Job.Setup.of(whole),
+                                            exercise,
+                                            own,
+                                            Job.Code.of(kit.tree("solution").sources()),
+                                            new Job.Play(typed, true),
+                                            List.of()))
+                                    .screen())));
+        }
         List<Check> checks = Stream.of(
                         whole.exercises().stream()
                                 .filter(it -> whole.pointsOf(Rubric.practiceOf(it.id()))
@@ -144,7 +162,7 @@ public record CountedChecks(
     }
 
     boolean judgesTheSource(String id) {
-        return rubricCheck(id).filter(RubricCheck::judgesTheSource).isPresent();
+        return rubricCheck(id).orElse(null) instanceof SourceCheck;
     }
 
     public List<Check> of(List<Rubric.Criterion> criteria) {
@@ -186,7 +204,7 @@ public record CountedChecks(
     /** Returns, for each exercise, the members of the solution that its checks use. */
     public Map<String, List<Wanted>> signatures(Kit kit, Workers workers, Rubric whole, Rubric inUse)
             throws IOException {
-        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, skipped);
+        Job.Setup setup = Job.Setup.of(whole).skipping(skipped);
         Job.Code solution = Job.Code.of(kit.tree("solution").sources());
         return inUse.exercises().stream()
                 .collect(toMap(
@@ -208,7 +226,7 @@ public record CountedChecks(
     }
 
     private void tryOnSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
-        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
+        Job.Setup setup = Job.Setup.of(whole);
         for (Exercise exercise : inUse.exercises()) {
             List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
                     .filter(it -> it.plain()
@@ -241,25 +259,36 @@ public record CountedChecks(
         }
     }
 
-    // A rule with a misspelt name could never be broken, so it must not grade anyone.
+    // Nobody may be graded by a rule with a misspelt name, or by an output that the solution does not print.
     private void tryRubricChecks(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
-        Job.Setup setup = new Job.Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, skipped);
         for (Exercise exercise : inUse.exercises()) {
-            List<String> ids = sourceIdsOf(inUse.criteriaOf(exercise));
-            if (!ids.isEmpty()) {
+            List<String> onSource = sourceIdsOf(inUse.criteriaOf(exercise));
+            List<String> onOutput = idsOf(inUse.criteriaOf(exercise)).stream()
+                    .filter(id -> rubricCheck(id).isPresent())
+                    .toList();
+            if (!onSource.isEmpty()) {
                 List<Wanted> members =
                         requireNonNull(signatures(kit, workers, whole, inUse.only(List.of(exercise.id())))
                                 .get(exercise.id()));
                 supplies.computeIfPresent(exercise.id(), (id, own) -> own.with(members));
-                Job.Code solution = Job.Code.of(kit.tree("solution").sources());
-                List<String> problems = workers.first()
-                        .run(job(setup, exercise, solution, new Job.RunChecks(ids, true)))
-                        .warnings();
+                List<String> problems =
+                        trial(kit, workers, whole, exercise, onSource).warnings();
                 if (!problems.isEmpty()) {
                     throw new BadInput(kit.rubric() + ", " + problems.get(0));
                 }
             }
+            if (!onOutput.isEmpty()) {
+                new TreeMap<>(trial(kit, workers, whole, exercise, onOutput).outcomes())
+                        .forEach((id, outcome) -> Stream.ofNullable(outcome.failure())
+                                .forEach(failure -> failing.add(id + ": " + failure.sentence())));
+            }
         }
+    }
+
+    private Findings trial(Kit kit, Workers workers, Rubric whole, Exercise exercise, List<String> ids)
+            throws IOException {
+        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        return workers.first().run(job(Job.Setup.of(whole), exercise, solution, new Job.RunChecks(ids, true)));
     }
 
     private void compareWith(Rubric rubric) {

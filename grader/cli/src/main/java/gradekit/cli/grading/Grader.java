@@ -1,7 +1,5 @@
 package gradekit.cli.grading;
 
-import static java.util.stream.Collectors.joining;
-
 import gradekit.cli.score.ExerciseRuns;
 import gradekit.cli.score.Findings;
 import gradekit.cli.score.Grade;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.stream.Stream;
 
 /** Runs the suite on one student's files, and scores the outcomes. */
 public final class Grader {
@@ -152,11 +149,9 @@ public final class Grader {
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
-        Job job = checks.job(setup, exercise, Job.Code.of(sources), new Job.Play(typed));
-        return Stream.ofNullable(slot.run(job).transcript())
-                .flatMap(transcript -> transcript.turns().stream())
-                .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
-                .collect(joining());
+
+        return slot.run(checks.job(setup, exercise, Job.Code.of(sources), new Job.Play(typed, false)))
+                .screen();
     }
 
     public Rubric rubric() {

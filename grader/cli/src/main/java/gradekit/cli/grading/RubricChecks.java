@@ -1,18 +1,69 @@
 package gradekit.cli.grading;
 
+import static java.util.Objects.requireNonNullElse;
+
+import gradekit.cli.course.Layout;
+import gradekit.cli.intake.Submission;
+import gradekit.cli.score.SubmittedFiles;
+import gradekit.harness.compile.Source;
+import gradekit.harness.criteria.ExpectedOutput;
+import gradekit.harness.criteria.OwnTests;
 import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.criteria.Style;
 import gradekit.harness.criteria.Technique;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.NearMiss;
+import gradekit.harness.input.TextFile;
+import gradekit.harness.rubric.Comparison;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Turns the keys of an exercise's criteria into checks.  */
-final class RubricChecks {
-    private RubricChecks() {}
+/** Turns the keys of an exercise's criteria into checks, with the files that they name. */
+public final class RubricChecks {
+    private static final String WRONG = "tests/samples/wrong.toml";
+    private static final int MOST_OUTPUT = 200_000;
 
-    static Map<String, RubricCheck> read(Kit kit, Rubric rubric, Exercise exercise) throws IOException {
+    private final Kit kit;
+    private final Rubric rubric;
+    private final Exercise exercise;
+    private final Solution solution;
+
+    /** Runs the solution's {@code main}. */
+    interface Solution {
+        String outputFor(List<String> typed) throws IOException;
+    }
+
+    private RubricChecks(Kit kit, Rubric rubric, Exercise exercise, Solution solution) {
+        this.kit = kit;
+        this.rubric = rubric;
+        this.exercise = exercise;
+        this.solution = solution;
+    }
+
+    /** Adds a project's own JUnit tests to its program, if the rubric grades them. */
+    public static SubmittedFiles withOwnTests(SubmittedFiles program, Path project, Rubric rubric) throws IOException {
+        Path tests = project.resolve("src/test/java");
+        return Files.isDirectory(tests) && rubric.criteria().stream().anyMatch(Rubric.Criterion::hasOwnTests)
+                ? program.and(
+                        Submission.of(tests).read(),
+                        source -> !source.fileName().equals("SelfCheck.java"))
+                : program;
+    }
+
+    /** Returns the checks by their ids. */
+    static Map<String, RubricCheck> read(Kit kit, Rubric rubric, Exercise exercise, Solution solution)
+            throws IOException {
+        return new RubricChecks(kit, rubric, exercise, solution).read();
+    }
+
+    private Map<String, RubricCheck> read() throws IOException {
         Map<String, RubricCheck> checks = new TreeMap<>();
         for (Rubric.Criterion criterion : rubric.criteriaOf(exercise)) {
             String id = criterion.id() + "#";
@@ -22,7 +73,114 @@ final class RubricChecks {
                         new Technique(
                                 criterion.forbid(), criterion.require(), criterion.in(), kit.sourcesOf("starter")));
             }
+            if (!criterion.style().isEmpty()) {
+                checks.put(id + "style", new Style(ruleset(criterion), kit.sourcesOf("starter")));
+            }
+            if (criterion.hasOwnTests()) {
+                checks.put(id + "own-tests", ownTests(criterion));
+            }
+            if (!criterion.io().isEmpty()) {
+                for (ExpectedOutput check : cases(criterion)) {
+                    checks.put(id + check.name().replace("#", "%23"), check);
+                }
+            }
         }
         return checks;
+    }
+
+    private String ruleset(Rubric.Criterion criterion) {
+        if (criterion.style().equals(Style.BEGINNER)) {
+            return Style.beginnerRules();
+        }
+        Path file = kit.home().resolve("tests").resolve(criterion.style().replaceFirst("^tests/", ""));
+        if (!Files.isRegularFile(file)) {
+            throw problem(
+                    criterion,
+                    "style is neither \"beginner\" nor a PMD ruleset in tests/, since " + file + " is missing."
+                            + NearMiss.hint(criterion.style(), List.of(Style.BEGINNER)));
+        }
+        return TextFile.read(file, "ruleset");
+    }
+
+    // No test can see that a sample breaks a rule, so only those count that the suite's own JUnit tests catch.
+    private OwnTests ownTests(Rubric.Criterion criterion) throws IOException {
+        Path list = kit.home().resolve(WRONG);
+        List<Source> right = kit.tree("solution").sources();
+        List<OwnTests.WrongProgram> wrong = new ArrayList<>();
+        for (Sample sample : Files.exists(list) ? Sample.read(list) : List.<Sample>of()) {
+            List<Rubric.Criterion> lost = rubric.criteriaOf(exercise).stream()
+                    .filter(other -> sample.loses().contains(other.id()))
+                    .toList();
+            List<Rubric.Criterion> tested = lost.stream()
+                    .filter(other -> !other.tests().isEmpty() || !other.hasRubricChecks())
+                    .toList();
+            if (!tested.isEmpty() && lost.stream().noneMatch(Rubric.Criterion::hasRules)) {
+                String hint = sample.hint().isEmpty()
+                        ? "One fails at: " + tested.get(0).title() + "."
+                        : sample.hint();
+                wrong.add(new OwnTests.WrongProgram(provided(sample.sources(list, rubric, right)), hint));
+            }
+        }
+        if (wrong.isEmpty()) {
+            throw problem(
+                    criterion,
+                    "own-tests needs wrong programs to catch. Add samples of " + exercise.id() + " to " + WRONG
+                            + ", each of which loses a criterion that has JUnit tests.");
+        }
+        return new OwnTests(
+                criterion.ownTests().replaceFirst("\\.java$", "").replaceFirst(".*[./]", ""), provided(right), wrong);
+    }
+
+    private static List<Source> provided(List<Source> sources) {
+        return sources.stream().map(Source::provided).toList();
+    }
+
+    private List<ExpectedOutput> cases(Rubric.Criterion criterion) throws IOException {
+        Path folder = kit.home().resolve("tests/io").resolve(criterion.io());
+        List<String> files = namesIn(folder);
+        Comparison compare = requireNonNullElse(criterion.compare(), Comparison.WORDS);
+        List<ExpectedOutput> cases = new ArrayList<>();
+        for (String name : files) {
+            String stem = name.replaceFirst("\\.(in|out)$", "");
+            if (name.endsWith(".out") && !files.contains(stem + ".in")) {
+                throw problem(
+                        criterion, folder.resolve(name) + " has no input. Add " + stem + ".in, even if it is empty.");
+            }
+            if (name.endsWith(".in")) {
+                List<String> typed =
+                        TextFile.read(folder.resolve(name), "input").lines().toList();
+                String expected = files.contains(stem + ".out")
+                        ? TextFile.read(folder.resolve(stem + ".out"), "expected output")
+                        : solution.outputFor(typed);
+                if (expected.length() > MOST_OUTPUT) {
+                    throw problem(
+                            criterion, "the output for " + name + " has over 200,000 characters. Use a smaller case.");
+                }
+                cases.add(new ExpectedOutput(name, typed, expected, compare));
+            }
+        }
+        if (cases.isEmpty()) {
+            throw problem(
+                    criterion,
+                    folder + " has no file NAME.in. Add one for each case."
+                            + (files.isEmpty()
+                                    ? NearMiss.hint(
+                                            criterion.io(), namesIn(kit.home().resolve("tests/io")))
+                                    : ""));
+        }
+        return cases;
+    }
+
+    private static List<String> namesIn(Path folder) throws IOException {
+        return Files.isDirectory(folder)
+                ? Layout.entries(folder).stream()
+                        .map(path -> String.valueOf(path.getFileName()))
+                        .filter(name -> !name.startsWith("."))
+                        .toList()
+                : List.of();
+    }
+
+    private BadInput problem(Rubric.Criterion criterion, String what) {
+        return new BadInput(kit.rubric() + ", [[criteria]] " + criterion.id() + ": " + what);
     }
 }

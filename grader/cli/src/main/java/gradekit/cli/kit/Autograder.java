@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
 
-/** Gradescope's autograder zip: the grader with the whole suite. It holds no solution, and needs no Maven. */
+/** Gradescope's autograder zip: the grader with the whole suite. It needs no Maven, and holds the solution only for own-tests. */
 public final class Autograder {
 
     private static final String ASSIGNMENT = "assignment/";
@@ -25,6 +25,7 @@ public final class Autograder {
             throws IOException {
         Bundle bundle = new Bundle();
         bundle.grader("lib/", kit, jar -> true);
+        bundle.pmd("lib/", kit, rubric.criteria());
         bundle.files().put("grade.sh", Files.readAllBytes(Kit.locate().home().resolve("grade.sh")));
         bundle.assignment(
                 ASSIGNMENT,

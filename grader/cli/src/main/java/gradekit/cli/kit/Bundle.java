@@ -44,6 +44,13 @@ final class Bundle {
         }
     }
 
+    /** Adds PMD to the grader's jars, if one of these criteria needs it. It is large. */
+    void pmd(String prefix, Kit kit, List<Rubric.Criterion> criteria) throws IOException {
+        if (criteria.stream().anyMatch(criterion -> !criterion.style().isEmpty())) {
+            folder(prefix + "pmd/", kit.lib().resolve("pmd"), path -> true);
+        }
+    }
+
     /** Adds an assignment that can be graded with no solution, but for its rubric and its test libraries. */
     void assignment(String prefix, Kit kit, Rubric rubric, Map<String, byte[]> suite, Packed packed)
             throws IOException {

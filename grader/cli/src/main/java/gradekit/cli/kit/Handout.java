@@ -8,6 +8,7 @@ import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +31,11 @@ record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) 
         return ROW.matcher(text).find();
     }
 
+    /** A bonus is no part of it. */
+    String total() {
+        return Points.text(Points.sum(criteria, criterion -> criterion.bonus() ? BigDecimal.ZERO : criterion.points()));
+    }
+
     boolean hasExamples() {
         return CALL.matcher(text).find() || DIALOGUE.matcher(text).find();
     }
@@ -49,7 +55,7 @@ record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) 
 
         Map<String, String> actual = new TreeMap<>();
         criteria.forEach(criterion -> actual.put(criterion.id(), Points.text(criterion.points())));
-        actual.put("Total", Points.text(Points.sum(criteria, Rubric.Criterion::points)));
+        actual.put("Total", total());
         return Stream.concat(stated.keySet().stream(), actual.keySet().stream())
                 .distinct()
                 .filter(id -> !Objects.equals(stated.get(id), actual.get(id)))

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.RubricChecks;
+import gradekit.cli.grading.Sample;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Grade;
@@ -67,7 +69,12 @@ public final class KitCheck {
         }
         grader = new Grader(whole, inUse, checks, false, isolate);
         Grader withCoverage = new Grader(whole, inUse.withoutSlips(), checks, true, isolate);
-        solutionsGrade = grade(withCoverage, workers.first(), "solution", kit.tree("solution"));
+        if (inUse.criteria().stream().anyMatch(Rubric.Criterion::hasOwnTests)
+                && !Files.isDirectory(kit.home().resolve("solution/src/test/java"))) {
+            throw new BadInput(
+                    "The rubric grades students' own tests. Put yours into solution/src/test/java, so that verify can show that each wrong sample can be caught.");
+        }
+        solutionsGrade = grade(withCoverage, workers.first(), "solution", project("solution"));
         warnings.addAll(withCoverage.warnings());
     }
 
@@ -82,7 +89,7 @@ public final class KitCheck {
         boolean hasPractice = checks.suite().checks().stream()
                 .anyMatch(check -> check.criterion().equals(Rubric.practiceOf(Rubric.exerciseOf(check.criterion()))));
         if (why.isEmpty() && hasPractice) {
-            why = failing(grade(grader.forPractice(), workers.first(), "solution", kit.tree("solution")));
+            why = failing(grade(grader.forPractice(), workers.first(), "solution", project("solution")));
         }
         return why.map(
                 text -> text + checks.advice().stream().map(line -> "\n" + line).collect(joining()));
@@ -121,7 +128,7 @@ public final class KitCheck {
         List<Function<Workers.Slot, Row>> tasks = new ArrayList<>();
         tasks.add(slot -> expect(solutionsGrade, Set.of(Verdict.PASSED)));
         if (kit.has("starter")) {
-            SubmittedFiles starter = kit.tree("starter");
+            SubmittedFiles starter = project("starter");
             tasks.add(slot -> expect(
                     grade(grader, slot, "starter", starter),
                     Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW)));
@@ -134,9 +141,9 @@ public final class KitCheck {
                     Files.exists(kit.home().resolve(page))
                             ? TextFile.read(kit.home().resolve(page), "handout")
                             : "");
-            String total = Points.text(Points.sum(handout.criteria(), Rubric.Criterion::points));
+
             tasks.add(slot -> handout.hasTable()
-                    ? Row.of(page + " points", total, handout.tableSurprises())
+                    ? Row.of(page + " points", handout.total(), handout.tableSurprises())
                     : Row.of(page + " points", "none stated", List.of()));
             List<String> keywords = StatedRules.keywords(handout.criteria(), checks);
             if (!keywords.isEmpty() && !handout.text().isEmpty()) {
@@ -185,7 +192,15 @@ public final class KitCheck {
                 slot -> Row.of(Sample.group(list) + " samples of " + id, "skipped: not in the rubric", List.of())));
     }
 
-    private static Row check(Sample sample, Grade grade) {
+    private SubmittedFiles project(String tree) throws IOException {
+        return RubricChecks.withOwnTests(kit.tree(tree), kit.home().resolve(tree), whole);
+    }
+
+    // A sample is a program alone, with no tests of its own.
+    private static Row check(Sample sample, Grade whole) {
+        Grade grade = whole.withCriteria(whole.criteria().stream()
+                .filter(it -> !it.criterion().hasOwnTests())
+                .toList());
         boolean named =
                 grade.mistakes().stream().anyMatch(mistake -> mistake.id().equals(sample.mistake()));
         return new Row(

@@ -26,6 +26,9 @@ final class StatedRules {
                         .map(needed -> '"' + needed.title() + '"')
                         .collect(joining(" and ", "These points count only with full marks for ", ".")));
             }
+            if (criterion.bonus()) {
+                sentences.add("These points are a bonus, on top of the maximum.");
+            }
             if (!sentences.isEmpty()) {
                 list.append("\n- **" + criterion.title() + ".** " + String.join(" ", sentences));
             }

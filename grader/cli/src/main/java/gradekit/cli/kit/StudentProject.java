@@ -98,6 +98,7 @@ public final class StudentProject {
         // AssertJ and what it uses are large, and so are many libraries for tests.
         boolean assertJ = needs.stream().anyMatch(it -> it.startsWith("org.assertj."));
         bundle.grader("check/lib/", kit, jar -> assertJ || !jar.matches("assertj.*|byte-buddy.*"));
+        bundle.pmd("check/lib/", kit, rubric.forSelfCheck().criteria());
         // The example that new writes has a solution too, and may be what is being handed out.
         Map<String, byte[]> cli = FileTree.read(kit.lib().resolve("gradekit-cli.jar"));
         cli.keySet().removeIf(path -> path.contains("/create/example/"));

@@ -73,7 +73,11 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
         List<String> ids = checks.of(rubric.forSelfCheck().criteria()).stream()
                 .map(Check::id)
                 .toList();
-        return checks.byExercise(supplies -> supplies.only(ids).rubricChecks());
+        return checks.byExercise(supplies -> {
+            Map<String, RubricCheck> shown = new TreeMap<>(supplies.only(ids).rubricChecks());
+            shown.replaceAll((id, check) -> check.forStudents());
+            return shown;
+        });
     }
 
     private List<Check> visible() {

@@ -1,5 +1,6 @@
 package gradekit.cli.lms;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
@@ -10,6 +11,7 @@ import gradekit.cli.course.Spelling;
 import gradekit.cli.course.Table;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
@@ -48,7 +50,7 @@ public final class Enrolment {
     record Claim(List<Table.Row> rows, boolean group) {}
 
     /** The rows to upload, below their header, and a line for each student who is not among them. */
-    record Filled(Table original, List<List<String>> lines, List<String> leftOut) {}
+    record Filled(Table original, List<List<String>> lines, List<String> leftOut, List<String> capped) {}
 
     Enrolment(
             ExportFormat export,
@@ -115,6 +117,7 @@ public final class Enrolment {
                 students.stream().collect(toMap(it -> it.student().id(), it -> it));
         List<List<String>> lines = new ArrayList<>(List.of(column.headerLine()));
         List<String> leftOut = new ArrayList<>();
+        List<String> capped = new ArrayList<>();
         unmatched.forEach((student, why) -> leftOut.add(student.label() + ": " + why));
         for (Table.Row row : rows) {
             Summary student = byId.get(owners.get(row));
@@ -123,9 +126,13 @@ public final class Enrolment {
                 leftOut.add(export.name(row) + " (" + export.ids(row).get(0) + "): " + why);
             } else {
                 lines.add(column.line(row, student));
+                if (column.isCapped(student)) {
+                    capped.add(export.name(row) + " (" + export.ids(row).get(0) + ") has "
+                            + Points.outOf(requireNonNull(student.score()), student.max()));
+                }
             }
         }
-        return new Filled(export.table, lines, leftOut);
+        return new Filled(export.table, lines, leftOut, capped);
     }
 
     private Submission match(Submission submission, Claim claim, Map<Table.Row, Long> claimed) {

@@ -71,6 +71,11 @@ abstract class ExportFormat {
         return info;
     }
 
+    /** Whether the import accepts a score above the column's maximum. */
+    boolean takesBonus() {
+        return true;
+    }
+
     /** Says so if the LMS will not take an upload of this column as it is meant. */
     Optional<String> warning(int column) {
         return Optional.empty();

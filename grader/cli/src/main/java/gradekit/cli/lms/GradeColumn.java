@@ -43,7 +43,7 @@ final class GradeColumn {
 
     /** Returns a row with the student's score in it, and the cells that the import needs beside that. */
     List<String> line(Table.Row row, Summary student) {
-        String score = requireNonNullElse(student.score(), BigDecimal.ZERO)
+        String score = (isCapped(student) ? student.max() : requireNonNullElse(student.score(), BigDecimal.ZERO))
                 .multiply(maximum.orElse(student.max()))
                 .divide(student.max(), 2, RoundingMode.HALF_UP)
                 .toPlainString()
@@ -53,6 +53,12 @@ final class GradeColumn {
                         ? score
                         : it < row.cells().size() ? row.cells().get(it) : "")
                 .toList();
+    }
+
+    /** Whether a bonus has taken the student's score above what the import accepts. */
+    boolean isCapped(Summary student) {
+        return !export.takesBonus()
+                && requireNonNullElse(student.score(), BigDecimal.ZERO).compareTo(student.max()) > 0;
     }
 
     boolean isExcused(Table.Row row) {

@@ -96,6 +96,11 @@ record Moodle() implements Lms {
         }
 
         @Override
+        boolean takesBonus() {
+            return false;
+        }
+
+        @Override
         String group(Table.Row row) {
             return cell(row, "Group", "Gruppe");
         }

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Writes what goes back to the LMS: the filled-in export, and the zip of reports. */
 public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
@@ -79,7 +78,11 @@ public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
         int rows = filled.lines().size() - 1;
         String summary = "Upload:      " + out.root().resolve(name) + " (" + rows + " of "
                 + (rows + filled.leftOut().size()) + " rows, in the column \"" + column + "\")";
-        return Stream.concat(Stream.of(summary), filled.leftOut().stream().map(line -> "  left out:  " + line))
-                .toList();
+        List<String> lines = new ArrayList<>(List.of(summary));
+        filled.leftOut().forEach(line -> lines.add("  left out:  " + line));
+        filled.capped()
+                .forEach(
+                        line -> lines.add("  capped:    " + line + ", but this import takes no more than the maximum"));
+        return lines;
     }
 }

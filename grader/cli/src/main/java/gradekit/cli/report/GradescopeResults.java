@@ -17,6 +17,7 @@ import gradekit.cli.score.Status;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.stream.Stream;
 
 /** Gradescope's {@code results.json}: a test for each criterion, the hidden ones released with the grades. */
@@ -79,7 +80,7 @@ public final class GradescopeResults {
                 helped ? "Your code does not pass this as you handed it in. Run the self-check to see why.\n\n" : "";
         test.put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
                 .put("score", Points.tidy(criterion.earned()))
-                .put("max_score", Points.tidy(criterion.max()))
+                .put("max_score", Points.tidy(criterion.isBonus() ? BigDecimal.ZERO : criterion.max()))
                 .put("status", criterion.standing() == Standing.PASSED && !helped ? "passed" : "failed")
                 .put("output", (waiting + warning + TextReport.of(report, criterion)).strip())
                 .put("visibility", criterion.visible() ? "visible" : "after_published");

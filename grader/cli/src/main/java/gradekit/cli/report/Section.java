@@ -37,7 +37,7 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
                         .thenComparing(it -> it.max().signum() == 0)
                         .thenComparing(CriterionScore::visible))
                 .map(criterion -> of(criterion, grade, told))
-                .filter(section -> section.criterion().max().signum() > 0 || onlyFailure(grade, section.criterion()))
+                .filter(section -> !grade.isPractice(section.criterion()) || onlyFailure(grade, section.criterion()))
                 .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
                 .toList();
     }

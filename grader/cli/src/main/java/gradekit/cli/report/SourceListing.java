@@ -3,6 +3,7 @@ package gradekit.cli.report;
 import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
+import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.SourceLine;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +28,14 @@ public record SourceListing(Grade grade, List<Section> sections) {
                         .forEach(it -> marks.putIfAbsent(
                                 it.line().number(), slip.slip().heading())));
         sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
+            for (Evidence evidence : failure.evidence()) {
+                if (evidence instanceof Evidence.Remarks marked) {
+                    marked.remarks().stream()
+                            .filter(remark -> remark.line().file().equals(file.path()))
+                            .forEach(remark -> marks.merge(
+                                    remark.line().number(), remark.text(), (one, other) -> one + " " + other));
+                }
+            }
             SourceLine line = failure.line();
             if (line != null && line.file().equals(file.path())) {
                 marks.putIfAbsent(line.number(), failure.call() + " " + failure.actual());

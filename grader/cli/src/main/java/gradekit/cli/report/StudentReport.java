@@ -53,10 +53,10 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
 
     String points(CriterionScore criterion) {
         if (criterion.max().signum() == 0) {
-            return "practice";
+            return grade.isPractice(criterion) ? "practice" : "required";
         }
         String open = isOpen(criterion) ? " (" + Points.text(criterion.undecided()) + " open)" : "";
-        return Points.outOf(criterion.earned(), criterion.max()) + open;
+        return Points.outOf(criterion.earned(), criterion.max()) + (criterion.isBonus() ? " bonus" : "") + open;
     }
 
     public SourceListing listing() {
@@ -104,7 +104,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     /** Returns the first cause in the rubric's order, which is that of writing. Code that does not compile comes first. */
     public Optional<Section> fixFirst() {
         return sections.stream()
-                .filter(section -> section.told() && grade.status() != Status.ERROR)
+                .filter(section -> section.told() && !section.criterion().isBonus() && grade.status() != Status.ERROR)
                 .sorted(comparing((Section it) ->
                         it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE))
                 .findFirst();
@@ -118,7 +118,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     public String footnote() {
         return grade.criteria().stream()
                         .anyMatch(it -> it.standing() == Standing.FAILED
-                                && it.max().signum() == 0
+                                && grade.isPractice(it)
                                 && section(it).isEmpty())
                 ? "The practice check costs no points. It may pass once you fix the rest."
                 : "";
@@ -158,7 +158,8 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
         List<CriterionScore> its = grade.criteria().stream()
                 .filter(it -> it.exercise().equals(exercise))
                 .toList();
-        return Points.outOf(Points.sum(its, CriterionScore::earned), Points.sum(its, CriterionScore::max));
+        return Points.outOf(
+                Points.sum(its, CriterionScore::earned), grade.withCriteria(its).max());
     }
 
     private String aboutTheScore() {
@@ -166,8 +167,8 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
             return "A member of staff has set this score."
                     + (hasTable() ? " The table shows what the checks found." : " " + grade.refusal());
         }
-        boolean full =
-                grade.soFar().compareTo(grade.max()) >= 0 && grade.afterSlips().compareTo(grade.max()) >= 0;
+        BigDecimal bonus = Points.sum(grade.criteria(), it -> it.isBonus() ? it.earned() : BigDecimal.ZERO);
+        boolean full = grade.soFar().min(grade.afterSlips()).subtract(bonus).compareTo(grade.max()) >= 0;
         return full ? "Full marks. Well done." : "";
     }
 

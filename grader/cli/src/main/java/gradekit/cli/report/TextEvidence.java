@@ -6,6 +6,7 @@ import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.text.WordUtils;
 
 /** Draws evidence in characters. */
 final class TextEvidence {
@@ -17,6 +18,13 @@ final class TextEvidence {
     static String of(Evidence evidence, int width) {
         if (evidence instanceof Evidence.Text text) {
             return text.caption() + ":\n" + quoted(text.text());
+        }
+        if (evidence instanceof Evidence.Remarks marked) {
+            return marked.remarks().stream()
+                    .map(remark -> Sanitizer.line(remark.line().file()) + ", line "
+                            + remark.line().number() + ":  " + Sanitizer.line(remark.code()) + "\n  "
+                            + WordUtils.wrap(Sanitizer.line(remark.text()), width - 2, "\n  ", false))
+                    .collect(joining("\n"));
         }
         if (evidence instanceof Evidence.Transcript transcript) {
             String text = transcript.turns().stream()

@@ -98,7 +98,7 @@ public final class Adjuster {
             return asked ? score.reopened() : score;
         }
         settled.add(score.id());
-        BigDecimal earned = apply(own, name, fromMax ? score.max() : score.earned(), score.max());
+        BigDecimal earned = apply(own, name, fromMax ? score.max() : score.earned(), score.max(), BigDecimal.ZERO);
         List<CheckResult> stillTrue = score.checks().stream()
                 .filter(check -> !check.outcome().verdict().undecided() && earned.compareTo(score.max()) < 0)
                 .toList();
@@ -115,7 +115,7 @@ public final class Adjuster {
                 .anyMatch(row -> row.isAcceptance() && row.entry().answers() == null)) {
             questions.removeIf(question -> question.kind() == Question.Kind.OLD_REPLACEMENT);
         }
-        return apply(own, "The total", before, grade.max());
+        return apply(own, "The total", before, grade.max(), grade.bonus());
     }
 
     private BigDecimal afterLateness(BigDecimal total, SubmissionInfo given, @Nullable LateRule rule) {
@@ -203,9 +203,9 @@ public final class Adjuster {
     }
 
     // A score that is set comes first. The shifts add up before they meet a limit, so their order does not matter.
-    private BigDecimal apply(List<Decision> own, String what, BigDecimal before, BigDecimal max) {
+    private BigDecimal apply(List<Decision> own, String what, BigDecimal before, BigDecimal max, BigDecimal bonus) {
         UnaryOperator<BigDecimal> limited =
-                points -> points.max(BigDecimal.ZERO).min(max);
+                points -> points.max(BigDecimal.ZERO).min(max.add(bonus));
         BigDecimal sum = setBy(own).orElse(before);
         for (Decision row : own.stream().filter(Decision::isExclusive).toList()) {
             tell(row, what, " was set to " + Points.outOf(limited.apply(sum), max));

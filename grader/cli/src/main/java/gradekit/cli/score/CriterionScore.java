@@ -48,6 +48,10 @@ public record CriterionScore(
         return criterion.visible();
     }
 
+    public boolean isBonus() {
+        return criterion.bonus();
+    }
+
     public BigDecimal max() {
         return criterion.points();
     }

@@ -1,5 +1,7 @@
 package gradekit.cli.score;
 
+import static java.util.stream.Collectors.joining;
+
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
@@ -56,6 +58,14 @@ public record Findings(
 
     private static List<String> union(List<String> one, List<String> other) {
         return Stream.concat(one.stream(), other.stream()).distinct().toList();
+    }
+
+    /** Returns the transcript as a screen shows it. */
+    public String screen() {
+        return Stream.ofNullable(transcript)
+                .flatMap(dialogue -> dialogue.turns().stream())
+                .map(turn -> turn.text() + (turn.typed() ? "\n" : ""))
+                .collect(joining());
     }
 
     /** Returns the same with each outcome told anew. */

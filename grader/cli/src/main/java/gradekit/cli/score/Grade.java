@@ -64,8 +64,20 @@ public record Grade(
         return status == Status.GRADED ? BigDecimal.ZERO : Points.sum(criteria, CriterionScore::undecided);
     }
 
+    /** Returns the maximum. With a bonus, a score may be higher. */
     public BigDecimal max() {
-        return Points.sum(criteria, CriterionScore::max);
+        return Points.sum(criteria, CriterionScore::max).subtract(bonus());
+    }
+
+    /** Returns the points that can be earned on top of the maximum. */
+    public BigDecimal bonus() {
+        return Points.sum(criteria, it -> it.isBonus() ? it.max() : BigDecimal.ZERO);
+    }
+
+    /** Whether a criterion costs nothing: it has no points, and no other needs it. */
+    public boolean isPractice(CriterionScore criterion) {
+        return criterion.max().signum() == 0
+                && criteria.stream().noneMatch(it -> it.criterion().needs().contains(criterion.id()));
     }
 
     public Grade withCriteria(List<CriterionScore> others) {

@@ -33,11 +33,16 @@ final class Needs {
             String words = "count only if \"" + needed.title() + "\" passes in full";
             if (!failures.stream().allMatch(Verdict::undecided)) {
                 return withheld(
-                        results, Outcome.failed(Verdict.WRONG_ANSWER, Failure.of("These points", words, "it did not")));
+                        results,
+                        Outcome.failed(
+                                Verdict.WRONG_ANSWER,
+                                Failure.of("These points", words, "it did not").aboutTheCode()));
             }
             if (!failures.isEmpty()) {
                 open = Outcome.failed(
-                        Verdict.CANNOT_JUDGE, Failure.of("These points", words, "that is not decided yet"));
+                        Verdict.CANNOT_JUDGE,
+                        Failure.of("These points", words, "that is not decided yet")
+                                .aboutTheCode());
             }
         }
         return open == null ? results : withheld(results, open);

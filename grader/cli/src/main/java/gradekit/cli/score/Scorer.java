@@ -164,10 +164,8 @@ public final class Scorer {
 
     // JaCoCo cannot tell whether a brace or a break was passed in a call that was cut short.
     private static List<Integer> unreached(Source source, List<Findings> all) {
-        List<String> lines = List.of(source.text().split("\n", -1));
         return unreached(source.path(), all).stream()
-                .filter(number ->
-                        number > lines.size() || !lines.get(number - 1).matches("([\\s{};]|break|continue|else)*+"))
+                .filter(number -> source.hasCodeAt(new SourceLine(source.path(), number)))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package gradekit.cli.score;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
@@ -10,12 +11,14 @@ import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -60,6 +63,18 @@ public record SubmittedFiles(
         return files.stream()
                 .filter(file -> plain.apply(path.apply(file)).endsWith(plain.apply(name)))
                 .min(comparingInt(file -> path.apply(file).length()));
+    }
+
+    /** Adds those of some other files that pass a test. */
+    public SubmittedFiles and(SubmittedFiles other, Predicate<Source> wanted) {
+        List<Source> more = other.sources.stream()
+                .filter(wanted)
+                .filter(it -> !bytes.containsKey(it.path()))
+                .toList();
+        Map<String, byte[]> all = new HashMap<>(bytes);
+        more.forEach(it -> all.put(it.path(), requireNonNull(other.bytes.get(it.path()))));
+        return new SubmittedFiles(
+                Stream.concat(sources.stream(), more.stream()).toList(), all, guessed, unread, notes, refusal);
     }
 
     /** Returns the sources that count as they are. */

@@ -69,7 +69,9 @@ record WorkerCommand(WorkerFiles files, boolean sandboxed) {
                 .filter(jar -> String.valueOf(jar.getFileName()).startsWith("byte-buddy-agent"))
                 .limit(1)
                 .forEach(jar -> words.add("-javaagent:" + jar));
-        words.addAll(List.of("-cp", jars + File.separator + "*", WorkerMain.class.getName()));
+        String classPath =
+                jars + File.separator + "*" + File.pathSeparator + jars.resolve("pmd") + File.separator + "*";
+        words.addAll(List.of("-cp", classPath, WorkerMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
         if (!sandboxed) {
             Files.createDirectory(folder.resolve("tmp"));

@@ -7,7 +7,7 @@ import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
-import gradekit.cli.kit.Sample;
+import gradekit.cli.grading.Sample;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Rubric;

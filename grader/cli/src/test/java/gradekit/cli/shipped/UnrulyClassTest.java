@@ -6,7 +6,7 @@ import gradekit.cli.Bait;
 import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import gradekit.cli.Run;
-import gradekit.cli.kit.Sample;
+import gradekit.cli.grading.Sample;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

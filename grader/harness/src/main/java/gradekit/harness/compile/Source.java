@@ -20,6 +20,15 @@ public record Source(String path, String text) {
         return new SourceLine(path, 1 + StringUtils.countMatches(text.substring(0, position), "\n"));
     }
 
+    /** Whether a line is in this file, and is more than braces or a jump, for which coverage means little. */
+    public boolean hasCodeAt(SourceLine line) {
+        return line.file().equals(path)
+                && text.lines()
+                        .skip(line.number() - 1L)
+                        .limit(1)
+                        .noneMatch(code -> code.matches("([\\s{};]|break|continue|else)*+"));
+    }
+
     public int lineStart(int position) {
         return text.lastIndexOf('\n', position - 1) + 1;
     }

@@ -1,14 +1,14 @@
 package gradekit.harness.criteria;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Outcome;
-import java.io.IOException;
 import java.util.List;
 
-/** A check that a key of the rubric asks for. It holds all that it needs, so it can go to a worker or into a zip. */
+/**
+ * A check that a key of the rubric asks for. It holds all that it needs, so it can go to a worker or into a zip. It
+ * either runs the program, as the suite's checks do, or is a {@link SourceCheck}.
+ */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
-public sealed interface RubricCheck permits Technique {
+public sealed interface RubricCheck permits ExpectedOutput, SourceCheck {
     /** A check's id is that of its criterion, a # and a name. */
     static String criterionOf(String checkId) {
         return checkId.substring(0, checkId.lastIndexOf('#'));
@@ -24,11 +24,8 @@ public sealed interface RubricCheck permits Technique {
         return List.of();
     }
 
-    /** Whether it judges what the student wrote, rather than what the program does. No slip's edit may change that. */
-    default boolean judgesTheSource() {
-        return true;
+    /** Returns what may go into a handout, if its criterion is visible. */
+    default RubricCheck forStudents() {
+        return this;
     }
-
-    /** Judges one student's work. Throwing a {@link CheckFailure} is the same as returning its outcome. */
-    Outcome run(Work work) throws IOException;
 }

@@ -28,7 +28,7 @@ import javax.lang.model.element.TypeElement;
  * @param in the class or method that is judged, with all that it calls; empty for the whole exercise
  */
 public record Technique(List<String> forbid, List<String> require, String in, List<Source> starter)
-        implements RubricCheck {
+        implements SourceCheck {
     private static final String LOOP = "loop";
     private static final String RECURSION = "recursion";
 

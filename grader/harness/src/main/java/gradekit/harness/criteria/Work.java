@@ -1,7 +1,10 @@
 package gradekit.harness.criteria;
 
 import gradekit.harness.compile.Analysis;
+import gradekit.harness.compile.Build;
+import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
 import java.io.IOException;
 import java.util.List;
@@ -15,9 +18,32 @@ public interface Work {
      */
     Analysis analysis() throws IOException;
 
+    /** Returns all that was handed in. */
+    List<Source> sources();
+
+    /** Compiles a JUnit class of the student's: with these classes in place of their own, if any are given. */
+    Build compileTests(String className, List<Source> program) throws IOException;
+
+    /** Guards compiled tests like any student's code, and opens a session on them for one task. */
+    <T> T inSession(Build tests, boolean coverage, Task<T> task) throws IOException;
+
+    /** Says that these files were graded, so that the report shows them. */
+    void counted(List<String> paths);
+
+    /** Adds a remark to the report. It costs nothing. */
+    void note(String remark);
+
+    /** Tells the watchdog that the check is still getting on. */
+    void progress();
+
     /** Returns the methods and constructors that the suite calls. */
     List<Wanted> testedMembers();
 
     /** Whether this is the solution, on which the rubric itself is being tried. */
     boolean isTrial();
+
+    /** Something to do with a session. */
+    interface Task<T> {
+        T apply(Session session) throws IOException;
+    }
 }

@@ -24,7 +24,10 @@ public final class AllowList {
 
     private static final List<Rule> FOR_FILES = rules(TextFile.resourceLines(AllowList.class, "files.txt").stream());
 
+    private static final List<Rule> FOR_TESTS = rules(TextFile.resourceLines(AllowList.class, "junit.txt").stream());
+
     private final List<Rule> added;
+    private final boolean tests;
     private final boolean files;
     private final Libraries libraries;
     private final Map<Member, Boolean> decided = new HashMap<>();
@@ -36,9 +39,28 @@ public final class AllowList {
 
     /** The classes of the libraries may be used too. Whatever they do is judged by this same list. */
     public AllowList(List<String> added, boolean files, Libraries libraries) {
+        this(rules(added.stream()), files, libraries, false);
+    }
+
+    private AllowList(List<Rule> added, boolean files, Libraries libraries, boolean tests) {
         this.libraries = libraries;
         this.files = files;
-        this.added = rules(added.stream());
+        this.added = added;
+        this.tests = tests;
+    }
+
+    /** Returns the same list for a student's own tests, which may also use the classes in {@code junit.txt}. */
+    public AllowList forTests() {
+        return new AllowList(added, files, libraries, true);
+    }
+
+    public static boolean isForTests(String className) {
+        return FOR_TESTS.stream().anyMatch(rule -> rule.covers(className));
+    }
+
+    /** Whether this class is JUnit's, and the student's code may see it. */
+    boolean shares(String className) {
+        return tests && isForTests(className);
     }
 
     Libraries libraries() {
@@ -89,7 +111,7 @@ public final class AllowList {
 
     /** Whether the rubric has opened this class, so that it needs no stand-in. */
     boolean opens(String className) {
-        return added.stream().anyMatch(rule -> rule.matches(className, ""));
+        return shares(className) || added.stream().anyMatch(rule -> rule.matches(className, ""));
     }
 
     private boolean decide(Member member) {

@@ -229,7 +229,8 @@ public final class GuardedClasses {
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             byte[] bytes = classes.containsKey(name) ? classes.get(name) : libraryClass(name);
             if (bytes == null) {
-                return (SHARED.contains(name) ? Loader.class.getClassLoader() : getParent()).loadClass(name);
+                boolean shared = SHARED.contains(name) || allowList.shares(name);
+                return (shared ? Loader.class.getClassLoader() : getParent()).loadClass(name);
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);

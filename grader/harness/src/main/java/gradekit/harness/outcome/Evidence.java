@@ -12,6 +12,11 @@ public sealed interface Evidence {
     /** Text that is shown as it is, such as a program's output. */
     record Text(String caption, String text) implements Evidence {}
 
+    /** Sentences about several lines of the student's code. */
+    record Remarks(List<Remark> remarks) implements Evidence {}
+
+    record Remark(SourceLine line, String code, String text) {}
+
     /** Grids side by side. */
     record Grids(List<Grid> grids) implements Evidence {}
 

@@ -1,5 +1,6 @@
 package gradekit.harness.rubric;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
@@ -43,6 +44,10 @@ public record Rubric(
      * @param tests the test classes and methods that count towards it, besides those marked {@code @Criterion}
      * @param in the class or method for which {@code forbid} and {@code require} hold; empty for the whole exercise
      * @param needs the criteria that must pass in full for this one to earn anything
+     * @param style "beginner", or the name of a PMD ruleset
+     * @param ownTests the student's JUnit class
+     * @param io a folder in {@code tests/io}
+     * @param bonus whether its points come on top of the maximum
      */
     public record Criterion(
             @JsonProperty(required = true) String id,
@@ -55,19 +60,29 @@ public record Rubric(
             @JsonInclude(NON_EMPTY) List<String> forbid,
             @JsonInclude(NON_EMPTY) List<String> require,
             @JsonInclude(NON_EMPTY) String in,
-            @JsonInclude(NON_EMPTY) List<String> needs) {
+            @JsonInclude(NON_EMPTY) List<String> needs,
+            @JsonInclude(NON_EMPTY) String style,
+            @JsonInclude(NON_EMPTY) String ownTests,
+            @JsonInclude(NON_EMPTY) String io,
+            @Nullable Comparison compare,
+            @JsonInclude(NON_DEFAULT) boolean bonus) {
 
         public Criterion {
             forbid = requireNonNullElse(forbid, List.of());
             require = requireNonNullElse(require, List.of());
             in = requireNonNullElse(in, "");
             needs = requireNonNullElse(needs, List.of());
+            style = requireNonNullElse(style, "");
+            ownTests = requireNonNullElse(ownTests, "");
+            io = requireNonNullElse(io, "");
+            TomlFile.require(
+                    compare == null || !io.isEmpty(), "\"compare\" says how io is judged. Add io, or remove it");
             boolean rules = !forbid.isEmpty() || !require.isEmpty();
             TomlFile.require(
                     rules || in.isEmpty(), "\"in\" says where forbid and require hold. Add one of them, or remove it");
             TomlFile.require(
-                    !manual || (!rules && needs.isEmpty()),
-                    "a person scores a manual criterion, so it can have no rules. Give those a criterion of their own");
+                    !manual || (!rules && needs.isEmpty() && (style + ownTests + io).isEmpty()),
+                    "a person scores a manual criterion, so it can have no checks and no needs. Give those a criterion of their own");
             tests = requireNonNullElse(tests, List.of());
             hint = requireNonNullElse(hint, "");
             TomlFile.require(
@@ -84,23 +99,51 @@ public record Rubric(
                 boolean visible,
                 boolean manual,
                 List<String> tests) {
-            this(id, title, points, hint, visible, manual, tests, List.of(), List.of(), "", List.of());
+            this(
+                    id, title, points, hint, visible, manual, tests, List.of(), List.of(), "", List.of(), "", "", "",
+                    null, false);
         }
 
         public boolean hasRules() {
             return !forbid.isEmpty() || !require.isEmpty();
         }
 
+        public boolean hasOwnTests() {
+            return !ownTests.isEmpty();
+        }
+
+        /** Whether it has a key, other than {@code tests}, that asks for checks. */
+        public boolean hasRubricChecks() {
+            return hasRules() || !(style + ownTests + io).isEmpty();
+        }
+
         // What it needs may be hidden, and the self-check shows no points that could be withheld.
         private Criterion forSelfCheck() {
             return new Criterion(
-                    id, title, BigDecimal.valueOf(100), hint, true, false, tests, forbid, require, in, List.of());
+                    id,
+                    title,
+                    BigDecimal.valueOf(100),
+                    hint,
+                    true,
+                    false,
+                    tests,
+                    forbid,
+                    require,
+                    in,
+                    List.of(),
+                    style,
+                    ownTests,
+                    io,
+                    compare,
+                    bonus);
         }
 
         private Criterion forStudents() {
             return visible
                     ? this
-                    : new Criterion(id, title, points, "", false, manual, List.of(), forbid, require, in, needs);
+                    : new Criterion(
+                            id, title, points, "", false, manual, List.of(), forbid, require, in, needs, "", ownTests,
+                            "", null, bonus);
         }
     }
 
@@ -215,12 +258,26 @@ public record Rubric(
         return naming.stream().findFirst();
     }
 
+    /** Returns the points of which a slip costs a share. Those of a bonus count only if the exercise has no others. */
     public BigDecimal max(Exercise exercise) {
-        return only(List.of(exercise.id())).max();
+        Rubric alone = only(List.of(exercise.id()));
+        return alone.max().signum() > 0 ? alone.max() : alone.bonus();
     }
 
     public BigDecimal max() {
-        return criteria.stream().map(Criterion::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return sum(false);
+    }
+
+    /** Returns the points that can be earned on top of the maximum. */
+    public BigDecimal bonus() {
+        return sum(true);
+    }
+
+    private BigDecimal sum(boolean bonus) {
+        return criteria.stream()
+                .filter(it -> it.bonus == bonus)
+                .map(Criterion::points)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
     public Optional<BigDecimal> pointsOf(String criterionId) {

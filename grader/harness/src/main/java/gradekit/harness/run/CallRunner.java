@@ -228,6 +228,11 @@ public final class CallRunner {
         killLastCall(CheckFailure.cannotJudge(lastCall.get(), "left too little memory for the checks", ""));
     }
 
+    /** Whether the call in progress has been stopped, although something has caught that. */
+    public boolean isStopped() {
+        return meter.stopped() != null;
+    }
+
     /** Whether this JVM may have been changed in a way that could reach another student. */
     public boolean tainted() {
         return tainted || Hooks.caughtVmError;

@@ -38,6 +38,7 @@ public final class Terminal {
     private ByteBuffer line = ByteBuffer.allocate(0);
     private long bytesShown;
     private boolean closed;
+    private boolean redirected;
     private boolean readAfterClose;
     private int leftoverAfter = -1;
     private int equalStringsAfter = -1;
@@ -132,7 +133,7 @@ public final class Terminal {
                 writes.add(new Write(new String(bytes, start, length, UTF_8), STACK.walk(Terminal::studentsFrames)));
             }
         }
-        if (!flooded()) {
+        if (!flooded() && !(error && redirected)) {
             screen.write(bytes, start, Math.min(length, MOST_BYTES_KEPT));
         }
         bytesShown += length;
@@ -164,7 +165,7 @@ public final class Terminal {
             throw new IOException("Stream closed");
         }
         if (room > 0 && !line.hasRemaining()) {
-            if (testTypes && !hasLine()) {
+            if ((testTypes || redirected) && !hasLine()) {
                 return -1;
             }
             line = ByteBuffer.wrap((readLine() + "\n").getBytes(UTF_8));
@@ -197,6 +198,11 @@ public final class Terminal {
 
     int available() {
         return line.remaining();
+    }
+
+    /** Lets the input end after its last line, and keeps System.err off the screen. */
+    public void redirect() {
+        redirected = true;
     }
 
     void closeKeyboard() {

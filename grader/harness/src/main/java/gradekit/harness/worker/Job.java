@@ -1,12 +1,12 @@
 package gradekit.harness.worker;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.criteria.SourceCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
+import gradekit.harness.rubric.Rubric;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Wanted;
 import gradekit.harness.slips.Goal;
@@ -49,15 +49,15 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
         public Supplies only(List<String> checks) {
             Map<String, RubricCheck> kept = new TreeMap<>(rubricChecks);
             kept.keySet().retainAll(checks);
-            return new Supplies(provided, files, signatures, calibration, kept);
+            return with(kept);
+        }
+
+        public Supplies with(Map<String, RubricCheck> checks) {
+            return new Supplies(provided, files, signatures, calibration, checks);
         }
 
         public boolean judgesTheSource(String check) {
-            return rubricChecks.containsKey(check) && rubricCheck(check).judgesTheSource();
-        }
-
-        RubricCheck rubricCheck(String id) {
-            return requireNonNull(rubricChecks.get(id));
+            return rubricChecks.get(check) instanceof SourceCheck;
         }
     }
 
@@ -70,6 +70,10 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
      */
     public record Setup(
             int javaLevel, List<String> classNames, List<String> allow, boolean coverage, Set<String> skipped) {
+        public static Setup of(Rubric whole) {
+            return new Setup(whole.javaLevel(), whole.classNames(), whole.allow(), false, Set.of());
+        }
+
         public Setup skipping(Set<String> ids) {
             return new Setup(javaLevel, classNames, allow, coverage, ids);
         }
@@ -101,8 +105,8 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
     /** Runs these checks, and may say what they have asked of the program. */
     public record RunChecks(List<String> checks, boolean tellDemands) implements Task {}
 
-    /** Types these lines into {@code main}, for a transcript. */
-    public record Play(List<String> typed) implements Task {
+    /** Types these lines into {@code main}, for a transcript: of the dialogue, or of the whole output alone. */
+    public record Play(List<String> typed, boolean outputOnly) implements Task {
         @Override
         public List<String> checks() {
             return List.of();

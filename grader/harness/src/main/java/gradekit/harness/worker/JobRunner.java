@@ -7,8 +7,10 @@ import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Parts;
+import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.outcome.CheckFailure;
+import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
@@ -37,6 +39,7 @@ final class JobRunner {
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
     private final Map<Job.Setup, Builder> builders = new HashMap<>();
+    private final Map<Job.Setup, Builder> testBuilders = new HashMap<>();
     private final Map<List<Object>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
@@ -58,7 +61,7 @@ final class JobRunner {
         }
         // The grader gives the checks on the source a job of their own.
         if (job.task().checks().stream().anyMatch(job.supplies()::judgesTheSource)) {
-            channel.send(new SubmittedWork(bench, builder(job.setup())).check());
+            channel.send(new SubmittedWork(bench, builder(job.setup()), () -> testBuilder(job.setup())).check());
             return;
         }
         try (Session session = open(bench, compile(bench))) {
@@ -117,6 +120,11 @@ final class JobRunner {
                         suite.libraries()));
     }
 
+    private Builder testBuilder(Job.Setup setup) {
+        return testBuilders.computeIfAbsent(
+                setup, it -> new Builder(it.javaLevel(), it.classNames(), SubmittedWork.withJUnit(suite.libraries())));
+    }
+
     private Build compile(Workbench bench) throws IOException {
         Job job = bench.job();
         Build build = bench.compile(
@@ -141,10 +149,7 @@ final class JobRunner {
     private List<Mistake> perform(Job job, Session session) {
         try {
             if (job.task() instanceof Job.Play play) {
-                List<String> typed = play.typed();
-                session.folder().reset();
-                channel.queue(
-                        new Message.Played(Program.fresh().console().type(typed).transcript(typed.size())));
+                channel.queue(new Message.Played(transcript(play, session)));
                 return List.of();
             }
             return passesAll(job, session)
@@ -156,6 +161,17 @@ final class JobRunner {
             session.calls().heapIsFull();
             throw e;
         }
+    }
+
+    private static Evidence.Transcript transcript(Job.Play play, Session session) {
+        if (play.outputOnly()) {
+            return new Evidence.Transcript(List.of(new Evidence.Turn(false, ExpectedOutput.outputFor(play.typed()))));
+        }
+        session.folder().reset();
+        return Program.fresh()
+                .console()
+                .type(play.typed())
+                .transcript(play.typed().size());
     }
 
     // A program that may vary is checked twice. Where the two differ, no single result is the true one.

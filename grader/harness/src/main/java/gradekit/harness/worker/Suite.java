@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.harness.Diagnosis;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.compile.SuiteCompiler;
+import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
@@ -135,6 +136,12 @@ final class Suite {
             if (id.endsWith(SignatureCheck.ID)) {
                 out.accept(new Message.Finished(
                         id, SignatureCheck.run(session, job.supplies().signatures()), false));
+                continue;
+            }
+            if (job.supplies().rubricChecks().get(id) instanceof ExpectedOutput output) {
+                out.accept(new Message.Running(id));
+                out.accept(CheckResults.finished(id, output.run(), session));
+                session.endCheck();
                 continue;
             }
             Check check = requireNonNull(found.checks.get(id));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.criteria.SourceCheck;
 import gradekit.harness.outcome.Evidence;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
@@ -27,6 +28,7 @@ public final class Wire {
             .registerSubtypes(Job.Task.class.getPermittedSubclasses())
             .registerSubtypes(Evidence.class.getPermittedSubclasses())
             .registerSubtypes(RubricCheck.class.getPermittedSubclasses())
+            .registerSubtypes(SourceCheck.class.getPermittedSubclasses())
             .build();
 
     // Sets a message apart from anything that the JVM itself may print.

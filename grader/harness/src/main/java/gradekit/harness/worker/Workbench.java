@@ -45,6 +45,11 @@ record Workbench(Job job, Parts parts, AllowList allowList, boolean usesFiles, C
         }
     }
 
+    /** Returns the same for a student's own tests, which may use some of JUnit. */
+    Workbench forTests() {
+        return new Workbench(job, parts, allowList.forTests(), usesFiles, timer, channel);
+    }
+
     Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
         GuardedClasses classes = new GuardedClasses(build, allowList, coverage ? new Coverage(build) : null);
         Session session = new Session(limits, classes, timer, channel, kills).open();

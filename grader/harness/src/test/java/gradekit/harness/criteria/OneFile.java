@@ -3,6 +3,7 @@ package gradekit.harness.criteria;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Analysis;
+import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
@@ -16,10 +17,34 @@ record OneFile(String text, boolean isTrial) implements Work {
 
     @Override
     public Analysis analysis() throws IOException {
-        Analysis analysis = BUILDER.analyze(Parts.of("Bag"), List.of(new Source("Bag.java", text)));
+        Analysis analysis = BUILDER.analyze(Parts.of("Bag"), sources());
         assertThat(analysis.errors()).isEmpty();
         return analysis;
     }
+
+    @Override
+    public List<Source> sources() {
+        return List.of(new Source("Bag.java", text));
+    }
+
+    @Override
+    public Build compileTests(String className, List<Source> program) {
+        throw new AssertionError("it has no tests");
+    }
+
+    @Override
+    public <T> T inSession(Build tests, boolean coverage, Task<T> task) {
+        throw new AssertionError("no code should run");
+    }
+
+    @Override
+    public void counted(List<String> paths) {}
+
+    @Override
+    public void note(String remark) {}
+
+    @Override
+    public void progress() {}
 
     @Override
     public List<Wanted> testedMembers() {

@@ -1,4 +1,4 @@
-package gradekit.cli.kit;
+package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * @param earnsOnly if given, the only criteria that may earn anything
  * @param mistake the id of its true mistake, which the report may name; it must name no other
  * @param says a text that the report must contain
+ * @param hint what to tell a student whose own tests do not catch it
  */
 public record Sample(
         @JsonProperty(required = true) String name,
@@ -51,7 +52,8 @@ public record Sample(
         int keeps,
         @Nullable Set<String> earnsOnly,
         String mistake,
-        String says) {
+        String says,
+        String hint) {
 
     private record ListFile(@Nullable List<Sample> samples) {}
 
@@ -63,6 +65,7 @@ public record Sample(
         undecided = new TreeSet<>(requireNonNullElse(undecided, Set.of()));
         mistake = requireNonNullElse(mistake, "");
         says = requireNonNullElse(says, "");
+        hint = requireNonNullElse(hint, "");
     }
 
     /** Reads a list of samples, such as {@code wrong.toml}. */
@@ -71,11 +74,11 @@ public record Sample(
                 TomlFile.read(list, "list of samples", ListFile.class).samples(), List.of());
     }
 
-    static String group(Path list) {
+    public static String group(Path list) {
         return String.valueOf(list.getFileName()).replace(".toml", "");
     }
 
-    boolean isFor(Rubric rubric) {
+    public boolean isFor(Rubric rubric) {
         return rubric.exercises().stream().anyMatch(it -> it.id().equalsIgnoreCase(exercise));
     }
 
@@ -105,7 +108,7 @@ public record Sample(
     }
 
     /** Returns the ways in which a grade is not as expected. */
-    List<String> surprises(Grade grade) {
+    public List<String> surprises(Grade grade) {
         List<String> surprises = new ArrayList<>();
         if (grade.status() == Status.ERROR) {
             surprises.add("the grader failed: " + Summary.of(grade, "", "").reasons());
