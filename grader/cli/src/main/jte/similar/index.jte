@@ -6,9 +6,7 @@
 @template.similar.style()
 <p class="soft">For staff only</p>
 <h1>${comparison.title()}: similar code</h1>
-<p class="first">This is evidence for a person, and no verdict. Short exercises look alike by nature, so open a pair and read both programs. It changes no score.</p>
-@template.similar.method(comparison = comparison)
-<p>Pairs are ranked by how much rare code they share, over all exercises. That is measured in words and symbols, so a long line weighs more than a short one. A program that is nearly all in the solution, or in another answer from outside the class, weighs in full even if it is common. The lines are those of the student in whose work the greater share matches. Declared partners are left out.</p>
+<p class="first">This is evidence for a person, and no verdict. Short exercises look alike by nature, so open a pair and read both programs. It changes no score. The <a href="#method">method</a> is at the end.</p>
 @if(!comparison.remarks().isEmpty())
 <details open="${comparison.remarks().size() <= 10}">
 <summary>Notes on the submissions (${comparison.remarks().size()})</summary>
@@ -44,4 +42,7 @@
 </table>
 @endif
 @endfor
+<h2 id="method">Method</h2>
+@template.similar.method(comparison = comparison)
+<p>Pairs are ranked by how much rare code they share, over all exercises. That is measured in words and symbols, so a long line weighs more than a short one. A program that is nearly all in the solution, or in another answer from outside the class, weighs in full even if it is common. The lines are those of the student in whose work the greater share matches. Declared partners are left out.</p>
 `)

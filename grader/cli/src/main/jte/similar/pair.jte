@@ -16,7 +16,7 @@ In the work of <bdi>${pair.lines().owner().name()}</bdi>, ${pair.lines().sentenc
 <p>Handed in: ${party.answer().handedIn()}</p>
 <p>${party.lines().sentence()}.@template.similar.bar(lines = party.lines())</p>
 @for(PairPage.Listing file : party.files())
-<p><b>${file.path()}</b>@for(String note : file.notes()) ${note}@endfor<br><span class="hash">SHA-256 ${file.hash()}</span></p>
+<p><b>${file.path()}</b>@for(String note : file.notes())<br>${note}@endfor<span class="hash">SHA-256 ${file.hash()}</span></p>
 @endfor
 </section>
 @endfor
@@ -28,7 +28,7 @@ In the work of <bdi>${pair.lines().owner().name()}</bdi>, ${pair.lines().sentenc
 @endif
 <p>A match does not show who wrote the code, or why it is shared. That is for a person to judge.</p>
 <h2>Matching blocks, side by side</h2>
-<p>${page.sideBySide().size() < page.blocks() ? "Of the " + page.blocks() + " blocks, these " + page.sideBySide().size() + " have the most rare code." : "These are all the blocks."} The whole files follow, with every block marked.</p>
+<p class="lead-in">${page.sideBySide().size() < page.blocks() ? "Of the " + page.blocks() + " blocks, these " + page.sideBySide().size() + " have the most rare code." : "These are all the blocks."} The whole files follow, with every block marked.</p>
 @template.similar.key()
 @for(int block : page.sideBySide())
 <section class="excerpt">

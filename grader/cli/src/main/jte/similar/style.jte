@@ -5,11 +5,11 @@ main > p { max-width: 56rem; }
 .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1rem; }
 .sides > * { min-width: 0; }
 .sides .card { margin: 0 0 1rem; }
-.hash { color: var(--soft); font: .75rem ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
+.hash { display: block; color: var(--soft); font: .75rem ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
 .share { display: flex; height: .5rem; margin-top: .3rem; background: var(--rule); }
 .share .rare { background: var(--rare-edge); }
 .share .common { background: var(--common-edge); }
-.pairs td:last-child { width: 48%; }
+.pairs td:last-child { width: 42%; }
 .excerpt, .files h3 { margin-top: 1.2rem; }
 .place { margin: .2rem 0; font-size: .9rem; }
 .listing { border: 1px solid var(--rule); tab-size: 4; }
@@ -22,7 +22,7 @@ main > p { max-width: 56rem; }
 .listing .starter { --sign: "s"; color: var(--soft); font-style: italic; }
 .listing .none { color: var(--soft); }
 .block { display: block; padding: .1rem .5rem; border-top: 2px solid var(--accent); background: var(--wash); font-size: .8rem; scroll-margin-top: 25vh; }
-.block:target { outline: 3px solid var(--accent); }
+.block:target { outline: 3px solid var(--accent); outline-offset: -3px; }
 .key { display: flex; flex-wrap: wrap; gap: .3rem; border: 0; }
 .key code { padding-left: 1.9em; border: 1px solid var(--rule); }
 .key code::before { content: var(--sign, ""); width: 1.3em; }
@@ -37,6 +37,6 @@ main > p { max-width: 56rem; }
   .files { display: block; }
   .whole, .files > div + div { break-before: page; }
   .listing code, .card, .excerpt { break-inside: avoid; }
-  h2, h3, .place, .block, .key { break-after: avoid; }
+  h2, h3, .lead-in, .place, .block, .key { break-after: avoid; }
 }
 </style>

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What a pair's page shows. It knows of other students only by their number. */
 public final class PairPage {
@@ -100,17 +101,18 @@ public final class PairPage {
     private void addToSpans(Block block) {
         Span next = new Span(block.inA(), block.inA() + block.length(), block.inB(), block.inB() + block.length());
         Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-        if (last != null && isNear(pair.a(), last.toA, next.fromA) && isNear(pair.b(), last.toB, next.fromB)) {
+        if (last != null && isNear(match.a(), last.toA, next.fromA) && isNear(match.b(), last.toB, next.fromB)) {
             spans.set(spans.size() - 1, new Span(last.fromA, next.toA, last.fromB, next.toB));
         } else {
             spans.add(next);
         }
     }
 
-    private static boolean isNear(Work work, int end, int start) {
+    private static boolean isNear(Side side, int end, int start) {
         return start >= end
                 && start - end <= WIDEST_GAP
-                && start < work.fileAt(end - 1).to();
+                && start < side.work().fileAt(end - 1).to()
+                && side.matching().get(end, start).isEmpty();
     }
 
     private Party party(String letter, Side side, Side other, ToIntFunction<Span> from, ToIntFunction<Span> to) {
@@ -124,10 +126,22 @@ public final class PairPage {
             int last = work.lines[to.applyAsInt(span) - 1];
             String place =
                     Pages.lines(IntStream.rangeClosed(first, last).boxed().toList());
-            excerpts.add(new Excerpt(file.path + ", " + place, file.lines.subList(first - 1, last)));
+            excerpts.add(new Excerpt(file.path + ", " + place, unindented(file.lines.subList(first - 1, last))));
             file.lines.get(first - 1).blocks.add(excerpts.size());
         }
         return new Party(letter, work.answer, side.lines(), files, excerpts);
+    }
+
+    // Half a page is narrow, so the indentation that all the lines have is left out.
+    private static List<Line> unindented(List<Line> lines) {
+        int indent = lines.stream()
+                .filter(line -> !line.text.isBlank())
+                .mapToInt(line -> line.text.length() - line.text.stripLeading().length())
+                .min()
+                .orElse(0);
+        return lines.stream()
+                .map(line -> new Line(line.number, StringUtils.substring(line.text, indent), line.kind, List.of()))
+                .toList();
     }
 
     private Listing listing(Side side, Side other, Work.File file) {

@@ -16,7 +16,7 @@ final class Work {
     /** The shape that stands after each file, and matches nothing. */
     static final int END = 0;
     // Files with less of the student's own code, such as an exception's class, are the same by nature.
-    private static final int FEWEST_TO_BE_THE_SAME = 40;
+    private static final int FEWEST_TO_BE_THE_SAME = 20;
 
     final Answer answer;
     final List<File> files = new ArrayList<>();

@@ -70,8 +70,8 @@ class ComparisonTest {
     void aShortFileWithOtherNamesAndLayoutIsCalledTheSameAndComesFirst() throws IOException {
         add("ann", sums(1, 30));
         add("bo", sums(1, 30) + sums(2, 1));
-        add("cy", sums(3, 4));
-        add("di", sums(3, 4).replace("sum", "/* mine */ total").replace(" = ", "\n=\n"));
+        add("cy", sums(3, 2));
+        add("di", sums(3, 2).replace("sum", "/* mine */ total").replace(" = ", "\n=\n"));
         assertThat(compare().pairs())
                 .extracting(Pair::finding)
                 .containsExactly(
@@ -81,7 +81,7 @@ class ComparisonTest {
                 .containsExactly(
                         "a,b,exercise,percent,rank,finding,counted in,lines,matching,rare,page",
                         "cy,di," + EXERCISES.get(0).id()
-                                + ",100,1,The same but for names and layout: Van.java,cy,4,4,4,"
+                                + ",100,1,The same but for names and layout: Van.java,cy,2,2,2,"
                                 + compare().pairs().get(0).page());
     }
 
@@ -162,6 +162,18 @@ class ComparisonTest {
                 .contains("id=\"A1\" href=\"#B1\"><b>Block 1</b> matches B: Van.java, lines 10-11")
                 .contains("id=\"B2\" href=\"#A2\"><b>Block 2</b> matches A: Van.java, lines 8-10")
                 .doesNotContain("cyril", "diana", "edgar");
+    }
+
+    @Test
+    void aStatementPutIntoACopyDoesNotSplitItsBlockButOneMovedThereDoes() {
+        add("ann", sums(1, 2) + sums(2, 2) + sums(3, 2) + sums(4, 4) + sums(5, 1));
+        add("bo", sums(1, 2) + "count++;\n" + sums(2, 2) + sums(5, 1) + sums(3, 2));
+        Comparison comparison = compare();
+        assertThat(comparison.html(comparison.pairs().get(0)))
+                .contains(
+                        "Block 1</b> matches B: Van.java, lines 2-6",
+                        "Block 2</b> matches B: Van.java, lines 8-9",
+                        "Block 3</b> matches B: Van.java, line 7");
     }
 
     @Test
