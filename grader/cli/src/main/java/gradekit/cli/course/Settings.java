@@ -75,7 +75,11 @@ public record Settings(
                 it.outOf,
                 it.zeroMissing,
                 it.match,
-                it.late,
+                it.late == null
+                        ? null
+                        : it.late.withEarlier(it.late.earlier().stream()
+                                .map(path -> file.resolveSibling(path).toString())
+                                .toList()),
                 it.encoding,
                 beside(file, it.assignment));
     }
@@ -95,9 +99,16 @@ public record Settings(
             long graceMinutes,
             BigDecimal percentPerDay,
             BigDecimal capPercent,
-            BigDecimal flatPercent) {
+            BigDecimal flatPercent,
+            long freeDays,
+            List<String> earlier) {
         Late {
             TomlFile.require(graceMinutes >= 0, "\"grace-minutes\" must be 0 or more");
+            earlier = requireNonNullElse(earlier, List.of());
+            TomlFile.require(freeDays >= 0, "\"free-days\" must be 0 or more");
+            TomlFile.require(
+                    freeDays > 0 || earlier.isEmpty(),
+                    "\"earlier\" is read only for free days. Add free-days, or remove it");
             percentPerDay = percent("percent-per-day", percentPerDay, 0);
             capPercent = percent("cap-percent", capPercent, 100);
             flatPercent = percent("flat-percent", flatPercent, 0);
@@ -122,7 +133,9 @@ public record Settings(
                         Duration.ofMinutes(late.graceMinutes),
                         late.percentPerDay,
                         late.capPercent,
-                        late.flatPercent);
+                        late.flatPercent,
+                        late.freeDays,
+                        late.earlier);
             } catch (DateTimeException e) {
                 throw new BadInput("\"" + late.zone + "\" is not a time zone. Write one such as \"Europe/Berlin\"");
             }

@@ -1,5 +1,6 @@
 package gradekit.cli.grading;
 
+import gradekit.cli.course.EarlierRuns;
 import gradekit.cli.course.OutcomeStore;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
@@ -9,9 +10,11 @@ import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.lms.Enrolment;
 import gradekit.cli.lms.Gradebook;
+import gradekit.cli.score.EarlierDays;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.LateRule;
+import gradekit.cli.score.Student;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Rubric;
@@ -40,6 +43,7 @@ public record ClassRun(
         OutcomeStore store,
         Workers workers,
         Grader grader,
+        EarlierRuns earlier,
         Map<String, String> rules)
         implements Closeable {
     public static final String KIT = "the kit or the JDK";
@@ -53,6 +57,7 @@ public record ClassRun(
         request.requireSeparateFolders();
         Settings settings = request.settings();
         Rubric rubric = whole.only(settings.exercises());
+        EarlierRuns earlier = EarlierRuns.read(settings.late(), request.out());
         Optional<Gradebook> gradebook = Gradebook.read(settings);
         Batch batch = Intake.open(
                 request.input(),
@@ -79,7 +84,7 @@ public record ClassRun(
                     RUBRIC,
                     Fingerprint.of(TomlFile.write(rubric)),
                     LATE_RULE,
-                    Fingerprint.of(String.valueOf(settings.late())),
+                    Fingerprint.of(settings.late() + (earlier.folders().isEmpty() ? "" : earlier.toString())),
                     "the level of feedback",
                     settings.feedback().name(),
                     COLUMN,
@@ -94,6 +99,7 @@ public record ClassRun(
                     store,
                     workers,
                     new Grader(whole, rubric, checks, coverage, request.has(Request.Flag.ISOLATE)),
+                    earlier,
                     rules);
         } catch (IOException | RuntimeException e) {
             batch.close();
@@ -140,6 +146,24 @@ public record ClassRun(
         return Stream.of(KIT, RUBRIC, SUPPLIES)
                 .flatMap(name -> Stream.ofNullable(rules.get(name)))
                 .toList();
+    }
+
+    /** Returns the days that a team has been late before. It has as many free days as the member who has the fewest. */
+    EarlierDays earlierDays(List<Student> team) {
+        List<EarlierDays> members = earlier.folders().isEmpty()
+                ? List.of()
+                : team.stream()
+                        .map(student -> earlier.of(student, hasNamesake(student)))
+                        .toList();
+        return new EarlierDays(
+                members.stream().mapToLong(EarlierDays::known).max().orElse(0),
+                members.stream().flatMap(days -> days.unknown().stream()).toList());
+    }
+
+    private boolean hasNamesake(Student student) {
+        return everyone().stream()
+                .map(Submission::student)
+                .anyMatch(other -> other.name().equalsIgnoreCase(student.name()) && !other.equals(student));
     }
 
     List<Submission> everyone() {

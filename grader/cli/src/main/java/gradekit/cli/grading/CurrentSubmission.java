@@ -92,7 +92,12 @@ public final class CurrentSubmission {
         SubmissionInfo info = replacement.isPresent() && !staff.handedIn().contains(id)
                 ? submission.info().at(null)
                 : submission.info();
-        Grade grade = Adjuster.adjust(automatic.decided(automatic.status(), before), decisions, info, run.lateRule());
+        Grade grade = Adjuster.adjust(
+                automatic.decided(automatic.status(), before),
+                decisions,
+                info,
+                run.lateRule(),
+                run.earlierDays(staff.teamOf(submission.student())));
         return new Graded(
                 grade,
                 Summary.of(grade, graded, original),

@@ -40,7 +40,7 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
 
     /** Explains the cost. The self-check's criteria may have no points, and then there is nothing to say. */
     public String price() {
-        BigDecimal max = Points.sum(criteria(), CriterionScore::max);
+        BigDecimal max = grade.withCriteria(criteria()).max();
         BigDecimal cost = charged.cost();
         if (cost.signum() == 0 || max.signum() == 0) {
             return "";

@@ -24,12 +24,17 @@ public final class Adjuster {
     private static final String NO_TIME =
             "The time of hand-in or of an extension is missing or cannot be read, so lateness is unknown. Give them under handed-in and due.";
 
+    private static final String NO_DAYS =
+            "The download says only that this work was late, and free days may cover that. Give the time under handed-in.";
+
     private final Grade grade;
     private final Map<Decision, Basis.Age> rows;
     private final List<String> lines;
     private final List<Question> questions;
     private final Set<String> settled = new HashSet<>();
     private final List<Decisions.Comment> comments = new ArrayList<>();
+
+    private @Nullable Lateness lateness;
 
     private Adjuster(Grade grade, Map<Decision, Basis.Age> rows) {
         this.grade = grade;
@@ -40,14 +45,18 @@ public final class Adjuster {
 
     /** Applies one student's decisions, each with its age, to their grade. */
     public static Grade adjust(
-            Grade grade, Map<Decision, Basis.Age> rows, SubmissionInfo info, @Nullable LateRule rule) {
-        return new Adjuster(grade, rows).adjust(info, rule);
+            Grade grade,
+            Map<Decision, Basis.Age> rows,
+            SubmissionInfo info,
+            @Nullable LateRule rule,
+            EarlierDays before) {
+        return new Adjuster(grade, rows).adjust(info, rule, before);
     }
 
-    private Grade adjust(SubmissionInfo info, @Nullable LateRule rule) {
+    private Grade adjust(SubmissionInfo info, @Nullable LateRule rule, EarlierDays before) {
         Grade adjusted =
                 grade.withCriteria(grade.criteria().stream().map(this::adjust).toList());
-        BigDecimal afterLateness = afterLateness(adjusted.afterSlips(), info, rule);
+        BigDecimal afterLateness = afterLateness(adjusted.afterSlips(), info, rule, before);
         BigDecimal total = adjustTotal(afterLateness);
         askAboutOld(Decision.Comment.TOPIC, Decisions.TOTAL);
         for (Decision row : about(Decision.Comment.TOPIC)) {
@@ -59,6 +68,7 @@ public final class Adjuster {
                         lines,
                         lines.isEmpty() ? null : total,
                         adjusted.afterSlips().subtract(afterLateness),
+                        lateness,
                         settled,
                         questions,
                         comments,
@@ -118,7 +128,8 @@ public final class Adjuster {
         return apply(own, "The total", before, grade.max(), grade.bonus());
     }
 
-    private BigDecimal afterLateness(BigDecimal total, SubmissionInfo given, @Nullable LateRule rule) {
+    private BigDecimal afterLateness(
+            BigDecimal total, SubmissionInfo given, @Nullable LateRule rule, EarlierDays before) {
         Optional<ZonedDateTime> handedIn = time(
                 Decision.HandInTime.TOPIC,
                 Decision.HandInTime.class,
@@ -127,6 +138,7 @@ public final class Adjuster {
         Optional<ZonedDateTime> extended =
                 time(Decision.Extension.TOPIC, Decision.Extension.class, Decision.Extension::time, "Extension until ");
         if (rule == null || grade.status() == Status.MISSING) {
+            lateness = rule == null ? null : new Lateness(rule.due().toEpochSecond(), 0L);
             return total;
         }
         ZoneId zone = rule.due().getZone();
@@ -142,7 +154,9 @@ public final class Adjuster {
         ZonedDateTime due = Stream.concat(extended.stream(), inTheLms.stream())
                 .max(Comparator.naturalOrder())
                 .orElse(null);
-        return rule.penalty(info, due)
+        Optional<Long> days = rule.daysLate(info, due);
+        lateness = new Lateness(rule.due().toEpochSecond(), days.orElse(null));
+        return rule.penalty(info, due, useFreeDays(rule, before, days, info))
                 .map(penalty -> {
                     BigDecimal cost =
                             total.multiply(penalty.percent()).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);
@@ -151,6 +165,33 @@ public final class Adjuster {
                     return total.subtract(cost);
                 })
                 .orElse(total);
+    }
+
+    /** Returns how many free days this work uses. Where that is not known, it is never taken to be none or all. */
+    private long useFreeDays(LateRule rule, EarlierDays before, Optional<Long> days, SubmissionInfo info) {
+        Optional<Long> left = rule.freeDaysLeft(before);
+        if (rule.freeDays() == 0) {
+            return 0;
+        }
+        if (left.isEmpty() && days.equals(Optional.of(0L))) {
+            lines.add("This work uses no free late day. How many you have left could not be worked out.");
+        } else if (left.isEmpty()) {
+            questions.add(Question.of(
+                    Question.Kind.NO_TIME,
+                    Decisions.TOTAL,
+                    "The free late days that are left are unknown, since " + String.join(", and ", before.unknown())
+                            + ". Correct that run, give an extension, or set the total."));
+        } else if (days.isEmpty() && left.get() > 0) {
+            if (info.onlyFlagged()) {
+                questions.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_DAYS));
+            }
+        } else {
+            long used = Math.min(days.orElse(0L), left.get());
+            lines.add("Free late days: " + used + " used here, and " + (left.get() - used) + " of " + rule.freeDays()
+                    + " left.");
+            return used;
+        }
+        return 0;
     }
 
     private <T extends Decision> Optional<ZonedDateTime> time(

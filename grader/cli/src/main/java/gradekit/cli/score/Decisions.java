@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param lines each of them, in words for the student
  * @param total the final score, if it is not the sum of the criteria
  * @param lateCost the points that lateness has taken off
+ * @param lateness null without a late rule
  * @param settled the criteria that a person has scored, and "total" if they set that
  * @param questions what a person is asked about these decisions
  * @param comments those of the lines that belong at a line of the student's code
@@ -22,6 +23,7 @@ public record Decisions(
         List<String> lines,
         @Nullable BigDecimal total,
         BigDecimal lateCost,
+        @Nullable Lateness lateness,
         Set<String> settled,
         List<Question> questions,
         List<Comment> comments,
@@ -33,6 +35,6 @@ public record Decisions(
 
     /** Returns what is settled before any points are: whose work is graded, and which files. */
     public static Decisions before(List<String> lines, List<Question> questions, List<Evidence.Text> changes) {
-        return new Decisions(lines, null, BigDecimal.ZERO, Set.of(), questions, List.of(), changes);
+        return new Decisions(lines, null, BigDecimal.ZERO, null, Set.of(), questions, List.of(), changes);
     }
 }

@@ -17,17 +17,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param due its zone is also that of the download's times
  * @param flatPercent for a download that says only that work was late
+ * @param freeDays the days that a student may be late in the whole term, at no cost
+ * @param earlier the paths of the reports of the term's other assignments
  */
 public record LateRule(
-        ZonedDateTime due, Duration grace, BigDecimal percentPerDay, BigDecimal capPercent, BigDecimal flatPercent) {
+        ZonedDateTime due,
+        Duration grace,
+        BigDecimal percentPerDay,
+        BigDecimal capPercent,
+        BigDecimal flatPercent,
+        long freeDays,
+        List<String> earlier) {
 
     public static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     record Penalty(BigDecimal percent, String why) {}
 
+    /** Makes a rule with no free days. */
+    public LateRule(
+            ZonedDateTime due,
+            Duration grace,
+            BigDecimal percentPerDay,
+            BigDecimal capPercent,
+            BigDecimal flatPercent) {
+        this(due, grace, percentPerDay, capPercent, flatPercent, 0, List.of());
+    }
+
+    public LateRule withEarlier(List<String> folders) {
+        return new LateRule(due, grace, percentPerDay, capPercent, flatPercent, freeDays, folders);
+    }
+
     /** Returns the rule for a download with only a LATE flag. There, a flat penalty also holds for a time that staff give. */
     public LateRule forFlags() {
-        return percentPerDay.signum() > 0 ? this : new LateRule(due, grace, flatPercent, flatPercent, flatPercent);
+        return percentPerDay.signum() > 0
+                ? this
+                : new LateRule(due, grace, flatPercent, flatPercent, flatPercent, freeDays, earlier);
     }
 
     /** Says so if the rule cannot be applied by time to all of this many submissions. */
@@ -52,22 +76,38 @@ public record LateRule(
                         + " of the submissions, so the late rule was not applied to them.");
     }
 
-    /** Each day that has begun counts. An extension also waives a flat penalty, since the time is unknown. */
-    Optional<Penalty> penalty(SubmissionInfo info, @Nullable ZonedDateTime extension) {
+    /**
+     * Counts each day that has begun, or returns nothing if the work may be late by an unknown time. An extension also
+     * waives a LATE flag, and where no time is ever known the rule does not apply.
+     */
+    Optional<Long> daysLate(SubmissionInfo info, @Nullable ZonedDateTime extension) {
         LocalDateTime time = info.time();
         if (time == null) {
-            boolean charged = info.timing() == SubmissionInfo.Timing.FLAGGED_LATE
-                    && extension == null
-                    && flatPercent.signum() > 0;
-            return charged ? Optional.of(new Penalty(flatPercent, "Marked as late")) : Optional.empty();
+            boolean flagged = info.timing() == SubmissionInfo.Timing.FLAGGED_LATE && extension == null;
+            return flagged || info.timing() == SubmissionInfo.Timing.TIMED ? Optional.empty() : Optional.of(0L);
         }
         Duration late = Duration.between(requireNonNullElse(extension, due), time.atZone(due.getZone()));
-        if (late.compareTo(grace) <= 0) {
-            return Optional.empty();
+        return Optional.of(late.compareTo(grace) <= 0 ? 0 : late.minusSeconds(1).toDays() + 1);
+    }
+
+    /** Returns the free days that the earlier assignments have left, unless that cannot be told. */
+    Optional<Long> freeDaysLeft(EarlierDays before) {
+        long left = Math.max(0, freeDays - before.known());
+        return left == 0 || before.unknown().isEmpty() ? Optional.of(left) : Optional.empty();
+    }
+
+    /** Returns what the days cost that are not free. */
+    Optional<Penalty> penalty(SubmissionInfo info, @Nullable ZonedDateTime extension, long free) {
+        LocalDateTime time = info.time();
+        Optional<Long> late = daysLate(info, extension);
+        if (time == null) {
+            boolean charged = late.isEmpty() && info.onlyFlagged() && flatPercent.signum() > 0;
+            return charged ? Optional.of(new Penalty(flatPercent, "Marked as late")) : Optional.empty();
         }
-        long days = late.minusSeconds(1).toDays() + 1;
-        return Optional.of(new Penalty(
-                percentPerDay.multiply(BigDecimal.valueOf(days)).min(capPercent),
-                "Handed in " + TIME.format(time) + ", " + days + (days == 1 ? " day" : " days") + " late"));
+        return late.filter(days -> days > free)
+                .map(days -> new Penalty(
+                        percentPerDay.multiply(BigDecimal.valueOf(days - free)).min(capPercent),
+                        "Handed in " + TIME.format(time) + ", " + days + (days == 1 ? " day" : " days") + " late"
+                                + (free > 0 ? ", " + free + " of them free" : "")));
     }
 }

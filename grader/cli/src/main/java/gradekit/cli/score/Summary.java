@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param remark the main reason for lost points, if one covers a whole exercise
  * @param slips the titles of the slips
  * @param files the names of the graded files, by a fingerprint that ignores blanks
+ * @param lateness null if the run had no late rule, or did not record it
  */
 public record Summary(
         Student student,
@@ -45,7 +46,8 @@ public record Summary(
         List<String> decisions,
         BigDecimal slipCost,
         List<String> slips,
-        Map<String, String> files) {
+        Map<String, String> files,
+        @Nullable Lateness lateness) {
     // The first release had no replacements, and stored neither slips nor files.
     public Summary {
         original = requireNonNullElse(original, submission);
@@ -78,7 +80,8 @@ public record Summary(
                 grade.decisions().lines(),
                 Points.sum(grade.slips(), SlipCost::cost),
                 grade.slips().stream().map(it -> it.slip().title()).distinct().toList(),
-                Copies.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))));
+                Copies.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))),
+                grade.decisions().lateness());
     }
 
     /** Returns the same for one of the team. A partner needs no review of their own, and has copied nothing. */
@@ -103,7 +106,8 @@ public record Summary(
                 decisions,
                 slipCost,
                 slips,
-                Map.of());
+                Map.of(),
+                lateness);
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */

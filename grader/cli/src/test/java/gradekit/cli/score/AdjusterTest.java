@@ -51,7 +51,8 @@ class AdjusterTest {
                     words.length > 2 ? Basis.Age.OTHER_WORK : Basis.Age.CURRENT);
         }
 
-        Grade grade = Adjuster.adjust(grade(BigDecimal.ZERO, Map.of()), rows, SubmissionInfo.NONE, null);
+        Grade grade =
+                Adjuster.adjust(grade(BigDecimal.ZERO, Map.of()), rows, SubmissionInfo.NONE, null, EarlierDays.NONE);
 
         assertThat(grade.score().map(Points::text).orElse("review")).isEqualTo(score);
         assertThat(Questions.about(grade).stream()
@@ -70,7 +71,12 @@ class AdjusterTest {
                         new Decision.Extension(entry(3), DUE.plusDays(1)))
                 .forEach(row -> rows.put(row, Basis.Age.CURRENT));
 
-        assertThat(Adjuster.adjust(grade(BigDecimal.ZERO, Map.of()), rows, SubmissionInfo.NONE, TEN_A_DAY)
+        assertThat(Adjuster.adjust(
+                                grade(BigDecimal.ZERO, Map.of()),
+                                rows,
+                                SubmissionInfo.NONE,
+                                TEN_A_DAY,
+                                EarlierDays.NONE)
                         .soFar())
                 .isEqualByComparingTo("9");
     }

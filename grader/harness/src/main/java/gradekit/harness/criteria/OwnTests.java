@@ -62,10 +62,10 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     public Outcome run(Work work) throws IOException {
         String name = nameIn(work.sources());
         Build build = withTheSolution(work, name);
-        work.counted(build.sources().stream()
-                .map(Source::path)
-                .filter(path -> !Source.isProvided(path))
-                .toList());
+        List<Source> own = build.sources().stream()
+                .filter(source -> !Source.isProvided(source.path()))
+                .toList();
+        work.counted(own.stream().map(Source::path).toList());
         TestCode tests = new TestCode(build);
         Map<String, Result> expected = run(work, build, tests, "right", results -> false);
         if (expected.isEmpty()) {
@@ -82,7 +82,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
                 .toList();
         List<String> missed = new ArrayList<>();
         for (int i = 0; i < wrong.size(); i++) {
-            if (useful.isEmpty() || !catches(work, name, i, useful)) {
+            if (useful.isEmpty() || !catches(work, name, own, i, useful)) {
                 missed.add(wrong.get(i).hint());
             }
         }
@@ -152,13 +152,14 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     // The compiler's words could quote the solution, so they are shown only for the student's own program.
     private Build withTheSolution(Work work, String name) throws IOException {
         try {
-            return work.compileTests(name, solution);
+            return withoutUnfitTests(work, name);
+
         } catch (CheckFailure failure) {
             work.counted(work.sources().stream()
                     .filter(OwnTests::isTest)
                     .map(Source::path)
                     .toList());
-            work.compileTests(name, List.of());
+            work.compileTests(name, work.sources(), List.of());
             SourceLine line = failure.failure().line();
             throw new CheckFailure(
                     Verdict.CANNOT_JUDGE,
@@ -171,10 +172,22 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         }
     }
 
-    private boolean catches(Work work, String name, int index, List<String> useful) throws IOException {
+    private Build withoutUnfitTests(Work work, String name) throws IOException {
+        try {
+            return work.compileTests(name, work.sources(), solution);
+        } catch (CheckFailure failure) {
+            if (failure.verdict() != Verdict.DOES_NOT_COMPILE || solution.isEmpty()) {
+                throw failure;
+            }
+            return work.compileTests(name, UnfitTests.leftOutOf(work.analyzeTests(name, solution)), solution);
+        }
+    }
+
+    private boolean catches(Work work, String name, List<Source> own, int index, List<String> useful)
+            throws IOException {
         Build build;
         try {
-            build = work.compileTests(name, wrong.get(index).sources());
+            build = work.compileTests(name, own, wrong.get(index).sources());
         } catch (CheckFailure failure) {
             throw CheckFailure.cannotJudge("Your tests", "do not compile with one of the wrong programs", "");
         }
@@ -193,7 +206,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
 
     private static void noteCoverage(Work work, String name) throws IOException {
         try {
-            Build build = work.compileTests(name, List.of());
+            Build build = work.compileTests(name, work.sources(), List.of());
             TestCode tests = new TestCode(build);
             work.note(work.inSession(build, true, session -> {
                 TestRun.of(session, tests, "own", results -> false);

@@ -21,8 +21,11 @@ public interface Work {
     /** Returns all that was handed in. */
     List<Source> sources();
 
-    /** Compiles a JUnit class of the student's: with these classes in place of their own, if any are given. */
-    Build compileTests(String className, List<Source> program) throws IOException;
+    /** Compiles a JUnit class that is among some sources. The program's classes, if any, replace those of the sources. */
+    Build compileTests(String className, List<Source> sources, List<Source> program) throws IOException;
+
+    /** Returns the trees and the errors of the student's JUnit class, as compiled with this program. */
+    Analysis analyzeTests(String className, List<Source> program) throws IOException;
 
     /** Guards compiled tests like any student's code, and opens a session on them for one task. */
     <T> T inSession(Build tests, boolean coverage, Task<T> task) throws IOException;

@@ -116,17 +116,15 @@ final class SubmittedWork implements Work {
     @Override
     public Analysis analysis() throws IOException {
         if (analysis == null) {
-            List<Source> sources = job.code().sources();
-            Build build = bench.compile(builder, bench.parts(), sources, files -> {});
+
+            Build build = bench.compile(builder, bench.parts(), sources(), files -> {});
             build.require(job.exercise().className());
             for (CheckFailure absent : build.absent().values()) {
                 if (absent.verdict() != Verdict.NOT_WRITTEN) {
                     throw absent;
                 }
             }
-            List<Source> own = builder.withoutCopies(bench.parts(), sources, note -> {});
-            progress();
-            analysis = builder.analyze(bench.parts(), builder.filesOf(bench.parts(), own, false));
+            analysis = analyze(builder, bench.parts());
         }
         return analysis;
     }
@@ -137,11 +135,21 @@ final class SubmittedWork implements Work {
     }
 
     @Override
-    public Build compileTests(String className, List<Source> program) throws IOException {
+    public Build compileTests(String className, List<Source> sources, List<Source> program) throws IOException {
         progress();
         Parts parts =
                 new Parts(className, Set.of(), program.isEmpty() ? bench.parts().provided() : program);
-        return bench.compile(testBuilder.get(), parts, sources(), files -> {});
+        return bench.compile(testBuilder.get(), parts, sources, files -> {});
+    }
+
+    @Override
+    public Analysis analyzeTests(String className, List<Source> program) throws IOException {
+        return analyze(testBuilder.get(), new Parts(className, Set.of(), program));
+    }
+
+    private Analysis analyze(Builder with, Parts parts) throws IOException {
+        progress();
+        return with.analyze(parts, with.filesOf(parts, with.withoutCopies(parts, sources(), note -> {}), false));
     }
 
     @Override

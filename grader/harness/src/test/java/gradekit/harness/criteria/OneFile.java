@@ -28,7 +28,12 @@ record OneFile(String text, boolean isTrial) implements Work {
     }
 
     @Override
-    public Build compileTests(String className, List<Source> program) {
+    public Analysis analyzeTests(String className, List<Source> program) {
+        throw new AssertionError("it has no tests");
+    }
+
+    @Override
+    public Build compileTests(String className, List<Source> sources, List<Source> program) {
         throw new AssertionError("it has no tests");
     }
 

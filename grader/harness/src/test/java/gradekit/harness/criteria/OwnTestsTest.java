@@ -117,10 +117,14 @@ class OwnTestsTest {
     }
 
     @Test
-    void testsOfAMethodThatTheStudentAddedGoToAPerson() {
+    void aMethodThatTheStudentAddedCostsOnlyTheTestsThatUseIt() {
         Source own = new Source("Box.java", "class Box { static int more() { return 1; } }");
+        Source mixed = tests(
+                "@Test void a() { assertEquals(1, Box.more()); } @Test void b() { assertEquals(0, Box.size(0)); }");
 
-        assertThat(Worker.run(CHECK, own, tests("@Test void a() { assertEquals(1, Box.more()); }"))
+        assertThat(Worker.run(CHECK, own, mixed).outcome().credit()).isEqualTo(new Credit(1, 2));
+
+        assertThat(Worker.run(CHECK, own, tests("@BeforeEach void a() { Box.more(); }"))
                         .outcome()
                         .verdict())
                 .isEqualTo(Verdict.CANNOT_JUDGE);
