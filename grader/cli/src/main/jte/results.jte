@@ -71,12 +71,16 @@
 @if(!section.others().isEmpty())
 <ul>
 @for(Failure failure : section.others())
-<li>@template.failure(report = report, failure = failure)</li>
+<li>@template.failure(report = report, failure = failure)
+@if(Section.background(failure).isPresent())
+<details><summary class="soft">How it came to that</summary>@template.evidence(evidence = Section.background(failure).get())</details>
+@endif
+</li>
 @endfor
 </ul>
 @endif
 @if(!report.alsoCosts(section).isEmpty())
-<p class="soft">The same costs points here too:</p>
+<p class="soft">This failure also costs points under:</p>
 <ul>
 @for(String line : report.alsoCosts(section))
 <li>${line}</li>

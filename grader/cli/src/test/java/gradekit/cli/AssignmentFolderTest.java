@@ -3,10 +3,14 @@ package gradekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.course.Layout;
+import gradekit.cli.course.Zips;
+import gradekit.harness.compile.Source;
+import gradekit.harness.compile.SuiteCompiler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,6 +132,19 @@ class AssignmentFolderTest {
 
         replace("tests/rubric.toml", "class = \"Counter\"", "class = \"Counter\"\n" + line);
         assertThat(verify().exit()).isZero();
+    }
+
+    @Test
+    void allThatALibraryNeedsIsListedAtOnceAndNoMore() throws IOException {
+        String library =
+                "public class Who { public static void is() { Who.class.getFields(); new ThreadLocal<>(); } static void not() { new Thread(); } }";
+        Fixtures.write(
+                hw.resolve("lib/who.jar"),
+                Zips.of(SuiteCompiler.compile(List.of(), List.of(new Source("Who.java", library)), List.of(), 17)));
+        replace(COUNTER, "count++;", "count++; Who.is();");
+
+        assertThat(verify().out())
+                .contains("    allow = [\"java.lang.Class getFields\", \"java.lang.ThreadLocal new\"]\n");
     }
 
     @Test

@@ -145,12 +145,24 @@ class ImportTest {
                 ADDER.replace("a + b", "a * course.In.one() + b"),
                 "src/test/java/AdderTest.java",
                 ADDER_TEST);
-        write("data/scores.csv", "1", "src/main/resources/words.txt", "a", "src/test/resources/answers.txt", "b");
+        write(
+                "data/expected.txt",
+                "2",
+                "data/scores.csv",
+                "1",
+                "src/main/resources/words.txt",
+                "a",
+                "src/test/resources/answers.txt",
+                "b");
 
         assertThat(bringIn().out()).contains("lib/ holds libraries that students get, and may use: course.jar\n");
 
         assertThat(Fixtures.contents(temp.resolve("hw")).keySet())
-                .contains("tests/lib/mocks.jar", "tests/data/data/scores.csv", "tests/src/test/resources/answers.txt")
+                .contains(
+                        "tests/lib/mocks.jar",
+                        "tests/hidden-data/data/expected.txt",
+                        "tests/data/data/scores.csv",
+                        "tests/src/test/resources/answers.txt")
                 .noneMatch(path -> path.contains("junit.jar"));
         Run.of("handout", "-a", temp.resolve("hw"));
         Map<String, byte[]> handout = FileTree.read(temp.resolve("hw/reports/handout"));
@@ -160,7 +172,7 @@ class ImportTest {
                         "check/assignment/lib/course.jar",
                         "data/scores.csv",
                         "src/main/resources/words.txt")
-                .noneMatch(path -> path.matches(".*(answers|mocks).*"));
+                .noneMatch(path -> path.matches(".*(answers|mocks|expected).*"));
         assertThat(new String(handout.get("pom.xml"), UTF_8)).contains("/lib/course.jar</systemPath>");
     }
 

@@ -47,6 +47,11 @@ final class HandoutCommand extends KitCommand {
         }
         printer.say("Give students " + out.dir().resolve(NAME + ".zip") + ". The same files are in "
                 + out.dir().resolve(NAME) + ".");
+        inUse.exercises().stream()
+                .map(exercise -> "docs/" + exercise.id() + ".md")
+                .filter(page -> !files.containsKey(NAME + "/" + page))
+                .forEach(page -> printer.say("It has no page with the task. To add one, write "
+                        + kit.home().resolve(page) + "."));
         return Exit.OK;
     }
 }

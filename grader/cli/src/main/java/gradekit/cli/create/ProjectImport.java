@@ -45,10 +45,15 @@ public final class ProjectImport {
             "RandomAccessFile",
             "FileNotFoundException");
 
+    private static final Pattern ANSWERS =
+            Pattern.compile("(?i)(.*/)?(tests?/.*|.*(expected|answer|secret).*|.*\\.out)");
+
     private final Project project;
+    private final @Nullable Project starter;
     private final NewAssignment assignment = new NewAssignment(new TreeMap<>(), new ArrayList<>());
 
-    private ProjectImport(Project project) {
+    private ProjectImport(Project project, @Nullable Project starter) {
+        this.starter = starter;
         this.project = project;
     }
 
@@ -66,22 +71,20 @@ public final class ProjectImport {
         }
         Project project = Project.read(from, starter);
         RubricDraft rubric = new RubricDraft(project, folder);
-        ProjectImport sorter = new ProjectImport(project);
+        ProjectImport sorter = new ProjectImport(project, starter == null ? null : Project.read(starter, from));
         Path scratch = Files.createTempDirectory("gradekit-");
         try {
-            sorter.addSources(
-                    starter == null ? null : Project.read(starter, from),
-                    Dependencies.addTo(sorter.assignment, project, scratch));
+            sorter.addSources(Dependencies.addTo(sorter.assignment, project, scratch));
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
         sorter.addOtherFiles();
         sorter.put(Kit.RUBRIC, rubric.text(sorter.provided(), sorter.dataFiles()));
-        sorter.summarize(starter == null);
+        sorter.summarize();
         return sorter.assignment;
     }
 
-    private void addSources(@Nullable Project starter, Libraries libraries) throws IOException {
+    private void addSources(Libraries libraries) throws IOException {
         project.sources()
                 .forEach(file -> put(SOLUTION + file.path(), file.source().text()));
         project.tests()
@@ -130,7 +133,10 @@ public final class ProjectImport {
                     && DATA.matcher(path).matches()
                     && (usesFiles(project.javaFiles()) || hasLibraries());
             if (named || loose) {
-                assignment.files().put(Kit.DATA + "/" + path, project.bytes(path));
+                boolean hidden = starter == null
+                        ? ANSWERS.matcher(path).matches()
+                        : !starter.others().contains(path);
+                assignment.files().put((hidden ? Kit.HIDDEN_DATA : Kit.DATA) + "/" + path, project.bytes(path));
             }
         }
     }
@@ -161,10 +167,13 @@ public final class ProjectImport {
     /** Returns the data files, or null if programs need no files at all. */
     private @Nullable List<String> dataFiles() {
         List<String> files = below(Kit.DATA + "/");
-        return files.isEmpty() && !usesFiles(project.sources().stream()) ? null : files;
+        return files.isEmpty() && below(Kit.HIDDEN_DATA + "/").isEmpty() && !usesFiles(project.sources().stream())
+                ? null
+                : files;
     }
 
-    private void summarize(boolean madeStubs) {
+    private void summarize() {
+        boolean madeStubs = starter == null;
         Map<String, String> meanings = new LinkedHashMap<>();
         meanings.put(SOLUTION, "the solution");
         meanings.put(
@@ -174,6 +183,7 @@ public final class ProjectImport {
         meanings.put(Kit.LIBRARIES + "/", "libraries that students get, and may use");
         meanings.put(Kit.TEST_LIBRARIES + "/", "libraries for the tests alone");
         meanings.put(Kit.DATA + "/", "data files, which students get too");
+        meanings.put(Kit.HIDDEN_DATA + "/", "data files that students do not get");
         meanings.put(Kit.RESOURCES + "/", "resources, which students get too");
         meanings.put(Kit.TEST_RESOURCES + "/", "resources for the tests alone");
         List<String> lines = new ArrayList<>();

@@ -63,7 +63,7 @@ public record CountedChecks(
                             kit.provided(exercise).stream()
                                     .map(Source::provided)
                                     .toList(),
-                            exercise.readFiles(kit.home().resolve(Kit.DATA)),
+                            kit.workingFiles(exercise),
                             packed.signatures().getOrDefault(exercise.id(), List.of()),
                             packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE),
                             packed.rubricChecks().getOrDefault(exercise.id(), Map.of())));
@@ -253,8 +253,16 @@ public record CountedChecks(
             skipped.addAll(trial.skipped());
             failing.addAll(trial.failing());
             if (!trial.rubricLines().isEmpty()) {
-                advice.add("To let programs do that, add this to the exercise " + exercise.id() + " in the rubric:\n"
+                advice.add("To let programs do what the solution does, add this to the exercise " + exercise.id()
+                        + " in the rubric:\n"
                         + String.join("\n", trial.rubricLines()).indent(4).stripTrailing());
+            }
+            if (!trial.failing().isEmpty()) {
+                kit.providedUnlikeTheSolution(exercise)
+                        .forEach(
+                                path -> advice.add(
+                                        "starter/src/main/java/" + path
+                                                + " is provided, so it counts in place of the solution's copy, which is different. Is it still a stub?"));
             }
         }
     }

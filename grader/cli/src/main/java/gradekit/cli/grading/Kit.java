@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Kit {
     public static final String RUBRIC = "tests/rubric.toml";
     public static final String DATA = "tests/data";
+    public static final String HIDDEN_DATA = "tests/hidden-data";
     public static final String LIBRARIES = "lib";
     public static final String TEST_LIBRARIES = "tests/lib";
     public static final String TESTS = "tests/src/test/java";
@@ -135,6 +136,25 @@ public final class Kit {
             provided.add(found.get(0));
         }
         return provided;
+    }
+
+    List<String> providedUnlikeTheSolution(Exercise exercise) throws IOException {
+        List<Source> solution = sourcesOf("solution");
+        return provided(exercise).stream()
+                .filter(file -> solution.stream().anyMatch(own -> own.path().equals(file.path()) && !own.equals(file)))
+                .map(Source::path)
+                .toList();
+    }
+
+    /** Returns what each check finds in its working folder. As in a Maven project, the resources lie there too. */
+    Map<String, byte[]> workingFiles(Exercise exercise) throws IOException {
+        Map<String, byte[]> files = exercise.readFiles(home.resolve(DATA));
+        if (exercise.files() != null) {
+            FileTree.read(home.resolve(HIDDEN_DATA)).forEach(files::putIfAbsent);
+            FileTree.read(home.resolve(RESOURCES))
+                    .forEach((path, bytes) -> files.putIfAbsent("src/main/resources/" + path, bytes));
+        }
+        return files;
     }
 
     /** Whether it has a {@code solution} or a {@code starter}. */

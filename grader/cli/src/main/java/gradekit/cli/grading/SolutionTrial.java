@@ -72,7 +72,11 @@ record SolutionTrial(Set<String> skipped, Calibration calibration, List<String> 
                 skipped,
                 new Calibration(regrouped, limits),
                 failing,
-                refused ? findings.demands().rubricLines() : List.of());
+                refused
+                        ? runner.run(skipped, new Calibration(regrouped, ample, true))
+                                .demands()
+                                .rubricLines()
+                        : List.of());
     }
 
     private static SortedSet<String> failingClasses(List<Check> checks, Findings findings, Set<Verdict> verdicts) {

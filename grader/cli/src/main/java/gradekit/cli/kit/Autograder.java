@@ -38,6 +38,7 @@ public final class Autograder {
                         checks.byExercise(Job.Supplies::signatures),
                         checks.byExercise(Job.Supplies::rubricChecks)));
         bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
+        bundle.folder(ASSIGNMENT + Kit.HIDDEN_DATA + "/", kit.home().resolve(Kit.HIDDEN_DATA), path -> true);
         bundle.files().put(ASSIGNMENT + Kit.RUBRIC, Files.readAllBytes(kit.rubric()));
         Map<String, String> values = Map.of(
                 "ONLY", rubric.exercises().stream().map(Exercise::id).collect(joining(",")),

@@ -38,7 +38,8 @@ final class Bundle {
     void grader(String prefix, Kit kit, Predicate<String> wanted) throws IOException {
         for (Path jar : Layout.entries(kit.lib())) {
             String name = String.valueOf(jar.getFileName());
-            if (name.endsWith(".jar") && wanted.test(name)) {
+            // An update may have left the compiled suite of an earlier release there.
+            if (name.endsWith(".jar") && !name.equals("gradekit-suite.jar") && wanted.test(name)) {
                 files.put(prefix + name, Files.readAllBytes(jar));
             }
         }
@@ -51,16 +52,13 @@ final class Bundle {
         }
     }
 
-    /** Adds an assignment that can be graded with no solution, but for its rubric and its test libraries. */
+    /** Adds an assignment that can be graded with no solution, but for its rubric, its hidden data and its test libraries. */
     void assignment(String prefix, Kit kit, Rubric rubric, Map<String, byte[]> suite, Packed packed)
             throws IOException {
         files.put(prefix + Packed.SUITE, Zips.of(suite));
         files.put(prefix + Packed.FILE, Wire.JSON.writeValueAsBytes(packed));
         jars(prefix, kit, Kit.LIBRARIES);
-        Map<String, byte[]> resources = FileTree.read(kit.home().resolve(Kit.RESOURCES));
-        if (!resources.isEmpty()) {
-            files.put(prefix + Kit.LIBRARIES + "/assignment-resources.jar", Zips.of(resources));
-        }
+        folder(prefix + Kit.RESOURCES + "/", kit.home().resolve(Kit.RESOURCES), path -> true);
         for (Exercise exercise : rubric.exercises()) {
             kit.provided(exercise).forEach(it -> text(prefix + "starter/src/main/java/" + it.path(), it.text()));
             add(prefix + Kit.DATA + "/", exercise.readFiles(kit.home().resolve(Kit.DATA)));

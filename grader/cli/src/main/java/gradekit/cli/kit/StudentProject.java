@@ -73,7 +73,9 @@ public final class StudentProject {
                 kit.home().resolve("docs"),
                 path -> rubric.exercises().stream().anyMatch(it -> path.equals(it.id() + ".md")));
         // A program that is started from the project's folder finds its data there.
-        checks.supplies().values().forEach(it -> bundle.files().putAll(it.files()));
+        rubric.exercises()
+                .forEach(
+                        exercise -> bundle.add("", exercise.readFiles(kit.home().resolve(Kit.DATA))));
     }
 
     // A starter's own pom.xml goes out as it is.
@@ -106,6 +108,10 @@ public final class StudentProject {
         if (suite.hasTests()) {
             bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
         }
+        bundle.folder(
+                ASSIGNMENT + Kit.HIDDEN_DATA + "/",
+                kit.home().resolve(Kit.HIDDEN_DATA),
+                path -> needs.contains('"' + path));
         Packed packed = new Packed(
                 suite.skipped(),
                 suite.calibrations(),
@@ -116,7 +122,14 @@ public final class StudentProject {
     }
 
     private void addTemplates() throws IOException {
+        boolean hasPracticeTests = bundle.files().keySet().stream().anyMatch(path -> path.startsWith("src/test/java/"));
         Map<String, String> values = Map.of(
+                "PRACTICE",
+                hasPracticeTests ? "\n| run the practice tests | `mvn test`, or run them from your IDE |" : "",
+                "CASES",
+                new VisibleSuite(whole, rubric, checks).hasTests()
+                        ? "It also tries a few simple cases."
+                        : "It does not try your answers.",
                 "TITLE",
                 rubric.title(),
                 "RULES",

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import gradekit.cli.score.CheckResult;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Grade;
+import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Verdict;
@@ -62,7 +63,14 @@ public record Section(CriterionScore criterion, List<Failure> failures, String s
         if (others().isEmpty()) {
             return count + ", in the same way.";
         }
-        return count + (others().size() == more ? ":" : ". Among them:");
+        return count + (others().size() == more ? ":" : ". At least this went wrong too:");
+    }
+
+    /** Returns the calls or the dialogue without which one of the other failures could not be followed. */
+    public static Optional<Evidence> background(Failure failure) {
+        return failure.evidence().stream()
+                .filter(Evidence.Text.class::isInstance)
+                .reduce((earlier, later) -> later);
     }
 
     /** Returns a failure's sentence, after the instructor's own words for it. */

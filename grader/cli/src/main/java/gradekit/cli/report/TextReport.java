@@ -140,9 +140,12 @@ public final class TextReport {
         for (Failure failure : section.others()) {
             wrap("  - ", "    ", Section.words(failure));
             place(section, failure, "    ");
+            Section.background(failure)
+                    .ifPresent(it ->
+                            out.append(TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         }
         if (!report.alsoCosts(section).isEmpty()) {
-            out.append("\n  The same costs points here too:\n");
+            out.append("\n  This failure also costs points under:\n");
             report.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
         }
     }
@@ -159,7 +162,10 @@ public final class TextReport {
     private void file(GradedFile file) {
         out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            wrap("    ", "    ", "No check reached " + Pages.lines(file.unreached()) + ". That is not scored.");
+            wrap(
+                    "    ",
+                    "    ",
+                    "No check reached " + Pages.lines(file.unreached()) + ". That costs nothing in itself.");
         }
     }
 

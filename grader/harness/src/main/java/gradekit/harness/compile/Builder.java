@@ -28,6 +28,7 @@ public final class Builder {
     private final Javac javac;
     private final int javaLevel;
     private final List<String> exerciseClasses;
+    private List<String> neededClasses = List.of();
 
     // The exercises of one submission follow each other, so its files are parsed once.
     private List<Source> parsed = List.of();
@@ -134,6 +135,7 @@ public final class Builder {
     private List<ParsedFile> needed(
             Parts parts, List<Source> sources, boolean withDrivers, Map<String, CheckFailure> absent)
             throws IOException {
+        neededClasses = parts.classNames();
         Set<ParsedFile> files = new LinkedHashSet<>();
         for (String name : parts.classNames()) {
             try {
@@ -268,10 +270,15 @@ public final class Builder {
                             "The class " + className, "is inside " + outer, "it should be a class of its own")
                     .hinting("Can you move it out of " + outer + ", into a file called " + className + ".java?");
         }
-        String others = selection.unclaimed(exerciseClasses).stream()
-                .map(unit -> unit.types().get(0) + " in " + unit.source().path())
-                .limit(5)
-                .collect(joining(", "));
+        String others =
+                selection
+                        .unclaimed(Stream.concat(exerciseClasses.stream(), neededClasses.stream())
+                                .toList())
+                        .stream()
+                        .map(unit ->
+                                unit.types().get(0) + " in " + unit.source().path())
+                        .limit(5)
+                        .collect(joining(", "));
         if (others.isEmpty()) {
             return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("The class " + className, "was not handed in", ""))
                     .hinting("Did you leave out " + className + ".java?");

@@ -11,8 +11,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The members of the JDK that a student's code may use: those in {@code allowed.txt}, and what the rubric adds. */
 public final class AllowList {
@@ -67,19 +71,29 @@ public final class AllowList {
         return libraries;
     }
 
-    /** Returns the lines of a rubric that would allow these members. */
-    static List<String> rubricLinesFor(List<Member> members) {
+    /**
+     * Returns the lines of a rubric that would allow some members.
+     *
+     * @param own those that the solution names. Their whole classes are allowed, since students will use other members
+     * @param all those that it has reached, through libraries too
+     */
+    static List<String> rubricLinesFor(List<Member> own, List<Member> all) {
         List<String> lines = new ArrayList<>();
-        if (members.stream().anyMatch(AllowList::isForFiles)) {
+        if (Stream.concat(own.stream(), all.stream()).anyMatch(AllowList::isForFiles)) {
             lines.add("files = []  # and name in it the data files that you put into tests/data");
         }
-        String others = members.stream()
+        Map<String, Set<String>> byClass = new TreeMap<>();
+        for (Member member : all.stream().filter(member -> !isForFiles(member)).toList()) {
+            byClass.computeIfAbsent(member.getDeclaringClass().getName(), unused -> new TreeSet<>())
+                    .add(" " + StringUtils.substringBefore(signature(member), '('));
+        }
+        own.stream()
                 .filter(member -> !isForFiles(member))
-                .map(member -> '"' + member.getDeclaringClass().getName() + '"')
-                .distinct()
-                .collect(joining(", "));
-        if (!others.isEmpty()) {
-            lines.add("allow = [" + others + "]");
+                .forEach(member -> byClass.put(member.getDeclaringClass().getName(), Set.of()));
+        if (!byClass.isEmpty()) {
+            lines.add(byClass.entrySet().stream()
+                    .map(type -> '"' + type.getKey() + String.join("", type.getValue()) + '"')
+                    .collect(joining(", ", "allow = [", "]")));
         }
         return lines;
     }

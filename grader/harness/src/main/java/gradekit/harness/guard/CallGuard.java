@@ -139,7 +139,7 @@ final class CallGuard extends MethodVisitor {
         return resolver.isOwn(owner) ? Rewriter.withoutFinalizer(name, descriptor) : name;
     }
 
-    // The hook always throws. The original instruction stays behind it, so the stack frames still hold.
+    // For a student, the hook always throws. The original instruction stays behind it, so the stack frames still hold.
     void refuse(String member) {
         refusals.accept(member, line);
         super.visitLdcInsn(member);

@@ -8,6 +8,7 @@ import gradekit.harness.compile.Libraries;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
@@ -77,11 +78,15 @@ public final class GuardedClasses {
         return refusals;
     }
 
-    /** Returns the lines of a rubric that would allow these refused members. */
-    public List<String> rubricLinesFor(List<String> refused) {
-        return AllowList.rubricLinesFor(refused.stream()
+    /** Returns the lines of a rubric that would allow what the code names, and the refused members that its libraries have reached. */
+    public List<String> rubricLinesFor(Collection<String> reached) {
+        return AllowList.rubricLinesFor(members(refusals.values()), members(reached));
+    }
+
+    private List<Member> members(Collection<String> refused) {
+        return refused.stream()
                 .flatMap(name -> resolver.refusedAs(name).stream())
-                .toList());
+                .toList();
     }
 
     public Libraries libraries() {

@@ -72,6 +72,13 @@ final class CallLog {
         }
         String member = (receiver == null ? binding.owner().getSimpleName() : receiver(receiver)) + "."
                 + binding.member().getName();
+        // Nobody calls main by hand, and its empty array would only look like the input.
+        if (site.name().equals("main")
+                && arguments.length == 1
+                && arguments[0] instanceof String[] words
+                && words.length == 0) {
+            return member;
+        }
         return site.isField()
                 ? member + (arguments.length == 0 ? "" : " = " + java.of(arguments[0]))
                 : member + java.arguments(arguments);

@@ -37,7 +37,8 @@ final class FieldChanges {
                         .map(line -> failure.describedAs(failure.failure()
                                 .at(line)
                                 .showing(new Evidence.Text(
-                                        "That is the field " + field.get() + ". The last call that can change it was",
+                                        "Any call that changes your field \"" + field.get()
+                                                + "\" may be at fault. The last was",
                                         call.call())))))
                 .orElse(failure);
     }

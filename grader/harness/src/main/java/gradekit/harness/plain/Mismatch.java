@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import gradekit.harness.Dialogue;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.run.JavaText;
 import gradekit.harness.run.Terminal;
 import java.lang.reflect.Field;
@@ -37,6 +38,7 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
                 .or(this::inAReading)
                 .or(this::inAResult)
                 .or(this::inTheOutput)
+                .or(this::inSilence)
                 .or(() -> isYesOrNo() ? Optional.empty() : Optional.of(found()));
         Object actual = failed.getActual().getEphemeralValue();
         if (Linker.isStudents(actual)
@@ -162,8 +164,21 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         CheckFailure failure = worded(printer == null ? "Your code" : printer.call(), null, "printed", "print");
-        return Optional.of(failure.describedAs(failure.failure()
-                .at(write.map(it -> seen.classes().lineOf(it.frames())).orElse(null))));
+        SourceLine line = write.map(it -> seen.classes().lineOf(it.frames())).orElse(null);
+        if (line == null) {
+            return Optional.of(failure);
+        }
+        String caption = "Line " + line.number() + " printed this. The mistake may be in a line that ran before";
+        return Optional.of(failure.describedAs(failure.failure().at(line))
+                .showing(new Evidence.Text(caption, write.orElseThrow().text())));
+    }
+
+    private Optional<CheckFailure> inSilence() {
+        return seen.lastCall()
+                .filter(call -> call.result().isEmpty()
+                        && !seen.log().sawOutput()
+                        && texts().filter(it -> it.yours().isEmpty()).isPresent())
+                .map(call -> seen.wrong(call, "printed nothing", "the check expected the text " + expected()));
     }
 
     private CheckFailure found() {

@@ -42,7 +42,7 @@ record TextDifference(String yours, String right, int at) {
             return List.of("no " + line, "there should be one that reads " + quoted(wanted));
         }
         return List.of(
-                quoted(own) + " as " + line,
+                quoted(own) + " as " + line + " of the text",
                 start == right.length() ? "there should be no such line" : "that line should be " + quoted(wanted));
     }
 

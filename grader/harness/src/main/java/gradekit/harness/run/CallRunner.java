@@ -243,6 +243,10 @@ public final class CallRunner {
         return doubtful;
     }
 
+    void taint() {
+        tainted = true;
+    }
+
     void changeLocale(Locale locale) {
         usualLocale = requireNonNullElse(usualLocale, Locale.getDefault());
         Locale.setDefault(locale);

@@ -140,7 +140,7 @@ record FailureMessages(String call, GuardedClasses classes) {
             return "Where was this Scanner closed? It must stay open until its last use.";
         }
         return thrown instanceof NullPointerException
-                ? "Was everything on that line created with new before it is used?"
+                ? "Something on that line is null. Was it never made with new, or has a loop gone past the last one?"
                 : "";
     }
 

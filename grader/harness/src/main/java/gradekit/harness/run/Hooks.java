@@ -90,8 +90,7 @@ public final class Hooks {
     }
 
     public static void forbidden(String member) {
-        Session.current().refused().add(member);
-        throw stop(Stop.Reason.FORBIDDEN, member);
+        Session.current().refuse(member);
     }
 
     public static void exit(int status) {

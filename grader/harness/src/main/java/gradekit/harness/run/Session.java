@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +31,7 @@ public final class Session implements AutoCloseable {
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
     private boolean quickLook;
+    private boolean trusted;
     private @Nullable LineTracer tracer;
     private @Nullable LinkedTest linked;
     private final Set<Wanted> wanted = new LinkedHashSet<>();
@@ -181,12 +181,20 @@ public final class Session implements AutoCloseable {
 
     /** Returns the lines of a rubric that would allow what the program has been refused. */
     public List<String> missingRubricLines() {
-        return classes.rubricLinesFor(Stream.concat(refused.stream(), classes.refusals().values().stream())
-                .toList());
+        return classes.rubricLinesFor(refused);
     }
 
-    Set<String> refused() {
-        return refused;
+    /** Lets the program go on past calls that are not allowed. It is for the instructor's own solution alone. */
+    public void trust() {
+        trusted = true;
+        calls.taint();
+    }
+
+    void refuse(String member) {
+        refused.add(member);
+        if (!trusted) {
+            throw calls.meter.stop(Stop.Reason.FORBIDDEN, member);
+        }
     }
 
     public void setQuickLook(boolean quick) {

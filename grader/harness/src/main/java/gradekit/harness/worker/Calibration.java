@@ -13,9 +13,15 @@ import java.util.TreeSet;
  * @param regrouped the test classes that the solution passes only if their tests share one copy of the program although
  *     nothing says so, or only if they do not although something does
  * @param limits for each check that asks much of the solution, what a student's program may use
+ * @param trusted whether the program is the instructor's own solution, and may go on past a call that is not allowed.
+ *     That shows all such calls in one run
  */
-public record Calibration(SortedSet<String> regrouped, Map<String, Limits> limits) {
+public record Calibration(SortedSet<String> regrouped, Map<String, Limits> limits, boolean trusted) {
     public static final Calibration NONE = new Calibration(new TreeSet<>(), Map.of());
+
+    public Calibration(SortedSet<String> regrouped, Map<String, Limits> limits) {
+        this(regrouped, limits, false);
+    }
 
     /** Returns the part that is about these checks. */
     public Calibration only(List<Check> checks) {

@@ -53,6 +53,9 @@ record Workbench(Job job, Parts parts, AllowList allowList, boolean usesFiles, C
     Session open(Exercise limits, Build build, boolean coverage, List<Kill> kills) {
         GuardedClasses classes = new GuardedClasses(build, allowList, coverage ? new Coverage(build) : null);
         Session session = new Session(limits, classes, timer, channel, kills).open();
+        if (job.supplies().calibration().trusted()) {
+            session.trust();
+        }
         if (usesFiles) {
             session.folder().provide(job.supplies().files());
         }

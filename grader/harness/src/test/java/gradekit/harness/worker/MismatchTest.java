@@ -86,7 +86,7 @@ class MismatchTest {
             "a", "b"     | "a", "c"     | position | ~~ | box.names().get(1) is "c", but it should be "b". | 5
             "x", "y"     | "x", "x"     | iterates | ~~ | The iterator of your Box gave "x" at position 1 (counted from 0), but it should give "y" there. | 6
             return in.   | return -in.  | scanner  | ~~ | box.first(new Scanner("7 8")) returned -7, but it should return 7. | 7
-            "Total: "    | "Totl: "     | table    | ~~ | box.table() printed "Totl: 12" as line 2, but that line should be "Total: 12". | 11
+            "Total: "    | "Totl: "     | table    | ~~ | box.table() printed "Totl: 12" as line 2 of the text, but that line should be "Total: 12". | 11
             SMALL        | TINY         | size     | ~~ | Your enum Size has no constant SMALL, but the check asks for one. |
             "1"          | "x"          | size     | ~~ | The set-up of your static fields threw NumberFormatException (For input string: "x"). | 8
             secret++     | secret--     | grows    | ~~ | box.size() returned -1, but it should return 1. | 20
