@@ -61,9 +61,9 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final BooleanSupplier outOfTime;
     private CallLog log = new CallLog();
     private @Nullable CallLog beforeCase;
-    private final Readings readings = new Readings();
+    private final JdkWatcher jdk = new JdkWatcher();
     private TypedInput typed = new TypedInput();
-    private @Nullable TextSearch search;
+
     // The test may catch anything, as assertThrows does. What must fail it all the same is kept here.
     private @Nullable CheckFailure fatal;
     private boolean calling;
@@ -139,7 +139,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     Readings readings() {
-        return readings;
+        return jdk.readings;
     }
 
     void finishWithin(Duration limit) {
@@ -174,8 +174,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 || thrown instanceof OutOfMemoryError) {
             return thrown;
         }
-        TestFailures failures = new TestFailures(
-                new Observations(log, readings, search, session.classes(), headline.isEmpty() ? title : ""), false);
+        TestFailures failures =
+                new TestFailures(jdk.observations(log, session.classes(), headline.isEmpty() ? title : ""), false);
         return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
             // JUnit itself runs the student's code too, as when it compares objects or looks up a constant of an enum.
             boolean wrapped = thrown instanceof JUnitException
@@ -210,7 +210,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         Object receiver = site.hasReceiver() ? requireNonNull(all[0]) : null;
         Object[] arguments = site.arguments(all);
         if (!tests.isStudents(site.owner().replace('/', '.')) && !isStudents(receiver)) {
-            return useOfTheJdk(site, receiver, arguments);
+            return jdk.use(site, receiver, arguments, log);
         }
         try {
             if (fatal != null) {
@@ -231,21 +231,6 @@ public final class Linker implements LinkedTest, AutoCloseable {
         } catch (CheckFailure failure) {
             throw fail(failure);
         }
-    }
-
-    // These are only watched, so that a report can say what the test has typed, and what it has looked at.
-    private @Nullable Object useOfTheJdk(Site site, @Nullable Object receiver, Object[] arguments) throws Throwable {
-        Object result = Site.use(site.inJdk().orElseThrow(), receiver, arguments);
-        if (receiver instanceof String text) {
-            search = new TextSearch(
-                    site.name(), text, arguments[0].toString(), Boolean.TRUE.equals(result), site.line());
-        } else if (receiver == null) {
-            log.name(requireNonNull(result), TypedInput.asJava(result, arguments, log.java));
-        }
-        readings.originOf(receiver)
-                .ifPresent(container -> readings.took(
-                        container, () -> "." + site.name() + log.java.arguments(arguments), result, site.line()));
-        return result;
     }
 
     private Binding bind(Site site) throws ClassNotFoundException {
@@ -293,7 +278,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 site.line(),
                 binding.member(),
                 result);
-        readings.gotFromTheStudent(new Readings.Reading(result.value(), () -> call, binding.member(), site.line()));
+        jdk.readings.gotFromTheStudent(new Readings.Reading(result.value(), () -> call, binding.member(), site.line()));
         CheckFailure failure = result.failure();
         if (failure == null || (result.stop() == Stop.Reason.EXIT && site.name().equals("main"))) {
             return result.value();

@@ -58,7 +58,7 @@ final class TestRewriter extends Rerouter {
             tests.recordCall(site.name() + site.descriptor());
             return site.kind() != Opcodes.H_INVOKESPECIAL;
         }
-        return mayBeTheStudents(site) || TextSearch.isAt(site) || TypedInput.isMadeAt(site);
+        return mayBeTheStudents(site) || JdkWatcher.isAlwaysWatched(site);
     }
 
     // Most objects of the JDK's types are not the student's. Those are called as the test wrote it.
