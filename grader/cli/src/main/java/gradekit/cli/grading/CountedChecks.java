@@ -87,30 +87,7 @@ public record CountedChecks(
                                             List.of()))
                                     .screen())));
         }
-        List<Check> checks = Stream.of(
-                        whole.exercises().stream()
-                                .filter(it -> whole.pointsOf(Rubric.practiceOf(it.id()))
-                                        .isEmpty())
-                                .map(it -> new Check(
-                                        it.id() + SignatureCheck.ID,
-                                        "compiles, and has all that the handout names",
-                                        Rubric.practiceOf(it.id()),
-                                        false)),
-                        suite.checks().stream()
-                                .map(it -> new Check(
-                                        it.id(),
-                                        it.title(),
-                                        whole.criterionNaming(it.id()).orElse(it.criterion()),
-                                        it.plain())),
-                        supplies.values().stream()
-                                .flatMap(it -> it.rubricChecks().entrySet().stream())
-                                .map(it -> new Check(
-                                        it.getKey(),
-                                        it.getValue().title(),
-                                        RubricCheck.criterionOf(it.getKey()),
-                                        false)))
-                .flatMap(some -> some)
-                .toList();
+        List<Check> checks = listed(whole, suite, supplies);
         CountedChecks all = new CountedChecks(
                 suite,
                 checks,
@@ -135,6 +112,31 @@ public record CountedChecks(
                 all.strays);
         inUse.criteria().forEach(counted::requireChecksFor);
         return counted;
+    }
+
+    /** Lists the self-check's look at the signatures, the suite's tests, and the checks that the rubric's own keys ask for. */
+    private static List<Check> listed(Rubric rubric, Message.Ready suite, Map<String, Job.Supplies> supplies) {
+        List<Check> checks = new ArrayList<>();
+        for (Exercise exercise : rubric.exercises()) {
+            String practice = Rubric.practiceOf(exercise.id());
+            if (rubric.pointsOf(practice).isEmpty()) {
+                checks.add(new Check(
+                        exercise.id() + SignatureCheck.ID,
+                        "compiles, and has all that the handout names",
+                        practice,
+                        false));
+            }
+        }
+        for (Check test : suite.checks()) {
+            checks.add(new Check(
+                    test.id(), test.title(), rubric.criterionNaming(test.id()).orElse(test.criterion()), test.plain()));
+        }
+        for (Job.Supplies own : supplies.values()) {
+            own.rubricChecks()
+                    .forEach((id, check) ->
+                            checks.add(new Check(id, check.title(), RubricCheck.criterionOf(id), false)));
+        }
+        return checks;
     }
 
     /** A plain test cannot tell its own faults from the student's, so it must be known to pass before it grades anyone. */

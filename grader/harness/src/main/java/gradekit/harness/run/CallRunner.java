@@ -1,7 +1,6 @@
 package gradekit.harness.run;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
@@ -12,7 +11,6 @@ import gradekit.harness.rubric.Limits;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,7 +53,7 @@ public final class CallRunner {
     private long mostSteps = Long.MAX_VALUE;
     private boolean tainted;
     private boolean doubtful;
-    private @Nullable Locale usualLocale;
+
     private long allocatedBeforeCall;
 
     /** Work that runs the student's code. */
@@ -247,25 +245,13 @@ public final class CallRunner {
         tainted = true;
     }
 
-    void changeLocale(Locale locale) {
-        usualLocale = requireNonNullElse(usualLocale, Locale.getDefault());
-        Locale.setDefault(locale);
-    }
-
-    void restoreLocale() {
-        if (usualLocale != null) {
-            Locale.setDefault(usualLocale);
-            usualLocale = null;
-        }
-    }
-
     void resetMeter() {
         meter.start(limits().steps());
     }
 
     void backToTheSuite() {
         terminal = betweenCalls;
-        restoreLocale();
+        surroundings.restoreLocale();
         timer.start(
                 testLimits == null ? SUITE_SECONDS : Math.max(SUITE_SECONDS, testLimits.seconds()),
                 meter,

@@ -181,7 +181,7 @@ public final class Hooks {
     }
 
     public static void setDefault(Locale locale) {
-        Session.current().calls().changeLocale(locale);
+        surroundings().changeLocale(locale);
     }
 
     public static void setDefault(Locale.Category category, Locale locale) {

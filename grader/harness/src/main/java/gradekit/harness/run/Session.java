@@ -74,7 +74,7 @@ public final class Session implements AutoCloseable {
         calls.streams.restore();
         calls.resetMeter();
         calls.surroundings.reset();
-        calls.restoreLocale();
+        calls.surroundings.restoreLocale();
     }
 
     @Override

@@ -1,9 +1,12 @@
 package gradekit.harness.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Handler;
@@ -13,7 +16,7 @@ import java.util.logging.SimpleFormatter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chance and the clock, as a student's code meets them. Both start anew with each check, so that the same program gets
+ * Chance, the clock and the locale, as a student's code meets them. They start anew with each check, so that the same program gets
  * the same score on every run.
  */
 final class Surroundings {
@@ -23,6 +26,7 @@ final class Surroundings {
 
     private final Meter meter;
     private @Nullable Random random;
+    private @Nullable Locale usualLocale;
     private long nanos;
     private long stepsAtLastLook;
 
@@ -33,6 +37,18 @@ final class Surroundings {
     void reset() {
         random = null;
         nanos = 0;
+    }
+
+    void changeLocale(Locale locale) {
+        usualLocale = requireNonNullElse(usualLocale, Locale.getDefault());
+        Locale.setDefault(locale);
+    }
+
+    void restoreLocale() {
+        if (usualLocale != null) {
+            Locale.setDefault(usualLocale);
+            usualLocale = null;
+        }
     }
 
     Random random() {
