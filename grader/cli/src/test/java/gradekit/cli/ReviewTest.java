@@ -124,6 +124,21 @@ class ReviewTest extends ClassUnderReview {
     }
 
     @Test
+    void aSuggestedEditEarnsNothingUntilItIsGrantedAndThenOnce() throws Exception {
+        Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\n");
+        // The edit leaves another fault, so the evidence for it is weak.
+        handIn("ann", Downloads.RIGHT.replace("i == 0 || heights[i] >", "heights[i] <"));
+        assertThat(grade().score("ann")).isEqualTo("4");
+        assertThat(page.get("student?id=ann")).contains("Perhaps a slip", "Grant 16 points");
+
+        assertThat(page.save("AB", "ann", "SUGGESTION", "exercise=peak", "reason=Only a slip"))
+                .doesNotContain("Perhaps a slip");
+
+        assertThat(page.save("CD", "ann", "SUGGESTION", "exercise=peak")).contains("no longer suggested");
+        assertThat(run.report("ann")).contains("Score: 20 / 40", "Only a slip (AB)");
+    }
+
+    @Test
     void aMissingStudentCanGetZeroAndAMarkAReason() throws Exception {
         page.save("AB", "di", "POINTS", "points:total=0");
         assertThat(run.file("upload.csv")).contains("di,0.00");

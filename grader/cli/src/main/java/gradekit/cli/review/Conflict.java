@@ -9,6 +9,8 @@ public final class Conflict extends RuntimeException {
     private final transient Choice choice;
 
     /**
+     * What the page shows of a conflict.
+     *
      * @param overrule what the button does that saves all the same
      * @param agreed the field that sends the form again with that choice made
      */

@@ -144,15 +144,20 @@ addEventListener("beforeunload", event => {
   if (typedFields().length > 0 || [...editors.values()].some(({editor}) => !editor.isClean())) event.preventDefault();
 });
 
+// A browser has few connections to one server, so only the latest question about the status stays open.
+let asking = null;
+
 async function showStatus() {
+  asking?.abort();
+  const {signal} = asking = new AbortController();
   const status = byId("status");
   status.textContent = "The reports and the upload are being updated.";
   status.ariaBusy = "true";
   do {
-    status.innerHTML = await fetch("status").then(response => response.text(), () => "The review page has been stopped.");
+    status.innerHTML = await fetch("status", {signal}).then(response => response.text(), () => "The review page has been stopped.");
     status.ariaBusy = null;
     await new Promise(resolve => setTimeout(resolve, 2000));
-  } while (status.isConnected && one("[data-busy]", status));
+  } while (!signal.aborted && one("[data-busy]", status));
 }
 
 // ---- Lines and comments
