@@ -25,11 +25,11 @@ import org.apache.commons.text.StringEscapeUtils;
 public final class ReviewProcess implements AutoCloseable {
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
 
-    public final URI address;
+    final URI address;
     private final StringWriter printed = new StringWriter();
     private final Thread thread;
 
-    public ReviewProcess(Main.Context context, Path out) throws IOException, InterruptedException {
+    private ReviewProcess(Main.Context context, Path out) throws IOException, InterruptedException {
         PrintWriter writer = new PrintWriter(printed, true);
         thread = new Thread(() -> Main.run(context, writer, writer, "review", "-o", out.toString()));
         thread.start();
@@ -52,7 +52,7 @@ public final class ReviewProcess implements AutoCloseable {
     }
 
     /** Returns a page, once the reports have caught up with what it noticed. */
-    public String get(String page) throws IOException, InterruptedException {
+    String get(String page) throws IOException, InterruptedException {
         String body = send(page, null).body();
         settle();
         return StringEscapeUtils.unescapeHtml4(body);
@@ -79,11 +79,16 @@ public final class ReviewProcess implements AutoCloseable {
                         page.substring(page.indexOf(words)), "name=\"" + name + "\" value=\"", "\"");
     }
 
-    public void settle() throws IOException, InterruptedException {
+    void settle() throws IOException, InterruptedException {
         send("status", null);
     }
 
-    public HttpResponse<String> send(String page, String form, String... headers)
+    HttpResponse<String> send(String page, String form, String... headers) throws IOException, InterruptedException {
+        return send(address, page, form, headers);
+    }
+
+    /** Asks the server at an address for a page, or sends it a form. */
+    public static HttpResponse<String> send(URI address, String page, String form, String... headers)
             throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(page));
         return CLIENT.send(

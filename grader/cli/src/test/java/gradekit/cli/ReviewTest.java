@@ -150,6 +150,14 @@ class ReviewTest extends ClassUnderReview {
     }
 
     @Test
+    void aTypedTotalMayIncludeABonus() throws Exception {
+        Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(temp.resolve("rubric.toml")) + "bonus=true\n");
+
+        assertThat(page.save("AB", "ann", "POINTS", "points:total=45")).contains("Score: 45 / 40");
+        assertThat(page.save("AB", "ann", "POINTS", "points:total=51")).contains("out of range");
+    }
+
+    @Test
     void aPartnerIsAddedAndRemoved() throws Exception {
         page.save("AB", "ann", "POINTS", "points:peak.style=7");
         assertThat(page.save("AB", "ann", "PARTNER", "partner=nobody")).contains("no student \"nobody\"");

@@ -41,11 +41,13 @@ record Marks(Sent sent, Marking marking, Form form) {
                 BigDecimal max = sent.desk().run().maxOf(id);
                 BigDecimal points = full ? max : form.points(POINTS + id);
                 String title = SavedRow.titleOf(id, sent.desk().run().rubric());
-                if (points.compareTo(max) > 0) {
+                BigDecimal most =
+                        id.equals(Decisions.TOTAL) ? max.add(marking.grade().bonus()) : max;
+                if (points.compareTo(most) > 0) {
                     throw new BadInput(Points.text(points) + " is out of range: \"" + title + "\" is worth "
                             + Points.text(max) + ".");
                 }
-                Mark mark = mark(id, points, max);
+                Mark mark = mark(id, points, most);
                 related.addAll(marking.current(id));
                 replaced.addAll(mark.replaced);
                 added.add(sent.row(Sent.points(sent.desk(), id, mark.score)));

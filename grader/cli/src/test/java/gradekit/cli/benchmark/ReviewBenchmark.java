@@ -3,19 +3,19 @@ package gradekit.cli.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
-import gradekit.cli.Kits;
 import gradekit.cli.ReviewProcess;
-import gradekit.cli.command.Main;
 import gradekit.cli.course.DecisionRow;
 import gradekit.cli.course.History;
 import gradekit.cli.shipped.Shipped;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,22 +39,37 @@ class ReviewBenchmark {
                 "%d students: %.1f s, and %.1f s for a rerun with their comments",
                 STUDENTS, grading.seconds(), rerun.seconds());
 
-        try (ReviewProcess page = new ReviewProcess(Main.Context.of(Kits.SHIPPED), temp.resolve("out"))) {
-            page.get("student?id=s10000");
-            for (int score = 1; score <= SAVES; score++) {
-                long start = System.nanoTime();
-                assertThat(page.send(
-                                        "student?id=s" + (10_000 + score),
-                                        "do=POINTS&grader=AB&points:total=" + (score + COMMENTS_EACH))
-                                .body())
-                        .contains("Score: " + (score + COMMENTS_EACH) + " / 100");
-                double shown = (System.nanoTime() - start) / 1e9;
-                print("from saving to the new score: %.2f s, or %.2f of a rerun", shown, shown / rerun.seconds());
-                // Every other save comes while the reports of the one before are still being written.
-                if (score % 2 == 0) {
-                    page.settle();
-                    print("  and to the upload: %.2f s", (System.nanoTime() - start) / 1e9);
-                }
+        Process server = Measure.start(temp, kit, "review", "--out", "out");
+        try {
+            while (!Fixtures.read(temp.resolve("log")).contains("Ctrl-C")) {
+                assertThat(server.isAlive()).isTrue();
+                Thread.sleep(100);
+            }
+            save(
+                    URI.create("http://"
+                            + StringUtils.substringBetween(Fixtures.read(temp.resolve("log")), "http://", "\n")),
+                    rerun);
+        } finally {
+            server.destroy();
+            server.waitFor();
+        }
+    }
+
+    private static void save(URI page, Measure.Cost rerun) throws Exception {
+        ReviewProcess.send(page, "status", null);
+        ReviewProcess.send(page, "student?id=s10000", null);
+        for (int save = 1; save <= SAVES; save++) {
+            long start = System.nanoTime();
+            assertThat(ReviewProcess.send(
+                                    page, "student?id=s" + (10_000 + save), "do=POINTS&grader=AB&points:total=" + save)
+                            .body())
+                    .contains("Score: " + save + " / 100");
+            double shown = (System.nanoTime() - start) / 1e9;
+            print("from saving to the new score: %.2f s, or %.2f of a rerun", shown, shown / rerun.seconds());
+            // Every other save comes while the reports of the one before are still being written.
+            if (save % 2 == 0) {
+                assertThat(ReviewProcess.send(page, "status", null).body()).contains("up to date");
+                print("  and to the upload: %.2f s", (System.nanoTime() - start) / 1e9);
             }
         }
     }
