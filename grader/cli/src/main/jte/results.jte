@@ -80,7 +80,7 @@
 </ul>
 @endif
 @if(!report.alsoCosts(section).isEmpty())
-<p class="soft">This failure also costs points under:</p>
+<p class="soft">The same failure shows under these too:</p>
 <ul>
 @for(String line : report.alsoCosts(section))
 <li>${line}</li>

@@ -145,7 +145,7 @@ public final class TextReport {
                             out.append(TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         }
         if (!report.alsoCosts(section).isEmpty()) {
-            out.append("\n  This failure also costs points under:\n");
+            out.append("\n  The same failure shows under these too:\n");
             report.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
         }
     }
