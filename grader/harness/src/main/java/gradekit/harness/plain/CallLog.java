@@ -77,7 +77,7 @@ final class CallLog {
                 && arguments.length == 1
                 && arguments[0] instanceof String[] words
                 && words.length == 0) {
-            return member;
+            return member + "(...)";
         }
         return site.isField()
                 ? member + (arguments.length == 0 ? "" : " = " + java.of(arguments[0]))

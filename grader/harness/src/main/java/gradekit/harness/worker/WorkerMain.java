@@ -2,6 +2,9 @@ package gradekit.harness.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.Source;
 import gradekit.harness.run.Streams;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -10,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +51,7 @@ public final class WorkerMain {
 
     private static void work(Future<SuiteFiles> files, BlockingQueue<Job> jobs, Channel channel) {
         try {
+            warmUp();
             Suite suite = Suite.of(files.get());
             channel.send(suite.ready());
             JobRunner runner = new JobRunner(suite, channel);
@@ -57,5 +62,15 @@ public final class WorkerMain {
             channel.releaseReserve();
             channel.broken(CheckResults.describe(e));
         }
+    }
+
+    // The grader may still be compiling the suite, and the first use of the compiler and of JUnit is by far the
+    // slowest.
+    private static void warmUp() throws IOException {
+        Source source = new Source(
+                "A.java",
+                "class A { int a() { System.out.println(\"a\" + new java.util.ArrayList<A>()); return 0; } }");
+        new Builder(Runtime.version().feature(), List.of()).build(Parts.of("A"), List.of(source), files -> {});
+        new JUnitPlatform(new byte[0]).discover(List.of(Object.class), test -> {});
     }
 }
