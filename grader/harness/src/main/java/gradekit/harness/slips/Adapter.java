@@ -54,7 +54,7 @@ record Adapter(TreeNode type, Wanted wanted) {
                 .collect(joining(", "));
         String asked =
                 (header + "(" + String.join(", ", wanted.parameters()) + ")").replaceAll("\\bjava\\.\\w+\\.", "");
-        String told = "The handout asks for " + asked + ". This was called in its place.";
+        String told = "The handout asks for " + asked + ". Yours was used in its place.";
         return edit.recordedAs(Slip.at(
                         callee.source().lineAt(callee.source().text().indexOf('(', callee.start())),
                         Slip.Kind.NAME,

@@ -37,7 +37,7 @@ final class BlindEdits {
             .collect(toMap(group -> group.get(0), group -> group.subList(1, group.size())));
     private static final String NUMBER = "int|long|double|float|char";
     private static final String TEXT = "java.lang.String";
-    private static final String BY_ONE = "A + 1 or - 1 that is missing or too much";
+    private static final String BY_ONE = "A missing or stray + 1 or - 1";
     private static final int MOST_VARIABLES = 4;
 
     private BlindEdits() {}
@@ -122,7 +122,7 @@ final class BlindEdits {
         alike(use)
                 .forEach(other -> edits.accept(Edit.blind("A wrong variable", 2).replace(use, other.name())));
         // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
-        for (TreeNode other : use.variables()) {
+        for (TreeNode other : Scopes.variablesAt(use)) {
             if (use.type().equals("int")
                     && other.type().equals("int[]")
                     && !use.enclosing(StatementTree.class).orElse(use).text().matches("for\\b.*|\\w+(\\+\\+|--);?")) {
@@ -184,7 +184,7 @@ final class BlindEdits {
     }
 
     private static List<TreeNode> alike(TreeNode value) {
-        return value.variables().stream()
+        return Scopes.variablesAt(value).stream()
                 .filter(it -> it.type().equals(value.type()) && !it.name().equals(value.name()))
                 .filter(it -> !it.isField() || it.isStatic() || !value.member().isStatic())
                 .limit(MOST_VARIABLES)

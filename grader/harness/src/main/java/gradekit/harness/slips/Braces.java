@@ -53,9 +53,10 @@ final class Braces {
     /** Whether a stray } leaves members outside their class. From Java 25 on, such a file may still compile. */
     static boolean endsAClassEarly(Source source) {
         int depth = 0;
-        for (Token token : Token.allIn(source)) {
-            depth += token.nesting();
-            if (depth == 0 && token.is("(")) {
+        List<Token> tokens = Token.allIn(source);
+        for (int i = 2; i < tokens.size(); i++) {
+            depth += tokens.get(i).nesting();
+            if (depth == 0 && tokens.get(i).is("(") && !tokens.get(i - 2).is("@", "record")) {
                 return true;
             }
         }

@@ -51,13 +51,10 @@ final class LogicSearch {
             Candidate candidate = candidates.get(i);
             Optional<Build> variant = couldBeat(best, candidate) ? variants.with(i) : Optional.empty();
             if (variant.isPresent() && looksRight(candidate, variant.get(), reach)) {
-                Optional<Tried> after = runInFull(candidate.edit(), analysis);
-                List<String> mustPass = candidate.edit().slip().blind() ? reach.running(candidate.member()) : List.of();
-                if (after.isPresent()
-                        && after.get().failing(mustPass).isEmpty()
-                        && after.get().worth() > best.worth()) {
-                    best = after.get();
-                }
+                double toBeat = best.worth();
+                best = runInFull(candidate.edit(), analysis)
+                        .filter(after -> after.worth() > toBeat && isBorneOut(candidate, after, reach))
+                        .orElse(best);
             }
         }
         return best.equals(before) && runnerUp != null ? withSuggestion(runnerUp, analysis) : best;
@@ -81,6 +78,14 @@ final class LogicSearch {
                         && tried.failing(reach.running(member)).isEmpty());
     }
 
+    private boolean isBorneOut(Candidate candidate, Tried after, Reach reach) {
+        Slip slip = candidate.edit().slip();
+        if (slip.blind()) {
+            return after.failing(reach.running(candidate.member())).isEmpty();
+        }
+        return slip.kind() != Slip.Kind.LOGIC || after.passedCriteria() > before.passedCriteria();
+    }
+
     // At best, an edit makes all the checks pass that run its place.
     private boolean couldBeat(Tried best, Candidate candidate) {
         Map<String, Outcome> hoped = new HashMap<>(before.outcomes());
@@ -94,13 +99,11 @@ final class LogicSearch {
         Slip slip = candidate.edit().slip();
         if (!slip.blind()) {
             return goal.firstOfEachCriterion(candidate.failing()).stream()
-                    .anyMatch(check -> passedInARow(
-                                    variant, Judge.Purpose.GLANCE, List.of(check), it -> before.isBeatenBy(check, it))
-                            > 0);
+                    .anyMatch(check -> glance(variant, check, outcome -> before.isBeatenBy(check, outcome)));
         }
         List<String> checks = Stream.concat(candidate.failing().stream(), candidate.passing().stream())
                 .toList();
-        if (passedInARow(variant, Judge.Purpose.GLANCE, checks.subList(0, 1), Outcome.PASSED::equals) == 0) {
+        if (!glance(variant, checks.get(0), Outcome.PASSED::equals)) {
             return false;
         }
         int passed = passedInARow(variant, Judge.Purpose.QUICK_LOOK, checks, Outcome.PASSED::equals);
@@ -116,6 +119,10 @@ final class LogicSearch {
         return false;
     }
 
+    private boolean glance(Build variant, String check, Predicate<Outcome> passes) {
+        return passedInARow(variant, Judge.Purpose.GLANCE, List.of(check), passes) > 0;
+    }
+
     private int passedInARow(Build variant, Judge.Purpose purpose, List<String> checks, Predicate<Outcome> passes) {
         Optional<Judge.Trial> opened = judge.open(variant, purpose);
         if (opened.isEmpty()) {
@@ -128,7 +135,7 @@ final class LogicSearch {
         }
     }
 
-    // Any edit must make no check worse, and leave no statement without a purpose.
+    // Any edit must win more than it costs and make no check worse. A blind one must leave no code that does nothing.
     private Optional<Tried> runInFull(Edit edit, Analysis analysis) throws IOException {
         fullRuns++;
         Draft draft = before.draft().applying(edit);
@@ -138,9 +145,6 @@ final class LogicSearch {
         return Tried.of(draft, goal, judge)
                 .filter(after ->
                         goal.checks().stream().noneMatch(check -> after.isBeatenBy(check, before.outcome(check))))
-                .filter(after -> edit.slip().kind() != Slip.Kind.LOGIC
-                        || after.passedCriteria() > before.passedCriteria()
-                        || edit.slip().blind())
                 .map(after -> after.explaining(before, edit))
                 .filter(after -> after.worth() > before.worth() + Goal.ROUNDING);
     }

@@ -81,8 +81,8 @@ final class Methods {
     private static void missingReturn(TreeNode method, Consumer<Edit> edits) {
         TreeNode body = method.body().orElse(method);
         TreeNode last = body.statements().get(body.statements().size() - 1);
-        Stream<TreeNode> variables =
-                Stream.concat(Stream.of(last).filter(it -> it.is(VariableTree.class)), last.variables().stream());
+        Stream<TreeNode> variables = Stream.concat(
+                Stream.of(last).filter(it -> it.is(VariableTree.class)), Scopes.variablesAt(last).stream());
         Stream<String> names = variables
                 .filter(it -> it.type().equals(method.type()) && !it.parent().is(MethodTree.class))
                 .map(TreeNode::name)
@@ -180,7 +180,10 @@ final class Methods {
                 callWith.accept(Stream.concat(fewer.stream(), Stream.of(moved)).toList());
             }
             for (String extra : Stream.concat(
-                            call.variables().stream().map(TreeNode::name).limit(8), Stream.of("0"))
+                            Scopes.variablesAt(call).stream()
+                                    .map(TreeNode::name)
+                                    .limit(8),
+                            Stream.of("0"))
                     .toList()) {
                 List<String> more = new ArrayList<>(texts);
                 more.add(i, extra);

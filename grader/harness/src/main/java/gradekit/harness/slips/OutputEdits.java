@@ -19,7 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 final class OutputEdits {
     private static final String MISSPELT = "Text that differs a little from the expected text";
     private static final String LEFT_OVER = "Output that was not asked for";
-    private static final String ADVICE = "The checks compare the output with the handout's, character by character.";
+    private static final String ADVICE =
+            "To avoid this, compare your output with the handout's, character by character.";
     private static final Edit LINE_BREAK = edit("A line break too many or too few", true);
 
     private final ExpectedTexts expected;

@@ -2,6 +2,8 @@ package gradekit.harness.slips;
 
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -9,6 +11,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import gradekit.harness.compile.CompileError;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Fixes a name that is unknown where it is used, is declared twice, or needs an object. */
+/** Knows which variables are in scope. Fixes a name that is unknown where it is used, is declared twice, or needs an object. */
 final class Scopes {
     private Scopes() {}
 
@@ -44,6 +48,27 @@ final class Scopes {
             Edit edit = Edit.compile("A final variable that has to change");
             node.declaration().flatMap(it -> without("final", it, edit)).ifPresent(edits);
         }
+    }
+
+    /** Returns the declarations of the variables and fields that can be used at a place, the nearest first. */
+    static List<TreeNode> variablesAt(TreeNode place) {
+        List<TreeNode> found = new ArrayList<>();
+        for (TreeNode scope : place.ancestors().toList()) {
+            List<TreeNode> own = new ArrayList<>(
+                    switch (scope.tree().getKind()) {
+                        case FOR_LOOP -> scope.children(((ForLoopTree) scope.tree()).getInitializer());
+                        case ENHANCED_FOR_LOOP ->
+                            List.of(scope.child(((EnhancedForLoopTree) scope.tree()).getVariable()));
+                        case BLOCK -> scope.statements();
+                        case METHOD -> scope.parameters();
+                        default -> scope.members();
+                    });
+            Collections.reverse(own);
+            own.stream()
+                    .filter(it -> it.is(VariableTree.class) && (it.isField() || it.end() <= place.start()))
+                    .forEach(found::add);
+        }
+        return found;
     }
 
     /** Turns a declaration into an assignment, or removes it if it gives no value. */
@@ -100,7 +125,7 @@ final class Scopes {
                     .descendants(IdentifierTree.class)
                     .filter(it -> it.name().equals(name) && it.type().isEmpty())
                     .toList();
-            for (TreeNode variable : use.variables().stream().limit(10).toList()) {
+            for (TreeNode variable : variablesAt(use).stream().limit(10).toList()) {
                 edits.accept(
                         uses.stream().reduce(renamed, (edit, it) -> edit.replace(it, variable.name()), (a, b) -> a));
             }
@@ -113,7 +138,7 @@ final class Scopes {
                 .filter(it ->
                         it.members().stream().anyMatch(member -> member.name().equals(use.name())))
                 .toList()) {
-            use.variables().stream()
+            variablesAt(use).stream()
                     .filter(it -> it.type().equals(type.type()))
                     .forEach(it -> edits.accept(edit.replace(use, it.name() + "." + use.name())));
             edits.accept(edit.replace(use, "new " + type.name() + "()." + use.name()));

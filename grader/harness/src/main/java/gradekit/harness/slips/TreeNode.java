@@ -27,7 +27,6 @@ import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -239,27 +238,6 @@ record TreeNode(Analysis analysis, TreePath path) {
     String operator() {
         return Token.withoutComments(source().text().substring(left().end(), right().start()))
                 .strip();
-    }
-
-    /** Returns the declarations of the variables and fields that can be used here, the nearest first. */
-    List<TreeNode> variables() {
-        List<TreeNode> found = new ArrayList<>();
-        for (TreeNode scope : ancestors().toList()) {
-            List<TreeNode> own = new ArrayList<>(
-                    switch (scope.tree().getKind()) {
-                        case FOR_LOOP -> scope.children(((ForLoopTree) scope.tree()).getInitializer());
-                        case ENHANCED_FOR_LOOP ->
-                            List.of(scope.child(((EnhancedForLoopTree) scope.tree()).getVariable()));
-                        case BLOCK -> scope.statements();
-                        case METHOD -> scope.parameters();
-                        default -> scope.members();
-                    });
-            Collections.reverse(own);
-            own.stream()
-                    .filter(it -> it.is(VariableTree.class) && (it.isField() || it.end() <= start()))
-                    .forEach(found::add);
-        }
-        return found;
     }
 
     /** Returns the declaration of what this names, if the student wrote it. */

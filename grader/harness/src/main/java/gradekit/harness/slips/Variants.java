@@ -6,7 +6,6 @@ import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.MethodCopies;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,18 +54,21 @@ final class Variants {
     private static @Nullable MethodCopies compile(Judge judge, Draft draft, Map<Integer, Edit.Replacement> copies)
             throws IOException {
         for (int round = 0; round < MOST_ROUNDS && !copies.isEmpty(); round++) {
-            Draft all = draft.applying(Edit.compile("").and(new ArrayList<>(copies.values())));
-            List<CompileError> errors = judge.analyze(all).errors();
-            if (errors.isEmpty()) {
-                return judge.build(all).map(MethodCopies::new).orElse(null);
-            }
-            for (CompileError error : errors) {
+            for (CompileError error : judge.analyze(withCopies(draft, copies)).errors()) {
                 String text = error.source().text();
                 int mark = text.lastIndexOf(MARK, error.position());
                 copies.keySet().removeIf(number -> text.startsWith(MARK + number + "*/", mark));
             }
+            Optional<Build> build = judge.build(withCopies(draft, copies));
+            if (build.isPresent()) {
+                return new MethodCopies(build.get());
+            }
         }
         return null;
+    }
+
+    private static Draft withCopies(Draft draft, Map<Integer, Edit.Replacement> copies) {
+        return draft.applying(Edit.compile("").and(List.copyOf(copies.values())));
     }
 
     private static boolean isCopied(Candidate candidate) {

@@ -10,7 +10,9 @@ import gradekit.harness.guard.LineTracer;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Kill;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Wanted;
@@ -34,7 +36,7 @@ final class DraftJudge implements Judge {
     private static final long MOST_STEPS = 1_000_000_000;
     private static final long MOST_STEPS_FOR_A_DRAFT = 200_000_000;
     private static final long MOST_STEPS_FOR_A_LOOK = 8_000_000;
-    private static final int SHARE_FOR_A_GLANCE = 400;
+    private static final int ROOM_FOR_A_GLANCE = 10;
 
     private final Job job;
     private final Suite suite;
@@ -47,6 +49,8 @@ final class DraftJudge implements Judge {
     private @Nullable Analysis analysis;
     private List<Object> built = List.of();
     private @Nullable Build build;
+    // It grows with the longest call of the program as it is.
+    private long stepsForAGlance = 50_000;
     private int drafts;
     private long characters;
     private long steps;
@@ -131,7 +135,13 @@ final class DraftJudge implements Judge {
                     for (String check : checks) {
                         // A check would otherwise use what another has observed, and seem to run nothing.
                         session.forget();
-                        trial.run(List.of(check));
+                        Outcome outcome = trial.run(List.of(check)).get(check);
+                        if (outcome != null && outcome.verdict() != Verdict.OVER_LIMIT) {
+                            long used = session.usage()
+                                    .getOrDefault(check, Limits.NOTHING)
+                                    .steps();
+                            stepsForAGlance = Math.max(stepsForAGlance, used * ROOM_FOR_A_GLANCE);
+                        }
                         lines.put(check, tracer.takeCounts());
                     }
                 }
@@ -151,8 +161,8 @@ final class DraftJudge implements Judge {
         channel.running(name);
         // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
         Exercise exercise = job.exercise();
-        int share = exercise.timeFirst() ? 1 : 10;
-        long most = exercise.steps() / (purpose == Purpose.GLANCE ? SHARE_FOR_A_GLANCE : share);
+        long usual = exercise.steps() / (exercise.timeFirst() ? 1 : 10);
+        long most = purpose == Purpose.GLANCE ? Math.min(usual, stepsForAGlance) : usual;
         try {
             Session session = bench.open(exercise.withSteps(Math.max(1, most)), program, false, List.of());
             session.setQuickLook(purpose != Purpose.SCORE);
