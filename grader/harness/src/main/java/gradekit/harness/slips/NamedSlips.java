@@ -15,6 +15,7 @@ import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.VariableTree;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 
 /** Fixes the known mistakes of beginners that can be seen in the code. More are in {@code logic-rules.txt}. */
 final class NamedSlips {
@@ -101,13 +102,14 @@ final class NamedSlips {
     private static void assignment(TreeNode node, Consumer<Edit> edits) {
         TreeNode target = node.left();
         TreeNode value = node.right();
+        boolean toParameter = target.element()
+                .filter(it -> it.getKind() == ElementKind.PARAMETER)
+                .isPresent();
         if (!node.parent().is(ExpressionStatementTree.class) && node.type().equals("boolean")) {
             edits.accept(Edit.named("One = where two are needed").between(target, value, " == "));
-        } else if (target.isParameter()
-                && fields(node).anyMatch(field -> field.name().equals(target.name()))) {
+        } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(target.name()))) {
             edits.accept(UNSET.before(target, "this."));
-        } else if (target.isParameter()
-                && fields(node).anyMatch(field -> field.name().equals(value.name()))) {
+        } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(value.name()))) {
             edits.accept(UNSET.swap(target, value));
         }
     }

@@ -33,7 +33,6 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -138,10 +137,6 @@ record TreeNode(Analysis analysis, TreePath path) {
         return !is(VariableTree.class)
                 && element().orElse(null) instanceof VariableElement
                 && !name().matches("this|super");
-    }
-
-    boolean isParameter() {
-        return element().filter(it -> it.getKind() == ElementKind.PARAMETER).isPresent();
     }
 
     boolean isAssignedTo() {

@@ -6,6 +6,7 @@ import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.Parts;
+import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.guard.LineTracer;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
@@ -81,14 +83,16 @@ final class DraftJudge implements Judge {
     @Override
     public Set<String> expectedTexts() {
         Message.Ready all = suite.ready();
-        return all.checks().stream()
+        Stream<String> constants = all.checks().stream()
                 .filter(check -> job.task().checks().contains(check.id()))
                 .map(Check::testClass)
                 .distinct()
                 .flatMap(test -> all.needs().getOrDefault(test, Set.of()).stream())
                 .filter(need -> need.startsWith("\""))
-                .map(text -> text.substring(1))
-                .collect(toSet());
+                .map(text -> text.substring(1));
+        Stream<String> outputs = job.supplies().rubricChecks().values().stream()
+                .flatMap(check -> check instanceof ExpectedOutput io ? Stream.of(io.expected()) : Stream.empty());
+        return Stream.concat(constants, outputs).collect(toSet());
     }
 
     @Override

@@ -65,6 +65,17 @@ class LogicSearchTest {
     }
 
     @Test
+    void theExpectedOutputOfARubricGivesTheSpellingToo() {
+        String program =
+                "class Shop {\npublic static void main(String[] args) {\nSystem.out.println(\"Wellcome\");\n}\n}";
+
+        assertThat(SmallExercise.searchForOutput(program, "Welcome\n").slips())
+                .flatExtracting(Slip::changes)
+                .extracting(Slip.Change::after)
+                .containsExactly("System.out.println(\"Welcome\");");
+    }
+
+    @Test
     void aHardCodedAnswerGainsNothing() {
         String constant = RIGHT.replaceFirst("(?s)if \\(price < 10.*", "System.out.println(\"it is cheap: 4\");\n}\n}");
 

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Source;
 import gradekit.harness.compile.SuiteCompiler;
+import gradekit.harness.criteria.ExpectedOutput;
+import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.outcome.Outcome;
+import gradekit.harness.rubric.Comparison;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.SlipPolicy;
+import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Check;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
@@ -111,8 +115,20 @@ final class SmallExercise {
 
     /** Returns the last draft that the search reports, or the program as it is. */
     static Draft search(String program) {
+        return search(program, GOAL, Job.Supplies.NONE);
+    }
+
+    /** Searches with one check alone, which compares what main prints with a text. */
+    static Draft searchForOutput(String program, String expected) {
+        String check = "shop.output#first";
+        Map<String, RubricCheck> io = Map.of(check, new ExpectedOutput("first", List.of(), expected, Comparison.WORDS));
+        Goal goal = new Goal(GOAL.policy(), GOAL.points(), List.of(new Goal.Criterion(100, List.of(check))));
+        return search(program, goal, new Job.Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, io));
+    }
+
+    private static Draft search(String program, Goal goal, Job.Supplies supplies) {
         Draft best = new Draft(List.of(new Source("Shop.java", program)), 17, List.of(), List.of());
-        for (Message message : run(best.sources(), new Job.Search(GOAL))) {
+        for (Message message : run(best.sources(), new Job.Search(goal), supplies)) {
             best = message instanceof Message.Found found ? found.draft() : best;
         }
         return best;
@@ -125,7 +141,7 @@ final class SmallExercise {
 
     static Map<String, Outcome> outcomes(List<Source> sources) {
         Map<String, Outcome> outcomes = new HashMap<>();
-        for (Message message : run(sources, Job.Task.of(CHECKS))) {
+        for (Message message : run(sources, Job.Task.of(CHECKS), Job.Supplies.NONE)) {
             if (message instanceof Message.Finished finished) {
                 outcomes.put(finished.check(), finished.outcome());
             }
@@ -133,11 +149,11 @@ final class SmallExercise {
         return outcomes;
     }
 
-    private static List<Message> run(List<Source> sources, Job.Task task) {
+    private static List<Message> run(List<Source> sources, Job.Task task, Job.Supplies supplies) {
         return WORKER.run(new Job(
                 new Job.Setup(17, List.of("Shop"), List.of(), false, Set.of()),
                 new Exercise("shop", null, "Shop", 200_000L, null, false, null, null, null, null),
-                Job.Supplies.NONE,
+                supplies,
                 Job.Code.of(sources),
                 task,
                 List.of()));
