@@ -71,14 +71,13 @@ class RubricKeysTest {
     }
 
     @Test
-    void theWorkedAssignmentPassesVerifyUnlessItsPageLeavesOutARule() {
-        assertThat(Run.of("verify", "-a", hw).out()).containsPattern("All \\d+ are as expected");
-
+    void verifyPassesTheSolutionAndTheStarterButNotAPageThatLeavesOutARule() {
         replace(RUBRIC, "\"java.util.Map\"", "\"java.util.Arrays#sort\"");
         Fixtures.write(
                 hw.resolve("tests/samples/wrong.toml"),
                 Fixtures.read(hw.resolve("tests/samples/wrong.toml")).split("\n\n")[0]);
         assertThat(Run.of("verify", "-a", hw).out())
+                .containsPattern("ok +solution +24\\s+ok +starter +0")
                 .contains("a rule about \"sort\", which the handout does not mention");
     }
 
@@ -160,7 +159,11 @@ class RubricKeysTest {
         Run run = Run.of("self-check", "-a", project.resolve("check/assignment"), project);
 
         assertThat(project.resolve("README.md")).content().contains("must use recursion, and must not use a loop.");
-        assertThat(run.out()).contains("Bag.count does not use recursion");
+        assertThat(run.out())
+                .contains(
+                        "Bag.count does not use recursion",
+                        "Your tests pass on your own program",
+                        "NOT check 15 of the 22 points");
         assertThat(FileTree.read(project.resolve("hand-in/submission.zip")))
                 .containsOnlyKeys("Bag.java", "BagTest.java");
         assertThat(Fixtures.contents(project.resolve("check/assignment")).values())

@@ -71,21 +71,7 @@ public record CountedChecks(
         Message.Ready suite = workers.start(submissions);
         for (Exercise exercise : Packed.isIn(kit.home()) ? List.<Exercise>of() : inUse.exercises()) {
             Job.Supplies own = requireNonNull(supplies.get(exercise.id()));
-            supplies.put(
-                    exercise.id(),
-                    own.with(RubricChecks.read(
-                            kit,
-                            whole,
-                            exercise,
-                            typed -> workers.first()
-                                    .run(new Job(
-                                            Job.Setup.of(whole),
-                                            exercise,
-                                            own,
-                                            Job.Code.of(kit.tree("solution").sources()),
-                                            new Job.Play(typed, true),
-                                            List.of()))
-                                    .screen())));
+            supplies.put(exercise.id(), own.with(new RubricChecks(kit, whole, exercise, own, workers).read()));
         }
         List<Check> checks = listed(whole, suite, supplies);
         CountedChecks all = new CountedChecks(

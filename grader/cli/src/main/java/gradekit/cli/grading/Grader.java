@@ -10,6 +10,7 @@ import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Draft;
@@ -53,16 +54,20 @@ public final class Grader {
     public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files, Map<String, byte[]> classes) {
         Map<String, ExerciseRuns> runs = new HashMap<>();
         for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
-            Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes));
+            List<String> onSource = checks.sourceIdsOf(rubric.criteriaOf(exercise));
+            Findings written = checkSource(slot, setup, exercise, onSource, files.withEnding());
+            Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes))
+                    .and(written);
             Findings retold = handedIn.retold(files::doubtingTheEncoding);
             // No edit helps where the text was misread, or the compiler gave up.
             boolean editable = retold.equals(handedIn)
                     && !handedIn.outcomes()
                             .containsValue(CompileErrors.overwhelmed().outcome());
-            ExerciseRuns behaviour = editable
-                    ? withEdits(slot, exercise, files.sources(), handedIn)
-                    : new ExerciseRuns(retold, SearchResult.NONE, null);
-            runs.put(exercise.id(), withSourceChecks(slot, exercise, files, behaviour));
+            runs.put(
+                    exercise.id(),
+                    editable
+                            ? withEdits(slot, exercise, files.sources(), handedIn, written)
+                            : new ExerciseRuns(retold, SearchResult.NONE, null));
         }
         if (isolate) {
             slot.retire();
@@ -77,52 +82,45 @@ public final class Grader {
         return findings;
     }
 
-    private ExerciseRuns withSourceChecks(
-            Workers.Slot slot, Exercise exercise, SubmittedFiles files, ExerciseRuns runs) {
-        List<String> ids = checks.sourceIdsOf(rubric.criteriaOf(exercise));
-        if (ids.isEmpty()) {
-            return runs;
-        }
-        Findings asHandedIn = slot.run(checks.job(setup, exercise, Job.Code.of(files.withEnding()), Job.Task.of(ids)))
-                .retold(files::doubtingTheEncoding);
-        Draft draft = runs.search().best();
-        Findings edited = runs.edited();
-        if (draft != null && edited != null) {
-            edited = edited.and(SourceChecks.forDraft(
-                    asHandedIn,
-                    files.sources(),
-                    draft,
-                    (open, sources) -> slot.run(checks.job(
-                            setup.withJava(draft.javaLevel()), exercise, Job.Code.of(sources), Job.Task.of(open)))));
-        }
-        return new ExerciseRuns(runs.handedIn().and(asHandedIn), runs.search(), edited);
+    private Findings checkSource(
+            Workers.Slot slot, Job.Setup as, Exercise exercise, List<String> ids, List<Source> sources) {
+        return ids.isEmpty()
+                ? Findings.NONE
+                : slot.run(checks.job(as, exercise, Job.Code.of(sources), Job.Task.of(ids)))
+                        .retold(SourceChecks::unlessCutShort);
     }
 
     // The search only proposes a draft. That is then graded like any submission, with the full limits.
-    private ExerciseRuns withEdits(Workers.Slot slot, Exercise exercise, List<Source> sources, Findings handedIn) {
+    private ExerciseRuns withEdits(
+            Workers.Slot slot, Exercise exercise, List<Source> sources, Findings handedIn, Findings written) {
         SearchResult search = Optional.ofNullable(rubric.slips())
-                .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise)))
+                .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise, handedIn)))
                 .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
                 .map(goal -> slot.run(checks.job(setup, exercise, Job.Code.of(sources), new Job.Search(goal)))
                         .search())
                 .orElse(SearchResult.NONE);
         Draft draft = search.best();
-        boolean edited =
-                draft != null && !(draft.slips().isEmpty() && draft.leftOut().isEmpty());
+
         if (!search.unfinished().isEmpty()) {
             warnings.add("A search for slips broke off: " + search.unfinished() + ".");
         }
-        return new ExerciseRuns(
-                handedIn,
-                search,
-                edited && draft != null
-                        ? check(slot, setup.withJava(draft.javaLevel()), exercise, Job.Code.of(draft.sources()))
-                        : null);
+        if (draft == null || (draft.slips().isEmpty() && draft.leftOut().isEmpty())) {
+            return new ExerciseRuns(handedIn, search, null);
+        }
+        Job.Setup as = setup.withJava(draft.javaLevel());
+        Findings edited = check(slot, as, exercise, Job.Code.of(draft.sources()));
+        Findings unedited = SourceChecks.forDraft(
+                written, sources, draft, (ids, version) -> checkSource(slot, as, exercise, ids, version));
+        return new ExerciseRuns(handedIn, search, edited.and(unedited));
     }
 
-    private List<Goal.Criterion> scored(Exercise exercise) {
+    // No edit can win points that a broken rule withholds.
+    private List<Goal.Criterion> scored(Exercise exercise, Findings handedIn) {
         return rubric.criteriaOf(exercise).stream()
                 .filter(it -> !it.manual() && it.points().signum() > 0)
+                .filter(it -> checks.sourceIdsOf(rubric.neededBy(it)).stream()
+                        .map(handedIn.outcomes()::get)
+                        .noneMatch(needed -> needed != null && needed.verdict() == Verdict.WRONG_ANSWER))
                 .map(this::editablePart)
                 .filter(it -> !it.checks().isEmpty())
                 .toList();
@@ -149,7 +147,6 @@ public final class Grader {
 
     /** Runs an exercise's {@code main}, and returns all that the screen shows. */
     public String play(Workers.Slot slot, Exercise exercise, List<Source> sources, List<String> typed) {
-
         return slot.run(checks.job(setup, exercise, Job.Code.of(sources), new Job.Play(typed, false)))
                 .screen();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import gradekit.cli.course.Layout;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
+import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.criteria.OwnTests;
@@ -17,6 +18,7 @@ import gradekit.harness.input.TextFile;
 import gradekit.harness.rubric.Comparison;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
+import gradekit.harness.worker.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,18 +35,15 @@ public final class RubricChecks {
     private final Kit kit;
     private final Rubric rubric;
     private final Exercise exercise;
-    private final Solution solution;
+    private final Job.Supplies supplies;
+    private final Workers workers;
 
-    /** Runs the solution's {@code main}. */
-    interface Solution {
-        String outputFor(List<String> typed) throws IOException;
-    }
-
-    private RubricChecks(Kit kit, Rubric rubric, Exercise exercise, Solution solution) {
+    RubricChecks(Kit kit, Rubric rubric, Exercise exercise, Job.Supplies supplies, Workers workers) {
         this.kit = kit;
         this.rubric = rubric;
         this.exercise = exercise;
-        this.solution = solution;
+        this.supplies = supplies;
+        this.workers = workers;
     }
 
     /** Adds a project's own JUnit tests to its program, if the rubric grades them. */
@@ -58,12 +57,7 @@ public final class RubricChecks {
     }
 
     /** Returns the checks by their ids. */
-    static Map<String, RubricCheck> read(Kit kit, Rubric rubric, Exercise exercise, Solution solution)
-            throws IOException {
-        return new RubricChecks(kit, rubric, exercise, solution).read();
-    }
-
-    private Map<String, RubricCheck> read() throws IOException {
+    Map<String, RubricCheck> read() throws IOException {
         Map<String, RubricCheck> checks = new TreeMap<>();
         for (Rubric.Criterion criterion : rubric.criteriaOf(exercise)) {
             String id = criterion.id() + "#";
@@ -151,7 +145,7 @@ public final class RubricChecks {
                         TextFile.read(folder.resolve(name), "input").lines().toList();
                 String expected = files.contains(stem + ".out")
                         ? TextFile.read(folder.resolve(stem + ".out"), "expected output")
-                        : solution.outputFor(typed);
+                        : solutionsOutput(typed);
                 if (expected.length() > MOST_OUTPUT) {
                     throw problem(
                             criterion, "the output for " + name + " has over 200,000 characters. Use a smaller case.");
@@ -169,6 +163,12 @@ public final class RubricChecks {
                                     : ""));
         }
         return cases;
+    }
+
+    private String solutionsOutput(List<String> typed) throws IOException {
+        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        Job job = new Job(Job.Setup.of(rubric), exercise, supplies, solution, new Job.Play(typed, true), List.of());
+        return workers.first().run(job).screen();
     }
 
     private static List<String> namesIn(Path folder) throws IOException {

@@ -45,12 +45,18 @@ final class SourceChecks {
                     .map(check -> check.getKey())
                     .sorted()
                     .toList();
-            if (!open.isEmpty()) {
-                Findings more = runner.apply(open, version);
-                findings = findings.and(draft.leftOut().isEmpty() ? more : more.retold(SourceChecks::doubted));
-            }
+
+            Findings more = runner.apply(open, version);
+            findings = findings.and(draft.leftOut().isEmpty() ? more : more.retold(SourceChecks::doubted));
         }
         return findings;
+    }
+
+    /** Only the watchdog ends these checks at a limit, and it cannot tell whether the student or the check was slow. */
+    static Outcome unlessCutShort(Outcome outcome) {
+        return outcome.verdict() == Verdict.OVER_LIMIT
+                ? Outcome.failed(Verdict.CANNOT_JUDGE, Failure.of("This check", "took too long, and was stopped", ""))
+                : outcome;
     }
 
     private static boolean isJudged(Outcome outcome) {

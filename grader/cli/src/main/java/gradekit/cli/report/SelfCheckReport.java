@@ -35,7 +35,7 @@ public final class SelfCheckReport {
         }
         grade.notes().forEach(note -> text.append("\nNote: " + WordUtils.wrap(note, 72, "\n      ", false) + "\n"));
         List<Rubric.Criterion> hidden = whole.criteria().stream()
-                .filter(it -> !it.visible() || it.manual())
+                .filter(it -> !it.bonus() && (!it.visible() || it.manual() || it.hasOwnTests()))
                 .toList();
         if (!hidden.isEmpty()) {
             text.append("\nThis did NOT check " + Points.text(Points.sum(hidden, Rubric.Criterion::points)) + " of the "

@@ -38,6 +38,20 @@ public record Findings(
         Message.Demands demands,
         SearchResult search,
         boolean provisional) {
+
+    public static final Findings NONE = new Findings(
+            Map.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            null,
+            Set.of(),
+            List.of(),
+            Message.Demands.NONE,
+            SearchResult.NONE,
+            false);
+
     /** Adds what another job found in the same exercise. Where both have run a check, the other's outcome counts. */
     public Findings and(Findings other) {
         Map<String, Outcome> all = new HashMap<>(outcomes);

@@ -4,9 +4,11 @@ import gradekit.harness.Dialogue;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Comparison;
 import gradekit.harness.run.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import org.apache.commons.lang3.StringUtils;
@@ -15,6 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public record ExpectedOutput(String name, List<String> typed, String expected, Comparison compare)
         implements RubricCheck {
     private static final int LONGEST_QUOTE = 100;
+    private static final int MOST_TURNS = 40;
 
     @Override
     public String title() {
@@ -33,6 +36,37 @@ public record ExpectedOutput(String name, List<String> typed, String expected, C
 
     /** Judges the open session's program. */
     public Outcome run() {
+        Outcome outcome = compared();
+        Failure failure = outcome.failure();
+        if (failure == null) {
+            return outcome;
+        }
+        List<Evidence> shown =
+                failure.evidence().stream().map(ExpectedOutput::shortened).toList();
+        return Outcome.failed(
+                outcome.verdict(),
+                new Failure(
+                        failure.call(),
+                        failure.actual(),
+                        failure.expected(),
+                        failure.line(),
+                        shown,
+                        failure.hint(),
+                        failure.headline(),
+                        failure.withoutInput()));
+    }
+
+    private static Evidence shortened(Evidence evidence) {
+        if (!(evidence instanceof Evidence.Transcript all) || all.turns().size() <= MOST_TURNS) {
+            return evidence;
+        }
+        List<Evidence.Turn> turns = new ArrayList<>(
+                all.turns().subList(all.turns().size() - MOST_TURNS, all.turns().size()));
+        turns.add(0, new Evidence.Turn(false, "[... earlier lines]\n"));
+        return new Evidence.Transcript(turns);
+    }
+
+    private Outcome compared() {
         try {
             Dialogue dialogue = play(typed);
             String printed = outputOf(dialogue);

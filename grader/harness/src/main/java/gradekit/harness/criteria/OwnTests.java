@@ -1,8 +1,6 @@
 package gradekit.harness.criteria;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.mapping;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Source;
@@ -19,7 +17,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -93,7 +90,8 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
                 .toList();
         boolean enough = solution.isEmpty() ? useless.isEmpty() && !useful.isEmpty() : missed.isEmpty();
         if (enough) {
-            useless.forEach(work::note);
+            useless.forEach(
+                    sentence -> work.note(sentence + " That was on a right program, so the test caught nothing."));
             return Outcome.PASSED;
         }
         // A test that was refused something might have caught more, so a person decides.
@@ -114,7 +112,8 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
                         : "caught " + caught + " of " + wrong.size() + " wrong programs",
                 "");
         if (!useless.isEmpty()) {
-            failure = failure.showing(new Evidence.Text("Tests that catch nothing", String.join("\n", useless)));
+            failure = failure.showing(new Evidence.Text(
+                    solution.isEmpty() ? "On your own program" : "On a right program", String.join("\n", useless)));
         }
         if (!missed.isEmpty()) {
             failure = failure.showing(new Evidence.Text(
@@ -131,8 +130,8 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
             return tests.asserts(test.method()) ? Stream.empty() : Stream.of(subject + " asserts nothing.");
         }
         SourceLine line = failure.failure().line();
-        return Stream.of(subject + " " + failure.failure().actual() + (line == null ? "" : " at line " + line.number())
-                + (solution.isEmpty() ? "." : ", although the program was right."));
+        return Stream.of(
+                subject + " " + failure.failure().actual() + (line == null ? "" : " at line " + line.number()) + ".");
     }
 
     // The only JUnit class that was handed in counts under any name.
@@ -224,15 +223,20 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         if (program.isEmpty()) {
             return "Your own tests reach no line of your program.";
         }
-        String rest = session.classes().unreached().stream()
-                .filter(line -> program.stream().anyMatch(source -> source.hasCodeAt(line)))
-                .collect(groupingBy(SourceLine::file, TreeMap::new, mapping(line -> "" + line.number(), joining(", "))))
-                .entrySet()
-                .stream()
-                .map(file -> file.getKey() + ": " + file.getValue())
-                .collect(joining("; "));
-        return "Your own tests reach every line of "
-                + program.stream().map(Source::fileName).collect(joining(" and "))
-                + (rest.isEmpty() ? "" : " but these (" + rest + ")") + ". That is not scored.";
+        List<SourceLine> unreached = session.classes().unreached();
+        List<String> gaps = new ArrayList<>();
+        for (Source source : program) {
+            List<String> lines = unreached.stream()
+                    .filter(source::hasCodeAt)
+                    .map(line -> String.valueOf(line.number()))
+                    .toList();
+            if (!lines.isEmpty()) {
+                gaps.add((lines.size() == 1 ? "line " : "lines ") + String.join(", ", lines) + " of " + source.path());
+            }
+        }
+        return (gaps.isEmpty()
+                        ? "Your own tests reach every line of your program"
+                        : "Your own tests reach all of your program but " + String.join(", and ", gaps))
+                + ". That is not scored.";
     }
 }

@@ -57,15 +57,15 @@ public record Style(String ruleset, List<Source> starter) implements SourceCheck
     @Override
     public Outcome run(Work work) throws IOException {
         Analysis analysis = work.analysis();
-        Pmd pmd = Pmd.of(ruleset, starter, work::progress);
+        StyleRules rules = StyleRules.of(ruleset, starter, work::progress);
         if (new CodeGraph(analysis, starter).parts().stream().noneMatch(CodeGraph.Part::written)) {
             return Outcome.failed(Verdict.NOT_WRITTEN, Failure.of("Your code", "is not written yet", ""));
         }
-        List<Pmd.Finding> findings = pmd.findingsIn(analysis.sources(), work::progress);
+        List<StyleRules.Finding> findings = rules.findingsIn(analysis.sources(), work::progress);
         if (findings.isEmpty()) {
             return Outcome.PASSED;
         }
-        long broken = findings.stream().map(Pmd.Finding::rule).distinct().count();
+        long broken = findings.stream().map(StyleRules.Finding::rule).distinct().count();
         List<Evidence.Remark> remarks = findings.stream()
                 .map(finding -> new Evidence.Remark(
                         finding.line(), StringUtils.abbreviate(finding.code(), LONGEST_QUOTE), finding.sentence()))
@@ -74,8 +74,8 @@ public record Style(String ruleset, List<Source> starter) implements SourceCheck
                 .toList();
         return new Outcome(
                 Verdict.WRONG_ANSWER,
-                new Credit(pmd.size() - broken, pmd.size()),
-                Failure.of("Your code", "breaks " + broken + " of the " + pmd.size() + " rules of style", "")
+                new Credit(rules.size() - broken, rules.size()),
+                Failure.of("Your code", "breaks " + broken + " of the " + rules.size() + " rules of style", "")
                         .showing(new Evidence.Remarks(remarks)));
     }
 }

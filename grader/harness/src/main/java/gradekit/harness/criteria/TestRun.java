@@ -6,7 +6,6 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Limits;
-import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.Hooks;
 import gradekit.harness.run.JavaText;
 import gradekit.harness.run.Session;
@@ -37,7 +36,6 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.vintage.engine.VintageTestEngine;
 
 /** A student's tests on one program. JUnit's whole run is one call of the student's code, within the limits of one. */
 final class TestRun implements TestExecutionListener {
@@ -48,13 +46,15 @@ final class TestRun implements TestExecutionListener {
 
     // A log's handler would keep one student's screen for the life of the JVM.
     private static final Logger JUNIT_LOG = Logger.getLogger("org.junit");
+
+    @SuppressWarnings("deprecation") // Courses still teach JUnit 4, which has no other engine.
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
             .enableTestEngineAutoRegistration(false)
             .enableLauncherSessionListenerAutoRegistration(false)
             .enableLauncherDiscoveryListenerAutoRegistration(false)
             .enablePostDiscoveryFilterAutoRegistration(false)
             .enableTestExecutionListenerAutoRegistration(false)
-            .addTestEngines(new JupiterTestEngine(), new VintageTestEngine())
+            .addTestEngines(new JupiterTestEngine(), new org.junit.vintage.engine.VintageTestEngine())
             .build());
 
     private final Session session;
@@ -89,9 +89,15 @@ final class TestRun implements TestExecutionListener {
         boolean again = true;
         for (int round = 0; again && round < MOST_STOPS; round++) {
             session.endCheck();
-            CallRunner.Result call =
-                    session.calls().call(name + round, () -> "Your tests", List.of(), () -> run.all(tests));
-            again = call.failure() != null && run.leaveOut(call.failure()) && !enough.test(run.results);
+            try {
+                CheckFailure stop = session.calls()
+                        .call(name + round, () -> "Your test class", List.of(), () -> run.all(tests))
+                        .failure();
+                again = stop != null && run.leaveOut(stop) && !enough.test(run.results);
+            } catch (CheckFailure fatal) {
+                // This run took an earlier worker down, so it is not known how the other tests end.
+                return Map.of("", new Result("", false, new CheckFailure(Verdict.CANNOT_JUDGE, fatal.failure())));
+            }
         }
         return run.results;
     }

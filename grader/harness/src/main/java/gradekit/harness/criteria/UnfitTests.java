@@ -5,16 +5,15 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import gradekit.harness.compile.Analysis;
+import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each test fail that does not compile with the solution, so that the student's other tests still count. */
 final class UnfitTests {
-    private static final String FAILS =
-            "{ throw new AssertionError(\"it does not compile with a program that has only what the handout names\");";
-
     private UnfitTests() {}
 
     /** Returns the sources with a new body for each such method. No line moves. */
@@ -28,15 +27,26 @@ final class UnfitTests {
             for (MethodTree method : lastFirst(unit)) {
                 int start = (int) positions.getStartPosition(unit, method.getBody());
                 int end = (int) positions.getEndPosition(unit, method.getBody());
-                if (tests.errors().stream()
-                        .anyMatch(error ->
-                                error.source().equals(source) && error.position() >= start && error.position() < end)) {
-                    text.replace(start, end, FAILS + text.substring(start, end).replaceAll("[^\n]", "") + "}");
-                }
+                tests.errors().stream()
+                        .filter(error ->
+                                error.source().equals(source) && error.position() >= start && error.position() < end)
+                        .findFirst()
+                        .ifPresent(error -> text.replace(start, end, failing(error, start, end, tests.parsed())));
             }
             sources.add(new Source(source.path(), text.toString()));
         }
         return sources;
+    }
+
+    // The compiler's words are safe to repeat only for a syntax error, since others could name parts of the solution.
+    private static String failing(CompileError error, int start, int end, boolean parsed) {
+        String why = parsed
+                ? "it does not compile with a program that has only what the handout names"
+                : "it does not compile: " + error.message();
+        String text = error.source().text();
+        return "{" + text.substring(start, error.position()).replaceAll("[^\n]", "") + "throw new AssertionError(\""
+                + StringEscapeUtils.escapeJava(why) + "\");"
+                + text.substring(error.position(), end).replaceAll("[^\n]", "") + "}";
     }
 
     // Every test would fail with a constructor or a method that sets them up, so those are left to a person.

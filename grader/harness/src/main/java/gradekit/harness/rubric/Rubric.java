@@ -121,7 +121,7 @@ public record Rubric(
         private Criterion forSelfCheck() {
             return new Criterion(
                     id,
-                    title,
+                    hasOwnTests() ? "Your tests pass on your own program" : title,
                     BigDecimal.valueOf(100),
                     hint,
                     true,
@@ -229,7 +229,7 @@ public record Rubric(
                 .filter(rule -> rule.startsWith("!"))
                 .distinct()
                 .map(rule -> "In the rubric, allow = [\"" + rule
-                        + "\"] forbids nothing. Remove it, and give a criterion forbid = [\""
+                        + "\"] forbids nothing. Remove it, and add a criterion of its own with forbid = [\""
                         + rule.substring(1).strip().replaceFirst("\\s+", "#") + "\"].")
                 .toList();
     }

@@ -8,6 +8,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Comparison;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,23 @@ class ExpectedOutputTest {
                 .isEqualTo(new Evidence.Text(
                         "The first difference, in line 2 of your output",
                         "Yours:    Twice 600 is 4\nExpected: Twice 600 is 1200"));
+    }
+
+    @Test
+    void aLongDialogueIsShownFromNearItsEnd() {
+        Source echo = new Source(
+                "Box.java",
+                "class Box { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }");
+        ExpectedOutput check =
+                new ExpectedOutput("a.in", Collections.nCopies(500, "a"), "a ".repeat(499) + "b", Comparison.WORDS);
+
+        assertThat(((Evidence.Transcript) Worker.run(check, echo)
+                                .outcome()
+                                .failure()
+                                .evidence()
+                                .get(0))
+                        .turns())
+                .hasSize(41);
     }
 
     private static Outcome run(Comparison compare, String body) {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Credit;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.Kill;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -80,7 +82,7 @@ class OwnTestsTest {
                         "endless did not finish",
                         "mistaken failed (expected: <3> but was: <2>) at line 3",
                         "Try below zero.",
-                        "(Box.java: 4)")
+                        "line 4 of Box.java")
                 .doesNotContain("Try zero.", "secret", "provided");
     }
 
@@ -129,6 +131,28 @@ class OwnTestsTest {
                         .verdict())
                 .isEqualTo(Verdict.CANNOT_JUDGE);
         assertThat(Worker.run(CHECK, own).outcome().verdict()).isEqualTo(Verdict.NOT_WRITTEN);
+    }
+
+    @Test
+    void aSyntaxErrorCostsOnlyItsTestAndIsNamed() {
+        Worker.Result result =
+                run("@Test void a() { assertEquals(0, Box.size(0)); }\n@Test void b() {\nBox.size(-1)\n}");
+
+        assertThat(result.outcome().credit()).isEqualTo(new Credit(1, 2));
+        assertThat(result.toString()).contains("b failed (it does not compile: ';' expected) at line 4");
+    }
+
+    @Test
+    void aRunThatTookAWorkerDownCatchesAWrongProgramButGoesToAPersonOnTheRightOne() {
+        Source tests = tests("@Test void a() { assertEquals(0, Box.size(0)); }");
+
+        assertThat(Worker.after(fatal("wrong 0 0"), CHECK, tests).outcome()).isEqualTo(Outcome.PASSED);
+        assertThat(Worker.after(fatal("right0"), CHECK, tests).outcome().verdict())
+                .isEqualTo(Verdict.CANNOT_JUDGE);
+    }
+
+    private static List<Kill> fatal(String run) {
+        return List.of(new Kill(run, 1, Verdict.OVER_LIMIT, Failure.of("It", "hung", "")));
     }
 
     private static Worker.Result run(String members) {

@@ -3,6 +3,7 @@ package gradekit.harness.criteria;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
+import gradekit.harness.run.Kill;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -19,13 +20,17 @@ final class Worker {
     private Worker() {}
 
     static Result run(RubricCheck check, Source... sources) {
+        return after(List.of(), check, sources);
+    }
+
+    static Result after(List<Kill> kills, RubricCheck check, Source... sources) {
         List<Message> messages = WORKER.run(new Job(
                 new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
                 new Exercise("box", null, "Box", 200_000L, null, false, null, null, null, null),
                 Job.Supplies.NONE.with(Map.of("box.it#check", check)),
                 Job.Code.of(List.of(sources)),
                 Job.Task.of(List.of("box.it#check")),
-                List.of()));
+                kills));
         return new Result(
                 first(Message.Finished.class, messages).outcome(),
                 first(Message.Done.class, messages).notes());

@@ -26,9 +26,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs a PMD ruleset. No other class of a worker names PMD, so a rubric without {@code style} never loads it. */
-final class Pmd {
+final class StyleRules {
     // Reading a ruleset takes longer than checking a student.
-    private static final Map<List<Object>, Pmd> LOADED = new HashMap<>();
+    private static final Map<List<Object>, StyleRules> LOADED = new HashMap<>();
 
     // A ruleset may make exceptions. A student may not, with a comment or an annotation.
     private static final Set<ViolationSuppressor> OF_THE_RULESET =
@@ -45,7 +45,7 @@ final class Pmd {
         }
     }
 
-    private Pmd(String ruleset, List<Source> starter, Runnable progress) {
+    private StyleRules(String ruleset, List<Source> starter, Runnable progress) {
         try {
             rules = new RuleSetLoader().loadFromString("ruleset.xml", ruleset);
         } catch (RuleSetLoadException e) {
@@ -61,8 +61,8 @@ final class Pmd {
         }
     }
 
-    static Pmd of(String ruleset, List<Source> starter, Runnable progress) {
-        return LOADED.computeIfAbsent(List.of(ruleset, starter), unused -> new Pmd(ruleset, starter, progress));
+    static StyleRules of(String ruleset, List<Source> starter, Runnable progress) {
+        return LOADED.computeIfAbsent(List.of(ruleset, starter), unused -> new StyleRules(ruleset, starter, progress));
     }
 
     int size() {
