@@ -6,12 +6,14 @@ import gradekit.cli.course.Layout;
 import gradekit.cli.course.Zips;
 import gradekit.harness.compile.Source;
 import gradekit.harness.compile.SuiteCompiler;
+import gradekit.harness.input.FileTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -185,6 +187,48 @@ class AssignmentFolderTest {
 
         assertThat(run.err()).isEmpty();
         assertThat(run.score("ann")).isEqualTo("10");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # The test's own tally is not reset for a second chance.
+            static int sum; @ParameterizedTest @ValueSource(ints = {1, 2}) void a(int n) { sum += n; assertEquals(sum, Counter.add(n)); } | total = n  | 8
+            static Set<Integer> seen = new HashSet<>(); @Test void a() { assertTrue(seen.add(Counter.add(1))); } @Test void b() { a(); }  | total = n  | 8
+            # Each of many cases gets new static fields, even if the cases are random.
+            static IntStream all() { return IntStream.of(new Random().ints(40).toArray()); } @ParameterizedTest @MethodSource("all") void a(int n) { assertEquals(n, Counter.add(n)); } | total += n | 10
+            @Test void a() throws Exception { assertEquals(Modifier.STATIC, Counter.class.getDeclaredMethod("add", int.class).getModifiers()); assertEquals(0, Counter.class.getDeclaredMethod("own").getModifiers()); } | total += n | 10
+            """)
+    void stateAndModifiersAreJudgedAsTheyAre(String tests, String body, String score) {
+        replace("tests/rubric.toml", "[slips]\nname = 5\ncompile = 10\nlogic = 20", "");
+        replace(
+                COUNTER,
+                "private int count;",
+                "private int count; static int total; static int add(int n) { return total += n; } void own() { }");
+        Fixtures.write(hw.resolve(TESTS + "CountTest.java"), IMPORTS + """
+                import java.lang.reflect.*; import java.util.*; import java.util.stream.*;
+                import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;
+                class CountTest { %s }""".formatted(tests));
+
+        assertThat(grade(Fixtures.read(hw.resolve(COUNTER)).replace("total += n", body))
+                        .score("ann"))
+                .isEqualTo(score);
+    }
+
+    @Test
+    void theHandoutHasOnlyTheResourcesThatAVisibleTestNamesAndIsRefusedIfThatIsTooFew() throws IOException {
+        Stream.of("open", "hidden")
+                .forEach(folder -> Fixtures.write(hw.resolve("tests/src/test/resources/" + folder + "/in.txt"), "1"));
+        String test = IMPORTS
+                + "class CountTest { String name = \"in.txt\"; @Test void reads() { new Counter(1); assertNotNull(getClass().getResource(%s)); } }";
+
+        Fixtures.write(hw.resolve(TESTS + "CountTest.java"), test.formatted("\"/open/\" + name"));
+        assertThat(Run.of("handout", "-a", hw).err()).contains("would fail the visible test \"reads\"");
+
+        Fixtures.write(hw.resolve(TESTS + "CountTest.java"), test.formatted("\"/open/in.txt\""));
+        assertThat(Run.of("handout", "-a", hw).err()).isEmpty();
+        assertThat(FileTree.read(hw.resolve("reports/handout/check/assignment/tests/suite.jar")))
+                .containsKey("open/in.txt")
+                .doesNotContainKey("hidden/in.txt");
     }
 
     @Test

@@ -81,6 +81,8 @@ class ImportTest {
                     public enum Mood { CALM("SECRET") { int x() { return 1; } }; Mood(String secret) { } abstract int x(); }
                     public record Paw(int claws) { public Paw { claws += SECRET; } public Paw() { this(SECRET); } }
                     private class SecretNode { }
+                    private class Link { }
+                    protected Link head;
                     /**
                      * Makes one.
                      *

@@ -3,13 +3,23 @@ package gradekit.cli.command;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
+import gradekit.cli.grading.Grader;
+import gradekit.cli.grading.Kit;
 import gradekit.cli.kit.StudentProject;
+import gradekit.cli.score.Grade;
+import gradekit.cli.score.Student;
+import gradekit.cli.workers.Workers;
+import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,6 +47,7 @@ final class HandoutCommand extends KitCommand {
                         inUse,
                         CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing())
                 .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
+        requireAPassingSelfCheck(files, inUse);
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.requireFree(files.keySet());
             folder.write(NAME + ".zip", Zips.of(files));
@@ -53,5 +64,40 @@ final class HandoutCommand extends KitCommand {
                 .forEach(page -> printer.say("It has no page with the task. To add one, write "
                         + kit.home().resolve(page) + "."));
         return Exit.OK;
+    }
+
+    // Only the files that a visible test names in full go out, so one that builds a name may miss its file.
+    private void requireAPassingSelfCheck(Map<String, byte[]> files, Rubric inUse) throws IOException {
+        if (Stream.of(Kit.TEST_RESOURCES, Kit.HIDDEN_DATA)
+                .noneMatch(name -> Files.exists(kit.home().resolve(name)))) {
+            return;
+        }
+        Path copy = Files.createTempDirectory("gradekit-");
+        try {
+            for (String path : files.keySet().stream()
+                    .filter(path -> path.contains("/check/assignment/"))
+                    .toList()) {
+                FileUtils.writeByteArrayToFile(copy.resolve(path).toFile(), files.get(path));
+            }
+            Kit packed = new Kit(copy.resolve(NAME + "/check/assignment"), kit.lib());
+            Rubric visible = inUse.forSelfCheck().withoutSlips();
+            try (Workers own = options.start(GradeCommand.of(spec).context, packed)) {
+                Grade grade = new Grader(
+                                inUse, visible, CountedChecks.find(packed, own, 1, inUse, visible), false, false)
+                        .grade(own.first(), new Student(NAME, NAME), kit.tree("solution"));
+                grade.criteria().stream()
+                        .filter(criterion -> !criterion.criterion().tests().isEmpty())
+                        .flatMap(criterion -> criterion.failedChecks().stream())
+                        .findFirst()
+                        .ifPresent(check -> {
+                            throw new BadInput(
+                                    "In the handout, the solution would fail the visible test \"" + check.title()
+                                            + "\". A file goes out only if a visible test has its whole path in one string. Write the path so, or move the file to "
+                                            + Kit.DATA + ".");
+                        });
+            }
+        } finally {
+            FileUtils.deleteQuietly(copy.toFile());
+        }
     }
 }

@@ -37,7 +37,7 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
     private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(.*/)?(tests?|src[_-]?tests?|tst)/.*");
     private static final Set<String> WORDS_OF_TESTS = Set.of("junit", "hamcrest", "setIn");
     private static final Pattern GIVEN = Pattern.compile("(?i)(do not|don't) (modify|change|edit)");
-    private static final Pattern TEST_NAME = Pattern.compile("Test[A-Z]\\w*|\\w+Tests?");
+
     private static final Pattern TEST_ANNOTATION =
             Pattern.compile("(.*\\.)?(\\w*Test|TestFactory|TestTemplate|Theory)");
 
@@ -61,11 +61,7 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
     boolean isForTests() {
         String folder = Strings.CS.removeEnd(source.path(), path());
         return !folder.contains("src/main/")
-                && (TEST_FOLDER.matcher(folder).matches()
-                        || !Collections.disjoint(words, WORDS_OF_TESTS)
-                        || TEST_NAME
-                                .matcher(source.fileName().replace(".java", ""))
-                                .matches());
+                && (TEST_FOLDER.matcher(folder).matches() || !Collections.disjoint(words, WORDS_OF_TESTS));
     }
 
     /** Whether it is an interface whose own comment says that students get it as it is. */

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ public final class ProjectImport {
             "FileNotFoundException");
 
     private static final Pattern ANSWERS =
-            Pattern.compile("(?i)(.*/)?(tests?/.*|.*(expected|answer|secret).*|.*\\.out)");
+            Pattern.compile("(?i)(.*/)?(test.*|.*(expected|answer|secret|hidden).*|.*\\.out)");
 
     private final Project project;
     private final @Nullable Project starter;
@@ -133,12 +134,21 @@ public final class ProjectImport {
                     && DATA.matcher(path).matches()
                     && (usesFiles(project.javaFiles()) || hasLibraries());
             if (named || loose) {
-                boolean hidden = starter == null
-                        ? ANSWERS.matcher(path).matches()
-                        : !starter.others().contains(path);
+                boolean hidden = isForTestsAlone(path);
                 assignment.files().put((hidden ? Kit.HIDDEN_DATA : Kit.DATA) + "/" + path, project.bytes(path));
             }
         }
+    }
+
+    // Students can be given a file later, but one that has leaked cannot be taken back.
+    private boolean isForTestsAlone(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        Predicate<JavaFile> namesIt = file -> file.texts().stream().anyMatch(text -> text.endsWith(name));
+        if (starter != null) {
+            return !starter.others().contains(path);
+        }
+        return project.sources().stream().noneMatch(namesIt)
+                && (ANSWERS.matcher(path).matches() || project.tests().stream().anyMatch(namesIt));
     }
 
     // Eclipse and IntelliJ put whatever lies in a source folder on the class path.
@@ -149,8 +159,8 @@ public final class ProjectImport {
                     .anyMatch(any -> any.words().contains("getResourceAsStream")
                             || any.words().contains("getResource"));
             if (readsResources && !folder.isEmpty() && path.startsWith(folder) && !path.endsWith(".jar")) {
-                return Optional.of((file.isForTests() ? Kit.TEST_RESOURCES : Kit.RESOURCES) + "/"
-                        + path.substring(folder.length()));
+                return Optional.of((file.isForTests() || isForTestsAlone(path) ? Kit.TEST_RESOURCES : Kit.RESOURCES)
+                        + "/" + path.substring(folder.length()));
             }
         }
         return Optional.empty();

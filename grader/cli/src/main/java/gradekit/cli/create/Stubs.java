@@ -117,7 +117,7 @@ final class Stubs {
         Set<String> names = element.getKind().isField() ? usedByTests : needed;
         return modifiers.contains(Modifier.PUBLIC)
                 || modifiers.contains(Modifier.PROTECTED)
-                || (!modifiers.contains(Modifier.PRIVATE)
+                || ((!modifiers.contains(Modifier.PRIVATE) || path.getLeaf() instanceof ClassTree)
                         && names.contains(element.getSimpleName().toString()));
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import gradekit.cli.grading.CountedChecks;
+import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.input.BadInput;
@@ -35,8 +36,13 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
         Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
         Map<String, byte[]> files = new TreeMap<>();
         suite.forEach((path, bytes) -> {
-            boolean namedByATest = Stream.of(path, "/" + path, path.substring(path.lastIndexOf('/') + 1))
-                    .anyMatch(it -> needs.contains('"' + it));
+            // A name without a slash before it is looked up in the package of a class.
+            String folder = path.substring(0, path.lastIndexOf('/') + 1);
+            boolean besideAClass =
+                    needs.stream().anyMatch(name -> suite.containsKey(folder + Parts.simpleName(name) + ".class"));
+            boolean namedByATest = needs.contains('"' + path)
+                    || needs.contains("\"/" + path)
+                    || (besideAClass && needs.contains('"' + path.substring(folder.length())));
             boolean resource = !path.endsWith(".class") && (namedByATest || path.matches(SETTINGS));
             if (resource || handedOut.test(path.replace(".class", "").replace('/', '.'))) {
                 files.put(path, bytes);

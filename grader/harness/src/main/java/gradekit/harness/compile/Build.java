@@ -7,6 +7,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
@@ -65,15 +66,20 @@ public record Build(
         }
     }
 
+    /** Returns a member's name and descriptor, as a class file has them. */
+    public static String keyOf(Executable member) {
+        return member instanceof Method method
+                ? method.getName() + Type.getMethodDescriptor(method)
+                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
+    }
+
     /** Returns the line on which the student has declared a method or constructor. */
     public Optional<SourceLine> declarationOf(Member member) {
         String owner = member.getDeclaringClass().getName();
         if (!classes.containsKey(owner) || member instanceof Field) {
             return Optional.empty();
         }
-        String key = member instanceof Method it
-                ? it.getName() + Type.getMethodDescriptor(it)
-                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
+        String key = keyOf((Executable) member);
         Pattern header = Pattern.compile("\\b"
                 + Pattern.quote(
                         member instanceof Method

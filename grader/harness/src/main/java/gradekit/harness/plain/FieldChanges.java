@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import gradekit.harness.compile.Build;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -18,7 +17,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -47,10 +45,7 @@ final class FieldChanges {
         if (!(member instanceof Method method)) {
             return member instanceof Field ? Optional.of(member.getName()) : Optional.empty();
         }
-        List<AbstractInsnNode> work = codeOf(
-                        method.getDeclaringClass().getName(),
-                        method.getName() + Type.getMethodDescriptor(method),
-                        build)
+        List<AbstractInsnNode> work = codeOf(method.getDeclaringClass().getName(), Build.keyOf(method), build)
                 .filter(at -> at.getOpcode() > 0 && at.getOpcode() != Opcodes.ALOAD)
                 .toList();
         return work.size() == 2 && work.get(0) instanceof FieldInsnNode read
@@ -59,10 +54,7 @@ final class FieldChanges {
     }
 
     private static boolean changes(Executable member, String field, Build build) {
-        String key = member instanceof Method it
-                ? it.getName() + Type.getMethodDescriptor(it)
-                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
-        return changes(member.getDeclaringClass().getName(), key, field, build, new HashSet<>());
+        return changes(member.getDeclaringClass().getName(), Build.keyOf(member), field, build, new HashSet<>());
     }
 
     private static boolean changes(String owner, String key, String field, Build build, Set<String> visited) {

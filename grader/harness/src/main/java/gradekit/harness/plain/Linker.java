@@ -57,6 +57,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private long mostCalls;
 
     private @Nullable Random random;
+    private boolean makingArguments;
+    private boolean dependsOnChance;
     private final List<BooleanSupplier> timeouts = new ArrayList<>();
     private final BooleanSupplier outOfTime;
     private CallLog log = new CallLog();
@@ -113,14 +115,20 @@ public final class Linker implements LinkedTest, AutoCloseable {
         this.title = title;
         this.headline = headline;
         typed = new TypedInput();
+        makingArguments = false;
         shared.startCase();
         beforeCase = log;
         log = log.copy();
     }
 
+    /** Notes that JUnit makes a test's cases now. Those are the same on every run, even if they are random. */
+    public void startArguments() {
+        makingArguments = true;
+    }
+
     /** Whether the last case would do the same on its own, but for what the program keeps in static fields. */
     public boolean caseStandsAlone() {
-        return !shared.caseUsesAnEarlierOne() && random == null;
+        return !shared.caseUsesAnEarlierOne() && !dependsOnChance;
     }
 
     /** Returns why the test, or its current case, has failed, given what JUnit saw it throw. */
@@ -147,6 +155,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     Random random() {
+        dependsOnChance |= !makingArguments;
         if (random == null) {
             random = new Random(1);
         }

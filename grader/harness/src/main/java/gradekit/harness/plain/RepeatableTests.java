@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Rewrites a test so that it runs in one thread, and with the same random numbers every time. The limits stop an endless
+ * Rewrites a test so that it runs in one thread, with the same random numbers every time, and sees the student's own modifiers. The limits stop an endless
  * loop, so a timeout needs no thread of its own. One that ran on would outlive its test.
  */
 final class RepeatableTests {
@@ -57,6 +57,8 @@ final class RepeatableTests {
         } else if (member.equals("java/util/Random.<init>()V")) {
             code.insertBefore(call, hook("seed", "()J"));
             call.desc = "(J)V";
+        } else if (member.matches("java/lang/(Class|reflect/\\w+)\\.getModifiers\\(\\)I")) {
+            code.set(call, hook("modifiersOf", "(Ljava/lang/Object;)I"));
         } else if (RANDOM_CALLS.contains(member)) {
             call.owner = HOOKS;
         }

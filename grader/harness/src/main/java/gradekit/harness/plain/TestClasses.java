@@ -3,8 +3,8 @@ package gradekit.harness.plain;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
+import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Libraries;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
@@ -23,9 +23,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The suite's classes outside the package {@code suite}. Where they name a class of the solution, the student's is meant. */
 public final class TestClasses {
@@ -96,6 +99,40 @@ public final class TestClasses {
                                 || (it instanceof MethodInsnNode call && !call.owner.startsWith("java/")));
     }
 
+    /** Whether a test class counts or collects something in its own fields, from one test or case to the next. */
+    public boolean keepsTally(Class<?> type, boolean oneInstance) {
+        ClassNode owner = nodes.get(Type.getInternalName(type));
+        return owner != null
+                && owner.methods.stream()
+                        .anyMatch(
+                                method -> !method.name.startsWith("<") && keepsTally(method, owner.name, oneInstance));
+    }
+
+    private static boolean keepsTally(MethodNode method, String owner, boolean oneInstance) {
+        Set<String> readNumbers = new HashSet<>();
+        boolean hasCollection = false;
+        for (AbstractInsnNode at : method.instructions) {
+            int opcode = at.getOpcode();
+            if (at instanceof FieldInsnNode field
+                    && field.owner.equals(owner)
+                    && (oneInstance || opcode <= Opcodes.PUTSTATIC)) {
+                boolean reads = opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD;
+                hasCollection |= reads && field.desc.startsWith("Ljava/util/");
+                if (reads && field.desc.length() == 1) {
+                    readNumbers.add(field.name);
+                } else if (!reads && readNumbers.contains(field.name)) {
+                    return true;
+                }
+            } else if (hasCollection
+                    && at instanceof MethodInsnNode call
+                    && call.owner.startsWith("java/util/")
+                    && call.name.matches("add|put|.*[aA]nd(Get|Increment|Add)")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public ClassLoader parent() {
         return parent;
     }
@@ -131,10 +168,7 @@ public final class TestClasses {
 
     /** Whether a test calls a method or constructor like this one. It is then no near miss for another. */
     boolean calls(Executable member) {
-        String descriptor = member instanceof Method it
-                ? it.getName() + Type.getMethodDescriptor(it)
-                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
-        return called.contains(descriptor);
+        return called.contains(Build.keyOf(member));
     }
 
     /** Returns a class file in which the given methods only fail. */

@@ -1,7 +1,12 @@
 package gradekit.harness.plain;
 
+import gradekit.harness.compile.Build;
+import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.run.Session;
 import java.lang.reflect.Array;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -11,6 +16,8 @@ import org.apache.commons.lang3.reflect.MethodUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.rules.Timeout;
 import org.junit.runners.model.Statement;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** What a rewritten test calls in place of its timeouts and its sources of chance, and to say what it looks at. */
 public final class TestHooks {
@@ -58,6 +65,29 @@ public final class TestHooks {
     // JUnit may run a little of a test's code while it lists the tests, when there is no student.
     private static Optional<Readings> readings() {
         return Session.isOpen() ? Session.current().linked().map(test -> ((Linker) test).readings()) : Optional.empty();
+    }
+
+    /** Returns the modifiers that the student wrote. Classes and methods are opened up, so that tests can reach them. */
+    public static int modifiersOf(Object element) {
+        Class<?> type = element instanceof Member member ? member.getDeclaringClass() : (Class<?>) element;
+        int loaded = element instanceof Member member ? member.getModifiers() : type.getModifiers();
+        byte[] bytes = GuardedClasses.isStudents(type)
+                ? Session.current().classes().build().classes().get(type.getName())
+                : null;
+        if (bytes == null) {
+            return loaded;
+        }
+        ClassNode written = new ClassNode();
+        new ClassReader(bytes).accept(written, ClassReader.SKIP_CODE);
+        if (element instanceof Executable member) {
+            return written.methods.stream()
+                    .filter(method -> Build.keyOf(member).equals(method.name + method.desc))
+                    .map(method -> (loaded & ~Modifier.PROTECTED) | (method.access & Modifier.PROTECTED))
+                    .findFirst()
+                    .orElse(loaded);
+        }
+        boolean topLevel = element instanceof Class<?> && type.getEnclosingClass() == null;
+        return topLevel ? (loaded & ~Modifier.PUBLIC) | (written.access & Modifier.PUBLIC) : loaded;
     }
 
     // Every student gets the same random inputs, on every run.

@@ -40,7 +40,7 @@ final class Discovery {
     final Map<String, Check> checks = new LinkedHashMap<>();
     final Map<String, TestMethod> methods = new HashMap<>();
 
-    /** The outer classes that put their tests in an order. */
+    /** The outer classes that put their tests in an order, or keep a tally across them. */
     final Set<String> ordered = new HashSet<>();
 
     /** The outer classes whose tests build on each other, so that they run with one copy of the program. */
@@ -93,6 +93,7 @@ final class Discovery {
         boolean bySettings = settings.containsKey("junit.jupiter.testmethod.order.default")
                 || settings.containsKey("junit.jupiter.testclass.order.default");
         return (bySettings && !test.isJUnit4())
+                || test.classes().stream().anyMatch(type -> plain.keepsTally(type, sharesAnInstance(test, type)))
                 || test.classes().stream()
                         .anyMatch(
                                 type -> ORDERS.stream().anyMatch(order -> AnnotationSupport.isAnnotated(type, order)));

@@ -1,5 +1,7 @@
 package gradekit.harness.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
@@ -22,7 +24,7 @@ import org.junit.platform.launcher.TestIdentifier;
 
 /** One run of plain tests, with one copy of the tests and of the program. It keeps JUnit's results in the student's words. */
 final class PlainRun implements TestExecutionListener {
-    private static final int MOST_CASES_REPEATED = 30;
+    private static final int MOST_REPEATS_IN_VAIN = 30;
 
     private final Linker linker;
     private final Session session;
@@ -60,16 +62,16 @@ final class PlainRun implements TestExecutionListener {
         PlainRun run = first.results.values().stream().anyMatch(PlainRun::timedOut) ? starter.run(tests.get()) : first;
         // What an earlier case has left in the program's static fields, such as a Scanner, does not count against this
         // one.
-        run.standingAlone.stream()
-                .filter(test -> mayStartAfresh.test(test.getUniqueIdObject()))
-                .limit(MOST_CASES_REPEATED)
-                .forEach(test -> starter.run(DiscoverySelectors.selectUniqueId(test.getUniqueIdObject()))
+        int inVain = 0;
+        for (TestIdentifier test : run.standingAlone) {
+            if (inVain < MOST_REPEATS_IN_VAIN && mayStartAfresh.test(test.getUniqueIdObject())) {
+                TestExecutionResult alone = starter.run(DiscoverySelectors.selectUniqueId(test.getUniqueIdObject()))
                         .results
-                        .forEach((same, result) -> {
-                            if (same.equals(test)) {
-                                run.results.put(test, result);
-                            }
-                        }));
+                        .get(test);
+                run.results.compute(test, (same, together) -> requireNonNullElse(alone, together));
+                inVain += alone == null || alone.getThrowable().isPresent() ? 1 : 0;
+            }
+        }
         run.skipped.forEach(out::executionSkipped);
         run.results.forEach(out::executionFinished);
     }
@@ -88,6 +90,8 @@ final class PlainRun implements TestExecutionListener {
                     dynamic
                             ? test.getDisplayName()
                             : method.flatMap(TestMethod::displayName).orElse(""));
+        } else if (TestIds.checkOf(test.getUniqueIdObject()).isPresent()) {
+            linker.startArguments();
         }
     }
 
