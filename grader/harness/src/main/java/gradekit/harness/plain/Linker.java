@@ -53,12 +53,9 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final long startNanos = CpuTimer.processorNanos();
     private final Map<String, Binding> bindings = new HashMap<>();
     private final Map<Class<?>, Object> receivers = new HashMap<>();
-    private final SharedObjects shared = new SharedObjects();
+    private final Cases cases = new Cases();
     private long mostCalls;
 
-    private @Nullable Random random;
-    private boolean makingArguments;
-    private boolean dependsOnChance;
     private final List<BooleanSupplier> timeouts = new ArrayList<>();
     private final BooleanSupplier outOfTime;
     private CallLog log = new CallLog();
@@ -115,20 +112,19 @@ public final class Linker implements LinkedTest, AutoCloseable {
         this.title = title;
         this.headline = headline;
         typed = new TypedInput();
-        makingArguments = false;
-        shared.startCase();
+        cases.startCase();
         beforeCase = log;
         log = log.copy();
     }
 
     /** Notes that JUnit makes a test's cases now. Those are the same on every run, even if they are random. */
     public void startArguments() {
-        makingArguments = true;
+        cases.startArguments();
     }
 
     /** Whether the last case would do the same on its own, but for what the program keeps in static fields. */
     public boolean caseStandsAlone() {
-        return !shared.caseUsesAnEarlierOne() && !dependsOnChance;
+        return cases.lastStandsAlone();
     }
 
     /** Returns why the test, or its current case, has failed, given what JUnit saw it throw. */
@@ -155,11 +151,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     Random random() {
-        dependsOnChance |= !makingArguments;
-        if (random == null) {
-            random = new Random(1);
-        }
-        return random;
+        return cases.random();
     }
 
     @Override
@@ -230,7 +222,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 bindings.put(text, binding);
             }
             binding.requireFit(receiver, arguments);
-            shared.noteUseOf(all);
+            cases.noteUseOf(all);
             Object target = binding.needsAnObject() ? receiverFor(binding) : receiver;
             // A call from a test's lambda, which the student's code has called, is part of that outer call.
             return binding.converted(

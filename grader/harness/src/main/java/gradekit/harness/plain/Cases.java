@@ -1,17 +1,31 @@
 package gradekit.harness.plain;
 
 import java.util.IdentityHashMap;
+import java.util.Random;
 
-/** Notices when a case of a test uses one of the student's objects that an earlier case has used. */
-final class SharedObjects {
+/** Notices when a case of a test depends on earlier ones: by an object that they have used, or by random numbers. */
+final class Cases {
     private static final int MOST_OBJECTS = 10_000;
 
     private final IdentityHashMap<Object, Integer> firstCase = new IdentityHashMap<>();
     private int caseNumber;
     private boolean usesAnEarlierOne;
+    private final Random random = new Random(1);
+    private boolean makingArguments;
+    private boolean dependsOnChance;
+
+    void startArguments() {
+        makingArguments = true;
+    }
+
+    Random random() {
+        dependsOnChance |= !makingArguments;
+        return random;
+    }
 
     void startCase() {
         caseNumber++;
+        makingArguments = false;
         usesAnEarlierOne = false;
     }
 
@@ -26,7 +40,7 @@ final class SharedObjects {
         }
     }
 
-    boolean caseUsesAnEarlierOne() {
-        return usesAnEarlierOne;
+    boolean lastStandsAlone() {
+        return !usesAnEarlierOne && !dependsOnChance;
     }
 }
