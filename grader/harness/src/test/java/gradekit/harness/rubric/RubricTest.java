@@ -55,7 +55,7 @@ class RubricTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             points = 16 | ponits = 16    | [[criteria]] box.b: "points" is missing. Add it, or correct its spelling. This table has id, title, ponits
-            hint =      | hnit =         | [[criteria]] box.a: the key "hnit" is unknown. The keys here are hint, id,
+            hint =      | hnit =         | [[criteria]] box.a: the key "hnit" is unknown. Did you mean "hint"? The keys here are bonus,
             java = 17   | jaba = 17      | r.toml: the key "jaba" is unknown
             points = 16 | points = "16"  | "points" is "16", but must be a number
             points = 16 | points = nan   | "points"
