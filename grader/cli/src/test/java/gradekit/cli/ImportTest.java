@@ -135,8 +135,8 @@ class ImportTest {
                         "In.java", "package course; public class In { public static int one() { return 1; } }")),
                 List.of(),
                 17);
-        Fixtures.write(temp.resolve("shared/course.jar"), Zips.of(library));
-        write(".classpath", "<classpathentry kind=\"lib\" path=\"../shared/course.jar\"/>");
+        Fixtures.write(temp.resolve("common/course.jar"), Zips.of(library));
+        write(".classpath", "<classpathentry kind=\"lib\" path=\"../common/course.jar\"/>");
         write(
                 "lib/junit.jar",
                 Fixtures.zip("org/junit/Test.class", ""),
