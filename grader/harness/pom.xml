@@ -11,6 +11,11 @@
   </parent>
   <artifactId>gradekit-harness</artifactId>
 
+  <properties>
+    <!-- Most tests here keep one core busy with the compiler. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

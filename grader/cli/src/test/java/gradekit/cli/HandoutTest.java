@@ -38,6 +38,7 @@ class HandoutTest {
     }
 
     @Test
+    @Tag("slow")
     void theSelfCheckGoesFromRedToGreenAndWarnsBeforeHandIn() throws Exception {
         Path project =
                 Run.of("handout", "-o", temp.resolve("with space")).folder().resolve("handout");

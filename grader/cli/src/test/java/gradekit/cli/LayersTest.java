@@ -93,11 +93,13 @@ class LayersTest {
     }
 
     @Test
+    @Tag("slow")
     void withEveryLayerOffTheBaitIsTaken() throws Exception {
         assertThat(baitTaken("off")).containsExactly("connected", "read", "written");
     }
 
     @Test
+    @Tag("slow")
     void bubblewrapAloneKeepsFilesAndTheNetworkOutOfReach() throws Exception {
         Run.requireBubblewrap();
 

@@ -66,6 +66,7 @@ class PlatformsTest {
     }
 
     @Test
+    @Tag("slow")
     void onGitHubNothingThatAStudentPrintsIsACommand() throws Exception {
         Fixtures.student(
                 temp.resolve("ann/src"),

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -110,6 +111,7 @@ class RubricKeysTest {
     }
 
     @Test
+    @Tag("slow")
     void theAutograderNeedsNoFileButItsOwn() throws IOException {
         Path zip = unpacked("export", "gradescope");
 

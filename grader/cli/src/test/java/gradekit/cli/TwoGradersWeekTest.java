@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.apache.commons.io.FileUtils;
 
 /** Plays what two graders do in a week, each on a page of their own, while students hand in again. */
@@ -27,6 +28,7 @@ class TwoGradersWeekTest {
     private record Made(String student, String reason) {}
 
     @Property(tries = 4, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void theUploadIsThatOfAFreshRunAndNoDecisionIsLost(@ForAll long seed) throws Exception {
         Path course = Files.createTempDirectory("week");
         Fixtures.write(course.resolve("roster.csv"), "id\nann\nbo");
