@@ -1,10 +1,10 @@
-@import gradekit.cli.report.Overview
+@import gradekit.cli.report.ClassOverview
 @import gradekit.cli.report.Pages
 @import gradekit.cli.score.Summary
 @import java.util.List
-@param Overview overview
-@param List<Overview.CommonMistake> all
-@for(Overview.CommonMistake mistake : all)
+@param ClassOverview overview
+@param List<ClassOverview.CommonMistake> all
+@for(ClassOverview.CommonMistake mistake : all)
 <details open="${mistake.students().size() <= 12}">
 <summary><strong>${mistake.title()}</strong> (${mistake.students().size()})</summary>
 @for(Summary it : mistake.students())

@@ -1,10 +1,10 @@
-@import gradekit.cli.report.Overview
+@import gradekit.cli.report.ClassOverview
 @import gradekit.cli.report.Pages
-@import gradekit.cli.score.Copies
+@import gradekit.cli.score.IdenticalFiles
 @import gradekit.cli.score.Points
 @import gradekit.cli.score.Status
 @import gradekit.cli.score.Summary
-@param Overview overview
+@param ClassOverview overview
 @template.page(title = overview.rubric().title() + ": the class", body = @`
 <p class="soft">For staff only</p>
 <h1>${overview.rubric().title()}</h1>
@@ -37,7 +37,7 @@
 @if(!overview.copies().isEmpty())
 <p class="soft">These files differ in blanks at most. That changes no score.</p>
 <table id="identical">
-@for(Copies copies : overview.copies())
+@for(IdenticalFiles copies : overview.copies())
 <tr><td>${String.join(", ", copies.owners())}</td><td>${String.join(", ", copies.files())}</td></tr>
 @endfor
 </table>
@@ -48,7 +48,7 @@
 
 <h2>Full marks, by criterion</h2>
 <table>
-@for(Overview.PassRate rate : overview.passRates())
+@for(ClassOverview.PassRate rate : overview.passRates())
 <tr>
 <td>${rate.criterion().title()} <span class="soft wide">${rate.criterion().id()}</span></td>
 <td class="narrow wide"><svg aria-hidden="true" width="200" height="12" style="max-width: none"><rect class="track" width="200" height="12"></rect><rect class="bar" width="${2 * rate.percent()}" height="12"></rect></svg></td>

@@ -1,5 +1,5 @@
 @import gradekit.cli.report.ScoreTable
-@import gradekit.cli.report.Section
+@import gradekit.cli.report.CriterionSection
 @import gradekit.cli.report.StudentReport
 @import gradekit.cli.score.Grade
 @import gradekit.cli.score.SlipCost
@@ -14,7 +14,7 @@
 @template.slip(cost = slip, text = report.words(slip))
 @endfor
 @if(report.fixFirst().isPresent())
-!{Section first = report.fixFirst().get();}
+!{CriterionSection first = report.fixFirst().get();}
 <p class="first"><strong>${report.fixLabel()}.</strong> <span class="said">${first.advice()}</span> <a href="#${first.criterion().id()}">See the case</a></p>
 @endif
 @if(!grade.decisions().lines().isEmpty())
@@ -50,10 +50,10 @@
 <p class="soft">${report.footnote()}</p>
 @endif
 @endif
-@if(report.sections().stream().anyMatch(Section::told))
+@if(report.sections().stream().anyMatch(CriterionSection::told))
 <h2>What went wrong</h2>
 @endif
-@for(Section section : report.sections().stream().filter(Section::told).toList())
+@for(CriterionSection section : report.sections().stream().filter(CriterionSection::told).toList())
 <section class="card" id="${section.criterion().id()}">
 <header><h3>${report.heading(section)}</h3><span class="number">${report.points(section)}</span></header>
 <p>@template.failure(report = report, failure = section.failures().get(0))</p>
@@ -72,8 +72,8 @@
 <ul>
 @for(Failure failure : section.others())
 <li>@template.failure(report = report, failure = failure)
-@if(Section.background(failure).isPresent())
-<details><summary class="soft">How it came to that</summary>@template.evidence(evidence = Section.background(failure).get())</details>
+@if(CriterionSection.background(failure).isPresent())
+<details><summary class="soft">How it came to that</summary>@template.evidence(evidence = CriterionSection.background(failure).get())</details>
 @endif
 </li>
 @endfor

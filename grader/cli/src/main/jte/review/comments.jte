@@ -1,7 +1,7 @@
-@import gradekit.cli.review.Frame
+@import gradekit.cli.review.PageFrame
 @import gradekit.cli.review.SharedComment
 @import gradekit.cli.score.Student
-@param Frame frame
+@param PageFrame frame
 @template.review.frame(frame = frame, title = "Comments", body = @`
 <div id="list" class="pane"><div class="list">
 <h1>Comments</h1>

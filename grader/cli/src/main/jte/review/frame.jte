@@ -1,13 +1,13 @@
 @import gg.jte.Content
 @import gradekit.cli.course.History
-@import gradekit.cli.review.Frame
+@import gradekit.cli.review.PageFrame
 @import gradekit.cli.review.StudentPage
-@param Frame frame
+@param PageFrame frame
 @param String title
 @param Content body
 @param Content links = null
 @param StudentPage student = null
-!{Frame.Notice notice = frame.notice();}
+!{PageFrame.Notice notice = frame.notice();}
 @template.page(title = title + ": review", served = true, body = @`
 <link rel="stylesheet" href="codemirror.css">
 <link rel="stylesheet" href="review.css">
@@ -24,7 +24,7 @@ ${links}
 @if(frame.lastChange().isPresent())
 !{History.Change last = frame.lastChange().get();}
 <form id="last" method="post"><input type="hidden" name="change" value="${last.id()}">
-<button id="${last.isUndo() ? "redo" : "undo"}" class="small" name="do" value="REVERSE">${Frame.verbFor(last)} <bdi>${last.what()}</bdi> <kbd>${last.isUndo() ? "y" : "u"}</kbd></button></form>
+<button id="${last.isUndo() ? "redo" : "undo"}" class="small" name="do" value="REVERSE">${PageFrame.verbFor(last)} <bdi>${last.what()}</bdi> <kbd>${last.isUndo() ? "y" : "u"}</kbd></button></form>
 @endif
 <label>Marking as <input id="grader" size="10" value="${notice.grader()}" placeholder="your name" autocomplete="off" required></label>
 </nav>

@@ -1,11 +1,11 @@
-@import gradekit.cli.review.Frame
-@param Frame frame
+@import gradekit.cli.review.PageFrame
+@param PageFrame frame
 @template.review.frame(frame = frame, title = "History", body = @`
 <div id="list" class="pane"><div class="list">
 <h1>History</h1>
 <p>${frame.historyLength() == 0 ? "Nothing has been saved on a review page yet." : "These are the latest changes on all review pages for this folder."}</p>
 <table id="history">
-@for(Frame.Past past : frame.history())
+@for(PageFrame.Past past : frame.history())
 <tr><td class="number narrow">${past.time()}</td><td><bdi>${past.grader()}</bdi></td>
 <td>${past.text()}
 @for(String row : past.rows())

@@ -1,5 +1,5 @@
-@import gradekit.cli.review.Updater
-@param Updater.State state
+@import gradekit.cli.review.ReportUpdater
+@param ReportUpdater.State state
 @if(state.busy())
 <span data-busy>The reports and the upload are being updated.</span>
 @elseif(state.problem().isEmpty())

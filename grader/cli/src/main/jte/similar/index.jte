@@ -1,7 +1,7 @@
-@import gradekit.cli.similar.Comparison
+@import gradekit.cli.similar.ClassComparison
 @import gradekit.cli.similar.Pair
 @import java.util.List
-@param Comparison comparison
+@param ClassComparison comparison
 @template.page(title = comparison.title() + ": similar code", body = @`
 @template.similar.style()
 <p class="soft">For staff only</p>

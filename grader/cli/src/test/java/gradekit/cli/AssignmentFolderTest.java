@@ -2,7 +2,7 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Zips;
 import gradekit.harness.compile.Source;
 import gradekit.harness.compile.SuiteCompiler;
@@ -76,7 +76,7 @@ class AssignmentFolderTest {
         replace(TESTS + "LimitTest.java", "{0, 1, 7}", "{0, 1, 70}");
         assertThat(grade(student).score("ann")).isEqualTo("8");
 
-        Path cached = Layout.entries(hw.resolve(".build")).stream()
+        Path cached = OutputPaths.entries(hw.resolve(".build")).stream()
                 .filter(it -> it.toString().endsWith(".jar"))
                 .findFirst()
                 .orElseThrow();

@@ -1,6 +1,6 @@
 package gradekit.cli;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -68,7 +68,7 @@ abstract class ClassUnderReview {
         return gradeWith(Kits.SMALL, more);
     }
 
-    Run gradeWith(Kit kit, Object... more) {
+    Run gradeWith(Assignment assignment, Object... more) {
         Stream<Object> usual = Stream.of(
                 temp.resolve("class"),
                 "--only",
@@ -79,6 +79,6 @@ abstract class ClassUnderReview {
                 temp.resolve("rubric.toml"),
                 "-o",
                 temp.resolve("out"));
-        return Run.inProcess(kit, Stream.concat(usual, Stream.of(more)).toArray());
+        return Run.inProcess(assignment, Stream.concat(usual, Stream.of(more)).toArray());
     }
 }

@@ -3,7 +3,7 @@ package gradekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Standing;
+import gradekit.cli.score.CriterionStatus;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -66,7 +66,7 @@ class FeedbackTest {
 
     @ParameterizedTest
     @CsvSource({"0, FAILED", "3, PARTLY", "7, PASSED"})
-    void pointsFromAPersonGetTheirTrueWord(BigDecimal points, Standing word) {
+    void pointsFromAPersonGetTheirTrueWord(BigDecimal points, CriterionStatus word) {
         Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false, List.of());
 
         assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of())
@@ -80,7 +80,7 @@ class FeedbackTest {
 
         assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of())
                         .standing())
-                .isEqualTo(Standing.FAILED);
+                .isEqualTo(CriterionStatus.FAILED);
     }
 
     @Test

@@ -1,6 +1,6 @@
 package gradekit.cli;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,17 +11,17 @@ import org.apache.commons.io.FileUtils;
 
 /** The kits that tests run on. Only tests with the tag "shipped" may expect anything of the repository's exercises. */
 public final class Kits {
-    public static final Kit SHIPPED = Kit.locate();
+    public static final Assignment SHIPPED = Assignment.locate();
     static final Path RELEASED = SHIPPED.home().resolve("grader/cli/src/test/released");
 
     /** Today's grader with the small kit that never changes. */
-    public static final Kit SMALL =
+    public static final Assignment SMALL =
             small(SHIPPED.lib().resolveSibling("small-kit" + System.getProperty("test.fork", "")), Map.of());
 
     private Kits() {}
 
     /** Builds the small kit in a folder, with some files added or replaced. */
-    static Kit small(Path home, Map<String, String> changes) {
+    static Assignment small(Path home, Map<String, String> changes) {
         try {
             FileUtils.deleteDirectory(home.toFile());
             FileUtils.copyDirectory(RELEASED.resolve("kit").toFile(), home.toFile());
@@ -45,7 +45,7 @@ public final class Kits {
     }
 
     /** Builds a kit from Maven projects, each with a starter and a piece of a rubric. */
-    static Kit ofProjects(Path home, List<Path> projects) throws IOException {
+    static Assignment ofProjects(Path home, List<Path> projects) throws IOException {
         StringBuilder rubric = new StringBuilder("[slips]\n");
         for (Path project : projects) {
             for (Map.Entry<String, String> move : Map.of(
@@ -70,7 +70,7 @@ public final class Kits {
     }
 
     /** Returns today's grader with the assignment in a folder. */
-    public static Kit built(Path home) {
-        return new Kit(home, SHIPPED.lib());
+    public static Assignment built(Path home) {
+        return new Assignment(home, SHIPPED.lib());
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
-import gradekit.cli.grading.Kit;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.report.GitHubOutput;
 import gradekit.cli.report.GradescopeResults;
@@ -99,11 +99,11 @@ class LeaksTest {
     @ParameterizedTest
     @EnumSource(Feedback.class)
     void noFormatTellsAHiddenInputUnlessTheLevelIsFull(Feedback level) throws IOException {
-        Kit kit = Kits.built(hw);
-        Rubric rubric = Rubric.read(kit.rubric());
-        Workers workers = new InProcessWorkers(kit);
+        Assignment assignment = Kits.built(hw);
+        Rubric rubric = Rubric.read(assignment.rubric());
+        Workers workers = new InProcessWorkers(assignment);
         Map<String, String> formats = new TreeMap<>();
-        for (Grade grade : grades(rubric, kit, workers).values()) {
+        for (Grade grade : grades(rubric, assignment, workers).values()) {
             StudentReport report = StudentReport.of("", grade, level);
             GitHubOutput github = new GitHubOutput();
             github.add(report, file -> file);
@@ -155,12 +155,12 @@ class LeaksTest {
 
     private static Map<String, Grade> grades;
 
-    private static Map<String, Grade> grades(Rubric rubric, Kit kit, Workers workers) throws IOException {
+    private static Map<String, Grade> grades(Rubric rubric, Assignment assignment, Workers workers) throws IOException {
         if (grades == null) {
             Grader grader =
-                    new Grader(rubric, rubric, CountedChecks.find(kit, workers, 1, rubric, rubric), true, false);
+                    new Grader(rubric, rubric, CountedChecks.find(assignment, workers, 1, rubric, rubric), true, false);
             grades = new TreeMap<>();
-            for (Path folder : Layout.entries(hw.resolve("class"))) {
+            for (Path folder : OutputPaths.entries(hw.resolve("class"))) {
                 Submission submission = Submission.of(folder);
                 grades.put(folder.toString(), grader.grade(workers.first(), submission.student(), submission.read()));
             }

@@ -2,7 +2,7 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,11 +26,11 @@ class MavenProjectsTest {
     @TempDir
     static Path temp;
 
-    private static Kit kit;
+    private static Assignment assignment;
 
     @BeforeAll
     static void bringThemIn() throws IOException {
-        kit = Kits.ofProjects(
+        assignment = Kits.ofProjects(
                 temp.resolve("kit"),
                 Stream.of("bank", "shapes", "grades").map(PROJECTS::resolve).toList());
     }
@@ -40,8 +40,8 @@ class MavenProjectsTest {
     @CsvSource({"bank, 26 22 24 16 20.8", "shapes, 16 14 15 5 13", "grades, 26 20 24 18 20.8"})
     @Tag("slow")
     void eachStudentLosesTheTestsThatTheyShould(String exercise, String scores) {
-        Run run =
-                Run.on(kit, PROJECTS.resolve(exercise + "/students"), "--only", exercise, "-o", temp.resolve(exercise));
+        Run run = Run.on(
+                assignment, PROJECTS.resolve(exercise + "/students"), "--only", exercise, "-o", temp.resolve(exercise));
         assertThat(Stream.of("right", "wrong", "looping", "half", "slip").map(run::score))
                 .containsExactly(scores.split(" "));
         assertThat(run.report("looping")).contains("did not finish");
@@ -51,7 +51,7 @@ class MavenProjectsTest {
     @Test
     @Tag("slow")
     void theHandoutHasOnlyItsOwnFilesAndItsSelfCheckGoesFromRedToGreen() throws Exception {
-        Path project = Run.on(kit, "handout", "--only", "shapes,grades", "-o", temp.resolve("handout"))
+        Path project = Run.on(assignment, "handout", "--only", "shapes,grades", "-o", temp.resolve("handout"))
                 .folder()
                 .resolve("handout");
         Map<String, String> files = HandoutTest.unpacked(project.resolveSibling("handout.zip"));
@@ -62,7 +62,7 @@ class MavenProjectsTest {
                         it -> it.matches(".*(Insufficient|Bank|ShapeBoxTest|TestShapes|GradesTest|/Circle\\.class).*"));
         assertThat(HandoutTest.selfCheck(project, 1)).contains("not written yet");
         FileUtils.copyDirectory(
-                kit.home().resolve("solution/src").toFile(),
+                assignment.home().resolve("solution/src").toFile(),
                 project.resolve("src").toFile());
         assertThat(HandoutTest.selfCheck(project, 0)).contains("PASSED area is pi r squared", "PASSED saves summary");
     }
@@ -70,7 +70,7 @@ class MavenProjectsTest {
     @Test
     @Tag("slow")
     void theAutograderBringsTheProvidedAndTheDataFiles() throws IOException {
-        Run.on(kit, "export", "gradescope", "-o", temp.resolve("export"));
+        Run.on(assignment, "export", "gradescope", "-o", temp.resolve("export"));
         Path source = temp.resolve("source");
         try (ZipFile zip = new ZipFile(temp.resolve("export/gradescope.zip").toFile())) {
             for (ZipEntry entry : zip.stream().toList()) {
@@ -85,7 +85,7 @@ class MavenProjectsTest {
                     temp.resolve("right").toFile());
         }
         assertThat(Run.on(
-                                new Kit(source.resolve("assignment"), source.resolve("lib")),
+                                new Assignment(source.resolve("assignment"), source.resolve("lib")),
                                 "gradescope-results",
                                 temp.resolve("right"),
                                 "--sandbox",
@@ -114,14 +114,15 @@ class MavenProjectsTest {
                 "f-floods",
                         "java.io.Writer w = new java.io.FileWriter(\"big\"); String s = \"x\".repeat(9999); while (s != null) w.write(s);");
         Path folder = temp.resolve("files-" + sandbox);
-        String solution = Fixtures.read(kit.home().resolve("solution/src/main/java/Grades.java"));
+        String solution = Fixtures.read(assignment.home().resolve("solution/src/main/java/Grades.java"));
         habits.forEach((id, code) -> Fixtures.write(
                 folder.resolve(id + "/Grades.java"), solution.replaceFirst("void main[^{]*\\{", "$0" + code)));
         Path rubric = Fixtures.write(
-                temp.resolve("no-slips.toml"), Fixtures.read(kit.rubric()).replace("[slips]", ""));
+                temp.resolve("no-slips.toml"),
+                Fixtures.read(assignment.rubric()).replace("[slips]", ""));
 
         Run run = Run.on(
-                kit,
+                assignment,
                 folder,
                 "--rubric",
                 rubric,
@@ -148,9 +149,9 @@ class MavenProjectsTest {
             """)
     void aRubricThatDoesNotFitTheTestsIsRefused(String old, String replacement, String says) {
         Path rubric = Fixtures.write(
-                temp.resolve("r.toml"), Fixtures.read(kit.rubric()).replace(old, replacement));
+                temp.resolve("r.toml"), Fixtures.read(assignment.rubric()).replace(old, replacement));
         Run run = Run.inProcess(
-                kit,
+                assignment,
                 PROJECTS.resolve("bank/students/right"),
                 "--rubric",
                 rubric,

@@ -2,7 +2,7 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,7 +97,7 @@ class RandomWeeksTest {
                         Fixtures.read(Kits.SMALL.rubric())
                                 .replace("points = 2\n", "points = " + (2 + random.nextInt(3)) + "\n"));
             case DAMAGE_OUTCOMES -> {
-                for (Path entry : Layout.entries(course.resolve("out/.gradekit/outcomes"))) {
+                for (Path entry : OutputPaths.entries(course.resolve("out/.gradekit/outcomes"))) {
                     byte[] bytes = Files.readAllBytes(entry);
                     bytes[random.nextInt(bytes.length)] ^= 1;
                     Files.write(entry, bytes);

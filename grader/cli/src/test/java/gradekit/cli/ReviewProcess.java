@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.command.Main;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.workers.InProcessWorkers;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -43,8 +43,8 @@ public final class ReviewProcess implements AutoCloseable {
     }
 
     /** Runs the suite in this JVM too. */
-    static ReviewProcess on(Kit kit, Path out) throws IOException, InterruptedException {
-        return new ReviewProcess(new Main.Context(kit, InProcessWorkers::new), out);
+    static ReviewProcess on(Assignment assignment, Path out) throws IOException, InterruptedException {
+        return new ReviewProcess(new Main.Context(assignment, InProcessWorkers::new), out);
     }
 
     String printed() {

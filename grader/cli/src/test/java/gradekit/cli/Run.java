@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gradekit.cli.command.Main;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.workers.InProcessWorkers;
 import java.io.File;
 import java.io.IOException;
@@ -29,13 +29,13 @@ public record Run(int exit, String out, String err, Path folder) {
         return inProcess(Kits.SMALL, args);
     }
 
-    public static Run inProcess(Kit kit, Object... args) {
-        return run(new Main.Context(kit, InProcessWorkers::new), args);
+    public static Run inProcess(Assignment assignment, Object... args) {
+        return run(new Main.Context(assignment, InProcessWorkers::new), args);
     }
 
     /** Runs with real workers. */
-    public static Run on(Kit kit, Object... args) {
-        return run(Main.Context.of(kit), args);
+    public static Run on(Assignment assignment, Object... args) {
+        return run(Main.Context.of(assignment), args);
     }
 
     private static Run run(Main.Context context, Object... args) {
@@ -51,14 +51,14 @@ public record Run(int exit, String out, String err, Path folder) {
     }
 
     /** The command line as a process of its own. */
-    public static ProcessBuilder process(Kit kit, Object... args) {
+    public static ProcessBuilder process(Assignment assignment, Object... args) {
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-Dgradekit.home=" + kit.home(),
-                "-Dgradekit.lib=" + kit.lib(),
+                "-Dgradekit.home=" + assignment.home(),
+                "-Dgradekit.lib=" + assignment.lib(),
                 "-cp",
-                kit.lib() + "/*",
+                assignment.lib() + "/*",
                 Main.class.getName());
         return new ProcessBuilder(Stream.concat(java, Stream.of(args).map(Object::toString))
                         .toList())

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.AdjustmentRows;
+import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.StudentIds;
-import gradekit.cli.course.Table;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
@@ -143,7 +143,7 @@ class SavedFilesTest {
                 "peak",
                 "-o",
                 folder.resolve("out"));
-        List<String> cells = Table.read(
+        List<String> cells = CsvTable.read(
                         folder.resolve("out/upload.csv"),
                         "",
                         TextFile.WINDOWS,

@@ -2,8 +2,8 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.score.ExerciseRuns;
-import gradekit.cli.score.Findings;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Scorer;
 import gradekit.cli.score.SearchResult;
@@ -52,7 +52,7 @@ class ScoreTest {
         Map<String, Outcome> arrived = new HashMap<>(Map.of("a check that nobody asked for", Outcome.PASSED));
         IntStream.range(0, outcomes.size())
                 .forEach(i -> outcomes.get(i).ifPresent(outcome -> arrived.put("c" + i, outcome)));
-        Findings findings = new Findings(
+        ExerciseFindings findings = new ExerciseFindings(
                 arrived,
                 List.of("X.java"),
                 List.of(),

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Settings;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
 import gradekit.cli.intake.Intake;
@@ -30,7 +30,7 @@ class SharedFolderTest extends ClassUnderReview {
         assertThat(run.file("upload.csv")).contains("ann,49.00");
         Path corrected = temp.resolve("corrected");
         FileUtils.copyDirectory(Kits.SMALL.home().toFile(), corrected.toFile());
-        Path test = corrected.resolve(Kit.TESTS).resolve("suite/hidden/PeakTest.java");
+        Path test = corrected.resolve(Assignment.TESTS).resolve("suite/hidden/PeakTest.java");
         Fixtures.write(
                 test,
                 Fixtures.read(test).replaceFirst("(?s)(\"peak.reuse\".*?\\(\\) \\{)", "$1 if (true) { return; }"));

@@ -2,7 +2,7 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.harness.input.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,7 +76,7 @@ class VerifyTest {
 
     @Test
     void checksThatAreSkippedForTheSolutionCountForNobodyEvenWhereThereIsNoSolution() throws IOException {
-        Kit kit = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
+        Assignment assignment = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
                 @Criterion("peak.empty") class Extra {
                     @Test @Disabled void off() { Assertions.fail(); }
                     @Test void bonus() {
@@ -86,11 +86,11 @@ class VerifyTest {
                 }"""));
         Fixtures.student(temp.resolve("ann"), Solution.with("class Peak {", "class Peak { int lowest() { return 0; }"));
 
-        assertThat(Run.inProcess(kit, temp.resolve("ann"), "-o", temp.resolve("out"))
+        assertThat(Run.inProcess(assignment, temp.resolve("ann"), "-o", temp.resolve("out"))
                         .score("ann"))
                 .isEqualTo("100");
 
-        Run.inProcess(kit, "export", "gradescope", "-o", temp.resolve("out"));
+        Run.inProcess(assignment, "export", "gradescope", "-o", temp.resolve("out"));
         FileTree.read(temp.resolve("out/gradescope.zip"))
                 .forEach((path, bytes) -> Fixtures.write(temp.resolve("source").resolve(path), bytes));
         assertThat(Run.of("gradescope-results", "-a", temp.resolve("source/assignment"), temp.resolve("ann"))
@@ -100,18 +100,18 @@ class VerifyTest {
 
     @Test
     void aCrashInADiagnosisReachesTheInstructorAndCostsNothing() {
-        Kit kit = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
+        Assignment assignment = Kits.small(temp.resolve("kit"), Map.of(EXTRA, IMPORTS + """
                 class Extra implements Diagnosis {
                     public String exercise() { return "peak"; }
                     public java.util.List<gradekit.harness.outcome.Mistake> mistakes(Program it) { throw new IllegalStateException("oops"); }
                 }"""));
         Fixtures.student(temp.resolve("ann"), Solution.with("i == 0 || ", ""));
 
-        Run run = Run.inProcess(kit, temp.resolve("ann"), "-o", temp.resolve("out"));
+        Run run = Run.inProcess(assignment, temp.resolve("ann"), "-o", temp.resolve("out"));
 
         assertThat(List.of(run.out(), run.file("index.html"))).allMatch(it -> it.contains("suite.hidden.Extra failed"));
         assertThat(run.report("ann")).contains("Score: 88").doesNotContain("oops");
-        assertThat(wrongRows(Run.inProcess(kit, "verify"))).containsExactly("the suite");
+        assertThat(wrongRows(Run.inProcess(assignment, "verify"))).containsExactly("the suite");
     }
 
     @Test

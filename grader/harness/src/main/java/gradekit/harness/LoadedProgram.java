@@ -7,7 +7,7 @@ import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.LinkedTest;
 import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ final class LoadedProgram {
     }
 
     Optional<Method> find(Signature signature) {
-        session.wanted().add(Wanted.of(session.exercise().className(), signature.lookup()));
+        session.wanted().add(WantedMember.of(session.exercise().className(), signature.lookup()));
         return signature.findIn(type());
     }
 
@@ -144,7 +144,7 @@ final class LoadedProgram {
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
         MethodLookup lookup = new MethodLookup(void.class, "", List.of(given), "");
-        session.wanted().add(Wanted.of(session.exercise().className(), lookup));
+        session.wanted().add(WantedMember.of(session.exercise().className(), lookup));
         Constructor<?> constructor =
                 lookup.constructorOf(type(), other -> false).orElseThrow(() -> lookup.otherConstructorIn(type()));
         constructor.setAccessible(true);

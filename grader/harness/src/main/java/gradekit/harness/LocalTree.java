@@ -1,14 +1,14 @@
 package gradekit.harness;
 
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.run.CpuTimer;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Supervisor;
 import java.io.File;
@@ -79,7 +79,7 @@ final class LocalTree implements Supervisor, AutoCloseable {
 
     // There is no other JVM to go on in, and a build must not hang.
     @Override
-    public void stuck(Kill kill) {
+    public void stuck(FatalCall kill) {
         broken(kill.failure().sentence());
     }
 
@@ -95,7 +95,7 @@ final class LocalTree implements Supervisor, AutoCloseable {
     private Session open(String exerciseId) {
         return sessions.computeIfAbsent(rubric.exercise(exerciseId), exercise -> {
                     String className = build.classes().keySet().stream()
-                            .filter(name -> Parts.simpleName(name).equals(exercise.className()))
+                            .filter(name -> ExerciseClasses.simpleName(name).equals(exercise.className()))
                             .findFirst()
                             .orElse(exercise.className());
                     AllowList allowList = new AllowList(rubric.allowFor(exercise), exercise.files() != null);

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** Writes the autograder for a platform. */
 @Command(name = "export", description = "Write the autograder zip: export gradescope.")
-final class ExportCommand extends KitCommand {
+final class ExportCommand extends AssignmentCommand {
 
     private static final String FILE = "gradescope.zip";
 
@@ -34,9 +34,9 @@ final class ExportCommand extends KitCommand {
         }
         Rubric inUse = rubric.only(scope.exercises());
         CountedChecks checks =
-                CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing();
+                CountedChecks.find(assignment, workers, 1, rubric, inUse).requirePassing();
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
-            folder.write(FILE, Zips.of(Autograder.files(kit, inUse, checks, scope.feedback())));
+            folder.write(FILE, Zips.of(Autograder.files(assignment, inUse, checks, scope.feedback())));
         }
         printer.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
                 + " points. It holds the hidden suite: keep it private.");

@@ -8,7 +8,7 @@ import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
-import gradekit.cli.report.Overview;
+import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.report.TextReport;
 import gradekit.cli.score.Points;
@@ -46,7 +46,7 @@ import picocli.CommandLine.ScopeType;
             GradescopeCommand.class
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class GradeCommand extends KitCommand {
+final class GradeCommand extends AssignmentCommand {
     final Main.Context context;
 
     @Option(
@@ -79,7 +79,7 @@ final class GradeCommand extends KitCommand {
     private boolean wholeClass;
 
     @Mixin
-    private AssignmentOptions assignment;
+    private AssignmentOptions configured;
 
     @Option(
             names = "--student",
@@ -122,7 +122,7 @@ final class GradeCommand extends KitCommand {
     Optional<Path> assignmentFolder() {
         return Optional.ofNullable(assignmentFolder)
                 .or(() ->
-                        Optional.ofNullable(assignment.settings().assignment()).map(Path::of));
+                        Optional.ofNullable(configured.settings().assignment()).map(Path::of));
     }
 
     @Override
@@ -139,7 +139,7 @@ final class GradeCommand extends KitCommand {
                     case JUNIT -> junit;
                 })
                 .collect(toSet());
-        return new Request(validated(), shape, folder, assignment.settings(), scope, student, flags, command);
+        return new Request(validated(), shape, folder, configured.settings(), scope, student, flags, command);
     }
 
     @Override
@@ -147,7 +147,7 @@ final class GradeCommand extends KitCommand {
         Request.Scope scope = fresh || student != null ? Request.Scope.FRESH : Request.Scope.EVERYONE;
         Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), scope);
         try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::of)) {
-            Pipeline.Result result = new Pipeline(kit, workers).run(rubric, request, new Pipeline.Listener() {
+            Pipeline.Result result = new Pipeline(assignment, workers).run(rubric, request, new Pipeline.Listener() {
                 @Override
                 public void started(Batch batch, int toGrade, List<String> remarks) {
                     printer.start(batch, toGrade, remarks);
@@ -180,7 +180,7 @@ final class GradeCommand extends KitCommand {
     }
 
     // Undecided points are not a zero, so they count in the student's favour here.
-    private int exitCode(Overview overview) {
+    private int exitCode(ClassOverview overview) {
         if (overview.count(Status.ERROR) > 0) {
             return Exit.FAULT;
         }

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code run_autograder} calls. It prints {@code results.json}. */
 @Command(name = "gradescope-results", hidden = true)
-final class GradescopeCommand extends KitCommand {
+final class GradescopeCommand extends AssignmentCommand {
 
     @Parameters(paramLabel = "SUBMISSION")
     private Path path = Path.of("");

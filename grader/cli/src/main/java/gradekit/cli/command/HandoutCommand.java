@@ -2,9 +2,9 @@ package gradekit.cli.command;
 
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Zips;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
-import gradekit.cli.grading.Kit;
 import gradekit.cli.kit.StudentProject;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Student;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 
 /** Writes the students' project. */
 @Command(name = "handout", description = "Write the students' project, as a zip and as a folder.")
-final class HandoutCommand extends KitCommand {
+final class HandoutCommand extends AssignmentCommand {
 
     private static final String NAME = "handout";
 
@@ -41,11 +41,12 @@ final class HandoutCommand extends KitCommand {
         Rubric inUse = rubric.only(only);
         Map<String, byte[]> files = new TreeMap<>();
         StudentProject.files(
-                        kit,
+                        assignment,
                         workers,
                         rubric,
                         inUse,
-                        CountedChecks.find(kit, workers, 1, rubric, inUse).requirePassing())
+                        CountedChecks.find(assignment, workers, 1, rubric, inUse)
+                                .requirePassing())
                 .forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));
         requireAPassingSelfCheck(files, inUse);
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
@@ -62,14 +63,14 @@ final class HandoutCommand extends KitCommand {
                 .map(exercise -> "docs/" + exercise.id() + ".md")
                 .filter(page -> !files.containsKey(NAME + "/" + page))
                 .forEach(page -> printer.say("It has no page with the task. To add one, write "
-                        + kit.home().resolve(page) + "."));
+                        + assignment.home().resolve(page) + "."));
         return Exit.OK;
     }
 
     // Only the files that a visible test names in full go out, so one that builds a name may miss its file.
     private void requireAPassingSelfCheck(Map<String, byte[]> files, Rubric inUse) throws IOException {
-        if (Stream.of(Kit.TEST_RESOURCES, Kit.HIDDEN_DATA)
-                .noneMatch(name -> Files.exists(kit.home().resolve(name)))) {
+        if (Stream.of(Assignment.TEST_RESOURCES, Assignment.HIDDEN_DATA)
+                .noneMatch(name -> Files.exists(assignment.home().resolve(name)))) {
             return;
         }
         Path copy = Files.createTempDirectory("gradekit-");
@@ -79,12 +80,12 @@ final class HandoutCommand extends KitCommand {
                     .toList()) {
                 FileUtils.writeByteArrayToFile(copy.resolve(path).toFile(), files.get(path));
             }
-            Kit packed = new Kit(copy.resolve(NAME + "/check/assignment"), kit.lib());
+            Assignment packed = new Assignment(copy.resolve(NAME + "/check/assignment"), assignment.lib());
             Rubric visible = inUse.forSelfCheck().withoutSlips();
             try (Workers own = options.start(GradeCommand.of(spec).context, packed)) {
                 Grade grade = new Grader(
                                 inUse, visible, CountedChecks.find(packed, own, 1, inUse, visible), false, false)
-                        .grade(own.first(), new Student(NAME, NAME), kit.tree("solution"));
+                        .grade(own.first(), new Student(NAME, NAME), assignment.tree("solution"));
                 grade.criteria().stream()
                         .filter(criterion -> !criterion.criterion().tests().isEmpty())
                         .flatMap(criterion -> criterion.failedChecks().stream())
@@ -93,7 +94,7 @@ final class HandoutCommand extends KitCommand {
                             throw new BadInput(
                                     "In the handout, the solution would fail the visible test \"" + check.title()
                                             + "\". A file goes out only if a visible test has its whole path in one string. Write the path so, or move the file to "
-                                            + Kit.DATA + ".");
+                                            + Assignment.DATA + ".");
                         });
             }
         } finally {

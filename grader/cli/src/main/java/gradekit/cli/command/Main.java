@@ -3,7 +3,7 @@ package gradekit.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.report.Sanitizer;
 import gradekit.cli.workers.Sandbox;
 import gradekit.cli.workers.WorkerFiles;
@@ -27,9 +27,9 @@ import picocli.CommandLine;
 public final class Main {
 
     /** The kit with its default assignment, and how to start workers. */
-    public record Context(Kit kit, WorkerStarter workers) {
-        public static Context of(Kit kit) {
-            return new Context(kit, WorkerPool::new);
+    public record Context(Assignment assignment, WorkerStarter workers) {
+        public static Context of(Assignment assignment) {
+            return new Context(assignment, WorkerPool::new);
         }
     }
 
@@ -43,7 +43,7 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-        System.exit(run(Context.of(Kit.locate()), out, err, args));
+        System.exit(run(Context.of(Assignment.locate()), out, err, args));
     }
 
     /** Runs a command, and returns its exit code. */
@@ -77,7 +77,7 @@ public final class Main {
         if (words.indexOf("grade") == 0) {
             return "Grading needs no command: leave out the word \"grade\".";
         }
-        boolean namesAnAssignment = words.stream().anyMatch(word -> new File(word, Kit.RUBRIC).exists());
+        boolean namesAnAssignment = words.stream().anyMatch(word -> new File(word, Assignment.RUBRIC).exists());
         return namesAnAssignment && Collections.disjoint(words, List.of("-a", "--assignment"))
                 ? "Put -a before the assignment's folder."
                 : "See " + command() + " --help.";

@@ -2,7 +2,7 @@ package gradekit.cli.command;
 
 import gradekit.cli.create.NewAssignment;
 import gradekit.cli.create.ProjectImport;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.report.Sanitizer;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
@@ -51,7 +51,7 @@ final class NewCommand implements Callable<Integer> {
         String quoted = folder.toString().matches("[\\w./-]+")
                 ? folder.toString()
                 : "'" + folder.toString().replace("'", "'\\''") + "'";
-        printer.say("\nSet the titles and points in " + folder.resolve(Kit.RUBRIC)
+        printer.say("\nSet the titles and points in " + folder.resolve(Assignment.RUBRIC)
                 + ". Then check it, and grade a class:\n\n  " + Main.command() + " verify -a " + quoted + "\n  "
                 + Main.command() + " -a " + quoted + " submissions.zip");
         return Exit.OK;

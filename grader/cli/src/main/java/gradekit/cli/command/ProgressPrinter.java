@@ -2,11 +2,11 @@ package gradekit.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Origin;
-import gradekit.cli.report.Overview;
+import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.Sanitizer;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
@@ -80,7 +80,7 @@ final class ProgressPrinter {
     }
 
     void finish(Pipeline.Result result, Path folder) {
-        Overview overview = result.overview();
+        ClassOverview overview = result.overview();
         Collection<String> changes = result.changes().values();
         int width =
                 overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
@@ -108,15 +108,15 @@ final class ProgressPrinter {
         sayRemoved(result.removed());
         if (overview.students().size() == 1) {
             say("Report:      "
-                    + folder.resolve(Layout.text(overview.students().get(0).student())) + " (and report.html)");
+                    + folder.resolve(OutputPaths.text(overview.students().get(0).student())) + " (and report.html)");
         } else {
-            say("Class page:  " + folder.resolve(Layout.INDEX));
+            say("Class page:  " + folder.resolve(OutputPaths.INDEX));
             say("Reports:     " + folder.resolve("students"));
         }
-        say("Scores:      " + folder.resolve(Layout.GRADES));
+        say("Scores:      " + folder.resolve(OutputPaths.GRADES));
         if (!overview.needingAPerson().isEmpty()) {
             String where = folder.normalize().equals(Path.of("reports")) ? "" : " -o " + quoted(folder.toString());
-            say("To review:   " + folder.resolve(Layout.REVIEW) + ", or " + Main.command() + " review" + where);
+            say("To review:   " + folder.resolve(OutputPaths.REVIEW) + ", or " + Main.command() + " review" + where);
         }
         result.messages().forEach(line -> say(Sanitizer.line(line)));
     }
@@ -125,7 +125,7 @@ final class ProgressPrinter {
         long students =
                 files.stream().filter(path -> path.endsWith("result.json")).count();
         List<String> things = new ArrayList<>(
-                files.stream().filter(Layout.OPTIONAL_FILES::contains).toList());
+                files.stream().filter(OutputPaths.OPTIONAL_FILES::contains).toList());
         if (students > 0) {
             things.add("the reports of " + count(students, "student"));
         }

@@ -1,13 +1,13 @@
 package gradekit.cli.command;
 
 import gradekit.cli.course.PreviousRun;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
 import gradekit.cli.report.Sanitizer;
+import gradekit.cli.review.ReportUpdater;
 import gradekit.cli.review.ReviewServer;
 import gradekit.cli.review.ReviewSession;
-import gradekit.cli.review.Updater;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
@@ -38,15 +38,18 @@ final class ReviewCommand implements Callable<Integer> {
         Main.Context context = ((GradeCommand) spec.root().userObject()).context;
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
         GradeCommand last = commandOf(PreviousRun.read(out.dir()).command(), context);
-        Kit kit = kitOf(last);
+        Assignment assignment = kitOf(last);
         ReviewSession.Loader loader = saved -> lastRun(saved, context);
         // Pages and updates run side by side, so each has workers of its own. None starts until there is code to run.
-        try (Workers forPages = last.options.start(context, kit);
-                Workers forUpdates = last.options.start(context, kit);
-                Updater updater = new Updater(
-                        new Pipeline(kit, forUpdates), out.dir(), loader, line -> printer.say(Sanitizer.line(line)));
-                ReviewServer server =
-                        new ReviewServer(new ReviewSession(new Pipeline(kit, forPages), out.dir(), loader, updater))) {
+        try (Workers forPages = last.options.start(context, assignment);
+                Workers forUpdates = last.options.start(context, assignment);
+                ReportUpdater updater = new ReportUpdater(
+                        new Pipeline(assignment, forUpdates),
+                        out.dir(),
+                        loader,
+                        line -> printer.say(Sanitizer.line(line)));
+                ReviewServer server = new ReviewServer(
+                        new ReviewSession(new Pipeline(assignment, forPages), out.dir(), loader, updater))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
             if (printer.isTerminal()) {
@@ -58,7 +61,7 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     // After Ctrl-C, the last save must still reach the upload.
-    private static void waitUntilStopped(Updater updater) {
+    private static void waitUntilStopped(ReportUpdater updater) {
         Thread finishing = new Thread(updater::close);
         Runtime.getRuntime().addShutdownHook(finishing);
         try {
@@ -83,8 +86,8 @@ final class ReviewCommand implements Callable<Integer> {
         return new ReviewSession.LastRun(Rubric.read(kitOf(last).rubric()), request);
     }
 
-    private Kit kitOf(GradeCommand last) {
-        return last.options.kit(
+    private Assignment kitOf(GradeCommand last) {
+        return last.options.assignment(
                 last.context, GradeCommand.of(spec).assignmentFolder().or(last::assignmentFolder));
     }
 

@@ -1,7 +1,7 @@
 package gradekit.cli.command;
 
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Zips;
 import gradekit.cli.grading.RubricChecks;
 import gradekit.cli.intake.Submission;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** What a student's {@code check.sh} calls: the real grader, with the visible criteria alone. */
 @Command(name = "self-check", hidden = true)
-final class SelfCheckCommand extends KitCommand {
+final class SelfCheckCommand extends AssignmentCommand {
 
     private static final String ZIP = "submission.zip";
 
@@ -46,7 +46,7 @@ final class SelfCheckCommand extends KitCommand {
             folder.write(ZIP, Zips.of(work.bytes()));
             JUnitXml junit = new JUnitXml();
             junit.addWithoutPoints(report);
-            folder.write(Layout.JUNIT, junit.text());
+            folder.write(OutputPaths.JUNIT, junit.text());
             github.add(report);
             printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize()
                     + (SelfCheckReport.allPass(grade)

@@ -3,11 +3,11 @@ package gradekit.cli.command;
 import static java.util.stream.Collectors.toMap;
 
 import gradekit.cli.course.AdjustmentFiles;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
@@ -21,9 +21,9 @@ import gradekit.cli.score.Feedback;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
-import gradekit.cli.similar.Answer;
-import gradekit.cli.similar.Comparison;
+import gradekit.cli.similar.ClassComparison;
 import gradekit.cli.similar.ExerciseFiles;
+import gradekit.cli.similar.HandedInCode;
 import gradekit.cli.similar.Pair;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.TextFile;
@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
 
 /** Ranks pairs of submissions by the code that they share. */
 @Command(name = "similar", description = "Rank pairs of submissions by how much code they share.")
-final class SimilarCommand extends KitCommand {
+final class SimilarCommand extends AssignmentCommand {
     private static final String PAGE = "similar.html";
     private static final String TABLE = "similar.csv";
     private static final Student SOLUTION = new Student("(solution)", "(solution)");
@@ -91,24 +91,24 @@ final class SimilarCommand extends KitCommand {
     int run() throws IOException {
         Rubric inUse = rubric.only(only);
         readTheReportsFolder();
-        List<Answer> answers = new ArrayList<>(readTheClass());
+        List<HandedInCode> answers = new ArrayList<>(readTheClass());
         for (Path other : against) {
             answers.addAll(readOthers(other));
         }
-        answers.add(Answer.of(SOLUTION, false, "written by staff", kit.tree("solution")));
-        List<Source> given = new ArrayList<>(kit.sourcesOf("starter"));
+        answers.add(HandedInCode.of(SOLUTION, false, "written by staff", assignment.tree("solution")));
+        List<Source> given = new ArrayList<>(assignment.sourcesOf("starter"));
         for (Exercise exercise : inUse.exercises()) {
-            given.addAll(kit.provided(exercise));
+            given.addAll(assignment.provided(exercise));
         }
-        Comparison comparison =
-                new Comparison(inUse.title(), answers, given, filesOf(inUse), this::arePartners, remarks);
+        ClassComparison comparison =
+                new ClassComparison(inUse.title(), answers, given, filesOf(inUse), this::arePartners, remarks);
         write(comparison);
         print(comparison);
         return Exit.OK;
     }
 
     private ExerciseFiles filesOf(Rubric inUse) throws IOException {
-        CountedChecks checks = CountedChecks.find(kit, workers, 1, rubric, inUse);
+        CountedChecks checks = CountedChecks.find(assignment, workers, 1, rubric, inUse);
         workers.first().retire();
         return new ExerciseFiles(
                 inUse.exercises(),
@@ -119,19 +119,21 @@ final class SimilarCommand extends KitCommand {
     private void readTheReportsFolder() throws IOException {
         PreviousRun.read(out.dir())
                 .students()
-                .forEach(last -> lastGraded.put(Spelling.looseId(last.student().id()), last.student()));
-        for (Table table : AdjustmentFiles.read(out.dir(), TextFile.WINDOWS)) {
+                .forEach(last ->
+                        lastGraded.put(NameNormalizer.looseId(last.student().id()), last.student()));
+        for (CsvTable table : AdjustmentFiles.read(out.dir(), TextFile.WINDOWS)) {
             AdjustmentFiles.partnersIn(table)
-                    .forEach((student, partner) -> teams.put(Spelling.looseId(student), Spelling.looseId(partner)));
+                    .forEach((student, partner) ->
+                            teams.put(NameNormalizer.looseId(student), NameNormalizer.looseId(partner)));
             int student = table.column("student");
             int time = table.column(Decision.HandInTime.TOPIC);
             table.rows().stream()
                     .filter(row -> !row.at(time).isEmpty())
-                    .forEach(row -> timesFromStaff.put(Spelling.looseId(row.at(student)), row.at(time)));
+                    .forEach(row -> timesFromStaff.put(NameNormalizer.looseId(row.at(student)), row.at(time)));
         }
     }
 
-    private List<Answer> readTheClass() throws IOException {
+    private List<HandedInCode> readTheClass() throws IOException {
         Optional<Gradebook> roster = Gradebook.read(new Settings(
                 only,
                 Feedback.FULL,
@@ -143,14 +145,14 @@ final class SimilarCommand extends KitCommand {
                 null,
                 "",
                 null));
-        List<Answer> answers = new ArrayList<>();
+        List<HandedInCode> answers = new ArrayList<>();
         try (Batch batch = open(path, roster.map(Gradebook::ids).orElse(Set.of()))) {
             // The roster's students who sent nothing come last.
             List<Submission> named =
                     roster.map(book -> book.enrol(batch).everyone()).orElse(batch.submissions());
             for (Submission submission : named.subList(0, batch.submissions().size())) {
                 Student student = submission.student();
-                String id = Spelling.looseId(student.id());
+                String id = NameNormalizer.looseId(student.id());
                 Student last = lastGraded.get(id);
                 if (roster.isEmpty()
                         && last != null
@@ -161,21 +163,21 @@ final class SimilarCommand extends KitCommand {
                 String time = timesFromStaff.containsKey(id)
                         ? timesFromStaff.get(id) + ", as entered by staff"
                         : timeOf(submission.info());
-                add(Answer.of(student, true, time, submission.read()), answers);
+                add(HandedInCode.of(student, true, time, submission.read()), answers);
             }
         }
         return answers;
     }
 
-    private List<Answer> readOthers(Path from) throws IOException {
-        List<Answer> answers = new ArrayList<>();
+    private List<HandedInCode> readOthers(Path from) throws IOException {
+        List<HandedInCode> answers = new ArrayList<>();
         try (Batch batch = open(from, Set.of())) {
             for (Submission submission : batch.submissions()) {
                 Path place = batch.origin() == Origin.Local.SINGLE
                         ? from
                         : from.resolve(submission.student().id());
                 Student owner = new Student(place.toString(), place.toString());
-                add(Answer.of(owner, false, timeOf(submission.info()), submission.read()), answers);
+                add(HandedInCode.of(owner, false, timeOf(submission.info()), submission.read()), answers);
             }
         }
         return answers;
@@ -187,7 +189,7 @@ final class SimilarCommand extends KitCommand {
         return batch;
     }
 
-    private void add(Answer answer, List<Answer> answers) {
+    private void add(HandedInCode answer, List<HandedInCode> answers) {
         if (answer.sources().isEmpty()) {
             remarks.add(answer.owner().label() + " has no source that can be read, and was not compared.");
         } else {
@@ -205,11 +207,11 @@ final class SimilarCommand extends KitCommand {
     }
 
     private boolean arePartners(String a, String b) {
-        UnaryOperator<String> team = id -> teams.getOrDefault(Spelling.looseId(id), Spelling.looseId(id));
+        UnaryOperator<String> team = id -> teams.getOrDefault(NameNormalizer.looseId(id), NameNormalizer.looseId(id));
         return !teams.isEmpty() && team.apply(a).equals(team.apply(b));
     }
 
-    private void write(Comparison comparison) throws IOException {
+    private void write(ClassComparison comparison) throws IOException {
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
             folder.requireFree(List.of(PAGE, TABLE));
             folder.requireFree(comparison.listed().stream().map(Pair::page).toList());
@@ -222,7 +224,7 @@ final class SimilarCommand extends KitCommand {
         }
     }
 
-    private void print(Comparison comparison) {
+    private void print(ClassComparison comparison) {
         comparison.remarks().forEach(remark -> printer.say(Sanitizer.line(remark)));
         for (Pair pair : comparison.pairs().stream().limit(MOST_PRINTED).toList()) {
             printer.say(Sanitizer.line(String.format(

@@ -1,6 +1,6 @@
 package gradekit.cli.command;
 
-import gradekit.cli.kit.KitCheck;
+import gradekit.cli.kit.AssignmentCheck;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 
 /** Checks an assignment. */
 @Command(name = "verify", description = "Check the solution, starter, samples and handouts against the suite.")
-final class VerifyCommand extends KitCommand {
+final class VerifyCommand extends AssignmentCommand {
 
     @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Check only this exercise.")
     private List<String> only = new ArrayList<>();
@@ -19,7 +19,7 @@ final class VerifyCommand extends KitCommand {
     @Override
     int run() throws IOException, InterruptedException {
         Rubric inUse = rubric.only(only);
-        KitCheck check = new KitCheck(kit, rubric, inUse, workers, options.isolate);
+        AssignmentCheck check = new AssignmentCheck(assignment, rubric, inUse, workers, options.isolate);
         printer.say(check.guards() + "\n");
         Optional<String> broken = check.failingSolution();
         if (broken.isPresent()) {
@@ -27,9 +27,9 @@ final class VerifyCommand extends KitCommand {
                     "WRONG solution: it does not earn every point, so nothing else was checked.\n\n" + broken.get());
             return Exit.FELL_SHORT;
         }
-        List<KitCheck.Row> rows = check.run(row -> printer.status("Checking " + row.subject()));
+        List<AssignmentCheck.Row> rows = check.run(row -> printer.status("Checking " + row.subject()));
         int width = rows.stream().mapToInt(row -> row.subject().length()).max().orElse(1);
-        for (KitCheck.Row row : rows) {
+        for (AssignmentCheck.Row row : rows) {
             printer.say(String.format(
                     "%-5s %-" + width + "s  %s",
                     row.surprises().isEmpty() ? "ok" : "WRONG",
@@ -43,10 +43,10 @@ final class VerifyCommand extends KitCommand {
         }
         long wrong = rows.stream().filter(row -> !row.surprises().isEmpty()).count();
         printer.say("\n" + check.unreachedLines());
-        long withMistake = rows.stream().filter(KitCheck.Row::hasMistake).count();
+        long withMistake = rows.stream().filter(AssignmentCheck.Row::hasMistake).count();
         if (withMistake > 0) {
             printer.say("The true mistake is named for "
-                    + rows.stream().filter(KitCheck.Row::mistakeNamed).count() + " of " + withMistake
+                    + rows.stream().filter(AssignmentCheck.Row::mistakeNamed).count() + " of " + withMistake
                     + " samples that state one.");
         }
         printer.say(

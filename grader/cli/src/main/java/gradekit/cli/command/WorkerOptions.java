@@ -2,7 +2,7 @@ package gradekit.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.workers.Sandbox;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.BadInput;
@@ -30,7 +30,7 @@ final class WorkerOptions {
     @Option(names = "--rubric", paramLabel = "FILE", description = "Use this rubric instead of tests/rubric.toml.")
     private @Nullable Path rubric;
 
-    Workers start(Main.Context context, Kit kit) throws IOException {
+    Workers start(Main.Context context, Assignment assignment) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInput(
                     "This Java has no compiler. Install a JDK, version 17 or newer, and set JAVA_HOME to it.");
@@ -38,21 +38,22 @@ final class WorkerOptions {
         if (jobs < 1 || jobs > 256) {
             throw new BadInput("--jobs is " + jobs + ", but must be from 1 to 256.");
         }
-        return context.workers().start(kit.workerFiles(), sandbox, jobs);
+        return context.workers().start(assignment.workerFiles(), sandbox, jobs);
     }
 
     /** Returns the kit with the assignment in this folder, or else with its default one. */
-    Kit kit(Main.Context context, Optional<Path> assignment) {
-        Path home = assignment.orElse(context.kit().home());
+    Assignment assignment(Main.Context context, Optional<Path> fromSettings) {
+        Path home = fromSettings.orElse(context.assignment().home());
         if (!Files.isDirectory(home)) {
             throw new BadInput("The assignment's folder " + home + " does not exist. Check the path, or make it with: "
                     + Main.command() + " new " + home);
         }
-        if (rubric == null && !Files.exists(home.resolve(Kit.RUBRIC))) {
-            throw new BadInput(home + " is no assignment, since it has no " + Kit.RUBRIC
+        if (rubric == null && !Files.exists(home.resolve(Assignment.RUBRIC))) {
+            throw new BadInput(home + " is no assignment, since it has no " + Assignment.RUBRIC
                     + ". If it holds a solution and its tests, make one from it with: " + Main.command()
                     + " new DIR --from " + home);
         }
-        return new Kit(home, context.kit().lib(), requireNonNullElse(rubric, home.resolve(Kit.RUBRIC)));
+        return new Assignment(
+                home, context.assignment().lib(), requireNonNullElse(rubric, home.resolve(Assignment.RUBRIC)));
     }
 }

@@ -34,10 +34,10 @@ public final class AdjustmentFiles {
     private AdjustmentFiles() {}
 
     /** Reads every table in or named like {@code adjustments}, through links too. */
-    public static List<Table> read(Path out, Charset codePage) throws IOException {
+    public static List<CsvTable> read(Path out, Charset codePage) throws IOException {
         Map<Path, Path> files = new LinkedHashMap<>();
-        collect(Layout.entriesFor(out, Layout.ADJUSTMENTS), files);
-        List<Table> tables = new ArrayList<>();
+        collect(OutputPaths.entriesFor(out, OutputPaths.ADJUSTMENTS), files);
+        List<CsvTable> tables = new ArrayList<>();
         for (Path file : files.values()) {
             if (Files.isRegularFile(file) && Files.size(file) > 0) {
                 tables.add(readOne(file, codePage));
@@ -46,12 +46,12 @@ public final class AdjustmentFiles {
         return tables;
     }
 
-    public static Table readOne(Path file, Charset codePage) {
-        Table table = Table.read(file, "adjustments file", codePage, it -> it.has("student"))
+    public static CsvTable readOne(Path file, Charset codePage) {
+        CsvTable table = CsvTable.read(file, "adjustments file", codePage, it -> it.has("student"))
                 .orElseThrow(
                         () -> new BadInput(file + " has no column called student. Start from a copy of review.csv."));
         Collection<Integer> known = columnsOf(table).values();
-        for (Table.Row row : table.rows()) {
+        for (CsvTable.Row row : table.rows()) {
             for (int column = 0; column < table.header().size(); column++) {
                 String name = table.header().get(column).strip();
                 if (!row.at(column).isEmpty() && !known.contains(column) && !name.startsWith("#")) {
@@ -65,12 +65,12 @@ public final class AdjustmentFiles {
     }
 
     /** Returns where each known column is, or -1. Looking them up for every cell would take seconds in a large class. */
-    static Map<String, Integer> columnsOf(Table table) {
+    static Map<String, Integer> columnsOf(CsvTable table) {
         return Stream.concat(DECIDING.stream(), DESCRIBING.stream()).collect(toMap(name -> name, table::column));
     }
 
     /** Returns whose work counts for each student who has a partner, both as the table spells them. */
-    public static Map<String, String> partnersIn(Table table) {
+    public static Map<String, String> partnersIn(CsvTable table) {
         int student = table.column("student");
         int partner = table.column("partner");
         Map<String, String> partners = new LinkedHashMap<>();
@@ -81,7 +81,7 @@ public final class AdjustmentFiles {
     }
 
     /** Returns those of a table's rows that decide something. */
-    static Stream<Table.Row> deciding(Table table, List<Table.Row> rows) {
+    static Stream<CsvTable.Row> deciding(CsvTable table, List<CsvTable.Row> rows) {
         int student = table.column("student");
         List<Integer> columns = table.columns(DECIDING.toArray(String[]::new));
         return rows.stream()
@@ -97,7 +97,7 @@ public final class AdjustmentFiles {
                         + " is a link that leads nowhere, so its decisions cannot be read. Mend it, or remove it.");
             }
             if (files.putIfAbsent(entry.toRealPath(), entry) == null) {
-                collect(Layout.entries(entry), files);
+                collect(OutputPaths.entries(entry), files);
             }
         }
     }

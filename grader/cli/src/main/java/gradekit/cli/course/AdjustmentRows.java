@@ -1,8 +1,8 @@
 package gradekit.cli.course;
 
-import gradekit.cli.score.Basis;
+import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Decision;
-import gradekit.cli.score.Decisions;
+import gradekit.cli.score.DecisionBasis;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Points;
 import gradekit.harness.outcome.SourceLine;
@@ -33,18 +33,19 @@ public record AdjustmentRows(
     // A copy of review.csv holds its questions as sentences. This is the only place that reads one.
     private static final Pattern ABOUT_A_DECISION = Pattern.compile(".* gave (.+)\\.");
 
-    public List<Decision> read(List<Table> tables) {
+    public List<Decision> read(List<CsvTable> tables) {
         List<Decision> all = new ArrayList<>();
         Map<List<Object>, Decision> shifts = new HashMap<>();
-        for (Table table : tables) {
+        for (CsvTable table : tables) {
             Map<String, Integer> columns = AdjustmentFiles.columnsOf(table);
-            for (Table.Row row : AdjustmentFiles.deciding(table, table.above()).toList()) {
+            for (CsvTable.Row row :
+                    AdjustmentFiles.deciding(table, table.above()).toList()) {
                 if (students.isKnown(row.at(table.column("student")))) {
                     throw row.problem(
                             "it stands above the header, as after sorting the whole sheet. Move the header to the top");
                 }
             }
-            for (Table.Row row : table.rows()) {
+            for (CsvTable.Row row : table.rows()) {
                 for (Decision it : new Cells(this, table, columns, row).decisions()) {
                     List<Object> same =
                             List.of(it.identity(), it.entry().basis(), row.at(columns.getOrDefault("question", -1)));
@@ -61,7 +62,7 @@ public record AdjustmentRows(
     }
 
     /** One row, which may hold several decisions. */
-    private record Cells(AdjustmentRows rules, Table table, Map<String, Integer> columns, Table.Row row) {
+    private record Cells(AdjustmentRows rules, CsvTable table, Map<String, Integer> columns, CsvTable.Row row) {
         List<Decision> decisions() {
             requireReadable();
             List<Decision> found = new ArrayList<>();
@@ -85,7 +86,7 @@ public record AdjustmentRows(
         }
 
         private void requireReadable() {
-            if (Table.number(cell("format"))
+            if (CsvTable.number(cell("format"))
                     .filter(format -> format.intValue() > AdjustmentFiles.FORMAT)
                     .isPresent()) {
                 throw row.problem("it has format " + cell("format") + ", and this kit reads up to "
@@ -120,18 +121,18 @@ public record AdjustmentRows(
 
         private Decision score() {
             Matcher score = SCORE.matcher(cell("score"));
-            BigDecimal points = (score.matches() ? Table.number(score.group(2)) : Optional.<BigDecimal>empty())
+            BigDecimal points = (score.matches() ? CsvTable.number(score.group(2)) : Optional.<BigDecimal>empty())
                     .filter(it -> it.stripTrailingZeros().scale() <= 2)
                     .orElseThrow(() -> row.problem(
                             "\"" + cell("score") + "\" is not a score. Write 7.5 to set it, or +2 or -2 to shift it"));
             boolean shift = score.group(1) != null;
-            String criterion = shift && !has("criterion") ? Decisions.TOTAL : criterion();
+            String criterion = shift && !has("criterion") ? AppliedDecisions.TOTAL : criterion();
             // A row is in range if it was when it was written. If the maximum has changed since, it goes back to
             // review.
-            BigDecimal max = Table.number(cell("max"))
+            BigDecimal max = CsvTable.number(cell("max"))
                     .or(() -> rules.whole.pointsOf(criterion))
                     .orElse(rules.inUse.max());
-            BigDecimal bonus = criterion.equals(Decisions.TOTAL) ? rules.inUse.bonus() : BigDecimal.ZERO;
+            BigDecimal bonus = criterion.equals(AppliedDecisions.TOTAL) ? rules.inUse.bonus() : BigDecimal.ZERO;
             if (points.compareTo(max.add(bonus)) > 0) {
                 throw row.problem("the score " + cell("score") + " is out of range: " + criterion + " is worth "
                         + Points.text(max));
@@ -145,14 +146,14 @@ public record AdjustmentRows(
 
         private String criterion() {
             String id = Stream.concat(
-                            Stream.of(Decisions.TOTAL),
+                            Stream.of(AppliedDecisions.TOTAL),
                             rules.whole.criteria().stream().map(Rubric.Criterion::id))
                     .filter(cell("criterion")::equalsIgnoreCase)
                     .findFirst()
                     .orElseThrow(() -> row.problem(
                             "\"" + cell("criterion") + "\" is neither a criterion of the rubric nor \"total\"."
                                     + " Correct it; an extension's date goes under \"due\""));
-            if (!id.equals(Decisions.TOTAL) && rules.inUse.pointsOf(id).isEmpty()) {
+            if (!id.equals(AppliedDecisions.TOTAL) && rules.inUse.pointsOf(id).isEmpty()) {
                 throw row.problem(
                         id
                                 + " is in an exercise that this run does not grade. Remove the row, or grade that exercise too");
@@ -165,9 +166,9 @@ public record AdjustmentRows(
             return new Decision.Entry(
                     row.place(),
                     rules.students.find(cell("student"), row::problem),
-                    new Basis(
+                    new DecisionBasis(
                             cell("submission").toLowerCase(Locale.ROOT),
-                            Table.number(cell("max")).map(Points::text).orElse("")),
+                            CsvTable.number(cell("max")).map(Points::text).orElse("")),
                     cell("reason"),
                     cell("grader"),
                     line(),
@@ -175,7 +176,7 @@ public record AdjustmentRows(
         }
 
         private @Nullable SourceLine line() {
-            Optional<BigDecimal> number = Table.number(cell("line"))
+            Optional<BigDecimal> number = CsvTable.number(cell("line"))
                     .filter(it -> it.signum() > 0 && it.stripTrailingZeros().scale() <= 0);
             if ((has("file") || has("line")) && (!has("file") || number.isEmpty())) {
                 throw row.problem("a comment in the code needs a file, and a line from 1 up. Give both, or neither");
@@ -189,7 +190,7 @@ public record AdjustmentRows(
         }
 
         private String cell(String column) {
-            return Formulas.unguard(row.at(columns.getOrDefault(column, -1)));
+            return FormulaEscaper.unguard(row.at(columns.getOrDefault(column, -1)));
         }
     }
 }

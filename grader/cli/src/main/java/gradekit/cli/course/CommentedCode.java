@@ -13,7 +13,7 @@ public final class CommentedCode {
 
     /** Keeps the sources under their fingerprint. */
     public static void keep(OutputFolder out, String submission, List<Source> sources) throws IOException {
-        if (!Files.exists(out.root().resolve(Layout.OWN).resolve(nameOf(submission)))) {
+        if (!Files.exists(out.root().resolve(OutputPaths.OWN).resolve(nameOf(submission)))) {
             out.writeRecord(nameOf(submission), Wire.JSON.writeValueAsBytes(sources));
         }
     }
@@ -21,7 +21,7 @@ public final class CommentedCode {
     /** Returns the sources with this fingerprint; none if they were not kept. */
     public static List<Source> read(Path out, String submission) {
         try {
-            Path file = out.resolve(Layout.OWN).resolve(nameOf(submission));
+            Path file = out.resolve(OutputPaths.OWN).resolve(nameOf(submission));
             return List.of(Wire.JSON.readValue(file.toFile(), Source[].class));
         } catch (IOException missingOrDamaged) {
             return List.of();
@@ -29,6 +29,6 @@ public final class CommentedCode {
     }
 
     private static String nameOf(String submission) {
-        return "commented/" + Spelling.forFileName(submission) + ".json";
+        return "commented/" + NameNormalizer.forFileName(submission) + ".json";
     }
 }

@@ -25,7 +25,7 @@ public record DecisionRow(String file, Map<String, String> cells) {
     private static final List<String> COLUMNS =
             List.of("student,criterion,score,due,reason,grader,file,line,max,submission".split(",", -1));
 
-    public static DecisionRow of(Path out, Table table, Table.Row row) {
+    public static DecisionRow of(Path out, CsvTable table, CsvTable.Row row) {
         Map<String, String> cells = new LinkedHashMap<>();
         IntStream.range(0, row.cells().size())
                 .filter(i -> !row.at(i).isEmpty())
@@ -36,22 +36,22 @@ public record DecisionRow(String file, Map<String, String> cells) {
     /** Returns the same row with other texts in these columns, however the file spells them. */
     public DecisionRow with(Map<String, String> changed) {
         Map<String, String> all = new LinkedHashMap<>(cells);
-        all.keySet().removeIf(name -> !name.strip().startsWith("#") && changed.containsKey(Spelling.fold(name)));
+        all.keySet().removeIf(name -> !name.strip().startsWith("#") && changed.containsKey(NameNormalizer.fold(name)));
         all.putAll(new TreeMap<>(changed));
         all.values().removeIf(String::isEmpty);
         return new DecisionRow(file, all);
     }
 
-    public static Table newTable(Path file) {
-        return new Table(file, UTF_8, ',', List.of(), COLUMNS, List.of());
+    public static CsvTable newTable(Path file) {
+        return new CsvTable(file, UTF_8, ',', List.of(), COLUMNS, List.of());
     }
 
     /** Returns a table without the rows at some places, and with others at its end. It gains the columns that they need. */
-    public static Table edited(Table table, Set<Decision.Place> removed, List<DecisionRow> added) {
+    public static CsvTable edited(CsvTable table, Set<Decision.Place> removed, List<DecisionRow> added) {
         List<String> header = new ArrayList<>(table.header());
         List<List<String>> lines = new ArrayList<>(table.rows().stream()
                 .filter(row -> !removed.contains(row.place()))
-                .map(Table.Row::cells)
+                .map(CsvTable.Row::cells)
                 .toList());
         Map<String, Integer> columns = new HashMap<>();
         for (DecisionRow row : added) {
@@ -64,11 +64,11 @@ public record DecisionRow(String file, Map<String, String> cells) {
         return table.with(
                 header,
                 IntStream.range(0, lines.size())
-                        .mapToObj(i -> new Table.Row(table.file(), first + i, lines.get(i)))
+                        .mapToObj(i -> new CsvTable.Row(table.file(), first + i, lines.get(i)))
                         .toList());
     }
 
-    private static int columnFor(String name, Table table, List<String> header) {
+    private static int columnFor(String name, CsvTable table, List<String> header) {
         if (header.contains(name)) {
             return header.indexOf(name);
         }

@@ -52,7 +52,8 @@ public record EarlierRuns(Map<String, Map<String, List<Entry>>> folders) {
                         folder.toString(),
                         run.students().stream()
                                 .collect(Collectors.groupingBy(
-                                        result -> Spelling.fold(result.student().name()),
+                                        result -> NameNormalizer.fold(
+                                                result.student().name()),
                                         LinkedHashMap::new,
                                         Collectors.mapping(EarlierRuns::entryOf, Collectors.toList()))));
             }
@@ -70,7 +71,7 @@ public record EarlierRuns(Map<String, Map<String, List<Entry>>> folders) {
         long known = 0;
         List<String> unknown = new ArrayList<>();
         for (Map.Entry<String, Map<String, List<Entry>>> folder : folders.entrySet()) {
-            List<Entry> named = folder.getValue().getOrDefault(Spelling.fold(student.name()), List.of());
+            List<Entry> named = folder.getValue().getOrDefault(NameNormalizer.fold(student.name()), List.of());
             Optional<Entry> own = named.stream()
                     .filter(entry -> entry.id.equals(student.id()) || (named.size() == 1 && !hasNamesake))
                     .findFirst();

@@ -132,6 +132,6 @@ public record History(List<Change> changes) {
     }
 
     public static Path fileIn(Path out) {
-        return out.resolve(Layout.OWN).resolve("history.jsonl");
+        return out.resolve(OutputPaths.OWN).resolve("history.jsonl");
     }
 }

@@ -93,7 +93,7 @@ public final class OutcomeStore {
 
     /** Deletes the entries that this run has not needed. */
     public void removeUnused() throws IOException {
-        for (Path entry : Layout.entries(folder)) {
+        for (Path entry : OutputPaths.entries(folder)) {
             if (!used.contains(String.valueOf(entry.getFileName()))) {
                 Files.deleteIfExists(entry);
             }
@@ -101,6 +101,6 @@ public final class OutcomeStore {
     }
 
     private static Path folderIn(Path out) {
-        return out.resolve(Layout.OWN).resolve("outcomes");
+        return out.resolve(OutputPaths.OWN).resolve("outcomes");
     }
 }

@@ -41,7 +41,7 @@ import org.apache.commons.io.file.PathUtils;
  */
 public final class OutputFolder implements Closeable {
 
-    private static final String OWN = Layout.OWN;
+    private static final String OWN = OutputPaths.OWN;
     // The review page holds the folder for a moment after each change.
     private static final int MOST_WAITS = 100;
 
@@ -105,16 +105,17 @@ public final class OutputFolder implements Closeable {
     /** Whether the journal is gone or cut short. It ends with the students' reports, so one of those is then missing. */
     public synchronized boolean hasLostItsJournal() throws IOException {
         Set<String> listed = journal.stream().map(OutputFolder::pathOf).collect(toSet());
-        return Layout.studentsIn(root).stream()
-                .flatMap(student -> Stream.of(Layout.html(student), Layout.text(student), Layout.json(student)))
+        return OutputPaths.studentsIn(root).stream()
+                .flatMap(student ->
+                        Stream.of(OutputPaths.html(student), OutputPaths.text(student), OutputPaths.json(student)))
                 .anyMatch(path -> !listed.contains(path) && Files.exists(root.resolve(path)));
     }
 
     /** Without the journal, nobody can tell which earlier reports were edited. So all are kept, out of the way. */
     public synchronized Path setReportsAside() throws IOException {
         Path aside = Files.createTempDirectory(root.resolve(OWN), "earlier-");
-        for (Path entry : Layout.entries(root)) {
-            if (Layout.isWrittenByARun(entry)) {
+        for (Path entry : OutputPaths.entries(root)) {
+            if (OutputPaths.isWrittenByARun(entry)) {
                 Files.move(entry, aside.resolve(entry.getFileName()));
             }
         }

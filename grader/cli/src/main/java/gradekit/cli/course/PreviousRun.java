@@ -11,7 +11,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gradekit.cli.score.Basis;
+import gradekit.cli.score.DecisionBasis;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Summary;
@@ -50,7 +50,7 @@ public record PreviousRun(
         Map<String, String> points,
         List<Setting> settings,
         List<Summary> students,
-        Map<String, Basis> bases,
+        Map<String, DecisionBasis> bases,
         Map<String, String> rules,
         List<String> command,
         Set<String> handedIn,
@@ -114,8 +114,8 @@ public record PreviousRun(
     /** Reads the record. If a run has been here and its record is gone or damaged, the result {@link #wasLost}. */
     public static PreviousRun read(Path folder) throws IOException {
         try {
-            JsonNode tree =
-                    JSON.readTree(Files.readAllBytes(folder.resolve(Layout.OWN).resolve(FILE)));
+            JsonNode tree = JSON.readTree(
+                    Files.readAllBytes(folder.resolve(OutputPaths.OWN).resolve(FILE)));
             if (tree.path("format").asInt() > FORMAT) {
                 throw new BadInput(
                         folder + " was written by a newer kit. Update this one, or choose another folder with --out.");
@@ -123,9 +123,9 @@ public record PreviousRun(
             return tree.isObject() ? JSON.treeToValue(tree, PreviousRun.class) : empty(LOST);
         } catch (NoSuchFileException e) {
             return empty(
-                    Files.exists(folder.resolve(Layout.INDEX))
-                                    || Files.exists(folder.resolve(Layout.GRADES))
-                                    || !Layout.studentsIn(folder).isEmpty()
+                    Files.exists(folder.resolve(OutputPaths.INDEX))
+                                    || Files.exists(folder.resolve(OutputPaths.GRADES))
+                                    || !OutputPaths.studentsIn(folder).isEmpty()
                             ? LOST
                             : FORMAT);
         } catch (JsonProcessingException | CharConversionException damaged) {
@@ -135,7 +135,7 @@ public record PreviousRun(
 
     /** Whether a run has written its reports into this folder. */
     public static boolean isIn(Path folder) {
-        return Files.exists(folder.resolve(Layout.OWN).resolve(FILE));
+        return Files.exists(folder.resolve(OutputPaths.OWN).resolve(FILE));
     }
 
     public void save(OutputFolder out) throws IOException {
@@ -147,8 +147,8 @@ public record PreviousRun(
     }
 
     /** Returns what a decision was first applied to. */
-    public Basis basisOf(String identity) {
-        return bases.getOrDefault(identity, wasLost() ? Basis.LOST : Basis.UNKNOWN);
+    public DecisionBasis basisOf(String identity) {
+        return bases.getOrDefault(identity, wasLost() ? DecisionBasis.LOST : DecisionBasis.UNKNOWN);
     }
 
     public Set<String> exercises() {

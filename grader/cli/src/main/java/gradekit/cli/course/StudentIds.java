@@ -20,7 +20,7 @@ public final class StudentIds {
         for (Student student : students) {
             ids.add(student.id());
             Stream.of(student.id(), student.idAsHandedIn())
-                    .map(Spelling::looseId)
+                    .map(NameNormalizer::looseId)
                     .distinct()
                     .forEach(it -> byLooseId
                             .computeIfAbsent(it, unused -> new ArrayList<>())
@@ -33,12 +33,13 @@ public final class StudentIds {
     }
 
     public boolean isKnown(String written) {
-        return byLooseId.containsKey(Spelling.looseId(written));
+        return byLooseId.containsKey(NameNormalizer.looseId(written));
     }
 
     public String find(String written, Function<String, BadInput> problem) {
-        List<String> fitting =
-                ids.contains(written) ? List.of(written) : byLooseId.getOrDefault(Spelling.looseId(written), List.of());
+        List<String> fitting = ids.contains(written)
+                ? List.of(written)
+                : byLooseId.getOrDefault(NameNormalizer.looseId(written), List.of());
         if (fitting.size() != 1) {
             throw problem.apply((fitting.isEmpty()
                             ? "there is no student \"" + written + "\" in this class"

@@ -2,7 +2,7 @@ package gradekit.cli.create;
 
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.input.FileTree;
 import gradekit.harness.input.TextFile;
@@ -201,7 +201,7 @@ final class Dependencies {
         assignment
                 .files()
                 .put(
-                        (testLibrary ? Kit.TEST_LIBRARIES : Kit.LIBRARIES) + "/" + jar.getFileName(),
+                        (testLibrary ? Assignment.TEST_LIBRARIES : Assignment.LIBRARIES) + "/" + jar.getFileName(),
                         Files.readAllBytes(jar));
         if (!testLibrary) {
             forStudents.add(jar);

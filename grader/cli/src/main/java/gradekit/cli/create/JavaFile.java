@@ -11,8 +11,8 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import gradekit.harness.compile.Analysis;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,7 +42,8 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
             Pattern.compile("(.*\\.)?(\\w*Test|TestFactory|TestTemplate|Theory)");
 
     static List<JavaFile> parse(List<Source> sources) throws IOException {
-        Analysis analysis = new Builder(Runtime.version().feature(), List.of()).analyze(Parts.of(""), sources);
+        Analysis analysis =
+                new ExerciseCompiler(Runtime.version().feature(), List.of()).analyze(ExerciseClasses.of(""), sources);
         return IntStream.range(0, sources.size())
                 .mapToObj(i -> of(sources.get(i), analysis.units().get(i)))
                 .toList();

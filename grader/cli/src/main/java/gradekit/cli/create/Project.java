@@ -1,6 +1,6 @@
 package gradekit.cli.create;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TextFile;
@@ -74,7 +74,7 @@ record Project(Path root, List<JavaFile> sources, List<JavaFile> tests, List<Str
 
     // Below src, a folder called build or out is a package.
     private static void list(Path root, String folder, List<String> paths) throws IOException {
-        for (Path entry : Layout.entries(root.resolve(folder))) {
+        for (Path entry : OutputPaths.entries(root.resolve(folder))) {
             String name = String.valueOf(entry.getFileName());
             if (name.startsWith(".")) {
                 continue;

@@ -3,7 +3,7 @@ package gradekit.cli.create;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
@@ -80,7 +80,7 @@ public final class ProjectImport {
             FileUtils.deleteQuietly(scratch.toFile());
         }
         sorter.addOtherFiles();
-        sorter.put(Kit.RUBRIC, rubric.text(sorter.provided(), sorter.dataFiles()));
+        sorter.put(Assignment.RUBRIC, rubric.text(sorter.provided(), sorter.dataFiles()));
         sorter.summarize();
         return sorter.assignment;
     }
@@ -89,8 +89,8 @@ public final class ProjectImport {
         project.sources()
                 .forEach(file -> put(SOLUTION + file.path(), file.source().text()));
         project.tests()
-                .forEach(
-                        file -> put(Kit.TESTS + "/" + file.path(), file.source().text()));
+                .forEach(file ->
+                        put(Assignment.TESTS + "/" + file.path(), file.source().text()));
         if (starter == null) {
             Stubs.of(project, libraries).forEach((path, text) -> put(STARTER + path, text));
             project.sources().stream()
@@ -119,8 +119,8 @@ public final class ProjectImport {
                 assignment
                         .files()
                         .put(
-                                (resource.group(1).equals("main") ? Kit.RESOURCES : Kit.TEST_RESOURCES) + "/"
-                                        + resource.group(2),
+                                (resource.group(1).equals("main") ? Assignment.RESOURCES : Assignment.TEST_RESOURCES)
+                                        + "/" + resource.group(2),
                                 project.bytes(path));
             } else {
                 besideSources.ifPresent(place -> assignment.files().put(place, project.bytes(path)));
@@ -135,7 +135,9 @@ public final class ProjectImport {
                     && (usesFiles(project.javaFiles()) || hasLibraries());
             if (named || loose) {
                 boolean hidden = isForTestsAlone(path);
-                assignment.files().put((hidden ? Kit.HIDDEN_DATA : Kit.DATA) + "/" + path, project.bytes(path));
+                assignment
+                        .files()
+                        .put((hidden ? Assignment.HIDDEN_DATA : Assignment.DATA) + "/" + path, project.bytes(path));
             }
         }
     }
@@ -159,8 +161,9 @@ public final class ProjectImport {
                     .anyMatch(any -> any.words().contains("getResourceAsStream")
                             || any.words().contains("getResource"));
             if (readsResources && !folder.isEmpty() && path.startsWith(folder) && !path.endsWith(".jar")) {
-                return Optional.of((file.isForTests() || isForTestsAlone(path) ? Kit.TEST_RESOURCES : Kit.RESOURCES)
-                        + "/" + path.substring(folder.length()));
+                return Optional.of(
+                        (file.isForTests() || isForTestsAlone(path) ? Assignment.TEST_RESOURCES : Assignment.RESOURCES)
+                                + "/" + path.substring(folder.length()));
             }
         }
         return Optional.empty();
@@ -176,8 +179,10 @@ public final class ProjectImport {
 
     /** Returns the data files, or null if programs need no files at all. */
     private @Nullable List<String> dataFiles() {
-        List<String> files = below(Kit.DATA + "/");
-        return files.isEmpty() && below(Kit.HIDDEN_DATA + "/").isEmpty() && !usesFiles(project.sources().stream())
+        List<String> files = below(Assignment.DATA + "/");
+        return files.isEmpty()
+                        && below(Assignment.HIDDEN_DATA + "/").isEmpty()
+                        && !usesFiles(project.sources().stream())
                 ? null
                 : files;
     }
@@ -189,13 +194,13 @@ public final class ProjectImport {
         meanings.put(
                 STARTER,
                 madeStubs ? "stubs made from the solution; read them before you hand them out" : "the starter");
-        meanings.put(Kit.TESTS + "/", "the tests, which students do not get");
-        meanings.put(Kit.LIBRARIES + "/", "libraries that students get, and may use");
-        meanings.put(Kit.TEST_LIBRARIES + "/", "libraries for the tests alone");
-        meanings.put(Kit.DATA + "/", "data files, which students get too");
-        meanings.put(Kit.HIDDEN_DATA + "/", "data files that students do not get");
-        meanings.put(Kit.RESOURCES + "/", "resources, which students get too");
-        meanings.put(Kit.TEST_RESOURCES + "/", "resources for the tests alone");
+        meanings.put(Assignment.TESTS + "/", "the tests, which students do not get");
+        meanings.put(Assignment.LIBRARIES + "/", "libraries that students get, and may use");
+        meanings.put(Assignment.TEST_LIBRARIES + "/", "libraries for the tests alone");
+        meanings.put(Assignment.DATA + "/", "data files, which students get too");
+        meanings.put(Assignment.HIDDEN_DATA + "/", "data files that students do not get");
+        meanings.put(Assignment.RESOURCES + "/", "resources, which students get too");
+        meanings.put(Assignment.TEST_RESOURCES + "/", "resources for the tests alone");
         List<String> lines = new ArrayList<>();
         meanings.forEach((folder, meaning) -> {
             if (!below(folder).isEmpty()) {
@@ -211,7 +216,7 @@ public final class ProjectImport {
     }
 
     private boolean hasLibraries() {
-        return !below(Kit.LIBRARIES + "/").isEmpty();
+        return !below(Assignment.LIBRARIES + "/").isEmpty();
     }
 
     private static boolean usesFiles(Stream<JavaFile> files) {

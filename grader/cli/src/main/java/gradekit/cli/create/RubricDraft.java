@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.ClassTree;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.input.BadInput;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -90,7 +90,7 @@ final class RubricDraft {
                 "\n# A criterion's tests share its points. Add visible = true to let students run them in their self-check.");
         Set<String> ids = new HashSet<>(Set.of("practice"));
         testsByClass.forEach((testClass, tests) -> {
-            String subject = Parts.simpleName(testClass).replaceAll("^Test(?=[A-Z])|(?<=.)Tests?$", "");
+            String subject = ExerciseClasses.simpleName(testClass).replaceAll("^Test(?=[A-Z])|(?<=.)Tests?$", "");
             text.append("""
 
                     [[criteria]]
@@ -107,7 +107,7 @@ final class RubricDraft {
     private int testsIn(ClassTree type, int depth) {
         List<String> parents = Stream.concat(
                         Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
-                .map(parent -> Parts.simpleName(StringUtils.substringBefore(parent.toString(), '<')))
+                .map(parent -> ExerciseClasses.simpleName(StringUtils.substringBefore(parent.toString(), '<')))
                 .toList();
         int inherited = project.tests().stream()
                 .flatMap(file -> file.types().stream())

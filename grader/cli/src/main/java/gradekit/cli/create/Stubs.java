@@ -16,10 +16,10 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import gradekit.harness.compile.Analysis;
-import gradekit.harness.compile.Builder;
 import gradekit.harness.compile.CompileError;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Libraries;
-import gradekit.harness.compile.Parts;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
@@ -57,8 +57,8 @@ final class Stubs {
     /** Returns the stubs by their paths below the source folder. */
     static Map<String, String> of(Project project, Libraries libraries) throws IOException {
         List<Source> sources = project.sources().stream().map(JavaFile::source).toList();
-        Analysis analysis =
-                new Builder(Runtime.version().feature(), List.of(), libraries).analyze(Parts.of(""), sources);
+        Analysis analysis = new ExerciseCompiler(Runtime.version().feature(), List.of(), libraries)
+                .analyze(ExerciseClasses.of(""), sources);
         if (!analysis.parsed()) {
             CompileError error = analysis.errors().get(0);
             throw new BadInput(project.root().resolve(error.source().path()) + ":"
@@ -87,7 +87,8 @@ final class Stubs {
         Set<String> words = wordsOf(types);
         String imports = unit.getImports().stream()
                 .filter(line -> {
-                    String name = Parts.simpleName(line.getQualifiedIdentifier().toString());
+                    String name = ExerciseClasses.simpleName(
+                            line.getQualifiedIdentifier().toString());
                     return words.contains(name) || (name.equals("*") && !line.isStatic());
                 })
                 .map(line -> line.toString().strip() + "\n")

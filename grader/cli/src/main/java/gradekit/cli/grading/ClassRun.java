@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One class, opened for grading: its submissions, its gradebook, and a grader that reuses stored outcomes. */
 public record ClassRun(
-        Kit kit,
+        Assignment assignment,
         Request request,
         Rubric whole,
         Rubric rubric,
@@ -52,7 +52,7 @@ public record ClassRun(
     static final String LATE_RULE = "the late rule";
     static final String COLUMN = "the gradebook's column";
 
-    static ClassRun open(Kit kit, String kitFingerprint, Rubric whole, Workers real, Request request)
+    static ClassRun open(Assignment assignment, String kitFingerprint, Rubric whole, Workers real, Request request)
             throws IOException {
         request.requireSeparateFolders();
         Settings settings = request.settings();
@@ -69,7 +69,7 @@ public record ClassRun(
             OutcomeStore store = new OutcomeStore(request.out(), kitFingerprint);
             Workers workers = new StoredWorkers(real, store, request.scope());
             CountedChecks checks = CountedChecks.find(
-                            kit,
+                            assignment,
                             workers,
                             request.student() == null ? batch.submissions().size() : 1,
                             whole,
@@ -90,7 +90,7 @@ public record ClassRun(
                     COLUMN,
                     enrolment.map(Enrolment::columnName).orElse(""));
             return new ClassRun(
-                    kit,
+                    assignment,
                     request,
                     whole,
                     rubric,
@@ -117,7 +117,8 @@ public record ClassRun(
     }
 
     /** Grades side by side, and hands on each result as soon as it is known, so that a large class needs little memory. */
-    void grade(List<Submission> submissions, Staff staff, Consumer<Graded> results) throws InterruptedException {
+    void grade(List<Submission> submissions, StaffDecisions staff, Consumer<GradedSubmission> results)
+            throws InterruptedException {
         workers.map(submissions, (slot, submission) -> {
             results.accept(new CurrentSubmission(this, staff, submission).grade(slot));
             return submission;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.workers.Workers;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.criteria.SourceCheck;
@@ -16,7 +16,7 @@ import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.rubric.TestName;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import gradekit.harness.worker.Calibration;
 import gradekit.harness.worker.Check;
 import gradekit.harness.worker.Job;
@@ -52,26 +52,26 @@ public record CountedChecks(
         List<String> advice,
         List<String> strays) {
     /** Starts the workers, and asks them for the checks of the exercises in use. */
-    public static CountedChecks find(Kit kit, Workers workers, int submissions, Rubric whole, Rubric inUse)
-            throws IOException {
-        Packed packed = Packed.read(kit.home());
+    public static CountedChecks find(
+            Assignment assignment, Workers workers, int submissions, Rubric whole, Rubric inUse) throws IOException {
+        PackedSuite packed = PackedSuite.read(assignment.home());
         Map<String, Job.Supplies> supplies = new TreeMap<>();
         for (Exercise exercise : inUse.exercises()) {
             supplies.put(
                     exercise.id(),
                     new Job.Supplies(
-                            kit.provided(exercise).stream()
+                            assignment.provided(exercise).stream()
                                     .map(Source::provided)
                                     .toList(),
-                            kit.workingFiles(exercise),
+                            assignment.workingFiles(exercise),
                             packed.signatures().getOrDefault(exercise.id(), List.of()),
                             packed.calibrations().getOrDefault(exercise.id(), Calibration.NONE),
                             packed.rubricChecks().getOrDefault(exercise.id(), Map.of())));
         }
         Message.Ready suite = workers.start(submissions);
-        for (Exercise exercise : Packed.isIn(kit.home()) ? List.<Exercise>of() : inUse.exercises()) {
+        for (Exercise exercise : PackedSuite.isIn(assignment.home()) ? List.<Exercise>of() : inUse.exercises()) {
             Job.Supplies own = requireNonNull(supplies.get(exercise.id()));
-            supplies.put(exercise.id(), own.with(new RubricChecks(kit, whole, exercise, own, workers).read()));
+            supplies.put(exercise.id(), own.with(new RubricChecks(assignment, whole, exercise, own, workers).read()));
         }
         List<Check> checks = listed(whole, suite, supplies);
         CountedChecks all = new CountedChecks(
@@ -83,10 +83,10 @@ public record CountedChecks(
                 new ArrayList<>(),
                 new ArrayList<>());
         // A handout or an autograder was checked against the rubric and the solution when it was packed.
-        if (!Packed.isIn(kit.home())) {
+        if (!PackedSuite.isIn(assignment.home())) {
             all.compareWith(whole);
-            all.tryOnSolution(kit, workers, whole, inUse);
-            all.tryRubricChecks(kit, workers, whole, inUse);
+            all.tryOnSolution(assignment, workers, whole, inUse);
+            all.tryRubricChecks(assignment, workers, whole, inUse);
         }
         CountedChecks counted = new CountedChecks(
                 suite,
@@ -185,15 +185,15 @@ public record CountedChecks(
     public Set<String> classesOf(Rubric rubric, Exercise exercise) {
         Stream<String> linked = needsOf(rubric.criteriaOf(exercise)).stream()
                 .filter(suite.studentClasses()::contains)
-                .map(Parts::simpleName);
+                .map(ExerciseClasses::simpleName);
         return Stream.concat(exercise.classNames().stream(), linked).collect(toSet());
     }
 
     /** Returns, for each exercise, the members of the solution that its checks use. */
-    public Map<String, List<Wanted>> signatures(Kit kit, Workers workers, Rubric whole, Rubric inUse)
-            throws IOException {
+    public Map<String, List<WantedMember>> signatures(
+            Assignment assignment, Workers workers, Rubric whole, Rubric inUse) throws IOException {
         Job.Setup setup = Job.Setup.of(whole).skipping(skipped);
-        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        Job.Code solution = Job.Code.of(assignment.tree("solution").sources());
         return inUse.exercises().stream()
                 .collect(toMap(
                         Exercise::id,
@@ -213,7 +213,7 @@ public record CountedChecks(
                 List.of());
     }
 
-    private void tryOnSolution(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
+    private void tryOnSolution(Assignment assignment, Workers workers, Rubric whole, Rubric inUse) throws IOException {
         Job.Setup setup = Job.Setup.of(whole);
         for (Exercise exercise : inUse.exercises()) {
             List<Check> tried = of(inUse.criteriaOf(exercise)).stream()
@@ -223,7 +223,7 @@ public record CountedChecks(
             if (tried.isEmpty()) {
                 continue;
             }
-            Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+            Job.Code solution = Job.Code.of(assignment.tree("solution").sources());
             Job.Task task = new Job.RunChecks(tried.stream().map(Check::id).toList(), true);
             Job.Supplies own = requireNonNull(supplies.get(exercise.id()));
             SolutionTrial trial = SolutionTrial.of(
@@ -246,7 +246,8 @@ public record CountedChecks(
                         + String.join("\n", trial.rubricLines()).indent(4).stripTrailing());
             }
             if (!trial.failing().isEmpty()) {
-                kit.providedUnlikeTheSolution(exercise)
+                assignment
+                        .providedUnlikeTheSolution(exercise)
                         .forEach(
                                 path -> advice.add(
                                         "starter/src/main/java/" + path
@@ -256,34 +257,37 @@ public record CountedChecks(
     }
 
     // Nobody may be graded by a rule with a misspelt name, or by an output that the solution does not print.
-    private void tryRubricChecks(Kit kit, Workers workers, Rubric whole, Rubric inUse) throws IOException {
+    private void tryRubricChecks(Assignment assignment, Workers workers, Rubric whole, Rubric inUse)
+            throws IOException {
         for (Exercise exercise : inUse.exercises()) {
             List<String> onSource = sourceIdsOf(inUse.criteriaOf(exercise));
             List<String> onOutput = idsOf(inUse.criteriaOf(exercise)).stream()
                     .filter(id -> rubricCheck(id).isPresent())
                     .toList();
             if (!onSource.isEmpty()) {
-                List<Wanted> members =
-                        requireNonNull(signatures(kit, workers, whole, inUse.only(List.of(exercise.id())))
+                List<WantedMember> members =
+                        requireNonNull(signatures(assignment, workers, whole, inUse.only(List.of(exercise.id())))
                                 .get(exercise.id()));
                 supplies.computeIfPresent(exercise.id(), (id, own) -> own.with(members));
                 List<String> problems =
-                        trial(kit, workers, whole, exercise, onSource).warnings();
+                        trial(assignment, workers, whole, exercise, onSource).warnings();
                 if (!problems.isEmpty()) {
-                    throw new BadInput(kit.rubric() + ", " + problems.get(0));
+                    throw new BadInput(assignment.rubric() + ", " + problems.get(0));
                 }
             }
             if (!onOutput.isEmpty()) {
-                new TreeMap<>(trial(kit, workers, whole, exercise, onOutput).outcomes())
+                new TreeMap<>(trial(assignment, workers, whole, exercise, onOutput)
+                                .outcomes())
                         .forEach((id, outcome) -> Stream.ofNullable(outcome.failure())
                                 .forEach(failure -> failing.add(id + ": " + failure.sentence())));
             }
         }
     }
 
-    private Findings trial(Kit kit, Workers workers, Rubric whole, Exercise exercise, List<String> ids)
+    private ExerciseFindings trial(
+            Assignment assignment, Workers workers, Rubric whole, Exercise exercise, List<String> ids)
             throws IOException {
-        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        Job.Code solution = Job.Code.of(assignment.tree("solution").sources());
         return workers.first().run(job(Job.Setup.of(whole), exercise, solution, new Job.RunChecks(ids, true)));
     }
 

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Adjuster;
-import gradekit.cli.score.Basis;
+import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Decision;
-import gradekit.cli.score.Decisions;
+import gradekit.cli.score.DecisionBasis;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
@@ -28,17 +28,17 @@ import java.util.stream.Stream;
 /** One student's work as it is now, with staff's decisions tied to the work that each was made for. */
 public final class CurrentSubmission {
     private final ClassRun run;
-    private final Staff staff;
+    private final StaffDecisions staff;
     private final Submission submission;
     private final String id;
     private final SubmittedFiles own;
     private final Optional<Replacement> replacement;
-    private final Map<String, Basis> bases = new HashMap<>();
+    private final Map<String, DecisionBasis> bases = new HashMap<>();
     private final String original;
     // If the student has handed in again since the last run, a new decision may be about what that run showed.
     private final Optional<Summary> earlier;
 
-    public CurrentSubmission(ClassRun run, Staff staff, Submission submission) {
+    public CurrentSubmission(ClassRun run, StaffDecisions staff, Submission submission) {
         this.run = run;
         this.staff = staff;
         this.submission = submission;
@@ -71,20 +71,20 @@ public final class CurrentSubmission {
         return first ? usual : whole;
     }
 
-    public Graded grade(Workers.Slot slot) {
+    public GradedSubmission grade(Workers.Slot slot) {
         SubmittedFiles files = replacement.map(fix -> fix.appliedTo(own)).orElse(own);
         String fingerprint = fingerprintOf(files);
         List<Question> doubts = replacement.flatMap(fix -> doubtAbout(fix, fingerprint)).stream()
                 .toList();
         // A replacement must not hide from the decisions that the student has handed in again.
         String graded = doubts.isEmpty() ? fingerprint : "x" + Fingerprint.of(fingerprint + original);
-        Map<Decision, Basis.Age> decisions = new LinkedHashMap<>();
+        Map<Decision, DecisionBasis.Age> decisions = new LinkedHashMap<>();
         staff.decisionsFor(id).forEach(row -> decisions.put(row, ageOf(row, graded)));
 
         Grade automatic = run.grader().grade(slot, submission.student(), files);
         Stream<Question> losses = staff.vanishedFor(id).stream()
-                .map(row -> Question.of(Question.Kind.VANISHED, Decisions.TOTAL, row.loss()));
-        Decisions before = Decisions.before(
+                .map(row -> Question.of(Question.Kind.VANISHED, AppliedDecisions.TOTAL, row.loss()));
+        AppliedDecisions before = AppliedDecisions.before(
                 whoseWork(),
                 Stream.concat(losses, doubts.stream()).toList(),
                 replacement.map(fix -> fix.changesTo(own)).orElse(List.of()));
@@ -98,7 +98,7 @@ public final class CurrentSubmission {
                 info,
                 run.lateRule(),
                 run.earlierDays(staff.teamOf(submission.student())));
-        return new Graded(
+        return new GradedSubmission(
                 grade,
                 Summary.of(grade, graded, original),
                 staff.teamOf(submission.student()),
@@ -108,34 +108,34 @@ public final class CurrentSubmission {
     }
 
     private Optional<Question> doubtAbout(Replacement fix, String fingerprint) {
-        Basis basis = remembered(
+        DecisionBasis basis = remembered(
                 id + "|replacement|" + fix.files().fingerprint(),
                 earlier.map(Summary::original).orElse(original),
                 "");
-        if (basis.ageAt(new Basis(original, "")) == Basis.Age.CURRENT || fingerprint.equals(original)) {
+        if (basis.ageAt(new DecisionBasis(original, "")) == DecisionBasis.Age.CURRENT || fingerprint.equals(original)) {
             return Optional.empty();
         }
         return Optional.of(
                 Question.of(
                         Question.Kind.OLD_REPLACEMENT,
-                        Decisions.TOTAL,
+                        AppliedDecisions.TOTAL,
                         fix.place()
                                 + " may have been made for an earlier submission. Remove it; or, if it still counts, give the total \"plus 0\"."));
     }
 
-    private Basis.Age ageOf(Decision row, String graded) {
+    private DecisionBasis.Age ageOf(Decision row, String graded) {
         // Only a score can have been meant for a student who had handed in nothing.
         String madeFor = earlier.filter(last -> last.status() != Status.MISSING || row.isAboutPoints())
                 .map(Summary::submission)
                 .orElse(graded);
         String max = Points.text(run.maxOf(row.topic()));
-        Basis then = row.entry().basis().orElse(remembered(row.identity(), madeFor, max));
-        return then.ageAt(new Basis(row.isAboutTheStudent() ? "" : graded, row.isAboutPoints() ? max : ""));
+        DecisionBasis then = row.entry().basis().orElse(remembered(row.identity(), madeFor, max));
+        return then.ageAt(new DecisionBasis(row.isAboutTheStudent() ? "" : graded, row.isAboutPoints() ? max : ""));
     }
 
-    private Basis remembered(String identity, String madeFor, String max) {
+    private DecisionBasis remembered(String identity, String madeFor, String max) {
         return bases.computeIfAbsent(
-                identity, key -> staff.previous().basisOf(key).orElse(new Basis(madeFor, max)));
+                identity, key -> staff.previous().basisOf(key).orElse(new DecisionBasis(madeFor, max)));
     }
 
     private List<String> whoseWork() {

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.SubmittedFiles;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a run tells staff about their decisions: what it has read, and what looks like an oversight. */
-record DecisionRemarks(ClassRun run, Staff staff) {
+record DecisionRemarks(ClassRun run, StaffDecisions staff) {
 
     List<String> all() {
         List<String> remarks = new ArrayList<>();
@@ -54,7 +54,7 @@ record DecisionRemarks(ClassRun run, Staff staff) {
                 .collect(joining(", "));
         int count = staff.decisions().size();
         return "Read " + count + (count == 1 ? " decision" : " decisions") + " from "
-                + (files.isEmpty() ? out.resolve(Layout.ADJUSTMENTS) : files)
+                + (files.isEmpty() ? out.resolve(OutputPaths.ADJUSTMENTS) : files)
                 + (staff.replaced().isEmpty()
                         ? "."
                         : ", and replacements for " + String.join(", ", staff.replaced()) + ".");

@@ -1,7 +1,7 @@
 package gradekit.cli.grading;
 
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.score.ExerciseRuns;
-import gradekit.cli.score.Findings;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Scorer;
 import gradekit.cli.score.SearchResult;
@@ -14,7 +14,7 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Draft;
-import gradekit.harness.slips.Goal;
+import gradekit.harness.slips.SearchGoal;
 import gradekit.harness.worker.Job;
 import java.util.HashMap;
 import java.util.List;
@@ -55,10 +55,10 @@ public final class Grader {
         Map<String, ExerciseRuns> runs = new HashMap<>();
         for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
             List<String> onSource = checks.sourceIdsOf(rubric.criteriaOf(exercise));
-            Findings written = checkSource(slot, setup, exercise, onSource, files.withEnding());
-            Findings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes))
+            ExerciseFindings written = checkSource(slot, setup, exercise, onSource, files.withEnding());
+            ExerciseFindings handedIn = check(slot, setup, exercise, new Job.Code(files.withEnding(), classes))
                     .and(written);
-            Findings retold = handedIn.retold(files::doubtingTheEncoding);
+            ExerciseFindings retold = handedIn.retold(files::doubtingTheEncoding);
             // No edit helps where the text was misread, or the compiler gave up.
             boolean editable = retold.equals(handedIn)
                     && !handedIn.outcomes()
@@ -75,26 +75,30 @@ public final class Grader {
         return scorer.grade(student, files, runs);
     }
 
-    private Findings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {
-        Findings findings =
+    private ExerciseFindings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {
+        ExerciseFindings findings =
                 slot.run(checks.job(as, exercise, code, Job.Task.of(checks.idsOf(rubric.criteriaOf(exercise)))));
         warnings.addAll(findings.warnings());
         return findings;
     }
 
-    private Findings checkSource(
+    private ExerciseFindings checkSource(
             Workers.Slot slot, Job.Setup as, Exercise exercise, List<String> ids, List<Source> sources) {
         return ids.isEmpty()
-                ? Findings.NONE
+                ? ExerciseFindings.NONE
                 : slot.run(checks.job(as, exercise, Job.Code.of(sources), Job.Task.of(ids)))
                         .retold(SourceChecks::unlessCutShort);
     }
 
     // The search only proposes a draft. That is then graded like any submission, with the full limits.
     private ExerciseRuns withEdits(
-            Workers.Slot slot, Exercise exercise, List<Source> sources, Findings handedIn, Findings written) {
+            Workers.Slot slot,
+            Exercise exercise,
+            List<Source> sources,
+            ExerciseFindings handedIn,
+            ExerciseFindings written) {
         SearchResult search = Optional.ofNullable(rubric.slips())
-                .map(policy -> new Goal(policy, rubric.max(exercise), scored(exercise, handedIn)))
+                .map(policy -> new SearchGoal(policy, rubric.max(exercise), scored(exercise, handedIn)))
                 .filter(goal -> goal.isWorthASearch(handedIn.outcomes()))
                 .map(goal -> slot.run(checks.job(setup, exercise, Job.Code.of(sources), new Job.Search(goal)))
                         .search())
@@ -108,14 +112,14 @@ public final class Grader {
             return new ExerciseRuns(handedIn, search, null);
         }
         Job.Setup as = setup.withJava(draft.javaLevel());
-        Findings edited = check(slot, as, exercise, Job.Code.of(draft.sources()));
-        Findings unedited = SourceChecks.forDraft(
+        ExerciseFindings edited = check(slot, as, exercise, Job.Code.of(draft.sources()));
+        ExerciseFindings unedited = SourceChecks.forDraft(
                 written, sources, draft, (ids, version) -> checkSource(slot, as, exercise, ids, version));
         return new ExerciseRuns(handedIn, search, edited.and(unedited));
     }
 
     // No edit can win points that a broken rule withholds.
-    private List<Goal.Criterion> scored(Exercise exercise, Findings handedIn) {
+    private List<SearchGoal.Criterion> scored(Exercise exercise, ExerciseFindings handedIn) {
         return rubric.criteriaOf(exercise).stream()
                 .filter(it -> !it.manual() && it.points().signum() > 0)
                 .filter(it -> checks.sourceIdsOf(rubric.neededBy(it)).stream()
@@ -127,10 +131,10 @@ public final class Grader {
     }
 
     // The search cannot win the share of the checks on the source.
-    private Goal.Criterion editablePart(Rubric.Criterion criterion) {
+    private SearchGoal.Criterion editablePart(Rubric.Criterion criterion) {
         List<String> ids = checks.idsOf(List.of(criterion));
         double share = (double) ids.size() / checks.of(List.of(criterion)).size();
-        return new Goal.Criterion(criterion.points().doubleValue() * share, ids);
+        return new SearchGoal.Criterion(criterion.points().doubleValue() * share, ids);
     }
 
     /** Returns a grader that takes programs as they are. */

@@ -4,7 +4,7 @@ import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.report.Overview;
+import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
@@ -15,7 +15,7 @@ import java.util.Map;
 
 /** The whole way from a download to reports and an upload. Only outcomes are reused; every score is worked out afresh. */
 public final class Pipeline {
-    private final Kit kit;
+    private final Assignment assignment;
     private final Workers workers;
     // It is taken once, since this process and its workers keep the classes that they started with.
     private final String kitFingerprint;
@@ -38,12 +38,13 @@ public final class Pipeline {
      * @param removed the files that only the last run made
      * @param messages what else to tell the instructor
      */
-    public record Result(Overview overview, Map<String, String> changes, List<String> removed, List<String> messages) {}
+    public record Result(
+            ClassOverview overview, Map<String, String> changes, List<String> removed, List<String> messages) {}
 
-    public Pipeline(Kit kit, Workers workers) throws IOException {
-        this.kit = kit;
+    public Pipeline(Assignment assignment, Workers workers) throws IOException {
+        this.assignment = assignment;
         this.workers = workers;
-        this.kitFingerprint = kit.fingerprint();
+        this.kitFingerprint = assignment.fingerprint();
     }
 
     public Result run(Rubric rubric, Request request, Listener listener) throws IOException, InterruptedException {
@@ -51,12 +52,12 @@ public final class Pipeline {
                 OutputFolder folder = OutputFolder.claim(request.out(), request.scope() != Request.Scope.CHANGED)) {
             PreviousRun last = PreviousRun.read(request.out());
             listener.opened(run, last);
-            Staff staff = Staff.read(run, last);
-            List<Submission> chosen = new Rerun(run, staff).choose(folder);
-            Output output = Output.start(run, folder, staff, chosen, listener);
+            StaffDecisions staff = StaffDecisions.read(run, last);
+            List<Submission> chosen = new StudentSelection(run, staff).choose(folder);
+            RunOutput output = RunOutput.start(run, folder, staff, chosen, listener);
             run.grade(chosen, staff, output::write);
             // Staff may have gone on marking while the code ran.
-            Staff now = Staff.read(run, last);
+            StaffDecisions now = StaffDecisions.read(run, last);
             run.grade(now.changedSince(staff), now, output::write);
             return output.finish(now);
         }
@@ -64,6 +65,6 @@ public final class Pipeline {
 
     /** Reads the download and the gradebook, and writes no report. */
     public ClassRun open(Rubric rubric, Request request) throws IOException {
-        return ClassRun.open(kit, kitFingerprint, rubric, workers, request);
+        return ClassRun.open(assignment, kitFingerprint, rubric, workers, request);
     }
 }

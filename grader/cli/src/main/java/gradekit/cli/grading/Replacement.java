@@ -4,8 +4,8 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import com.github.difflib.DiffUtils;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Spelling;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
@@ -114,7 +114,7 @@ public record Replacement(Path place, SubmittedFiles files) {
 
     private static String safePath(String path) {
         return Stream.of(path.replaceFirst("(?i)\\.java[^/]*$", "").split("/"))
-                        .map(it -> StringUtils.left(Spelling.forFileName(it), LONGEST_NAME))
+                        .map(it -> StringUtils.left(NameNormalizer.forFileName(it), LONGEST_NAME))
                         .collect(joining("/"))
                 + ".java";
     }
@@ -129,6 +129,7 @@ public record Replacement(Path place, SubmittedFiles files) {
     }
 
     private static String plainName(Source file) {
-        return Spelling.caseless(safePath(COPY_MARKS.matcher(file.fileName()).replaceFirst("")));
+        return NameNormalizer.caseless(
+                safePath(COPY_MARKS.matcher(file.fileName()).replaceFirst("")));
     }
 }

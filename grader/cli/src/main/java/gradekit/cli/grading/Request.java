@@ -3,7 +3,7 @@ package gradekit.cli.grading;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Intake;
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ public record Request(
          */
         CHANGED;
 
-        boolean reuses(Findings stored) {
+        boolean reuses(ExerciseFindings stored) {
             return this == CHANGED || (this == EVERYONE && !stored.provisional());
         }
     }

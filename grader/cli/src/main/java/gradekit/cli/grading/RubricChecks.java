@@ -2,7 +2,7 @@ package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.workers.Workers;
@@ -32,14 +32,14 @@ public final class RubricChecks {
     private static final String WRONG = "tests/samples/wrong.toml";
     private static final int MOST_OUTPUT = 200_000;
 
-    private final Kit kit;
+    private final Assignment assignment;
     private final Rubric rubric;
     private final Exercise exercise;
     private final Job.Supplies supplies;
     private final Workers workers;
 
-    RubricChecks(Kit kit, Rubric rubric, Exercise exercise, Job.Supplies supplies, Workers workers) {
-        this.kit = kit;
+    RubricChecks(Assignment assignment, Rubric rubric, Exercise exercise, Job.Supplies supplies, Workers workers) {
+        this.assignment = assignment;
         this.rubric = rubric;
         this.exercise = exercise;
         this.supplies = supplies;
@@ -65,10 +65,13 @@ public final class RubricChecks {
                 checks.put(
                         id + "rules",
                         new Technique(
-                                criterion.forbid(), criterion.require(), criterion.in(), kit.sourcesOf("starter")));
+                                criterion.forbid(),
+                                criterion.require(),
+                                criterion.in(),
+                                assignment.sourcesOf("starter")));
             }
             if (!criterion.style().isEmpty()) {
-                checks.put(id + "style", new Style(ruleset(criterion), kit.sourcesOf("starter")));
+                checks.put(id + "style", new Style(ruleset(criterion), assignment.sourcesOf("starter")));
             }
             if (criterion.hasOwnTests()) {
                 checks.put(id + "own-tests", ownTests(criterion));
@@ -86,7 +89,7 @@ public final class RubricChecks {
         if (criterion.style().equals(Style.BEGINNER)) {
             return Style.beginnerRules();
         }
-        Path file = kit.home().resolve("tests").resolve(criterion.style().replaceFirst("^tests/", ""));
+        Path file = assignment.home().resolve("tests").resolve(criterion.style().replaceFirst("^tests/", ""));
         if (!Files.isRegularFile(file)) {
             throw problem(
                     criterion,
@@ -98,8 +101,8 @@ public final class RubricChecks {
 
     // No test can see that a sample breaks a rule, so only those count that the suite's own JUnit tests catch.
     private OwnTests ownTests(Rubric.Criterion criterion) throws IOException {
-        Path list = kit.home().resolve(WRONG);
-        List<Source> right = kit.tree("solution").sources();
+        Path list = assignment.home().resolve(WRONG);
+        List<Source> right = assignment.tree("solution").sources();
         List<OwnTests.WrongProgram> wrong = new ArrayList<>();
         for (Sample sample : Files.exists(list) ? Sample.read(list) : List.<Sample>of()) {
             List<Rubric.Criterion> lost = rubric.criteriaOf(exercise).stream()
@@ -130,7 +133,7 @@ public final class RubricChecks {
     }
 
     private List<ExpectedOutput> cases(Rubric.Criterion criterion) throws IOException {
-        Path folder = kit.home().resolve("tests/io").resolve(criterion.io());
+        Path folder = assignment.home().resolve("tests/io").resolve(criterion.io());
         List<String> files = namesIn(folder);
         Comparison compare = requireNonNullElse(criterion.compare(), Comparison.WORDS);
         List<ExpectedOutput> cases = new ArrayList<>();
@@ -159,21 +162,22 @@ public final class RubricChecks {
                     folder + " has no file NAME.in. Add one for each case."
                             + (files.isEmpty()
                                     ? NearMiss.hint(
-                                            criterion.io(), namesIn(kit.home().resolve("tests/io")))
+                                            criterion.io(),
+                                            namesIn(assignment.home().resolve("tests/io")))
                                     : ""));
         }
         return cases;
     }
 
     private String solutionsOutput(List<String> typed) throws IOException {
-        Job.Code solution = Job.Code.of(kit.tree("solution").sources());
+        Job.Code solution = Job.Code.of(assignment.tree("solution").sources());
         Job job = new Job(Job.Setup.of(rubric), exercise, supplies, solution, new Job.Play(typed, true), List.of());
         return workers.first().run(job).screen();
     }
 
     private static List<String> namesIn(Path folder) throws IOException {
         return Files.isDirectory(folder)
-                ? Layout.entries(folder).stream()
+                ? OutputPaths.entries(folder).stream()
                         .map(path -> String.valueOf(path.getFileName()))
                         .filter(name -> !name.startsWith("."))
                         .toList()
@@ -181,6 +185,6 @@ public final class RubricChecks {
     }
 
     private BadInput problem(Rubric.Criterion criterion, String what) {
-        return new BadInput(kit.rubric() + ", [[criteria]] " + criterion.id() + ": " + what);
+        return new BadInput(assignment.rubric() + ", [[criteria]] " + criterion.id() + ": " + what);
     }
 }

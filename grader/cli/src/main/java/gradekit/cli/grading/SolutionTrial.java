@@ -2,7 +2,7 @@ package gradekit.cli.grading;
 
 import static java.util.stream.Collectors.toMap;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
@@ -29,7 +29,7 @@ record SolutionTrial(Set<String> skipped, Calibration calibration, List<String> 
 
     /** Runs the checks on the solution, without the given cases. */
     interface Runner {
-        Findings run(Set<String> skipped, Calibration calibration);
+        ExerciseFindings run(Set<String> skipped, Calibration calibration);
     }
 
     static SolutionTrial of(Exercise exercise, List<Check> checks, Runner runner) {
@@ -39,7 +39,7 @@ record SolutionTrial(Set<String> skipped, Calibration calibration, List<String> 
                 .filter(check -> !exercise.timeFirst())
                 .collect(toMap(Check::id, check -> exercise.limitsOr(Limits.FOR_THE_SOLUTION)));
         SortedSet<String> regrouped = new TreeSet<>();
-        Findings findings = runner.run(Set.of(), new Calibration(regrouped, ample));
+        ExerciseFindings findings = runner.run(Set.of(), new Calibration(regrouped, ample));
 
         SortedSet<String> doubted = failingClasses(plain, findings, Set.of(Verdict.WRONG_ANSWER, Verdict.THREW));
         if (!doubted.isEmpty()) {
@@ -79,7 +79,8 @@ record SolutionTrial(Set<String> skipped, Calibration calibration, List<String> 
                         : List.of());
     }
 
-    private static SortedSet<String> failingClasses(List<Check> checks, Findings findings, Set<Verdict> verdicts) {
+    private static SortedSet<String> failingClasses(
+            List<Check> checks, ExerciseFindings findings, Set<Verdict> verdicts) {
         SortedSet<String> classes = new TreeSet<>();
         for (Check check : checks) {
             Outcome outcome = findings.outcomes().get(check.id());

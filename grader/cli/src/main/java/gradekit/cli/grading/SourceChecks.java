@@ -1,6 +1,6 @@
 package gradekit.cli.grading;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
@@ -26,12 +26,12 @@ final class SourceChecks {
      *
      * @param runner runs the checks with these ids on these sources
      */
-    static Findings forDraft(
-            Findings asHandedIn,
+    static ExerciseFindings forDraft(
+            ExerciseFindings asHandedIn,
             List<Source> handedIn,
             Draft draft,
-            BiFunction<List<String>, List<Source>, Findings> runner) {
-        Findings findings = asHandedIn;
+            BiFunction<List<String>, List<Source>, ExerciseFindings> runner) {
+        ExerciseFindings findings = asHandedIn;
         List<List<Source>> versions = Stream.of(
                         Set.of(Slip.Kind.COMPILE),
                         Set.of(Slip.Kind.COMPILE, Slip.Kind.NAME),
@@ -46,7 +46,7 @@ final class SourceChecks {
                     .sorted()
                     .toList();
 
-            Findings more = runner.apply(open, version);
+            ExerciseFindings more = runner.apply(open, version);
             findings = findings.and(draft.leftOut().isEmpty() ? more : more.retold(SourceChecks::doubted));
         }
         return findings;

@@ -1,7 +1,7 @@
 package gradekit.cli.grading;
 
 import gradekit.cli.course.OutcomeStore;
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -60,12 +60,12 @@ final class StoredWorkers implements Workers {
     private Slot stored(Slot worker) {
         return new Slot() {
             @Override
-            public Findings run(Job job) {
-                return store.read(keyOf(job), Findings.class)
+            public ExerciseFindings run(Job job) {
+                return store.read(keyOf(job), ExerciseFindings.class)
                         .filter(scope::reuses)
                         .orElseGet(() -> {
                             ranCode = true;
-                            Findings found = worker.run(job);
+                            ExerciseFindings found = worker.run(job);
                             store.write(keyOf(job), found);
                             return found;
                         });

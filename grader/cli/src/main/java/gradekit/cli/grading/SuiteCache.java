@@ -3,7 +3,7 @@ package gradekit.cli.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Zips;
 import gradekit.cli.score.Fingerprint;
 import gradekit.harness.compile.Source;
@@ -29,25 +29,26 @@ final class SuiteCache {
     private SuiteCache() {}
 
     /** Returns the compiled tests and their resources, by path. */
-    static Map<String, byte[]> of(Kit kit) throws IOException {
-        Rubric rubric = Rubric.read(kit.rubric());
+    static Map<String, byte[]> of(Assignment assignment) throws IOException {
+        Rubric rubric = Rubric.read(assignment.rubric());
         // A handout and an autograder need no newer JDK than the students' own code does.
         int javaLevel = Math.max(OLDEST_JDK, rubric.javaLevel());
-        List<Source> solution = solution(kit, rubric);
-        List<Source> tests = sourcesIn(kit.home().resolve(Kit.TESTS));
-        Map<String, byte[]> inputs = new TreeMap<>(Map.of("tools", (javaLevel + describeTools(kit)).getBytes(UTF_8)));
+        List<Source> solution = solution(assignment, rubric);
+        List<Source> tests = sourcesIn(assignment.home().resolve(Assignment.TESTS));
+        Map<String, byte[]> inputs =
+                new TreeMap<>(Map.of("tools", (javaLevel + describeTools(assignment)).getBytes(UTF_8)));
         Stream.concat(solution.stream(), tests.stream())
                 .forEach(it -> inputs.put(it.path(), it.text().getBytes(UTF_8)));
 
-        Path jar = kit.home().resolve(".build").resolve("suite-" + hash(inputs) + ".jar");
+        Path jar = assignment.home().resolve(".build").resolve("suite-" + hash(inputs) + ".jar");
         Map<String, byte[]> files = stored(jar);
         if (files.isEmpty()) {
-            List<Path> libraries = new ArrayList<>(kit.libraries());
-            libraries.addAll(kit.jarsIn(Kit.TEST_LIBRARIES));
+            List<Path> libraries = new ArrayList<>(assignment.libraries());
+            libraries.addAll(assignment.jarsIn(Assignment.TEST_LIBRARIES));
             files.putAll(SuiteCompiler.compile(solution, tests, libraries, javaLevel));
             store(jar, files);
         }
-        FileTree.read(kit.home().resolve(Kit.TEST_RESOURCES)).forEach(files::putIfAbsent);
+        FileTree.read(assignment.home().resolve(Assignment.TEST_RESOURCES)).forEach(files::putIfAbsent);
         return files;
     }
 
@@ -58,11 +59,11 @@ final class SuiteCache {
     }
 
     /** Returns a text that changes with the JDK, the grader and the course's libraries. */
-    static String describeTools(Kit kit) throws IOException {
+    static String describeTools(Assignment assignment) throws IOException {
         StringBuilder all = new StringBuilder(Runtime.version() + " " + System.getProperty("java.vendor"));
-        List<Path> jars = new ArrayList<>(kit.jarsIn(Kit.LIBRARIES));
-        jars.addAll(kit.jarsIn(Kit.TEST_LIBRARIES));
-        for (Path own : Layout.entries(kit.lib())) {
+        List<Path> jars = new ArrayList<>(assignment.jarsIn(Assignment.LIBRARIES));
+        jars.addAll(assignment.jarsIn(Assignment.TEST_LIBRARIES));
+        for (Path own : OutputPaths.entries(assignment.lib())) {
             String name = String.valueOf(own.getFileName());
             if (name.matches("gradekit.*\\.jar")) {
                 jars.add(own);
@@ -76,19 +77,19 @@ final class SuiteCache {
                 zip.stream().forEach(entry -> all.append(entry.getName()).append(entry.getCrc()));
             }
         }
-        return all + hash(FileTree.read(kit.home().resolve(Kit.RESOURCES)));
+        return all + hash(FileTree.read(assignment.home().resolve(Assignment.RESOURCES)));
     }
 
     // A class that is provided to students needs no second copy in the solution.
-    private static List<Source> solution(Kit kit, Rubric rubric) throws IOException {
-        Path folder = kit.home().resolve("solution/src/main/java");
+    private static List<Source> solution(Assignment assignment, Rubric rubric) throws IOException {
+        Path folder = assignment.home().resolve("solution/src/main/java");
         List<Source> sources = new ArrayList<>(sourcesIn(folder));
         if (sources.isEmpty()) {
             throw new BadInput(
                     folder + " holds no .java file. Put the solution there: the tests are compiled against it.");
         }
         List<String> provided = rubric.classNames();
-        for (Source source : sourcesIn(kit.home().resolve("starter/src/main/java"))) {
+        for (Source source : sourcesIn(assignment.home().resolve("starter/src/main/java"))) {
             if (provided.contains(source.fileName().replace(".java", ""))
                     && sources.stream().noneMatch(own -> own.fileName().equals(source.fileName()))) {
                 sources.add(source);
@@ -121,7 +122,7 @@ final class SuiteCache {
         Path folder = requireNonNull(jar.getParent());
         try {
             Files.writeString(Files.createDirectories(folder).resolve(".gitignore"), "*\n");
-            for (Path old : Layout.entries(folder)) {
+            for (Path old : OutputPaths.entries(folder)) {
                 if (String.valueOf(old.getFileName()).startsWith("suite-")) {
                     Files.delete(old);
                 }

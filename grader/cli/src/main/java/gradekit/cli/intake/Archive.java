@@ -45,15 +45,15 @@ final class Archive implements Closeable {
     private static final int MOST_READS_FOR_A_LIST = 600_000;
 
     private final Branch root = new Branch();
-    private final Quota quota;
+    private final ReadLimit quota;
     private @Nullable ZipFile zip;
 
-    private Archive(Quota quota) {
+    private Archive(ReadLimit quota) {
         this.quota = quota;
     }
 
     /** Lists an archive. A class's zip is not charged for its contents: each student is, later, for their own. */
-    static Archive open(Node.File file, Quota quota, boolean chargeContents) throws IOException {
+    static Archive open(FileNode.File file, ReadLimit quota, boolean chargeContents) throws IOException {
         Archive archive = new Archive(quota);
         try (InputStream in = new BufferedInputStream(file.content().get())) {
             in.mark(512);
@@ -74,7 +74,7 @@ final class Archive implements Closeable {
             }
         } catch (IOException | RuntimeException e) {
             archive.close();
-            if (ExceptionUtils.getRootCause(e) instanceof Quota.Exceeded exceeded) {
+            if (ExceptionUtils.getRootCause(e) instanceof ReadLimit.Exceeded exceeded) {
                 throw exceeded;
             }
             throw e instanceof IOException known ? known : new IOException(e);
@@ -82,7 +82,7 @@ final class Archive implements Closeable {
         return archive;
     }
 
-    List<Node> children() {
+    List<FileNode> children() {
         return root.nodes();
     }
 
@@ -93,15 +93,15 @@ final class Archive implements Closeable {
         }
     }
 
-    private void listZip(Node.File file, boolean chargeContents) throws IOException {
+    private void listZip(FileNode.File file, boolean chargeContents) throws IOException {
         Path path = file.path();
         SeekableByteChannel channel;
         if (path == null) {
-            byte[] bytes = Quota.read(file, LARGEST_NESTED_MB);
+            byte[] bytes = ReadLimit.read(file, LARGEST_NESTED_MB);
             quota.countBytes(bytes.length);
             channel = new SeekableInMemoryByteChannel(bytes);
         } else if (chargeContents && Files.size(path) > quota.mostBytes()) {
-            throw new Quota.Exceeded(file.name() + " is larger than " + quota.mostBytes() / Quota.MB + " MB");
+            throw new ReadLimit.Exceeded(file.name() + " is larger than " + quota.mostBytes() / ReadLimit.MB + " MB");
         } else {
             channel = Files.newByteChannel(path);
         }
@@ -138,14 +138,14 @@ final class Archive implements Closeable {
             if (tar.getBytesRead() + entry.getRealSize() + 1024 > quota.mostBytes()) {
                 quota.countBytes(Long.MAX_VALUE);
             }
-            Node.File file = new Node.File(entry.getName(), null, () -> tar);
+            FileNode.File file = new FileNode.File(entry.getName(), null, () -> tar);
             boolean needed = FileNames.isSource(file)
                     || FileNames.isArchive(file)
-                    || (entry.getSize() < Quota.MB && !entry.getName().matches("(?s).*\\.[^/]*"));
+                    || (entry.getSize() < ReadLimit.MB && !entry.getName().matches("(?s).*\\.[^/]*"));
             byte[] bytes = needed
                             && Stream.of(entry.getName().split("/"))
                                     .noneMatch(it -> !it.equals(".") && FileNames.isClutter(it))
-                    ? tar.readNBytes(LARGEST_NESTED_MB * Quota.MB + 1)
+                    ? tar.readNBytes(LARGEST_NESTED_MB * ReadLimit.MB + 1)
                     : new byte[0];
             add(
                     entry.getName(),
@@ -155,7 +155,7 @@ final class Archive implements Closeable {
         }
     }
 
-    private void add(String rawPath, boolean link, long size, Node.Lazy<InputStream> content) throws IOException {
+    private void add(String rawPath, boolean link, long size, FileNode.Lazy<InputStream> content) throws IOException {
         String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
         List<String> parts = Stream.of(path.split("/"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
@@ -177,10 +177,10 @@ final class Archive implements Closeable {
         }
     }
 
-    private void put(String path, List<String> parts, boolean link, Node.Lazy<InputStream> content) {
+    private void put(String path, List<String> parts, boolean link, FileNode.Lazy<InputStream> content) {
         if (parts.contains("..") || path.matches("(?s)(/|[A-Za-z]:/).*") || parts.size() > DEEPEST_PATH) {
             boolean hasOwner = !path.startsWith("/") && !parts.get(0).equals("..");
-            (hasOwner ? root.branch(parts.get(0)) : root).leaves.add(new Node.Escape(path));
+            (hasOwner ? root.branch(parts.get(0)) : root).leaves.add(new FileNode.Escape(path));
             return;
         }
         Branch branch = root;
@@ -189,7 +189,7 @@ final class Archive implements Closeable {
         }
         if (!path.endsWith("/")) {
             String name = parts.get(parts.size() - 1);
-            branch.leaves.add(link ? new Node.Link(name) : new Node.File(name, null, content));
+            branch.leaves.add(link ? new FileNode.Link(name) : new FileNode.File(name, null, content));
         }
     }
 
@@ -205,7 +205,7 @@ final class Archive implements Closeable {
         public int read(ByteBuffer buffer) throws IOException {
             if (--readsLeft < 0) {
                 close();
-                throw new Quota.Exceeded("it holds a zip of more than 100,000 entries");
+                throw new ReadLimit.Exceeded("it holds a zip of more than 100,000 entries");
             }
             return super.read(buffer);
         }
@@ -224,7 +224,7 @@ final class Archive implements Closeable {
         public int read(byte[] buffer, int start, int room) throws IOException {
             int count = super.read(buffer, start, room);
             if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
-                throw new Quota.Exceeded("its file " + entry.getName() + " is damaged");
+                throw new ReadLimit.Exceeded("its file " + entry.getName() + " is damaged");
             }
             return count;
         }
@@ -233,17 +233,17 @@ final class Archive implements Closeable {
     private static final class Branch {
 
         private final Map<String, Branch> branches = new HashMap<>();
-        private final List<Node> leaves = new ArrayList<>();
+        private final List<FileNode> leaves = new ArrayList<>();
 
         Branch branch(String name) {
             return branches.computeIfAbsent(name, unused -> new Branch());
         }
 
-        List<Node> nodes() {
-            Stream<Node> folders =
-                    branches.entrySet().stream().map(it -> new Node.Folder(it.getKey(), it.getValue()::nodes));
+        List<FileNode> nodes() {
+            Stream<FileNode> folders =
+                    branches.entrySet().stream().map(it -> new FileNode.Folder(it.getKey(), it.getValue()::nodes));
             return Stream.concat(folders, leaves.stream())
-                    .sorted(comparing(Node::name))
+                    .sorted(comparing(FileNode::name))
                     .toList();
         }
     }

@@ -15,27 +15,28 @@ final class FileNames {
 
     private FileNames() {}
 
-    static boolean isSource(Node node) {
-        return node instanceof Node.File && SOURCE.matcher(node.name()).matches();
+    static boolean isSource(FileNode node) {
+        return node instanceof FileNode.File && SOURCE.matcher(node.name()).matches();
     }
 
-    static boolean isArchive(Node node) {
-        return node instanceof Node.File && ARCHIVE.matcher(node.name()).matches();
+    static boolean isArchive(FileNode node) {
+        return node instanceof FileNode.File && ARCHIVE.matcher(node.name()).matches();
     }
 
-    static boolean isJar(Node node) {
+    static boolean isJar(FileNode node) {
         return node.name().toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 
     /** Whether it may hold an answer in a form that cannot be graded. */
-    static boolean isUnreadable(Node node) {
-        return node instanceof Node.Link
-                || (node instanceof Node.File && UNREADABLE.matcher(node.name()).matches());
+    static boolean isUnreadable(FileNode node) {
+        return node instanceof FileNode.Link
+                || (node instanceof FileNode.File
+                        && UNREADABLE.matcher(node.name()).matches());
     }
 
     /** Whether a tool left it behind. Such folders often hold old copies of the sources. */
-    static boolean isClutter(Node node) {
-        return !(node instanceof Node.Escape) && isClutter(node.name());
+    static boolean isClutter(FileNode node) {
+        return !(node instanceof FileNode.Escape) && isClutter(node.name());
     }
 
     static boolean isClutter(String name) {
@@ -43,15 +44,15 @@ final class FileNames {
     }
 
     /** Whether it is a folder in which nobody would keep their work, so that skipping it needs no remark. */
-    static boolean isKnownTools(Node node) {
+    static boolean isKnownTools(FileNode node) {
         return node.name().matches("\\.(git|github|gradekit|idea|vscode|settings|gradle|mvn)|__MACOSX|node_modules");
     }
 
     /** Returns a file's name without the ending that says what kind it is. */
-    static String stem(Node node) {
+    static String stem(FileNode node) {
         return Stream.of(ARCHIVE, SOURCE, UNREADABLE)
                 .map(kind -> kind.matcher(node.name()))
-                .filter(match -> node instanceof Node.File && match.matches())
+                .filter(match -> node instanceof FileNode.File && match.matches())
                 .map(match -> match.group(1))
                 .findFirst()
                 .orElse(node.name());

@@ -1,6 +1,6 @@
 package gradekit.cli.intake;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Settings;
 import gradekit.harness.input.BadInput;
 import java.io.Closeable;
@@ -27,7 +27,7 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
 
     /** Divides entries among students, if they are named as an LMS names them. */
     public interface Downloads {
-        Optional<Batch> recognise(List<Node> entries, Closeable source) throws IOException;
+        Optional<Batch> recognise(List<FileNode> entries, Closeable source) throws IOException;
     }
 
     /** Reads the top of the path. The output folder, if it lies there, is no student. */
@@ -47,14 +47,14 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
             throw new BadInput(path + " does not exist. Give a class folder, a zip or one submission.");
         }
         Path real = path.toRealPath();
-        Node top = Node.of(real);
+        FileNode top = FileNode.of(real);
         if (shape == Shape.SINGLE || FileNames.isSource(top)) {
             return single(path, () -> {});
         }
-        if (top instanceof Node.Folder folder) {
+        if (top instanceof FileNode.Folder folder) {
             boolean inside = out.startsWith(real);
             String taken = inside
-                    ? Node.of(real.resolve(real.relativize(out).getName(0))).name()
+                    ? FileNode.of(real.resolve(real.relativize(out).getName(0))).name()
                     : "";
             Batch batch = divide(
                     visible(folder.children().get().stream()
@@ -63,7 +63,7 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
                     () -> {});
             if (inside
                     && batch.origin() != Origin.Local.SINGLE
-                    && !(real.equals(out.getParent()) && Layout.isFitForReports(out))) {
+                    && !(real.equals(out.getParent()) && OutputPaths.isFitForReports(out))) {
                 throw new BadInput("The reports would be written into " + path.resolve(taken)
                         + ", which may be a student's folder. Choose another folder with --out.");
             }
@@ -79,12 +79,12 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
         }
     }
 
-    private static Archive openClass(Path path, Node top) {
+    private static Archive openClass(Path path, FileNode top) {
         try {
-            if (top instanceof Node.File file) {
-                return Archive.open(file, Quota.forClass(), false);
+            if (top instanceof FileNode.File file) {
+                return Archive.open(file, ReadLimit.forClass(), false);
             }
-        } catch (Quota.Exceeded e) {
+        } catch (ReadLimit.Exceeded e) {
             throw new BadInput(
                     path + " was not opened, because " + e.getMessage() + ". Unpack it, and grade the folder.");
         } catch (IOException notAnArchive) {
@@ -99,8 +99,8 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
                         + " is not a folder, a .java file, or a whole zip or tar.gz. Download it again, or unpack it and grade the folder.");
     }
 
-    private Batch divide(List<Node> entries, Closeable source) throws IOException {
-        for (List<Node> level : List.of(entries, unwrapped(entries))) {
+    private Batch divide(List<FileNode> entries, Closeable source) throws IOException {
+        for (List<FileNode> level : List.of(entries, unwrapped(entries))) {
             Optional<Batch> download = downloads.recognise(level, source);
             if (download.isPresent()) {
                 return download.get();
@@ -113,7 +113,7 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
         List<String> remarks = new ArrayList<>();
         List<Submission> submissions = new ArrayList<>();
         Origin origin = holdsRepositories(entries) ? Origin.Local.REPOSITORIES : Origin.Local.FOLDER;
-        for (Node entry : entries) {
+        for (FileNode entry : entries) {
             if (entry.mayHoldWork()) {
                 submissions.add(Submission.named(entry));
             } else {
@@ -123,16 +123,16 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
         if (submissions.isEmpty()) {
             throw new BadInput(path + " holds no submissions. A class has one folder or zip for each student.");
         }
-        return new Batch(origin, Ids.distinct(submissions, remarks), remarks, source);
+        return new Batch(origin, FolderIds.distinct(submissions, remarks), remarks, source);
     }
 
     private static Batch single(Path path, Closeable source) throws IOException {
         return new Batch(Origin.Local.SINGLE, List.of(Submission.of(path)), List.of(), source);
     }
 
-    private static boolean holdsRepositories(List<Node> entries) {
+    private static boolean holdsRepositories(List<FileNode> entries) {
         try {
-            return entries.stream().findFirst().orElse(null) instanceof Node.Folder first
+            return entries.stream().findFirst().orElse(null) instanceof FileNode.Folder first
                     && first.children().get().stream()
                             .anyMatch(child -> child.name().equals(".git"));
         } catch (IOException reportedForThatStudent) {
@@ -140,18 +140,19 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
         }
     }
 
-    private static boolean isProject(List<Node> entries) {
+    private static boolean isProject(List<FileNode> entries) {
         return entries.stream().anyMatch(entry -> FileNames.isSource(entry) || PROJECT_MARKS.contains(entry.name()));
     }
 
-    private static void requireNoStudentsBeside(Path path, List<Node> entries) {
+    private static void requireNoStudentsBeside(Path path, List<FileNode> entries) {
         if (entries.stream().anyMatch(entry -> PROJECT_MARKS.contains(entry.name()))) {
             return;
         }
-        for (Node entry : entries) {
-            boolean container = entry instanceof Node.Folder || (FileNames.isArchive(entry) && !FileNames.isJar(entry));
+        for (FileNode entry : entries) {
+            boolean container =
+                    entry instanceof FileNode.Folder || (FileNames.isArchive(entry) && !FileNames.isJar(entry));
             if (container
-                    && !Collector.collect(List.of(entry), Settings.DEFAULT)
+                    && !SourceCollector.collect(List.of(entry), Settings.DEFAULT)
                             .sources()
                             .isEmpty()) {
                 throw new BadInput(path + " has loose .java files, and more sources in " + entry.name()
@@ -161,20 +162,20 @@ public record Intake(Path path, Intake.Shape shape, Intake.Downloads downloads, 
     }
 
     // Zipping a folder usually puts that folder at the top of the archive.
-    private List<Node> unwrapped(List<Node> entries) throws IOException {
+    private List<FileNode> unwrapped(List<FileNode> entries) throws IOException {
         return entries.size() == 1
-                        && entries.get(0) instanceof Node.Folder wrapper
+                        && entries.get(0) instanceof FileNode.Folder wrapper
                         && !PROJECT_MARKS.contains(wrapper.name())
                 ? visible(wrapper.children().get())
                 : entries;
     }
 
-    private List<Node> visible(List<Node> entries) {
-        List<Node> kept = new ArrayList<>();
-        for (Node entry : entries) {
+    private List<FileNode> visible(List<FileNode> entries) {
+        List<FileNode> kept = new ArrayList<>();
+        for (FileNode entry : entries) {
             if (!FileNames.isClutter(entry) && !entry.holdsReports()) {
                 kept.add(entry);
-            } else if (entry instanceof Node.Folder && !entry.name().equals("__MACOSX")) {
+            } else if (entry instanceof FileNode.Folder && !entry.name().equals("__MACOSX")) {
                 skipped.add("The folder " + entry.name() + " was passed over, as "
                         + (entry.holdsReports()
                                 ? "the reports of another run."

@@ -24,7 +24,7 @@ public final class Submission {
     }
 
     public static Submission of(Path path) throws IOException {
-        return named(Node.of(path.toRealPath()));
+        return named(FileNode.of(path.toRealPath()));
     }
 
     /** For a student on the roster who sent nothing. */
@@ -32,13 +32,15 @@ public final class Submission {
         return of(new Student(id, name), SubmissionInfo.NONE, List.of());
     }
 
-    static Submission named(Node node) {
+    static Submission named(FileNode node) {
         return of(new Student(FileNames.stem(node), FileNames.stem(node)), SubmissionInfo.NONE, List.of(node));
     }
 
-    public static Submission of(Student student, SubmissionInfo info, List<Node> nodes) {
+    public static Submission of(Student student, SubmissionInfo info, List<FileNode> nodes) {
         return new Submission(
-                Ids.student(student.id(), student.name()), info, settings -> Collector.collect(nodes, settings));
+                FolderIds.student(student.id(), student.name()),
+                info,
+                settings -> SourceCollector.collect(nodes, settings));
     }
 
     public Student student() {

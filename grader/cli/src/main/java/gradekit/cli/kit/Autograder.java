@@ -2,9 +2,9 @@ package gradekit.cli.kit;
 
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
-import gradekit.cli.grading.Kit;
-import gradekit.cli.grading.Packed;
+import gradekit.cli.grading.PackedSuite;
 import gradekit.cli.score.Feedback;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
@@ -21,25 +21,29 @@ public final class Autograder {
 
     private Autograder() {}
 
-    public static Map<String, byte[]> files(Kit kit, Rubric rubric, CountedChecks checks, Feedback feedback)
-            throws IOException {
-        Bundle bundle = new Bundle();
-        bundle.grader("lib/", kit, jar -> true);
-        bundle.pmd("lib/", kit, rubric.criteria());
-        bundle.files().put("grade.sh", Files.readAllBytes(Kit.locate().home().resolve("grade.sh")));
-        bundle.assignment(
+    public static Map<String, byte[]> files(
+            Assignment assignment, Rubric rubric, CountedChecks checks, Feedback feedback) throws IOException {
+        ZipBuilder bundle = new ZipBuilder();
+        bundle.grader("lib/", assignment, jar -> true);
+        bundle.pmd("lib/", assignment, rubric.criteria());
+        bundle.files()
+                .put("grade.sh", Files.readAllBytes(Assignment.locate().home().resolve("grade.sh")));
+        bundle.addAssignment(
                 ASSIGNMENT,
-                kit,
+                assignment,
                 rubric,
-                kit.suite(),
-                new Packed(
+                assignment.suite(),
+                new PackedSuite(
                         checks.skipped(),
                         checks.byExercise(Job.Supplies::calibration),
                         checks.byExercise(Job.Supplies::signatures),
                         checks.byExercise(Job.Supplies::rubricChecks)));
-        bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
-        bundle.folder(ASSIGNMENT + Kit.HIDDEN_DATA + "/", kit.home().resolve(Kit.HIDDEN_DATA), path -> true);
-        bundle.files().put(ASSIGNMENT + Kit.RUBRIC, Files.readAllBytes(kit.rubric()));
+        bundle.jars(ASSIGNMENT, assignment, Assignment.TEST_LIBRARIES);
+        bundle.folder(
+                ASSIGNMENT + Assignment.HIDDEN_DATA + "/",
+                assignment.home().resolve(Assignment.HIDDEN_DATA),
+                path -> true);
+        bundle.files().put(ASSIGNMENT + Assignment.RUBRIC, Files.readAllBytes(assignment.rubric()));
         Map<String, String> values = Map.of(
                 "ONLY", rubric.exercises().stream().map(Exercise::id).collect(joining(",")),
                 "FEEDBACK", feedback.name().toLowerCase(Locale.ROOT),

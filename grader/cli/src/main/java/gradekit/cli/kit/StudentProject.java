@@ -3,9 +3,9 @@ package gradekit.cli.kit;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.Zips;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
-import gradekit.cli.grading.Kit;
-import gradekit.cli.grading.Packed;
+import gradekit.cli.grading.PackedSuite;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.input.FileTree;
 import gradekit.harness.input.TomlFile;
@@ -36,24 +36,25 @@ public final class StudentProject {
                 </dependency>
             """;
 
-    private final Kit kit;
+    private final Assignment assignment;
     private final Workers workers;
     private final Rubric whole;
     private final Rubric rubric;
     private final CountedChecks checks;
-    private final Bundle bundle = new Bundle();
+    private final ZipBuilder bundle = new ZipBuilder();
 
-    private StudentProject(Kit kit, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks) {
-        this.kit = kit;
+    private StudentProject(Assignment assignment, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks) {
+        this.assignment = assignment;
         this.workers = workers;
         this.whole = whole;
         this.rubric = rubric;
         this.checks = checks;
     }
 
-    public static Map<String, byte[]> files(Kit kit, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks)
+    public static Map<String, byte[]> files(
+            Assignment assignment, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks)
             throws IOException {
-        StudentProject project = new StudentProject(kit, workers, whole, rubric, checks);
+        StudentProject project = new StudentProject(assignment, workers, whole, rubric, checks);
         project.addStarter();
         project.addGrader();
         project.addTemplates();
@@ -61,26 +62,26 @@ public final class StudentProject {
     }
 
     private void addStarter() throws IOException {
-        bundle.folder("src/main/resources/", kit.home().resolve(Kit.RESOURCES), path -> true);
+        bundle.folder("src/main/resources/", assignment.home().resolve(Assignment.RESOURCES), path -> true);
         bundle.folder(
                 "src/",
-                kit.home().resolve("starter/src"),
+                assignment.home().resolve("starter/src"),
                 path -> path.matches(".*\\.java|\\w+/resources/.*")
                         && (owners(path).isEmpty() || !Collections.disjoint(owners(path), rubric.exercises())));
-        addPom(bundle.jars("", kit, Kit.LIBRARIES));
+        addPom(bundle.jars("", assignment, Assignment.LIBRARIES));
         bundle.folder(
                 "docs/",
-                kit.home().resolve("docs"),
+                assignment.home().resolve("docs"),
                 path -> rubric.exercises().stream().anyMatch(it -> path.equals(it.id() + ".md")));
         // A program that is started from the project's folder finds its data there.
         rubric.exercises()
-                .forEach(
-                        exercise -> bundle.add("", exercise.readFiles(kit.home().resolve(Kit.DATA))));
+                .forEach(exercise ->
+                        bundle.add("", exercise.readFiles(assignment.home().resolve(Assignment.DATA))));
     }
 
     // A starter's own pom.xml goes out as it is.
     private void addPom(List<String> jars) throws IOException {
-        Path own = kit.home().resolve("starter/pom.xml");
+        Path own = assignment.home().resolve("starter/pom.xml");
         if (Files.exists(own)) {
             bundle.files().put("pom.xml", Files.readAllBytes(own));
             return;
@@ -99,26 +100,26 @@ public final class StudentProject {
         Set<String> needs = checks.needsOf(rubric.forSelfCheck().criteria());
         // AssertJ and what it uses are large, and so are many libraries for tests.
         boolean assertJ = needs.stream().anyMatch(it -> it.startsWith("org.assertj."));
-        bundle.grader("check/lib/", kit, jar -> assertJ || !jar.matches("assertj.*|byte-buddy.*"));
-        bundle.pmd("check/lib/", kit, rubric.forSelfCheck().criteria());
+        bundle.grader("check/lib/", assignment, jar -> assertJ || !jar.matches("assertj.*|byte-buddy.*"));
+        bundle.pmd("check/lib/", assignment, rubric.forSelfCheck().criteria());
         // The example that new writes has a solution too, and may be what is being handed out.
-        Map<String, byte[]> cli = FileTree.read(kit.lib().resolve("gradekit-cli.jar"));
+        Map<String, byte[]> cli = FileTree.read(assignment.lib().resolve("gradekit-cli.jar"));
         cli.keySet().removeIf(path -> path.contains("/create/example/"));
         bundle.files().put("check/lib/gradekit-cli.jar", Zips.of(cli));
         if (suite.hasTests()) {
-            bundle.jars(ASSIGNMENT, kit, Kit.TEST_LIBRARIES);
+            bundle.jars(ASSIGNMENT, assignment, Assignment.TEST_LIBRARIES);
         }
         bundle.folder(
-                ASSIGNMENT + Kit.HIDDEN_DATA + "/",
-                kit.home().resolve(Kit.HIDDEN_DATA),
+                ASSIGNMENT + Assignment.HIDDEN_DATA + "/",
+                assignment.home().resolve(Assignment.HIDDEN_DATA),
                 path -> needs.contains('"' + path));
-        Packed packed = new Packed(
+        PackedSuite packed = new PackedSuite(
                 suite.skipped(),
                 suite.calibrations(),
-                checks.signatures(kit, workers, whole, rubric),
+                checks.signatures(assignment, workers, whole, rubric),
                 suite.rubricChecks());
-        bundle.assignment(ASSIGNMENT, kit, rubric, suite.files(kit.suite()), packed);
-        bundle.text(ASSIGNMENT + Kit.RUBRIC, TomlFile.write(rubric.forStudents()));
+        bundle.addAssignment(ASSIGNMENT, assignment, rubric, suite.files(assignment.suite()), packed);
+        bundle.text(ASSIGNMENT + Assignment.RUBRIC, TomlFile.write(rubric.forStudents()));
     }
 
     private void addTemplates() throws IOException {

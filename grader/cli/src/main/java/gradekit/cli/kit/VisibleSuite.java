@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import gradekit.cli.grading.CountedChecks;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.input.BadInput;
@@ -38,8 +38,8 @@ record VisibleSuite(Rubric whole, Rubric rubric, CountedChecks checks) {
         suite.forEach((path, bytes) -> {
             // A name without a slash before it is looked up in the package of a class.
             String folder = path.substring(0, path.lastIndexOf('/') + 1);
-            boolean besideAClass =
-                    needs.stream().anyMatch(name -> suite.containsKey(folder + Parts.simpleName(name) + ".class"));
+            boolean besideAClass = needs.stream()
+                    .anyMatch(name -> suite.containsKey(folder + ExerciseClasses.simpleName(name) + ".class"));
             boolean namedByATest = needs.contains('"' + path)
                     || needs.contains("\"/" + path)
                     || (besideAClass && needs.contains('"' + path.substring(folder.length())));

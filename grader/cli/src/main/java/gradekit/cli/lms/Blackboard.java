@@ -2,8 +2,8 @@ package gradekit.cli.lms;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.course.Table;
-import gradekit.cli.intake.Node;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
 import gradekit.harness.input.TextFile;
@@ -40,13 +40,13 @@ record Blackboard() implements Lms {
     }
 
     @Override
-    public ExportFormat export(Table table) {
+    public ExportFormat export(CsvTable table) {
         return new Export(table);
     }
 
     /** Until it is identified, an entry's id is the assignment and the username together. */
     @Override
-    public List<DownloadEntry> read(Node node) {
+    public List<DownloadEntry> read(FileNode node) {
         String entry = node.name();
         Matcher it = ENTRY.matcher(entry);
         try {
@@ -63,12 +63,12 @@ record Blackboard() implements Lms {
     }
 
     @Override
-    public Student identify(DownloadEntry own, Map<Node, DownloadEntry> download, Set<String> knownIds)
+    public Student identify(DownloadEntry own, Map<FileNode, DownloadEntry> download, Set<String> knownIds)
             throws IOException {
-        for (Map.Entry<Node, DownloadEntry> entry : download.entrySet()) {
+        for (Map.Entry<FileNode, DownloadEntry> entry : download.entrySet()) {
             if (entry.getValue().id().equals(own.id())
                     && entry.getValue().fileName().isEmpty()
-                    && entry.getKey() instanceof Node.File file) {
+                    && entry.getKey() instanceof FileNode.File file) {
                 try (InputStream in = file.content().get()) {
                     Matcher receipt = RECEIPT.matcher(TextFile.decode(in.readNBytes(1 << 16)));
                     if (receipt.lookingAt() && own.id().endsWith("_" + receipt.group(2))) {
@@ -99,7 +99,7 @@ record Blackboard() implements Lms {
     /** Blackboard's keys are the username, and the id after the bar in a column's header. */
     private static final class Export extends ExportFormat {
         // A calculated column has "up to" before its points.
-        Export(Table table) {
+        Export(CsvTable table) {
             super(table, table.columnsLike("(?!.*\\[.*up.?to).*\\|.?\\d+"), "Last Name", "First Name", "Username");
         }
 
@@ -109,7 +109,7 @@ record Blackboard() implements Lms {
         }
 
         @Override
-        List<String> ids(Table.Row row) {
+        List<String> ids(CsvTable.Row row) {
             return cells(row, "Username", "Student ID").toList();
         }
 

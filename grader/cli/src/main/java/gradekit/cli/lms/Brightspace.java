@@ -2,9 +2,9 @@ package gradekit.cli.lms;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
-import gradekit.cli.intake.Node;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.score.SubmissionInfo;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,12 +23,12 @@ record Brightspace() implements Lms {
     }
 
     @Override
-    public ExportFormat export(Table table) {
+    public ExportFormat export(CsvTable table) {
         return new Export(table);
     }
 
     @Override
-    public List<DownloadEntry> read(Node node) {
+    public List<DownloadEntry> read(FileNode node) {
         String entry = node.name();
         Matcher it = ENTRY.matcher(entry);
         if (!it.matches()) {
@@ -37,12 +37,17 @@ record Brightspace() implements Lms {
         SubmissionInfo info = new SubmissionInfo(
                 SubmissionInfo.Timing.TIMED, LocalDates.read(it.group(4)).orElse(null), it.group(1) + "/report.html");
         return List.of(new DownloadEntry(
-                it.group(2), Spelling.squeeze(it.group(3)), it.group(4), requireNonNullElse(it.group(5), ""), info, 0));
+                it.group(2),
+                NameNormalizer.squeeze(it.group(3)),
+                it.group(4),
+                requireNonNullElse(it.group(5), ""),
+                info,
+                0));
     }
 
     /** Brightspace's export does not have the download's ids, so its students are found by username or by name. */
     private static final class Export extends ExportFormat {
-        Export(Table table) {
+        Export(CsvTable table) {
             super(table, table.columnsLike(".*Points.?Grade.*"), "OrgDefinedId", "Username", "End-of-Line Indicator");
         }
 
@@ -52,7 +57,7 @@ record Brightspace() implements Lms {
         }
 
         @Override
-        List<String> ids(Table.Row row) {
+        List<String> ids(CsvTable.Row row) {
             return cells(row, "Username", "OrgDefinedId")
                     .map(id -> id.replaceFirst("^#", ""))
                     .filter(id -> !id.isEmpty())

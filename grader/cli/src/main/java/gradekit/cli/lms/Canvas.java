@@ -2,9 +2,9 @@ package gradekit.cli.lms;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
-import gradekit.cli.intake.Node;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.score.SubmissionInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,16 +31,16 @@ record Canvas() implements Lms {
     }
 
     @Override
-    public ExportFormat export(Table table) {
+    public ExportFormat export(CsvTable table) {
         return new Export(table);
     }
 
     @Override
-    public List<DownloadEntry> read(Node node) {
+    public List<DownloadEntry> read(FileNode node) {
         String entry = node.name();
         // Canvas makes no folders, so a student's folder with two numbers in its name is not taken for one of its
         // entries.
-        if (node instanceof Node.Folder) {
+        if (node instanceof FileNode.Folder) {
             return List.of();
         }
         Matcher anonymous = ANONYMOUS.matcher(entry);
@@ -89,7 +89,7 @@ record Canvas() implements Lms {
             "Section"
         };
 
-        Export(Table table) {
+        Export(CsvTable table) {
             super(table, table.columnsLike(".*\\( ?\\d+ ?\\)"), IDENTITY);
         }
 
@@ -102,19 +102,19 @@ record Canvas() implements Lms {
         }
 
         @Override
-        List<String> ids(Table.Row row) {
-            boolean student =
-                    !cell(row, "ID").isEmpty() && !Spelling.fold(name(row)).equals("teststudent");
+        List<String> ids(CsvTable.Row row) {
+            boolean student = !cell(row, "ID").isEmpty()
+                    && !NameNormalizer.fold(name(row)).equals("teststudent");
             return student ? cells(row, "ID", "SIS Login ID", "SIS User ID").toList() : List.of();
         }
 
         @Override
-        String name(Table.Row row) {
+        String name(CsvTable.Row row) {
             return table.has("Student") ? cell(row, "Student").replaceFirst("(.*?), *(.*)", "$2 $1") : super.name(row);
         }
 
         @Override
-        String section(Table.Row row) {
+        String section(CsvTable.Row row) {
             return cell(row, "Section");
         }
 
@@ -138,7 +138,7 @@ record Canvas() implements Lms {
 
         @Override
         String maximum(int column) {
-            Stream<Table.Row> unowned =
+            Stream<CsvTable.Row> unowned =
                     table.rows().stream().filter(row -> cell(row, "ID").isEmpty());
             return unowned.map(row -> row.at(column))
                     .filter(cell -> cell.matches("\\d.*"))

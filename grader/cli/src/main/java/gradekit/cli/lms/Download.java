@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.intake.Batch;
-import gradekit.cli.intake.Ids;
+import gradekit.cli.intake.FileNode;
+import gradekit.cli.intake.FolderIds;
 import gradekit.cli.intake.Intake;
-import gradekit.cli.intake.Node;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
@@ -30,7 +30,7 @@ public final class Download {
 
     private final Lms lms;
     private final Set<String> knownIds;
-    private final Map<Node, DownloadEntry> parsed = new LinkedHashMap<>();
+    private final Map<FileNode, DownloadEntry> parsed = new LinkedHashMap<>();
     private final List<Submission> submissions = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
@@ -45,9 +45,9 @@ public final class Download {
     }
 
     // It is a download if at least half of the entries are named as one LMS names them. An index page does not count.
-    private static Optional<Batch> recognise(List<Node> all, Set<String> knownIds, Closeable source)
+    private static Optional<Batch> recognise(List<FileNode> all, Set<String> knownIds, Closeable source)
             throws IOException {
-        List<Node> entries =
+        List<FileNode> entries =
                 all.stream().filter(entry -> !entry.name().equals("index.html")).toList();
         ToLongFunction<Lms> named = lms -> entries.stream()
                 .filter(entry -> !readings(lms, entry).isEmpty())
@@ -60,20 +60,20 @@ public final class Download {
         Download download = new Download(best, knownIds);
         download.divide(all);
         return Optional.of(
-                new Batch(best, Ids.distinct(download.submissions, download.remarks), download.remarks, source));
+                new Batch(best, FolderIds.distinct(download.submissions, download.remarks), download.remarks, source));
     }
 
-    private static List<DownloadEntry> readings(Lms lms, Node entry) {
-        return entry instanceof Node.Escape ? List.of() : lms.read(entry);
+    private static List<DownloadEntry> readings(Lms lms, FileNode entry) {
+        return entry instanceof FileNode.Escape ? List.of() : lms.read(entry);
     }
 
-    private void divide(List<Node> entries) throws IOException {
+    private void divide(List<FileNode> entries) throws IOException {
         List<DownloadEntry> sure = entries.stream()
                 .map(entry -> readings(lms, entry))
                 .filter(it -> it.size() == 1)
                 .map(it -> it.get(0))
                 .toList();
-        for (Node entry : entries) {
+        for (FileNode entry : entries) {
             List<DownloadEntry> readings = narrowed(readings(lms, entry), sure);
             if (readings.size() == 1) {
                 parsed.put(entry, readings.get(0));
@@ -86,11 +86,11 @@ public final class Download {
                         .refused("The name of this entry " + why + "."));
             }
         }
-        Map<String, List<Node>> byId = new LinkedHashMap<>();
+        Map<String, List<FileNode>> byId = new LinkedHashMap<>();
         parsed.forEach(
                 (entry, parsed) -> byId.computeIfAbsent(parsed.id() + "/" + parsed.name(), id -> new ArrayList<>())
                         .add(entry));
-        for (List<Node> own : byId.values()) {
+        for (List<FileNode> own : byId.values()) {
             submissions.add(latest(own));
         }
     }
@@ -116,14 +116,14 @@ public final class Download {
         return both.size() == 1 ? both : known.isEmpty() ? readings.subList(0, 1) : readings;
     }
 
-    private Submission latest(List<Node> entries) throws IOException {
+    private Submission latest(List<FileNode> entries) throws IOException {
         DownloadEntry last = entries.stream()
                 .map(this::parsed)
                 .max(Comparator.<DownloadEntry, LocalDateTime>comparing(
                                 it -> requireNonNullElse(it.info().time(), LocalDateTime.MIN))
                         .thenComparing(it -> !it.info().feedbackPath().isEmpty()))
                 .orElseThrow();
-        List<Node> files = entries.stream()
+        List<FileNode> files = entries.stream()
                 .filter(entry -> parsed(entry).attempt().equals(last.attempt()))
                 .flatMap(this::asHandedIn)
                 .toList();
@@ -141,15 +141,16 @@ public final class Download {
         return attempts > 1 ? submission.afterEarlierAttempts(attempts) : submission;
     }
 
-    private Stream<Node> asHandedIn(Node entry) {
+    private Stream<FileNode> asHandedIn(FileNode entry) {
         String name = parsed(entry).fileName();
-        if (entry instanceof Node.File file) {
-            return name.isEmpty() ? Stream.empty() : Stream.of(new Node.File(name, file.path(), file.content()));
+        if (entry instanceof FileNode.File file) {
+            return name.isEmpty() ? Stream.empty() : Stream.of(new FileNode.File(name, file.path(), file.content()));
         }
-        return Stream.of(entry instanceof Node.Folder folder ? new Node.Folder(name, folder.children()) : entry);
+        return Stream.of(
+                entry instanceof FileNode.Folder folder ? new FileNode.Folder(name, folder.children()) : entry);
     }
 
-    private DownloadEntry parsed(Node entry) {
+    private DownloadEntry parsed(FileNode entry) {
         return requireNonNull(parsed.get(entry));
     }
 }

@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Points;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Enrolment {
     private final ExportFormat export;
     private final GradeColumn column;
-    private final List<Table.Row> rows;
+    private final List<CsvTable.Row> rows;
     private final @Nullable LocalDateTime due;
     // A folder may have been made for everyone, but an LMS has an entry only for those who sent something.
     private final Set<String> handedIn;
@@ -43,19 +43,19 @@ public final class Enrolment {
     // Submissions under a name that is not their student's, with no list of who else they are for.
     private final List<Student> mayBeGroups = new ArrayList<>();
     private final List<Submission> everyone = new ArrayList<>();
-    private final Map<Table.Row, String> owners = new HashMap<>();
+    private final Map<CsvTable.Row, String> owners = new HashMap<>();
     private final Map<Student, String> unmatched = new LinkedHashMap<>();
 
     /** The rows that a submission may belong to. A group's belongs to all of them. */
-    record Claim(List<Table.Row> rows, boolean group) {}
+    record Claim(List<CsvTable.Row> rows, boolean group) {}
 
     /** The rows to upload, below their header, and a line for each student who is not among them. */
-    record Filled(Table original, List<List<String>> lines, List<String> leftOut, List<String> capped) {}
+    record Filled(CsvTable original, List<List<String>> lines, List<String> leftOut, List<String> capped) {}
 
     Enrolment(
             ExportFormat export,
             GradeColumn column,
-            List<Table.Row> rows,
+            List<CsvTable.Row> rows,
             @Nullable LocalDateTime due,
             Batch batch,
             Function<Submission, Claim> claims) {
@@ -68,12 +68,12 @@ public final class Enrolment {
                 .filter(it -> batch.origin() instanceof Lms)
                 .map(it -> it.student().id())
                 .collect(toSet());
-        Map<Table.Row, Long> claimed = submissions.stream()
+        Map<CsvTable.Row, Long> claimed = submissions.stream()
                 .flatMap(it -> claims.apply(it).rows().stream())
                 .collect(groupingBy(row -> row, counting()));
         submissions.forEach(it -> everyone.add(match(it, claims.apply(it), claimed)));
         Set<String> taken = submissions.stream()
-                .map(it -> Spelling.caseless(it.student().id()))
+                .map(it -> NameNormalizer.caseless(it.student().id()))
                 .collect(toCollection(HashSet::new));
         rows.stream().filter(row -> !claimed.containsKey(row)).forEach(row -> everyone.add(missing(row, taken)));
     }
@@ -119,7 +119,7 @@ public final class Enrolment {
         List<String> leftOut = new ArrayList<>();
         List<String> capped = new ArrayList<>();
         unmatched.forEach((student, why) -> leftOut.add(student.label() + ": " + why));
-        for (Table.Row row : rows) {
+        for (CsvTable.Row row : rows) {
             Summary student = byId.get(owners.get(row));
             String why = student == null ? "no single submission fits" : whyLeftOut(student, row, zeroMissing, teams);
             if (student == null || !why.isEmpty()) {
@@ -135,7 +135,7 @@ public final class Enrolment {
         return new Filled(export.table, lines, leftOut, capped);
     }
 
-    private Submission match(Submission submission, Claim claim, Map<Table.Row, Long> claimed) {
+    private Submission match(Submission submission, Claim claim, Map<CsvTable.Row, Long> claimed) {
         Student student = submission.student();
         if (claim.rows.isEmpty() || (claim.rows.size() > 1 && !claim.group)) {
             unmatched.put(student, claim.rows.isEmpty() ? "not in the export" : "fits several rows");
@@ -146,7 +146,7 @@ public final class Enrolment {
             return submission;
         }
         claim.rows.forEach(row -> owners.put(row, student.id()));
-        Table.Row row = claim.rows.get(0);
+        CsvTable.Row row = claim.rows.get(0);
         sections.put(student.id(), export.section(row));
         if (!claim.group && !Matching.bearsNameOf(student, row, export)) {
             mayBeGroups.add(student);
@@ -164,7 +164,7 @@ public final class Enrolment {
     }
 
     // A group has the latest of its members' dates. If one cannot be read, lateness is unknown.
-    private SubmissionInfo withDueDate(SubmissionInfo info, List<Table.Row> members) {
+    private SubmissionInfo withDueDate(SubmissionInfo info, List<CsvTable.Row> members) {
         List<Optional<LocalDateTime>> dates = members.stream()
                 .flatMap(row -> export.ownDueDate(row, due).stream())
                 .map(LocalDates::read)
@@ -182,10 +182,10 @@ public final class Enrolment {
                         info.feedbackPath());
     }
 
-    private Submission missing(Table.Row row, Set<String> takenIds) {
+    private Submission missing(CsvTable.Row row, Set<String> takenIds) {
         String id = export.ids(row).get(0);
         Submission missing = Submission.missing(id, export.name(row).isEmpty() ? id : export.name(row));
-        while (!takenIds.add(Spelling.caseless(missing.student().id()))) {
+        while (!takenIds.add(NameNormalizer.caseless(missing.student().id()))) {
             missing = missing.with(
                     new Student(missing.student().id() + "+", missing.student().name()), missing.info());
         }
@@ -194,7 +194,7 @@ public final class Enrolment {
         return missing.with(missing.student(), withDueDate(missing.info(), List.of(row)));
     }
 
-    private String whyLeftOut(Summary student, Table.Row row, boolean zeroMissing, Set<String> teams) {
+    private String whyLeftOut(Summary student, CsvTable.Row row, boolean zeroMissing, Set<String> teams) {
         if (column.isExcused(row)) {
             return "excused";
         }
@@ -206,7 +206,7 @@ public final class Enrolment {
         return student.status() == Status.GRADED ? "" : student.status().toString();
     }
 
-    private Optional<String> doubtAboutZero(Summary student, Table.Row row, Set<String> teams) {
+    private Optional<String> doubtAboutZero(Summary student, CsvTable.Row row, Set<String> teams) {
         if (!student.decisions().isEmpty() || export.ownDueDate(row, due).isPresent()) {
             return Optional.of("has an extension or adjustment");
         }

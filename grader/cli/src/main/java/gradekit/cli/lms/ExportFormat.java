@@ -1,7 +1,7 @@
 package gradekit.cli.lms;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.score.SubmissionInfo;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** How one kind of export lays out its students and its grade columns. */
 abstract class ExportFormat {
-    final Table table;
+    final CsvTable table;
     final List<Integer> gradeColumns;
 
     /** The columns that the import needs besides the grade. */
     final List<Integer> keptColumns;
 
-    ExportFormat(Table table, List<Integer> gradeColumns, String... keptColumns) {
+    ExportFormat(CsvTable table, List<Integer> gradeColumns, String... keptColumns) {
         this.table = table;
         this.gradeColumns = gradeColumns;
         this.keptColumns = table.columns(keptColumns);
@@ -29,7 +29,7 @@ abstract class ExportFormat {
     abstract boolean fits();
 
     /** Returns a row's ids, the one that the import uses first. A row with none is no student's. */
-    abstract List<String> ids(Table.Row row);
+    abstract List<String> ids(CsvTable.Row row);
 
     /** Returns the column's maximum as it is written, or nothing. */
     String maximum(int column) {
@@ -41,33 +41,33 @@ abstract class ExportFormat {
         return header;
     }
 
-    String name(Table.Row row) {
+    String name(CsvTable.Row row) {
         return (cell(row, "First name", "Given name") + " " + cell(row, "Last name", "Surname", "Family name")).strip();
     }
 
-    String group(Table.Row row) {
+    String group(CsvTable.Row row) {
         return "";
     }
 
-    String section(Table.Row row) {
+    String section(CsvTable.Row row) {
         return cell(row, "Section", "Group");
     }
 
-    boolean isDraft(Table.Row row) {
+    boolean isDraft(CsvTable.Row row) {
         return false;
     }
 
-    boolean showsHandIn(Table.Row row) {
+    boolean showsHandIn(CsvTable.Row row) {
         return false;
     }
 
     /** Returns a student's extension or override as it is written, given the due date of the settings. */
-    Optional<String> ownDueDate(Table.Row row, @Nullable LocalDateTime usual) {
+    Optional<String> ownDueDate(CsvTable.Row row, @Nullable LocalDateTime usual) {
         return Optional.empty();
     }
 
     /** Adds the time of hand-in, if this export has it. */
-    SubmissionInfo withTimes(SubmissionInfo info, Table.Row row) {
+    SubmissionInfo withTimes(SubmissionInfo info, CsvTable.Row row) {
         return info;
     }
 
@@ -82,17 +82,17 @@ abstract class ExportFormat {
     }
 
     /** Returns the cell in the first of these columns that the table has. */
-    final String cell(Table.Row row, String... names) {
+    final String cell(CsvTable.Row row, String... names) {
         return row.at(table.column(names));
     }
 
-    final Stream<String> cells(Table.Row row, String... names) {
+    final Stream<String> cells(CsvTable.Row row, String... names) {
         return table.columns(names).stream().map(row::at);
     }
 
     final String inHeader(int column, String pattern) {
         Matcher it = Pattern.compile("(?i)" + pattern)
-                .matcher(Spelling.squeeze(table.header().get(column)));
+                .matcher(NameNormalizer.squeeze(table.header().get(column)));
         return it.find() ? it.group(1) : "";
     }
 }

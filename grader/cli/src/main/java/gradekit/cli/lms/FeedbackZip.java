@@ -2,8 +2,8 @@ package gradekit.cli.lms;
 
 import static java.util.stream.Collectors.toMap;
 
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Zips;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Status;
@@ -32,7 +32,7 @@ record FeedbackZip(Map<String, byte[]> entries, List<String> leftOut) {
             String path = paths.getOrDefault(student.id(), "");
             Optional<byte[]> report = path.isEmpty()
                     ? Optional.empty()
-                    : out.read(path.endsWith(".txt") ? Layout.text(student) : Layout.html(student));
+                    : out.read(path.endsWith(".txt") ? OutputPaths.text(student) : OutputPaths.html(student));
             if (summary.status() == Status.GRADED && report.isPresent()) {
                 zip.entries.put(
                         path, path.endsWith(".zip") ? Zips.of(Map.of("report.html", report.get())) : report.get());
@@ -40,7 +40,7 @@ record FeedbackZip(Map<String, byte[]> entries, List<String> leftOut) {
                 zip.leftOut.add(student.label() + ": "
                         + (summary.status() != Status.GRADED
                                 ? summary.status()
-                                : "the LMS has no upload of theirs to attach it to; send " + Layout.html(student)
+                                : "the LMS has no upload of theirs to attach it to; send " + OutputPaths.html(student)
                                         + " yourself"));
             }
         }

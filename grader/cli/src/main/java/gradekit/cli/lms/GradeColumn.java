@@ -3,9 +3,9 @@ package gradekit.cli.lms;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
 import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The column of an export that gets the scores: which one it is, its maximum, and how its numbers are written. */
 final class GradeColumn {
     private final ExportFormat export;
-    private final Table table;
+    private final CsvTable table;
     private final int index;
     private final List<Integer> uploaded;
     private final Optional<BigDecimal> maximum;
@@ -42,7 +42,7 @@ final class GradeColumn {
     }
 
     /** Returns a row with the student's score in it, and the cells that the import needs beside that. */
-    List<String> line(Table.Row row, Summary student) {
+    List<String> line(CsvTable.Row row, Summary student) {
         String score = (isCapped(student) ? student.max() : requireNonNullElse(student.score(), BigDecimal.ZERO))
                 .multiply(maximum.orElse(student.max()))
                 .divide(student.max(), 2, RoundingMode.HALF_UP)
@@ -61,7 +61,7 @@ final class GradeColumn {
                 && requireNonNullElse(student.score(), BigDecimal.ZERO).compareTo(student.max()) > 0;
     }
 
-    boolean isExcused(Table.Row row) {
+    boolean isExcused(CsvTable.Row row) {
         return row.at(index).equalsIgnoreCase("EX");
     }
 
@@ -74,17 +74,17 @@ final class GradeColumn {
     }
 
     /** Returns what the export has in this column for a student, unless that is nothing or a zero. */
-    Optional<String> entry(Table.Row row) {
+    Optional<String> entry(CsvTable.Row row) {
         return Optional.of(row.at(index)).filter(it -> !it.matches("-?|0+([.,]0*)?"));
     }
 
     // Letter case, blanks and punctuation do not matter. One of a series counts only as a whole,
     // so "Lab 1" is not found in "Lab 10", "Lab 1.5" or "Prelab 1", nor "Part I" in "Part II".
     private static Pattern pattern(String wanted) {
-        boolean numbered = Spelling.caseless(wanted).strip().matches("(?s).*(\\d|\\s([ivx]+|\\p{Ll}))");
+        boolean numbered = NameNormalizer.caseless(wanted).strip().matches("(?s).*(\\d|\\s([ivx]+|\\p{Ll}))");
         return Pattern.compile((numbered && Character.isLetter(wanted.strip().charAt(0)) ? "(?<!\\p{Ll})" : "")
                 + Pattern.compile("\\d+([.,]\\d+)*|\\p{L}")
-                        .matcher(Spelling.caseless(wanted))
+                        .matcher(NameNormalizer.caseless(wanted))
                         .results()
                         .map(it -> Character.isDigit(it.group().charAt(0))
                                 ? "(?<!\\d[.,]?)" + Pattern.quote(it.group()) + "(?![.,]?\\d)"
@@ -96,14 +96,14 @@ final class GradeColumn {
     private int choose(Pattern wanted) {
         List<Integer> all = export.gradeColumns;
         List<Integer> exact = all.stream()
-                .filter(it -> wanted.matcher(Spelling.caseless(export.title(header(it)))
+                .filter(it -> wanted.matcher(NameNormalizer.caseless(export.title(header(it)))
                                 .replaceAll("^[^\\p{L}\\d]+|[^\\p{L}\\d]+$", ""))
                         .matches())
                 .toList();
         List<Integer> fitting = exact.isEmpty()
                 ? all.stream()
-                        .filter(it ->
-                                wanted.matcher(Spelling.caseless(header(it))).find())
+                        .filter(it -> wanted.matcher(NameNormalizer.caseless(header(it)))
+                                .find())
                         .toList()
                 : exact;
         if (all.isEmpty()) {
@@ -121,7 +121,7 @@ final class GradeColumn {
 
     // A plain roster gets a new column, which needs no maximum: it takes the rubric's.
     private Optional<BigDecimal> maximum(@Nullable BigDecimal given) {
-        Optional<BigDecimal> stated = Table.number(export.maximum(index)).filter(it -> it.signum() > 0);
+        Optional<BigDecimal> stated = CsvTable.number(export.maximum(index)).filter(it -> it.signum() > 0);
         if (given != null && stated.filter(it -> it.compareTo(given) != 0).isPresent()) {
             throw new BadInput("out-of is " + given + ", but " + table.file() + " says that \"" + header(index)
                     + "\" is out of " + export.maximum(index) + ". Leave out-of out, or correct it.");

@@ -3,8 +3,8 @@ package gradekit.cli.lms;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Table;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Origin;
 import gradekit.cli.score.Student;
@@ -22,11 +22,11 @@ public final class Gradebook {
 
     private final ExportFormat export;
     private final Settings settings;
-    private final List<Table.Row> rows;
+    private final List<CsvTable.Row> rows;
     private final GradeColumn column;
     private final Matching matching;
 
-    private Gradebook(Table table, Settings settings) {
+    private Gradebook(CsvTable table, Settings settings) {
         Lms lms = Lms.all().stream()
                 .filter(it -> it.export(table).fits())
                 .findFirst()
@@ -43,7 +43,7 @@ public final class Gradebook {
     /** Reads the gradebook that the settings name, if they name one. */
     public static Optional<Gradebook> read(Settings settings) {
         return Optional.ofNullable(settings.gradebook())
-                .map(file -> Table.read(Path.of(file), "gradebook", settings.codePage(), Gradebook::isExport)
+                .map(file -> CsvTable.read(Path.of(file), "gradebook", settings.codePage(), Gradebook::isExport)
                         .map(table -> new Gradebook(table, settings))
                         .orElseThrow(() -> new BadInput(file + " is not an export from "
                                 + Lms.all().stream()
@@ -77,12 +77,12 @@ public final class Gradebook {
         return new Enrolment(export, column, rows, due, batch, it -> claim(it.student(), batch.origin()));
     }
 
-    private static boolean isExport(Table table) {
+    private static boolean isExport(CsvTable table) {
         return Lms.all().stream().anyMatch(lms -> lms.export(table).fits()) || new Roster(table).fits();
     }
 
     private Enrolment.Claim claim(Student student, Origin origin) {
-        List<Table.Row> group = matching.group(student);
+        List<CsvTable.Row> group = matching.group(student);
         Settings.Match stated = settings.match().get(student.id());
         if (stated == null) {
             Student asHandedIn = new Student(student.idAsHandedIn(), student.name());

@@ -1,7 +1,7 @@
 package gradekit.cli.lms;
 
-import gradekit.cli.course.Table;
-import gradekit.cli.intake.Node;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.intake.Origin;
 import gradekit.cli.score.Student;
 import java.io.IOException;
@@ -17,10 +17,10 @@ interface Lms extends Origin {
     }
 
     /** Returns every way in which an entry's name can be read: none if it is not this LMS's, and usually one. */
-    List<DownloadEntry> read(Node entry);
+    List<DownloadEntry> read(FileNode entry);
 
     /** Reads a table as this LMS's gradebook export, which it may not be. */
-    ExportFormat export(Table table);
+    ExportFormat export(CsvTable table);
 
     @Override
     default String description() {
@@ -35,7 +35,7 @@ interface Lms extends Origin {
     IdKind idKind();
 
     /** Finds out whose an entry is, with the whole download and the gradebook's ids in view. */
-    default Student identify(DownloadEntry entry, Map<Node, DownloadEntry> download, Set<String> knownIds)
+    default Student identify(DownloadEntry entry, Map<FileNode, DownloadEntry> download, Set<String> knownIds)
             throws IOException {
         return new Student(entry.id(), entry.name());
     }

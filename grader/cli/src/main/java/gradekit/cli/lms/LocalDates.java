@@ -1,6 +1,6 @@
 package gradekit.cli.lms;
 
-import gradekit.cli.course.Spelling;
+import gradekit.cli.course.NameNormalizer;
 import java.text.DateFormatSymbols;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
@@ -49,19 +49,20 @@ final class LocalDates {
                     Stream.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT)
                             .map(style -> month.getDisplayName(style, locale))
                             .filter(name -> !NUMBER.matcher(name).find())
-                            .forEach(name -> months.computeIfAbsent(Spelling.fold(name), unused -> new HashSet<>())
-                                    .add(month.getValue()));
+                            .forEach(
+                                    name -> months.computeIfAbsent(NameNormalizer.fold(name), unused -> new HashSet<>())
+                                            .add(month.getValue()));
                 }
                 String[] halves = DateFormatSymbols.getInstance(locale).getAmPmStrings();
-                morning.add(Spelling.fold(halves[0]));
-                afternoon.add(Spelling.fold(halves[1]));
+                morning.add(NameNormalizer.fold(halves[0]));
+                afternoon.add(NameNormalizer.fold(halves[1]));
             });
         }
     }
 
     /** Returns the time, unless there is any doubt about it. */
     static Optional<LocalDateTime> read(String written) {
-        String text = Spelling.squeeze(written);
+        String text = NameNormalizer.squeeze(written);
         Matcher year = YEAR.matcher(text);
         Matcher time = TIME.matcher(text);
         if (!year.find() || !time.find(year.end())) {
@@ -74,8 +75,8 @@ final class LocalDates {
                 .toList();
         // Some languages put their word for PM before the time.
         List<String> halves = List.of(
-                Spelling.fold(text.substring(time.end(2)).replaceFirst("^:\\d\\d", "")),
-                Spelling.fold(date.replaceFirst(".*[\\d\\s,](?=\\S+ ?$)", "")));
+                NameNormalizer.fold(text.substring(time.end(2)).replaceFirst("^:\\d\\d", "")),
+                NameNormalizer.fold(date.replaceFirst(".*[\\d\\s,](?=\\S+ ?$)", "")));
         Function<Names, Optional<LocalDateTime>> reading = names -> {
             int hour = Integer.parseInt(time.group(1));
             boolean afternoon = halves.stream().anyMatch(names.afternoon::contains);
@@ -116,7 +117,7 @@ final class LocalDates {
         List<Integer> months = WORD.matcher(
                         date.replaceFirst("^\\p{L}+\\.?,? (?=.*\\p{L}{3}.*)(?=\\d+\\.? \\p{L}|\\p{L})", ""))
                 .results()
-                .map(it -> Spelling.fold(it.group()))
+                .map(it -> NameNormalizer.fold(it.group()))
                 .filter(word -> word.length() > 2)
                 .flatMap(word -> names.months.getOrDefault(word, Set.of()).stream())
                 .distinct()

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import gradekit.cli.course.Table;
-import gradekit.cli.intake.Node;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.score.SubmissionInfo;
 import java.time.LocalDateTime;
 import java.util.Collections;
@@ -29,12 +29,12 @@ record Moodle() implements Lms {
     }
 
     @Override
-    public ExportFormat export(Table table) {
+    public ExportFormat export(CsvTable table) {
         return new Export(table);
     }
 
     @Override
-    public List<DownloadEntry> read(Node node) {
+    public List<DownloadEntry> read(FileNode node) {
         String entry = node.name();
         Matcher it = ENTRY.matcher(entry);
         if (!it.matches()) {
@@ -61,7 +61,7 @@ record Moodle() implements Lms {
         private @Nullable String usualDue;
 
         // The comment column is not kept, since a blank one erases a comment.
-        Export(Table table) {
+        Export(CsvTable table) {
             super(
                     table,
                     table.columns("Grade", "Bewertung"),
@@ -78,7 +78,7 @@ record Moodle() implements Lms {
         }
 
         @Override
-        List<String> ids(Table.Row row) {
+        List<String> ids(CsvTable.Row row) {
             String id = cell(row, "Identifier", "ID").replaceAll("\\D", "");
             return id.isEmpty()
                     ? List.of()
@@ -86,7 +86,7 @@ record Moodle() implements Lms {
         }
 
         @Override
-        String name(Table.Row row) {
+        String name(CsvTable.Row row) {
             return cell(row, "Full name", NAME_DE);
         }
 
@@ -101,22 +101,22 @@ record Moodle() implements Lms {
         }
 
         @Override
-        String group(Table.Row row) {
+        String group(CsvTable.Row row) {
             return cell(row, "Group", "Gruppe");
         }
 
         @Override
-        String section(Table.Row row) {
+        String section(CsvTable.Row row) {
             return group(row);
         }
 
         @Override
-        boolean isDraft(Table.Row row) {
+        boolean isDraft(CsvTable.Row row) {
             return cell(row, "Status").matches("(?i)(Draft|Entwurf).*");
         }
 
         @Override
-        boolean showsHandIn(Table.Row row) {
+        boolean showsHandIn(CsvTable.Row row) {
             return isDraft(row)
                     || cell(row, "Status").matches("(?i)(Submitted|Zur Bewertung).*")
                     || !cell(row, HANDED_IN).matches("-?");
@@ -124,7 +124,7 @@ record Moodle() implements Lms {
 
         // A "Due date" column appears once anyone has an override. Then the others have the usual date there.
         @Override
-        Optional<String> ownDueDate(Table.Row row, @Nullable LocalDateTime usual) {
+        Optional<String> ownDueDate(CsvTable.Row row, @Nullable LocalDateTime usual) {
             Matcher extension = EXTENSION.matcher(cell(row, "Status"));
             if (extension.find()) {
                 return Optional.of(extension.group(1));
@@ -145,7 +145,7 @@ record Moodle() implements Lms {
         }
 
         @Override
-        SubmissionInfo withTimes(SubmissionInfo info, Table.Row row) {
+        SubmissionInfo withTimes(SubmissionInfo info, CsvTable.Row row) {
             return table.has(HANDED_IN)
                     ? info.at(LocalDates.read(cell(row, HANDED_IN)).orElse(null))
                     : info;

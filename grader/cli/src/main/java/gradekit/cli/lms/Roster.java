@@ -1,7 +1,7 @@
 package gradekit.cli.lms;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -12,7 +12,7 @@ final class Roster extends ExportFormat {
     };
     private static final String[] NAMES = {"name", "full name", "student", "first name", "last name", "surname"};
 
-    Roster(Table table) {
+    Roster(CsvTable table) {
         super(table, gradeColumns(table), ArrayUtils.addAll(IDS, NAMES));
     }
 
@@ -21,11 +21,12 @@ final class Roster extends ExportFormat {
     boolean fits() {
         return table.header().size() > 1
                 ? table.has(IDS)
-                : List.of(IDS).contains(Spelling.caseless(table.header().get(0).strip()));
+                : List.of(IDS)
+                        .contains(NameNormalizer.caseless(table.header().get(0).strip()));
     }
 
     @Override
-    List<String> ids(Table.Row row) {
+    List<String> ids(CsvTable.Row row) {
         return cells(row, IDS)
                 .filter(id -> !id.isEmpty())
                 .flatMap(id -> Stream.of(id, id.replaceFirst("@.*", "")))
@@ -33,11 +34,11 @@ final class Roster extends ExportFormat {
     }
 
     @Override
-    String name(Table.Row row) {
+    String name(CsvTable.Row row) {
         return cells(row, "name", "full name", "student").findFirst().orElse(super.name(row));
     }
 
-    private static List<Integer> gradeColumns(Table table) {
+    private static List<Integer> gradeColumns(CsvTable table) {
         List<Integer> moodles = table.columnsLike("(?!Course total).*\\(Real\\)");
         return moodles.isEmpty() ? List.of(table.header().size()) : moodles;
     }

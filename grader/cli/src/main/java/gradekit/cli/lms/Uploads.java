@@ -2,10 +2,10 @@ package gradekit.cli.lms;
 
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Settings;
-import gradekit.cli.course.Table;
 import gradekit.cli.course.Zips;
 import gradekit.cli.intake.Origin;
 import gradekit.cli.intake.Submission;
@@ -51,9 +51,9 @@ public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
         if (feedback.isPresent()) {
             boolean any = !feedback.get().entries().isEmpty();
             if (any) {
-                out.write(Layout.FEEDBACK, Zips.of(feedback.get().entries()));
+                out.write(OutputPaths.FEEDBACK, Zips.of(feedback.get().entries()));
             }
-            lines.add("Feedback:    " + (any ? out.root().resolve(Layout.FEEDBACK) : "none"));
+            lines.add("Feedback:    " + (any ? out.root().resolve(OutputPaths.FEEDBACK) : "none"));
             feedback.get().leftOut().forEach(line -> lines.add("  left out:  " + line));
         }
         if (enrolment.isPresent()) {
@@ -71,10 +71,10 @@ public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
 
     // The upload keeps the export's ending, separator and encoding.
     private List<String> write(Enrolment.Filled filled, String column) throws IOException {
-        Table table = filled.original();
+        CsvTable table = filled.original();
         String name = table.file().toString().toLowerCase(Locale.ROOT).endsWith(".xls") ? "upload.xls" : "upload.csv";
         String mark = table.charset().name().startsWith("UTF-16") ? "\uFEFF" : "";
-        out.write(name, (mark + Table.csv(filled.lines(), table.separator())).getBytes(table.charset()));
+        out.write(name, (mark + CsvTable.csv(filled.lines(), table.separator())).getBytes(table.charset()));
         int rows = filled.lines().size() - 1;
         String summary = "Upload:      " + out.root().resolve(name) + " (" + rows + " of "
                 + (rows + filled.leftOut().size()) + " rows, in the column \"" + column + "\")";

@@ -45,7 +45,7 @@ public final class GitHubOutput {
                         TextReport.of(report, slip)));
             }
         }
-        for (Section section : report.sections()) {
+        for (CriterionSection section : report.sections()) {
             if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
                 annotations.add(annotation(report, section, inRepository));
             }
@@ -73,11 +73,12 @@ public final class GitHubOutput {
         return "::" + level + " " + keys + "::" + escape(StringUtils.abbreviate(message, LONGEST_MESSAGE));
     }
 
-    private static String annotation(StudentReport report, Section section, UnaryOperator<String> inRepository) {
+    private static String annotation(
+            StudentReport report, CriterionSection section, UnaryOperator<String> inRepository) {
         Failure failure = section.failures().get(0);
         Map<String, String> properties = properties(report.heading(section), failure.line(), inRepository);
-        String message =
-                Section.words(failure) + "\n" + (section.mistake().isEmpty() ? section.hint() : section.mistake());
+        String message = CriterionSection.words(failure) + "\n"
+                + (section.mistake().isEmpty() ? section.hint() : section.mistake());
         return command(report.isOpen(section.criterion()) ? "warning" : "error", properties, message.strip());
     }
 

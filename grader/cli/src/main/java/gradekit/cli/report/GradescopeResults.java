@@ -8,11 +8,11 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.CriterionStatus;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
-import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
@@ -81,7 +81,7 @@ public final class GradescopeResults {
         test.put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
                 .put("score", Points.tidy(criterion.earned()))
                 .put("max_score", Points.tidy(criterion.isBonus() ? BigDecimal.ZERO : criterion.max()))
-                .put("status", criterion.standing() == Standing.PASSED && !helped ? "passed" : "failed")
+                .put("status", criterion.standing() == CriterionStatus.PASSED && !helped ? "passed" : "failed")
                 .put("output", (waiting + warning + TextReport.of(report, criterion)).strip())
                 .put("visibility", criterion.visible() ? "visible" : "after_published");
     }

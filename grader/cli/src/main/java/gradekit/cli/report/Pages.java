@@ -20,7 +20,7 @@ public final class Pages {
         return render("report.jte", report);
     }
 
-    public static String index(Overview overview) {
+    public static String index(ClassOverview overview) {
         return render("index.jte", overview);
     }
 

@@ -1,10 +1,10 @@
 package gradekit.cli.report;
 
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
-import gradekit.cli.score.Copies;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
+import gradekit.cli.score.IdenticalFiles;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Rubric;
@@ -32,8 +32,9 @@ public final class ReportWriter {
 
     /** Refuses, before any work is done, if a file of somebody else's is in the way. */
     public void requireRoomFor(List<Student> students) throws IOException {
-        out.requireFree(Layout.CLASS_FILES);
-        out.requireFree(students.stream().flatMap(it -> Layout.all(it).stream()).toList());
+        out.requireFree(OutputPaths.CLASS_FILES);
+        out.requireFree(
+                students.stream().flatMap(it -> OutputPaths.all(it).stream()).toList());
     }
 
     /** Returns the report as the student sees it. */
@@ -42,11 +43,11 @@ public final class ReportWriter {
         written.add(student);
         StudentReport report = StudentReport.of(rubric.title(), grade, feedback);
         try {
-            out.write(Layout.text(student), TextReport.of(report));
-            out.write(Layout.html(student), Pages.report(report));
-            out.write(Layout.json(student), ResultJson.of(report.grade()));
+            out.write(OutputPaths.text(student), TextReport.of(report));
+            out.write(OutputPaths.html(student), Pages.report(report));
+            out.write(OutputPaths.json(student), ResultJson.of(report.grade()));
             if (feedback != Feedback.FULL) {
-                out.write(Layout.staffCopy(student), Pages.report(StudentReport.of(rubric.title(), grade)));
+                out.write(OutputPaths.staffCopy(student), Pages.report(StudentReport.of(rubric.title(), grade)));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -61,13 +62,14 @@ public final class ReportWriter {
         return written.contains(student);
     }
 
-    public Overview writeClass(List<Summary> students, List<Copies> copies, List<String> remarks) throws IOException {
-        Overview overview = new Overview(rubric, students, feedback, copies, remarks);
-        out.write(Layout.GRADES, Sheets.grades(overview));
-        out.write(Layout.REVIEW, Sheets.review(overview));
-        out.write(Layout.INDEX, Pages.index(overview));
+    public ClassOverview writeClass(List<Summary> students, List<IdenticalFiles> copies, List<String> remarks)
+            throws IOException {
+        ClassOverview overview = new ClassOverview(rubric, students, feedback, copies, remarks);
+        out.write(OutputPaths.GRADES, CsvReports.grades(overview));
+        out.write(OutputPaths.REVIEW, CsvReports.review(overview));
+        out.write(OutputPaths.INDEX, Pages.index(overview));
         if (junit != null) {
-            out.write(Layout.JUNIT, junit.text());
+            out.write(OutputPaths.JUNIT, junit.text());
         }
         return overview;
     }

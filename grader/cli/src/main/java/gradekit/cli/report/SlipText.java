@@ -3,10 +3,10 @@ package gradekit.cli.report;
 import static java.util.stream.Collectors.toMap;
 
 import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.CriterionStatus;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
-import gradekit.cli.score.Standing;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Rubric;
@@ -110,7 +110,7 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
     }
 
     private boolean passesAll() {
-        return criteria().stream().allMatch(it -> it.criterion().manual() || it.standing() == Standing.PASSED);
+        return criteria().stream().allMatch(it -> it.criterion().manual() || it.standing() == CriterionStatus.PASSED);
     }
 
     private List<CriterionScore> criteria() {

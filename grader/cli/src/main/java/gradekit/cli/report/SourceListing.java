@@ -1,6 +1,6 @@
 package gradekit.cli.report;
 
-import gradekit.cli.score.Decisions;
+import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.harness.outcome.Evidence;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The student's own lines, as a report quotes and marks them. */
-public record SourceListing(Grade grade, List<Section> sections) {
+public record SourceListing(Grade grade, List<CriterionSection> sections) {
     private static final int LONGEST_QUOTE = 160;
     private static final int MOST_LINES = 5000;
 
@@ -67,7 +67,7 @@ public record SourceListing(Grade grade, List<Section> sections) {
     public List<String> comments(GradedFile file, int line) {
         return grade.decisions().comments().stream()
                 .filter(it -> it.line().equals(new SourceLine(file.path(), line)))
-                .map(Decisions.Comment::text)
+                .map(AppliedDecisions.Comment::text)
                 .toList();
     }
 

@@ -3,13 +3,13 @@ package gradekit.cli.report;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Decisions;
+import gradekit.cli.score.CriterionStatus;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
-import gradekit.cli.score.Standing;
 import gradekit.cli.score.Status;
 import gradekit.harness.outcome.Verdict;
 import java.math.BigDecimal;
@@ -20,7 +20,7 @@ import java.util.Optional;
  * A grade as a student should read it: the score, the one thing to fix first, and each cause once. Text, HTML, JSON, JUnit
  * XML, GitHub and Gradescope all draw from this view, so none of them can tell more than the level of feedback allows.
  */
-public record StudentReport(String title, Grade grade, List<Section> sections) {
+public record StudentReport(String title, Grade grade, List<CriterionSection> sections) {
 
     /** Returns the full report. */
     public static StudentReport of(String title, Grade grade) {
@@ -29,7 +29,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
 
     public static StudentReport of(String title, Grade grade, Feedback level) {
         Grade told = level.apply(grade);
-        return new StudentReport(title, told, Section.allOf(told));
+        return new StudentReport(title, told, CriterionSection.allOf(told));
     }
 
     /** Returns the report on one criterion alone. A visible one says nothing that a hidden check found. */
@@ -102,10 +102,10 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     /** Returns the first cause in the rubric's order, which is that of writing. Code that does not compile comes first. */
-    public Optional<Section> fixFirst() {
+    public Optional<CriterionSection> fixFirst() {
         return sections.stream()
                 .filter(section -> section.told() && !section.criterion().isBonus() && grade.status() != Status.ERROR)
-                .sorted(comparing((Section it) ->
+                .sorted(comparing((CriterionSection it) ->
                         it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE))
                 .findFirst();
     }
@@ -117,32 +117,32 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     /** Explains a failed criterion for practice, which has no section while others of its exercise have one. */
     public String footnote() {
         return grade.criteria().stream()
-                        .anyMatch(it -> it.standing() == Standing.FAILED
+                        .anyMatch(it -> it.standing() == CriterionStatus.FAILED
                                 && grade.isPractice(it)
                                 && section(it).isEmpty())
                 ? "The practice check costs no points. It may pass once you fix the rest."
                 : "";
     }
 
-    public Optional<Section> section(CriterionScore criterion) {
+    public Optional<CriterionSection> section(CriterionScore criterion) {
         return sections.stream()
                 .filter(section -> section.criterion().id().equals(criterion.id()))
                 .findFirst();
     }
 
     /** A cause that costs a whole exercise goes under that exercise's name. */
-    public String heading(Section cause) {
+    public String heading(CriterionSection cause) {
         return coversExercise(cause)
                 ? "All of " + cause.criterion().exercise()
                 : cause.criterion().title();
     }
 
-    public String points(Section cause) {
+    public String points(CriterionSection cause) {
         return coversExercise(cause) ? subtotal(cause.criterion().exercise()) : points(cause.criterion());
     }
 
     /** Returns a line for each other criterion in which this cause costs points. */
-    public List<String> alsoCosts(Section cause) {
+    public List<String> alsoCosts(CriterionSection cause) {
         return withFollowers(cause).stream()
                 .filter(it -> !it.equals(cause) && !coversExercise(cause))
                 .map(it -> it.criterion().title()
@@ -163,7 +163,7 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
     }
 
     private String aboutTheScore() {
-        if (grade.decisions().settled().contains(Decisions.TOTAL)) {
+        if (grade.decisions().settled().contains(AppliedDecisions.TOTAL)) {
             return "A member of staff has set this score."
                     + (hasTable() ? " The table shows what the checks found." : " " + grade.refusal());
         }
@@ -180,15 +180,15 @@ public record StudentReport(String title, Grade grade, List<Section> sections) {
                         + " not lost.";
     }
 
-    private List<Section> withFollowers(Section cause) {
+    private List<CriterionSection> withFollowers(CriterionSection cause) {
         return sections.stream()
                 .filter(it ->
                         it.equals(cause) || it.sameAs().equals(cause.criterion().id()))
                 .toList();
     }
 
-    private boolean coversExercise(Section cause) {
-        List<Section> affected = withFollowers(cause);
+    private boolean coversExercise(CriterionSection cause) {
+        List<CriterionSection> affected = withFollowers(cause);
         return affected.size() > 1
                 && grade.criteria().stream()
                         .filter(it -> it.exercise().equals(cause.criterion().exercise())

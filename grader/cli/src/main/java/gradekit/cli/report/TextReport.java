@@ -1,7 +1,7 @@
 package gradekit.cli.report;
 
+import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.CriterionScore;
-import gradekit.cli.score.Decisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.SlipCost;
@@ -87,7 +87,7 @@ public final class TextReport {
             out.append("\nAdjustments\n");
             grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
         }
-        for (Decisions.Comment comment : grade.decisions().comments()) {
+        for (AppliedDecisions.Comment comment : grade.decisions().comments()) {
             out.append("\n  At " + Sanitizer.line(comment.line().file()) + ", line "
                     + comment.line().number() + ":  " + report.listing().code(comment.line()) + "\n");
             wrap("    ^ ", "      ", comment.text());
@@ -98,7 +98,8 @@ public final class TextReport {
         if (report.hasTable()) {
             table(report.table());
         }
-        for (Section section : report.sections().stream().filter(Section::told).toList()) {
+        for (CriterionSection section :
+                report.sections().stream().filter(CriterionSection::told).toList()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
             row(report.standing(section.criterion()) + "  " + report.heading(section), report.points(section));
             details(section);
@@ -128,9 +129,9 @@ public final class TextReport {
                 + "\n");
     }
 
-    private void details(Section section) {
+    private void details(CriterionSection section) {
         section.failures().stream().findFirst().ifPresent(first -> {
-            paragraph("  ", Section.words(first));
+            paragraph("  ", CriterionSection.words(first));
             place(section, first, "  ");
             evidence(first);
         });
@@ -138,9 +139,9 @@ public final class TextReport {
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         paragraph("  ", section.moreFailed());
         for (Failure failure : section.others()) {
-            wrap("  - ", "    ", Section.words(failure));
+            wrap("  - ", "    ", CriterionSection.words(failure));
             place(section, failure, "    ");
-            Section.background(failure)
+            CriterionSection.background(failure)
                     .ifPresent(it ->
                             out.append(TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         }
@@ -151,7 +152,7 @@ public final class TextReport {
     }
 
     // The compiler's message quotes the line itself.
-    private void place(Section section, Failure failure, String indent) {
+    private void place(CriterionSection section, Failure failure, String indent) {
         SourceLine line = failure.line();
         if (line != null && !section.isCompileError(failure)) {
             out.append(indent + "At " + Sanitizer.line(line.file()) + ", line " + line.number() + ":  "

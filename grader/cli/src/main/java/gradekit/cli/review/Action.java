@@ -37,10 +37,11 @@ enum Action {
     REVERSE;
 
     /** The class after a change, and what to tell the grader. */
-    record Done(Desk desk, String text) {}
+    record Done(ClassSnapshot desk, String text) {}
 
     /** Saves what a form asks for. It tells first whose scores may change. */
-    static Done perform(Desk desk, String student, Form form, Consumer<List<String>> affected) throws IOException {
+    static Done perform(ClassSnapshot desk, String student, Form form, Consumer<List<String>> affected)
+            throws IOException {
         TomlFile.require(
                 !form.text("grader").isEmpty(), "Type your name under \"Marking as\" first. Students will see it.");
         Action action = EnumUtils.getEnum(Action.class, form.get("do"));
@@ -56,10 +57,13 @@ enum Action {
         if (history.find(id).isPresent()) {
             return new Done(desk, "That was saved already.");
         }
-        Optional<Marking> before = student.isEmpty() ? Optional.empty() : Optional.of(Marking.of(desk, student));
-        Edit edit = action.edit(
-                desk, form, () -> new Sent(before.orElseThrow(() -> new BadInput("Choose a student first.")), form));
-        Desk now = edit.save(desk, id, form.text("grader"));
+        Optional<StudentState> before =
+                student.isEmpty() ? Optional.empty() : Optional.of(StudentState.of(desk, student));
+        StaffChange edit = action.edit(
+                desk,
+                form,
+                () -> new SubmittedForm(before.orElseThrow(() -> new BadInput("Choose a student first.")), form));
+        ClassSnapshot now = edit.save(desk, id, form.text("grader"));
 
         History.Change change = now.staff().history().find(id).orElseThrow();
         Stream<String> owners = Stream.concat(change.removed().stream(), change.added().stream())
@@ -70,35 +74,35 @@ enum Action {
                                 .flatMap(known -> known.graded().team().stream())
                                 .map(Student::id))
                 .toList());
-        String effect = before.map(known -> action.effect(known, Marking.of(now, known.id())))
+        String effect = before.map(known -> action.effect(known, StudentState.of(now, known.id())))
                 .orElse("");
-        return new Done(now, Frame.describe(change) + "." + effect);
+        return new Done(now, PageFrame.describe(change) + "." + effect);
     }
 
-    private Edit edit(Desk desk, Form form, Supplier<Sent> sent) throws IOException {
+    private StaffChange edit(ClassSnapshot desk, Form form, Supplier<SubmittedForm> sent) throws IOException {
         return switch (this) {
-            case POINTS -> new Marks(sent.get()).points(false);
-            case ALL_POINTS -> new Marks(sent.get()).points(true);
-            case SUGGESTION -> new Marks(sent.get()).suggestion();
-            case TIMES -> new Marks(sent.get()).times();
-            case PARTNER -> new Marks(sent.get()).partner();
-            case KEEP -> new Marks(sent.get()).keep();
-            case REMOVE -> new Marks(sent.get()).remove();
-            case COMMENT -> Comments.add(sent.get());
-            case CHANGE -> Comments.change(sent.get());
-            case CHANGE_FOR_EVERYONE -> Comments.changeForEveryone(desk, form);
-            case CONFIRM -> Comments.confirm(sent.get());
-            case FIX -> new Fixes(sent.get()).fix();
-            case KEEP_FIX -> new Fixes(sent.get()).keep();
-            case REMOVE_FIX -> new Fixes(sent.get()).remove();
-            case PUT_BACK -> Undo.putBack(sent.get());
-            case DISMISS -> Undo.dismiss(sent.get());
-            case REVERSE -> Undo.reverse(desk, form.get("change"));
+            case POINTS -> new MarkForms(sent.get()).points(false);
+            case ALL_POINTS -> new MarkForms(sent.get()).points(true);
+            case SUGGESTION -> new MarkForms(sent.get()).suggestion();
+            case TIMES -> new MarkForms(sent.get()).times();
+            case PARTNER -> new MarkForms(sent.get()).partner();
+            case KEEP -> new MarkForms(sent.get()).keep();
+            case REMOVE -> new MarkForms(sent.get()).remove();
+            case COMMENT -> CommentForms.add(sent.get());
+            case CHANGE -> CommentForms.change(sent.get());
+            case CHANGE_FOR_EVERYONE -> CommentForms.changeForEveryone(desk, form);
+            case CONFIRM -> CommentForms.confirm(sent.get());
+            case FIX -> new FixForms(sent.get()).fix();
+            case KEEP_FIX -> new FixForms(sent.get()).keep();
+            case REMOVE_FIX -> new FixForms(sent.get()).remove();
+            case PUT_BACK -> UndoForms.putBack(sent.get());
+            case DISMISS -> UndoForms.dismiss(sent.get());
+            case REVERSE -> UndoForms.reverse(desk, form.get("change"));
         };
     }
 
     // Says what became of the score, and why if a grader would expect something else.
-    private String effect(Marking before, Marking after) {
+    private String effect(StudentState before, StudentState after) {
         BigDecimal was = before.grade().soFar();
         BigDecimal is = after.grade().soFar();
         // Points that were open are not won by the save that settles them.

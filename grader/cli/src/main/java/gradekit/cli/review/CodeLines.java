@@ -5,8 +5,8 @@ import static java.util.Comparator.comparingLong;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
-import gradekit.cli.course.Spelling;
-import gradekit.cli.report.Sheets;
+import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.report.CsvReports;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
@@ -38,7 +38,8 @@ final class CodeLines {
     /** Returns what a row says about a line. */
     static Map<String, String> cellsAt(SourceLine at, List<Source> files) {
         String note = noteOf(textAt(at, files).orElse(""));
-        return Map.of("file", Sheets.text(at.file()), "line", String.valueOf(at.number()), NOTE, Sheets.text(note));
+        return Map.of(
+                "file", CsvReports.text(at.file()), "line", String.valueOf(at.number()), NOTE, CsvReports.text(note));
     }
 
     /** Follows a line through the differences between two versions, whatever its file is called now. */
@@ -105,7 +106,7 @@ final class CodeLines {
 
     // A line that was only indented anew is the same line.
     private static List<String> lines(Source file) {
-        return file.text().lines().map(Spelling::squeeze).toList();
+        return file.text().lines().map(NameNormalizer::squeeze).toList();
     }
 
     private static String noteOf(String line) {

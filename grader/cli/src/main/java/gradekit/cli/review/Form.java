@@ -3,8 +3,8 @@ package gradekit.cli.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.course.Table;
+import gradekit.cli.course.CsvTable;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.harness.input.BadInput;
 import java.math.BigDecimal;
 import java.net.URLDecoder;
@@ -32,11 +32,11 @@ record Form(Map<String, String> fields) {
 
     /** Returns a field as one line, without the blanks around it. */
     String text(String name) {
-        return Spelling.squeeze(get(name));
+        return NameNormalizer.squeeze(get(name));
     }
 
     BigDecimal points(String name) {
-        return Table.number(text(name))
+        return CsvTable.number(text(name))
                 .orElseThrow(
                         () -> new BadInput("\"" + text(name) + "\" is not a number of points. Write one such as 7.5."));
     }

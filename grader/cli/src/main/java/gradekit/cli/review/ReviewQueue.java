@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import gradekit.cli.course.Spelling;
-import gradekit.cli.report.Overview;
+import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.report.ClassOverview;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Question;
 import gradekit.cli.score.Status;
@@ -23,8 +23,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** What needs a person, with one entry for one cause. Real problems come before routine marking. */
 public final class ReviewQueue {
-    private final Frame frame;
-    private final Desk desk;
+    private final PageFrame frame;
+    private final ClassSnapshot desk;
     private final Form filter;
     private final List<Summary> students;
     private final List<Entry> entries = new ArrayList<>();
@@ -48,7 +48,7 @@ public final class ReviewQueue {
 
     public record Entry(Summary student, String cause, boolean routine) {}
 
-    ReviewQueue(Frame frame, Desk desk, List<Summary> students, Form filter) {
+    ReviewQueue(PageFrame frame, ClassSnapshot desk, List<Summary> students, Form filter) {
         this.frame = frame;
         this.desk = desk;
         this.filter = filter;
@@ -75,7 +75,7 @@ public final class ReviewQueue {
                 .values());
     }
 
-    public Frame frame() {
+    public PageFrame frame() {
         return frame;
     }
 
@@ -97,7 +97,7 @@ public final class ReviewQueue {
 
     /** Says how the whole class stands, so that an empty share does not pass for a finished class. */
     public String tally() {
-        Overview overview = new Overview(desk.run().rubric(), students, Feedback.FULL, List.of(), List.of());
+        ClassOverview overview = new ClassOverview(desk.run().rubric(), students, Feedback.FULL, List.of(), List.of());
         return "The whole class has " + overview.needingAPerson().size() + " left to review (" + overview.tally()
                 + ").";
     }
@@ -185,6 +185,6 @@ public final class ReviewQueue {
     }
 
     private static String plain(String text) {
-        return Spelling.fold(StringUtils.stripAccents(text));
+        return NameNormalizer.fold(StringUtils.stripAccents(text));
     }
 }

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import gradekit.cli.course.Spelling;
+import gradekit.cli.course.NameNormalizer;
 import gradekit.harness.input.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
@@ -146,6 +146,6 @@ public final class ReviewServer implements Closeable {
         // The cookie only fills in the field. A change is saved under the name that its form sends.
         String cookies = String.valueOf(exchange.getRequestHeaders().getFirst("Cookie"));
         String grader = StringUtils.substringBefore(StringUtils.substringAfter(cookies, "gradekit-grader="), ';');
-        return Reply.html(200, session.show(view, query, Spelling.squeeze(URLDecoder.decode(grader, UTF_8))));
+        return Reply.html(200, session.show(view, query, NameNormalizer.squeeze(URLDecoder.decode(grader, UTF_8))));
     }
 }

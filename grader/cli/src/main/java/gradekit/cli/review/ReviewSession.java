@@ -1,11 +1,11 @@
 package gradekit.cli.review;
 
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
-import gradekit.cli.grading.Staff;
+import gradekit.cli.grading.StaffDecisions;
 import gradekit.cli.report.Pages;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The output folder under review. It keeps nothing of its own, so other graders and {@code grade.sh} may work there too. */
-public record ReviewSession(Pipeline pipeline, Path out, Loader loader, Updater updater) {
+public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUpdater updater) {
     private static final Duration QUEUE_WAITS = Duration.ofSeconds(2);
     private static final Duration STATUS_WAITS = Duration.ofSeconds(30);
 
@@ -40,8 +40,8 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, Updater 
         }
         PreviousRun last = PreviousRun.read(out);
         try (ClassRun run = open(last)) {
-            Desk desk = new Desk(run, Staff.read(run, last));
-            return render(view, desk, query, new Frame.Notice(grader, false, "", null, Map.of()));
+            ClassSnapshot desk = new ClassSnapshot(run, StaffDecisions.read(run, last));
+            return render(view, desk, query, new PageFrame.Notice(grader, false, "", null, Map.of()));
         }
     }
 
@@ -50,23 +50,23 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, Updater 
         String grader = form.text("grader");
         // The decisions are read after the lock is taken, so that no other page's change is written over.
         try (FileChannel lock = FileChannel.open(
-                out.resolve(Layout.OWN).resolve("decisions.lock"),
+                out.resolve(OutputPaths.OWN).resolve("decisions.lock"),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.WRITE)) {
             lock.lock();
             PreviousRun last = PreviousRun.read(out);
             try (ClassRun run = open(last)) {
-                Desk desk = new Desk(run, Staff.read(run, last));
-                Frame.Notice notice;
+                ClassSnapshot desk = new ClassSnapshot(run, StaffDecisions.read(run, last));
+                PageFrame.Notice notice;
                 try {
                     Action.Done done = Action.perform(desk, query.get("id"), form, updater::expect);
                     desk = done.desk();
-                    notice = new Frame.Notice(grader, false, done.text(), null, Map.of());
+                    notice = new PageFrame.Notice(grader, false, done.text(), null, Map.of());
                 } catch (Conflict conflict) {
-                    notice = new Frame.Notice(
+                    notice = new PageFrame.Notice(
                             grader, true, String.valueOf(conflict.getMessage()), conflict.choice(), form.fields());
                 } catch (BadInput | IOException refused) {
-                    notice = new Frame.Notice(grader, true, "Not saved. " + refused.getMessage(), null, Map.of());
+                    notice = new PageFrame.Notice(grader, true, "Not saved. " + refused.getMessage(), null, Map.of());
                 }
                 String page = render(view, desk, query, notice);
                 updater.await(Duration.ZERO);
@@ -80,15 +80,15 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, Updater 
         return pipeline.open(now.rubric, now.request);
     }
 
-    private String render(View view, Desk desk, Form query, Frame.Notice notice) {
+    private String render(View view, ClassSnapshot desk, Form query, PageFrame.Notice notice) {
         PreviousRun last = desk.staff().previous();
-        Frame frame = new Frame(desk, query, notice, updater.whyOutdated(desk.run(), last));
+        PageFrame frame = new PageFrame(desk, query, notice, updater.whyOutdated(desk.run(), last));
         return switch (view) {
             case QUEUE -> Pages.render("review/queue.jte", new ReviewQueue(frame, desk, updater.results(last), query));
             case COMMENTS -> Pages.render("review/comments.jte", frame);
             case HISTORY -> Pages.render("review/history.jte", frame);
             case STUDENT -> {
-                Marking marking = Marking.of(desk, query.get("id"));
+                StudentState marking = StudentState.of(desk, query.get("id"));
                 updater.noticed(marking.graded().summary(), last);
                 ReviewQueue queue = new ReviewQueue(frame, desk, updater.results(last), query);
                 yield Pages.render("review/student.jte", new StudentPage(frame, queue, marking));

@@ -2,7 +2,7 @@ package gradekit.cli.review;
 
 import static java.util.Comparator.comparingInt;
 
-import gradekit.cli.grading.Staff;
+import gradekit.cli.grading.StaffDecisions;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.Fingerprint;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public record SharedComment(String reason, String off, String criterion) {
     }
 
     /** Returns each comment with its rows, the commonest first. */
-    static Map<SharedComment, List<Decision>> allIn(Staff staff) {
+    static Map<SharedComment, List<Decision>> allIn(StaffDecisions staff) {
         Map<SharedComment, List<Decision>> rows = new LinkedHashMap<>();
         for (Decision row : staff.decisions()) {
             of(row).ifPresent(comment ->

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.CommentedCode;
-import gradekit.cli.course.Formulas;
+import gradekit.cli.course.FormulaEscaper;
 import gradekit.cli.course.History;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.intake.Submission;
@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the page of one student shows. */
 public final class StudentPage {
-    private final Frame frame;
+    private final PageFrame frame;
     private final ReviewQueue queue;
-    private final Marking marking;
+    private final StudentState marking;
     private final StudentReport report;
     private final List<SavedRow> rows;
 
@@ -67,7 +67,7 @@ public final class StudentPage {
     /** An edit that would win points, with the reason that the student would be given. */
     public record Offer(String exercise, String title, String gain, String reason, List<Move> lines) {}
 
-    StudentPage(Frame frame, ReviewQueue queue, Marking marking) {
+    StudentPage(PageFrame frame, ReviewQueue queue, StudentState marking) {
         this.frame = frame;
         this.queue = queue;
         this.marking = marking;
@@ -75,7 +75,7 @@ public final class StudentPage {
         this.rows = marking.rows();
     }
 
-    public Frame frame() {
+    public PageFrame frame() {
         return frame;
     }
 
@@ -214,10 +214,10 @@ public final class StudentPage {
     }
 
     private Move move(SavedRow row, SourceLine at) {
-        Desk desk = marking.desk();
+        ClassSnapshot desk = marking.desk();
         List<Source> before =
                 CommentedCode.read(desk.out(), desk.staff().basisOf(row.first()).submission());
-        String note = Formulas.unguard(row.cells().cells().getOrDefault(CodeLines.NOTE, ""))
+        String note = FormulaEscaper.unguard(row.cells().cells().getOrDefault(CodeLines.NOTE, ""))
                 .strip();
         Optional<SourceLine> to = (before.isEmpty()
                         ? CodeLines.search(at, note, marking.sources())

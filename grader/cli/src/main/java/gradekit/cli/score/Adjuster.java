@@ -28,15 +28,15 @@ public final class Adjuster {
             "The download says only that this work was late, and free days may cover that. Give the time under handed-in.";
 
     private final Grade grade;
-    private final Map<Decision, Basis.Age> rows;
+    private final Map<Decision, DecisionBasis.Age> rows;
     private final List<String> lines;
     private final List<Question> questions;
     private final Set<String> settled = new HashSet<>();
-    private final List<Decisions.Comment> comments = new ArrayList<>();
+    private final List<AppliedDecisions.Comment> comments = new ArrayList<>();
 
     private @Nullable Lateness lateness;
 
-    private Adjuster(Grade grade, Map<Decision, Basis.Age> rows) {
+    private Adjuster(Grade grade, Map<Decision, DecisionBasis.Age> rows) {
         this.grade = grade;
         this.rows = rows;
         this.lines = new ArrayList<>(grade.decisions().lines());
@@ -46,7 +46,7 @@ public final class Adjuster {
     /** Applies one student's decisions, each with its age, to their grade. */
     public static Grade adjust(
             Grade grade,
-            Map<Decision, Basis.Age> rows,
+            Map<Decision, DecisionBasis.Age> rows,
             SubmissionInfo info,
             @Nullable LateRule rule,
             EarlierDays before) {
@@ -58,13 +58,13 @@ public final class Adjuster {
                 grade.withCriteria(grade.criteria().stream().map(this::adjust).toList());
         BigDecimal afterLateness = afterLateness(adjusted.afterSlips(), info, rule, before);
         BigDecimal total = adjustTotal(afterLateness);
-        askAboutOld(Decision.Comment.TOPIC, Decisions.TOTAL);
+        askAboutOld(Decision.Comment.TOPIC, AppliedDecisions.TOTAL);
         for (Decision row : about(Decision.Comment.TOPIC)) {
             tell(row, isCurrent(row) ? "Comment" : "Comment on an earlier version", "");
         }
         return adjusted.decided(
                 status(adjusted.criteria()),
-                new Decisions(
+                new AppliedDecisions(
                         lines,
                         lines.isEmpty() ? null : total,
                         adjusted.afterSlips().subtract(afterLateness),
@@ -76,7 +76,7 @@ public final class Adjuster {
     }
 
     private Status status(List<CriterionScore> criteria) {
-        if (settled.contains(Decisions.TOTAL)) {
+        if (settled.contains(AppliedDecisions.TOTAL)) {
             return Status.GRADED;
         }
         // A bonus for the whole class does not turn no work into a grade.
@@ -117,9 +117,9 @@ public final class Adjuster {
 
     private BigDecimal adjustTotal(BigDecimal before) {
         int earlier = questions.size();
-        List<Decision> own = current(Decisions.TOTAL);
+        List<Decision> own = current(AppliedDecisions.TOTAL);
         if (questions.size() == earlier && setBy(own).isPresent()) {
-            settled.add(Decisions.TOTAL);
+            settled.add(AppliedDecisions.TOTAL);
             questions.removeIf(question -> !question.kind().isOnlyAReminder());
         } else if (own.stream()
                 .anyMatch(row -> row.isAcceptance() && row.entry().answers() == null)) {
@@ -149,7 +149,7 @@ public final class Adjuster {
         inTheLms.ifPresent(
                 due -> lines.add("Your own due date in the course's gradebook is " + LateRule.TIME.format(due) + "."));
         if (info.timing() == SubmissionInfo.Timing.TIMED && info.time() == null) {
-            questions.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_TIME));
+            questions.add(Question.of(Question.Kind.NO_TIME, AppliedDecisions.TOTAL, NO_TIME));
         }
         ZonedDateTime due = Stream.concat(extended.stream(), inTheLms.stream())
                 .max(Comparator.naturalOrder())
@@ -178,12 +178,12 @@ public final class Adjuster {
         } else if (left.isEmpty()) {
             questions.add(Question.of(
                     Question.Kind.NO_TIME,
-                    Decisions.TOTAL,
+                    AppliedDecisions.TOTAL,
                     "The free late days that are left are unknown, since " + String.join(", and ", before.unknown())
                             + ". Correct that run, give an extension, or set the total."));
         } else if (days.isEmpty() && left.get() > 0) {
             if (info.onlyFlagged()) {
-                questions.add(Question.of(Question.Kind.NO_TIME, Decisions.TOTAL, NO_DAYS));
+                questions.add(Question.of(Question.Kind.NO_TIME, AppliedDecisions.TOTAL, NO_DAYS));
             }
         } else {
             long used = Math.min(days.orElse(0L), left.get());
@@ -204,7 +204,7 @@ public final class Adjuster {
     // Returns the decisions that count, and asks about the others.
     private List<Decision> current(String topic) {
         boolean scored = grade.criteria().stream().anyMatch(score -> score.id().equals(topic));
-        String criterion = scored ? topic : Decisions.TOTAL;
+        String criterion = scored ? topic : AppliedDecisions.TOTAL;
         askAboutOld(topic, criterion);
         List<Decision> fresh = about(topic).stream().filter(this::isCurrent).toList();
         Optional<Question> conflict = Question.aboutConflict(criterion, fresh);
@@ -233,7 +233,7 @@ public final class Adjuster {
     // A shift may just as well belong on top, if its record is lost or the score only answers another question.
     private boolean overrules(Decision row, Decision old) {
         boolean mayBelongOnTop =
-                rows.get(old) == Basis.Age.UNRECORDED || row.entry().answers() != null;
+                rows.get(old) == DecisionBasis.Age.UNRECORDED || row.entry().answers() != null;
         return row.isExclusive() && (old.isExclusive() || !mayBelongOnTop);
     }
 
@@ -284,11 +284,12 @@ public final class Adjuster {
         String text = (row.remark() + points).strip();
         SubmittedFiles.named(at.file(), grade.files(), GradedFile::path)
                 .filter(file -> isCurrent(row))
-                .ifPresent(file -> comments.add(new Decisions.Comment(new SourceLine(file.path(), at.number()), text)));
+                .ifPresent(file ->
+                        comments.add(new AppliedDecisions.Comment(new SourceLine(file.path(), at.number()), text)));
     }
 
     private boolean isCurrent(Decision row) {
-        return rows.get(row) == Basis.Age.CURRENT;
+        return rows.get(row) == DecisionBasis.Age.CURRENT;
     }
 
     private List<Decision> about(String topic) {

@@ -18,7 +18,7 @@ public record CriterionScore(
         BigDecimal undecided,
         BigDecimal wonByEdits,
         List<CheckResult> checks,
-        Standing standing) {
+        CriterionStatus standing) {
 
     public static CriterionScore of(
             Rubric.Criterion criterion,
@@ -33,7 +33,7 @@ public record CriterionScore(
                 undecided,
                 BigDecimal.ZERO,
                 checks,
-                Standing.of(earned, undecided, criterion.points(), checks));
+                CriterionStatus.of(earned, undecided, criterion.points(), checks));
     }
 
     public String id() {

@@ -17,7 +17,7 @@ public sealed interface Decision {
     record Entry(
             Place place,
             String student,
-            Basis basis,
+            DecisionBasis basis,
             String reason,
             String grader,
             @Nullable SourceLine line,

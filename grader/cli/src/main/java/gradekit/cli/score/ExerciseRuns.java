@@ -4,4 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the checks found in one exercise as it was handed in, and in the search's best draft if there is one. */
 public record ExerciseRuns(
-        Findings handedIn, SearchResult search, @Nullable Findings edited) {}
+        ExerciseFindings handedIn,
+        SearchResult search,
+        @Nullable ExerciseFindings edited) {}

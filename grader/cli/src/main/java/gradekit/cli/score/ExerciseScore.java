@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record ExerciseScore(
         List<CriterionScore> criteria,
         List<SlipCost> slips,
-        Findings findings,
+        ExerciseFindings findings,
         @Nullable Suggestion suggestion) {
 
     /** The function scores the criteria from a way to look up each check's outcome. */
@@ -37,7 +37,7 @@ record ExerciseScore(
             Exercise exercise,
             Rubric rubric,
             ExerciseRuns runs,
-            BiFunction<Findings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
+            BiFunction<ExerciseFindings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
         ExerciseScore score =
                 new ExerciseScore(scorer.apply(runs.handedIn(), it -> it), List.of(), runs.handedIn(), null);
         SlipPolicy policy = rubric.slips();
@@ -45,7 +45,7 @@ record ExerciseScore(
             return score;
         }
         Draft draft = runs.search().best();
-        Findings edited = runs.edited();
+        ExerciseFindings edited = runs.edited();
         if (draft != null && edited != null) {
             score = score.orEdited(
                     scorer.apply(edited, draft::explain),
@@ -69,7 +69,7 @@ record ExerciseScore(
 
     private ExerciseScore orEdited(
             List<CriterionScore> after,
-            Findings edited,
+            ExerciseFindings edited,
             Draft draft,
             String exercise,
             Function<Slip.Kind, BigDecimal> cost) {

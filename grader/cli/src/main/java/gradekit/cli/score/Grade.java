@@ -28,7 +28,7 @@ public record Grade(
         List<String> notes,
         List<GradedFile> files,
         Map<String, Search> searches,
-        Decisions decisions) {
+        AppliedDecisions decisions) {
 
     /**
      * What staff may want to know of a search for slips.
@@ -98,7 +98,16 @@ public record Grade(
     public Grade only(CriterionScore criterion) {
         List<Mistake> named = criterion.visible() ? List.of() : mistakes;
         return new Grade(
-                student, status, "", List.of(criterion), List.of(), named, List.of(), files, Map.of(), Decisions.NONE);
+                student,
+                status,
+                "",
+                List.of(criterion),
+                List.of(),
+                named,
+                List.of(),
+                files,
+                Map.of(),
+                AppliedDecisions.NONE);
     }
 
     /** Returns the same grade for a partner. */
@@ -106,7 +115,7 @@ public record Grade(
         return new Grade(partner, status, refusal, criteria, slips, mistakes, notes, files, searches, decisions);
     }
 
-    public Grade decided(Status now, Decisions made) {
+    public Grade decided(Status now, AppliedDecisions made) {
         return new Grade(student, now, refusal, criteria, slips, mistakes, notes, files, searches, made);
     }
 }

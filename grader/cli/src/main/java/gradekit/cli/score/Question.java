@@ -56,7 +56,7 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
     }
 
     /** Asks whether a decision still holds. An answer in a spreadsheet is matched by the last words, so they stay. */
-    public static Question aboutOld(String criterion, Decision old, Basis.Age age) {
+    public static Question aboutOld(String criterion, Decision old, DecisionBasis.Age age) {
         String why = switch (age) {
             case UNRECORDED -> "It is no longer on record for which submission ";
             case OTHER_MAXIMUM -> "The maximum has changed since ";

@@ -20,13 +20,13 @@ final class Questions {
     private Questions() {}
 
     static List<Question> about(Grade grade) {
-        Decisions decisions = grade.decisions();
+        AppliedDecisions decisions = grade.decisions();
         Set<String> handled = new HashSet<>(decisions.settled());
         decisions.questions().stream()
                 .filter(question -> !question.kind().isOnlyAReminder())
                 .forEach(question -> handled.add(question.criterion()));
         // A total that is set answers what the checks left open. It is no sign that anyone has done the marking.
-        boolean totalIsSet = decisions.settled().contains(Decisions.TOTAL);
+        boolean totalIsSet = decisions.settled().contains(AppliedDecisions.TOTAL);
         Stream<Question> raised = raised(grade).stream()
                 .filter(question -> !handled.contains(question.criterion()))
                 .filter(question -> !totalIsSet || question.kind() == Question.Kind.MANUAL);
@@ -35,7 +35,7 @@ final class Questions {
 
     private static List<Question> raised(Grade grade) {
         if (!grade.refusal().isEmpty() && grade.status() != Status.GRADED) {
-            return List.of(Question.of(Question.Kind.RESULT, Decisions.TOTAL, grade.refusal()));
+            return List.of(Question.of(Question.Kind.RESULT, AppliedDecisions.TOTAL, grade.refusal()));
         }
         List<Question> questions = new ArrayList<>();
         // What goes wrong in the same way at the same line is one question, whichever call got there.

@@ -63,7 +63,8 @@ public final class Scorer {
                 scores.stream().flatMap(it -> it.criteria().stream()).toList();
         List<SlipCost> slips =
                 scores.stream().flatMap(it -> it.slips().stream()).toList();
-        List<Findings> all = scores.stream().map(ExerciseScore::findings).toList();
+        List<ExerciseFindings> all =
+                scores.stream().map(ExerciseScore::findings).toList();
         List<Mistake> mistakes =
                 all.stream().flatMap(it -> it.mistakes().stream()).toList();
         List<String> notes = Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
@@ -79,7 +80,7 @@ public final class Scorer {
                 notes,
                 files(work, all),
                 searches,
-                Decisions.NONE);
+                AppliedDecisions.NONE);
     }
 
     private Grade ungraded(Student student, SubmittedFiles work) {
@@ -104,11 +105,11 @@ public final class Scorer {
                 work.notes(),
                 List.of(),
                 Map.of(),
-                Decisions.NONE);
+                AppliedDecisions.NONE);
     }
 
     private List<CriterionScore> criteria(
-            Exercise exercise, List<String> unread, Findings findings, UnaryOperator<Outcome> explain) {
+            Exercise exercise, List<String> unread, ExerciseFindings findings, UnaryOperator<Outcome> explain) {
         Function<Check, CheckResult> result =
                 it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
         Function<Rubric.Criterion, List<CheckResult>> own = criterion -> criterion.manual()
@@ -122,7 +123,7 @@ public final class Scorer {
     }
 
     // A class that seems to be missing may be in a file that could not be opened.
-    private static Outcome outcome(Check check, Exercise exercise, List<String> unopened, Findings findings) {
+    private static Outcome outcome(Check check, Exercise exercise, List<String> unopened, ExerciseFindings findings) {
         Outcome outcome = findings.outcomes().getOrDefault(check.id(), NO_OUTCOME);
         if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty()) {
             return outcome;
@@ -154,7 +155,7 @@ public final class Scorer {
         return criteria.stream().anyMatch(it -> it.undecided().signum() > 0) ? Status.REVIEW : Status.GRADED;
     }
 
-    private static List<GradedFile> files(SubmittedFiles work, List<Findings> all) {
+    private static List<GradedFile> files(SubmittedFiles work, List<ExerciseFindings> all) {
         return work.sources().stream()
                 .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
                 .map(source -> new GradedFile(
@@ -163,15 +164,15 @@ public final class Scorer {
     }
 
     // JaCoCo cannot tell whether a brace or a break was passed in a call that was cut short.
-    private static List<Integer> unreached(Source source, List<Findings> all) {
+    private static List<Integer> unreached(Source source, List<ExerciseFindings> all) {
         return unreached(source.path(), all).stream()
                 .filter(number -> source.hasCodeAt(new SourceLine(source.path(), number)))
                 .toList();
     }
 
     // A file that two exercises share has reached a line if either did.
-    private static List<Integer> unreached(String path, List<Findings> all) {
-        List<Findings> users =
+    private static List<Integer> unreached(String path, List<ExerciseFindings> all) {
+        List<ExerciseFindings> users =
                 all.stream().filter(it -> it.files().contains(path)).toList();
         return users.get(0).unreached().stream()
                 .filter(line -> line.file().equals(path)

@@ -80,7 +80,7 @@ public record Summary(
                 grade.decisions().lines(),
                 Points.sum(grade.slips(), SlipCost::cost),
                 grade.slips().stream().map(it -> it.slip().title()).distinct().toList(),
-                Copies.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))),
+                IdenticalFiles.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))),
                 grade.decisions().lateness());
     }
 

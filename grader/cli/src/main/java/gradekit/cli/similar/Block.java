@@ -11,21 +11,21 @@ import java.util.stream.IntStream;
 record Block(int inA, int inB, int length) {
     // A table of equal numbers has the same window everywhere, and trying each place would take too long.
     private static final int MOST_PLACES = 32;
-    private static final int FEWEST_WRITTEN = Windows.LENGTH / 2;
+    private static final int FEWEST_WRITTEN = WindowIndex.LENGTH / 2;
 
     /** Finds the blocks, in the order of the first work. Long ones are taken first, and no token is in two. */
-    static List<Block> between(Work a, Work b) {
+    static List<Block> between(TokenizedSubmission a, TokenizedSubmission b) {
         Search search = new Search(a, b);
-        for (Work.File file : a.files) {
+        for (TokenizedSubmission.File file : a.files) {
             b.files.stream()
                     .filter(file::isSameAs)
                     .forEach(same -> search.take(search.longest(file.from(), new int[] {same.from()}), 1));
         }
         long[] ofB = b.windows();
-        Windows places =
-                new Windows(b.bounds.stream().filter(at -> at < ofB.length).mapToLong(at -> ofB[at] + at));
+        WindowIndex places =
+                new WindowIndex(b.bounds.stream().filter(at -> at < ofB.length).mapToLong(at -> ofB[at] + at));
         long[] ofA = a.windows();
-        for (int shortest = 8 * Windows.LENGTH; shortest >= Windows.LENGTH; shortest /= 2) {
+        for (int shortest = 8 * WindowIndex.LENGTH; shortest >= WindowIndex.LENGTH; shortest /= 2) {
             for (int at = 0; at < ofA.length; at = a.bounds.nextSetBit(at + 1)) {
                 if (!search.takenA.get(at)) {
                     search.take(search.longest(at, places.numbers(ofA[at], MOST_PLACES)), shortest);
@@ -37,13 +37,13 @@ record Block(int inA, int inB, int length) {
     }
 
     private static final class Search {
-        private final Work a;
-        private final Work b;
+        private final TokenizedSubmission a;
+        private final TokenizedSubmission b;
         private final BitSet takenA = new BitSet();
         private final BitSet takenB = new BitSet();
         private final List<Block> found = new ArrayList<>();
 
-        Search(Work a, Work b) {
+        Search(TokenizedSubmission a, TokenizedSubmission b) {
             this.a = a;
             this.b = b;
         }
@@ -80,7 +80,10 @@ record Block(int inA, int inB, int length) {
         }
 
         private boolean matches(int inA, int inB) {
-            return a.shapes[inA] == b.shapes[inB] && a.shapes[inA] != Work.END && !takenA.get(inA) && !takenB.get(inB);
+            return a.shapes[inA] == b.shapes[inB]
+                    && a.shapes[inA] != TokenizedSubmission.END
+                    && !takenA.get(inA)
+                    && !takenB.get(inB);
         }
     }
 }

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 
 /** All that two works share, token by token. It is too large to keep for every pair, so a {@link Pair} sums it up. */
-record Match(Side a, Side b, List<Block> blocks, Rarity rarity) {
+record Match(PairSide a, PairSide b, List<Block> blocks, Rarity rarity) {
     // A few shared lines in an almost empty answer say nothing.
     private static final int FEWEST_TOKENS = 120;
     private static final int NEAR_COPY_PERCENT = 75;
     private static final int LEAKED_PERCENT = 90;
 
-    static Match of(Work a, Work b, Rarity rarity) {
+    static Match of(TokenizedSubmission a, TokenizedSubmission b, Rarity rarity) {
         List<Block> blocks = Block.between(a, b);
         return new Match(
-                Side.of(a, blocks, Block::inA, rarity), Side.of(b, blocks, Block::inB, rarity), blocks, rarity);
+                PairSide.of(a, blocks, Block::inA, rarity), PairSide.of(b, blocks, Block::inB, rarity), blocks, rarity);
     }
 
     Pair summary() {
@@ -26,7 +26,7 @@ record Match(Side a, Side b, List<Block> blocks, Rarity rarity) {
                 .toList();
         Map<String, Integer> percents = new LinkedHashMap<>();
         BitSet unusual = (BitSet) a.rare().clone();
-        List<Work.File> same = sameFiles();
+        List<TokenizedSubmission.File> same = sameFiles();
         boolean isSame = same.stream().anyMatch(file -> rarity.studentsWith(file) <= rarity.limit);
         List<String> nearCopies = new ArrayList<>();
         List<String> leaks = new ArrayList<>();
@@ -74,20 +74,20 @@ record Match(Side a, Side b, List<Block> blocks, Rarity rarity) {
         return b.work().answer.inTheClass() && inB.matchingShare() > inA.matchingShare() ? inB : inA;
     }
 
-    private List<Work.File> sameFiles() {
+    private List<TokenizedSubmission.File> sameFiles() {
         return a.work().files.stream()
                 .filter(file -> b.work().files.stream().anyMatch(file::isSameAs))
                 .toList();
     }
 
-    private boolean isAllIn(List<Work.File> files, String exercise) {
+    private boolean isAllIn(List<TokenizedSubmission.File> files, String exercise) {
         BitSet rest = a.work().writtenFor(exercise);
         int all = rest.cardinality();
         files.forEach(file -> rest.clear(file.from(), file.to()));
         return all > 0 && rest.isEmpty();
     }
 
-    private Share shareOf(Side side, String exercise) {
+    private Share shareOf(PairSide side, String exercise) {
         BitSet written = side.work().writtenFor(exercise);
         return new Share(
                 written.cardinality(),

@@ -14,8 +14,8 @@ import java.util.Map;
  * @param percents for each exercise, how much of one work's rare code is in the other
  */
 public record Pair(
-        Work a,
-        Work b,
+        TokenizedSubmission a,
+        TokenizedSubmission b,
         List<String> sameFiles,
         List<String> nearCopies,
         List<String> leaks,

@@ -19,7 +19,7 @@ public final class PairPage {
     private static final int MOST_SIDE_BY_SIDE = 8;
     private static final int MOST_BAD_LINES = 10;
 
-    private final Comparison comparison;
+    private final ClassComparison comparison;
     private final Pair pair;
     private final Match match;
     private final List<Span> spans = new ArrayList<>();
@@ -34,7 +34,8 @@ public final class PairPage {
      * @param letter stands for the student in links and headings
      * @param excerpts each block's lines, in the order of their numbers
      */
-    public record Party(String letter, Answer answer, LineCount lines, List<Listing> files, List<Excerpt> excerpts) {}
+    public record Party(
+            String letter, HandedInCode answer, LineCount lines, List<Listing> files, List<Excerpt> excerpts) {}
 
     /** A whole file. */
     public record Listing(String path, String hash, List<String> notes, List<Line> lines) {}
@@ -50,7 +51,7 @@ public final class PairPage {
      */
     public record Line(int number, String text, String kind, List<Integer> blocks) {}
 
-    PairPage(Comparison comparison, Pair pair, Match match) {
+    PairPage(ClassComparison comparison, Pair pair, Match match) {
         this.comparison = comparison;
         this.pair = pair;
         this.match = match;
@@ -60,7 +61,7 @@ public final class PairPage {
                 party("B", match.b(), match.a(), Span::fromB, Span::toB));
     }
 
-    public Comparison comparison() {
+    public ClassComparison comparison() {
         return comparison;
     }
 
@@ -87,7 +88,7 @@ public final class PairPage {
                 .toList();
     }
 
-    static String aboutBadLines(Work.File file) {
+    static String aboutBadLines(TokenizedSubmission.File file) {
         List<Integer> first = file.badLines().stream().limit(MOST_BAD_LINES).toList();
         return "has characters that Java does not allow, in " + Pages.lines(first)
                 + (first.size() < file.badLines().size() ? " and more" : "") + ". The rest was compared.";
@@ -108,15 +109,16 @@ public final class PairPage {
         }
     }
 
-    private static boolean isNear(Side side, int end, int start) {
+    private static boolean isNear(PairSide side, int end, int start) {
         return start >= end
                 && start - end <= WIDEST_GAP
                 && start < side.work().fileAt(end - 1).to()
                 && side.matching().get(end, start).isEmpty();
     }
 
-    private Party party(String letter, Side side, Side other, ToIntFunction<Span> from, ToIntFunction<Span> to) {
-        Work work = side.work();
+    private Party party(
+            String letter, PairSide side, PairSide other, ToIntFunction<Span> from, ToIntFunction<Span> to) {
+        TokenizedSubmission work = side.work();
         List<Listing> files =
                 work.files.stream().map(file -> listing(side, other, file)).toList();
         List<Excerpt> excerpts = new ArrayList<>();
@@ -144,11 +146,11 @@ public final class PairPage {
                 .toList();
     }
 
-    private Listing listing(Side side, Side other, Work.File file) {
-        Map<Integer, Side.Kind> kinds = side.kinds(file);
+    private Listing listing(PairSide side, PairSide other, TokenizedSubmission.File file) {
+        Map<Integer, PairSide.Kind> kinds = side.kinds(file);
         List<Line> lines = new ArrayList<>();
         for (String text : file.source().text().lines().toList()) {
-            Side.Kind kind = kinds.get(lines.size() + 1);
+            PairSide.Kind kind = kinds.get(lines.size() + 1);
             String word = kind == null ? "none" : kind.name().toLowerCase(Locale.ROOT);
             lines.add(new Line(lines.size() + 1, text, word, new ArrayList<>()));
         }
@@ -161,7 +163,7 @@ public final class PairPage {
         return new Listing(path, side.work().answer.hashes().getOrDefault(path, "not recorded"), notes, lines);
     }
 
-    private String aboutSame(Work.File file, Work.File same) {
+    private String aboutSame(TokenizedSubmission.File file, TokenizedSubmission.File same) {
         int students = match.rarity().studentsWith(file);
         String how = file.source().text().equals(same.source().text())
                 ? ", letter for letter."

@@ -23,30 +23,30 @@ final class Rarity {
     /** Code is rare if no more students than this have it. */
     final int limit;
 
-    private final List<Work> works;
-    private final Windows owners;
+    private final List<TokenizedSubmission> works;
+    private final WindowIndex owners;
     private final Map<String, NavigableSet<Integer>> fileOwners = new HashMap<>();
-    private final Map<Work, BitSet> rareWindows = new HashMap<>();
+    private final Map<TokenizedSubmission, BitSet> rareWindows = new HashMap<>();
 
     /** The class's works come first in the list. */
-    Rarity(List<Work> works, Starter starter) {
+    Rarity(List<TokenizedSubmission> works, Starter starter) {
         this.works = works;
         students = (int) works.stream().filter(work -> work.answer.inTheClass()).count();
         // A ring of copies can be larger in a large class, but it does not grow in step with the class.
         limit = Math.max(LOWEST_LIMIT, (int) Math.sqrt(students));
-        owners = new Windows(IntStream.range(0, works.size())
+        owners = new WindowIndex(IntStream.range(0, works.size())
                 .boxed()
                 .flatMapToLong(owner ->
                         LongStream.of(works.get(owner).windows()).distinct().map(window -> window + owner)));
         for (int owner = 0; owner < works.size(); owner++) {
-            Work work = works.get(owner);
+            TokenizedSubmission work = works.get(owner);
             long[] windows = work.windows();
             BitSet rare = new BitSet();
             for (int i = 0; i < windows.length; i++) {
                 rare.set(i, owners.count(windows[i], students) <= limit && !starter.has(windows[i]));
             }
             rareWindows.put(work, rare);
-            for (Work.File file : work.files) {
+            for (TokenizedSubmission.File file : work.files) {
                 fileOwners
                         .computeIfAbsent(file.fingerprint(), unused -> new TreeSet<>())
                         .add(owner);
@@ -56,17 +56,17 @@ final class Rarity {
     }
 
     /** Returns the written tokens of a range that lie in a rare window within that range. */
-    BitSet rareTokens(Work work, int from, int to) {
+    BitSet rareTokens(TokenizedSubmission work, int from, int to) {
         return covered(work, from, to, true);
     }
 
     /** Returns the written tokens that lie in a window which is not rare. */
-    BitSet commonTokens(Work work) {
+    BitSet commonTokens(TokenizedSubmission work) {
         return covered(work, 0, work.shapes.length, false);
     }
 
     /** Counts the students who have this file, but for names and layout. */
-    int studentsWith(Work.File file) {
+    int studentsWith(TokenizedSubmission.File file) {
         return ownersOf(file).headSet(students).size();
     }
 
@@ -75,7 +75,7 @@ final class Rarity {
      * the same file becomes a chain, since all its pairs would be too many.
      */
     IntStream candidates(int own) {
-        Work work = works.get(own);
+        TokenizedSubmission work = works.get(own);
         long[] windows = work.windows();
         int[] shared = new int[works.size()];
         requireNonNull(rareWindows.get(work)).stream()
@@ -92,19 +92,19 @@ final class Rarity {
         return Stream.concat(closest, same).mapToInt(Integer::intValue);
     }
 
-    private BitSet covered(Work work, int from, int to, boolean rare) {
+    private BitSet covered(TokenizedSubmission work, int from, int to, boolean rare) {
         BitSet windows = requireNonNull(rareWindows.get(work));
         BitSet tokens = new BitSet();
-        for (int at = from; at + Windows.LENGTH <= to; at++) {
+        for (int at = from; at + WindowIndex.LENGTH <= to; at++) {
             if (windows.get(at) == rare) {
-                tokens.set(at, at + Windows.LENGTH);
+                tokens.set(at, at + WindowIndex.LENGTH);
             }
         }
         tokens.and(work.written);
         return tokens;
     }
 
-    private NavigableSet<Integer> ownersOf(Work.File file) {
+    private NavigableSet<Integer> ownersOf(TokenizedSubmission.File file) {
         return fileOwners.getOrDefault(file.fingerprint(), new TreeSet<>());
     }
 }

@@ -22,8 +22,9 @@ final class Starter {
         for (Source file : files) {
             List<Statement> all = Statement.allIn(Lexer.read(file.text()).tokens());
             all.forEach(statement -> statements.add(statement.words()));
-            LongStream.of(Windows.of(Statement.shapes(all), Windows.LENGTH)).forEach(windows::add);
-            LongStream.of(Windows.of(Statement.shapes(all), RENAMED_LENGTH)).forEach(longWindows::add);
+            LongStream.of(WindowIndex.of(Statement.shapes(all), WindowIndex.LENGTH))
+                    .forEach(windows::add);
+            LongStream.of(WindowIndex.of(Statement.shapes(all), RENAMED_LENGTH)).forEach(longWindows::add);
         }
     }
 
@@ -34,7 +35,7 @@ final class Starter {
     /** Returns which of a file's tokens are the starter's. */
     BitSet findIn(List<Statement> file) {
         BitSet renamed = new BitSet();
-        long[] stretches = Windows.of(Statement.shapes(file), RENAMED_LENGTH);
+        long[] stretches = WindowIndex.of(Statement.shapes(file), RENAMED_LENGTH);
         for (int i = 0; i < stretches.length; i++) {
             if (longWindows.contains(stretches[i])) {
                 renamed.set(i, i + RENAMED_LENGTH);

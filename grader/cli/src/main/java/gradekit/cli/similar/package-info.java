@@ -1,4 +1,4 @@
-/** Ranks pairs of submissions by the code that they share. Start reading at {@link Comparison}. */
+/** Ranks pairs of submissions by the code that they share. Start reading at {@link ClassComparison}. */
 @NullMarked
 package gradekit.cli.similar;
 

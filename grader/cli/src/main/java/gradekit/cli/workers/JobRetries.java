@@ -2,14 +2,14 @@ package gradekit.cli.workers;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.score.SearchResult;
 import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import gradekit.harness.slips.Draft;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -42,7 +42,7 @@ final class JobRetries {
     private final Job job;
     private final Map<String, Outcome> settled = new HashMap<>();
     private final Map<String, Message.Finished> received = new HashMap<>();
-    private final List<Kill> kills = new ArrayList<>();
+    private final List<FatalCall> kills = new ArrayList<>();
     private final Set<String> skipped = new TreeSet<>();
     private final List<String> warnings = new ArrayList<>();
     private List<String> files = List.of();
@@ -133,9 +133,9 @@ final class JobRetries {
         }
     }
 
-    Findings findings() {
+    ExerciseFindings findings() {
         Message.Done end = requireNonNullElse(done, Message.Done.withNothing(false));
-        return new Findings(
+        return new ExerciseFindings(
                 settled,
                 files,
                 end.mistakes(),
@@ -162,7 +162,7 @@ final class JobRetries {
         return tryAgain || end.tainted() ? Next.REPLACE_WORKER : Next.KEEP_WORKER;
     }
 
-    private void stuck(Kill kill) {
+    private void stuck(FatalCall kill) {
         if (isSearch()) {
             skipDraft();
             return;
@@ -177,8 +177,9 @@ final class JobRetries {
     // A draft that takes its worker down is skipped when the search starts again.
     private void skipDraft() {
         provisional = true;
-        kills.add(new Kill(requireNonNullElse(running, Kill.COMPILER), 0, Verdict.OVER_LIMIT, Failure.of("", "", "")));
-        over = running == null || running.equals(Kill.COMPILER) || kills.size() > MOST_FATAL_DRAFTS;
+        kills.add(new FatalCall(
+                requireNonNullElse(running, FatalCall.COMPILER), 0, Verdict.OVER_LIMIT, Failure.of("", "", "")));
+        over = running == null || running.equals(FatalCall.COMPILER) || kills.size() > MOST_FATAL_DRAFTS;
         unfinished = over ? TOO_OFTEN : "";
     }
 

@@ -2,7 +2,7 @@ package gradekit.cli.workers;
 
 import static java.util.Objects.requireNonNullElse;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.EOFException;
@@ -28,7 +28,7 @@ final class WorkerSlot implements Workers.Slot {
     }
 
     @Override
-    public Findings run(Job job) {
+    public ExerciseFindings run(Job job) {
         pool.tryOnce(this);
         JobRetries retries = new JobRetries(job);
         while (!retries.over()) {

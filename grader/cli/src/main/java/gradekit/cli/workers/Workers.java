@@ -1,6 +1,6 @@
 package gradekit.cli.workers;
 
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
 import java.io.IOException;
@@ -12,7 +12,7 @@ public interface Workers extends AutoCloseable {
 
     /** Runs one job at a time. */
     interface Slot {
-        Findings run(Job job);
+        ExerciseFindings run(Job job);
 
         /** Makes sure that the next job gets a new JVM. */
         void retire();

@@ -32,7 +32,7 @@ class ClassBenchmark {
     void sideBySide() throws Exception {
         List<Path> students = InventedClass.write(temp.resolve("class"), STUDENTS, InventedClass.Kind.USUAL);
         // The first command may have to build.
-        kit("handout", "--out", "for-students");
+        assignment("handout", "--out", "for-students");
 
         Measure.Cost usual = grade("class", "out");
         print("%d students: %.1f s, %d MB", STUDENTS, usual.seconds(), usual.megabytes());
@@ -45,7 +45,7 @@ class ClassBenchmark {
         Measure.Cost noEdits = grade("slips", "no-edits");
         compare(
                 "15% with a slip, against no edits tried",
-                kit("slips", "--jobs", Measure.JOBS, "--sandbox", "require", "--out", "edits"), noEdits);
+                assignment("slips", "--jobs", Measure.JOBS, "--sandbox", "require", "--out", "edits"), noEdits);
         print(
                 "slips were found for %d",
                 Fixtures.read(temp.resolve("edits/grades.csv"))
@@ -57,11 +57,11 @@ class ClassBenchmark {
         InventedClass.write(temp.resolve("large"), 10 * STUDENTS, InventedClass.Kind.USUAL);
         Measure.Cost large = grade("large", "large-out");
         compare("ten times the students", large, usual);
-        compare("similar, against grading them", kit("similar", "large", "--out", "large-out"), large);
+        compare("similar, against grading them", assignment("similar", "large", "--out", "large-out"), large);
         useTheClassPage("large-out");
     }
 
-    private void againstMaven(List<Path> sample, double kit) throws Exception {
+    private void againstMaven(List<Path> sample, double assignment) throws Exception {
         Baseline baseline = new Baseline(temp);
         Map<Path, Path> projects = new HashMap<>();
         for (Path student : sample) {
@@ -74,7 +74,7 @@ class ClassBenchmark {
                         .isEqualTo(passed(it)));
         print(
                 "mvn -o test: %.0f ms each, against %.0f ms; grade.sh is %.1f times faster",
-                maven * 1e3, kit * 1e3, maven / kit);
+                maven * 1e3, assignment * 1e3, maven / assignment);
     }
 
     // Maven compiles both exercises together, so there a compile error leaves no check standing.
@@ -123,7 +123,7 @@ class ClassBenchmark {
 
     /** Grades with no edits tried. */
     private Measure.Cost grade(String path, String out) throws Exception {
-        return kit(
+        return assignment(
                 path,
                 "--sandbox",
                 "require",
@@ -135,7 +135,7 @@ class ClassBenchmark {
                 out);
     }
 
-    private Measure.Cost kit(Object... words) throws Exception {
+    private Measure.Cost assignment(Object... words) throws Exception {
         return Measure.command(temp, ArrayUtils.addFirst(words, Shipped.HOME.resolve("grade.sh")));
     }
 

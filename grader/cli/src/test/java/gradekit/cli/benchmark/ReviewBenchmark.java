@@ -31,15 +31,17 @@ class ReviewBenchmark {
     @Test
     void savesOneAfterAnother() throws Exception {
         InventedClass.write(temp.resolve("class"), STUDENTS, InventedClass.Kind.USUAL);
-        Path kit = Shipped.HOME.resolve("grade.sh");
-        Measure.Cost grading = Measure.command(temp, kit, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
+        Path assignment = Shipped.HOME.resolve("grade.sh");
+        Measure.Cost grading =
+                Measure.command(temp, assignment, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
         commentOnEveryone();
-        Measure.Cost rerun = Measure.command(temp, kit, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
+        Measure.Cost rerun =
+                Measure.command(temp, assignment, "class", "--rubric", Shipped.RELEASED_RUBRIC, "--out", "out");
         print(
                 "%d students: %.1f s, and %.1f s for a rerun with their comments",
                 STUDENTS, grading.seconds(), rerun.seconds());
 
-        Process server = Measure.start(temp, kit, "review", "--out", "out");
+        Process server = Measure.start(temp, assignment, "review", "--out", "out");
         try {
             while (!Fixtures.read(temp.resolve("log")).contains("Ctrl-C")) {
                 assertThat(server.isAlive()).isTrue();

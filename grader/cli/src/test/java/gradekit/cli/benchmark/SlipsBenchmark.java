@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gradekit.cli.benchmark.UnseenExercises.Faulty;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
 import gradekit.cli.grading.Grader;
-import gradekit.cli.grading.Kit;
-import gradekit.cli.score.Findings;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Student;
@@ -17,7 +17,7 @@ import gradekit.cli.workers.WorkerPool;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.slips.Goal;
+import gradekit.harness.slips.SearchGoal;
 import gradekit.harness.slips.Slip;
 import gradekit.harness.worker.Job;
 import java.io.IOException;
@@ -181,10 +181,10 @@ class SlipsBenchmark {
         private final CountedChecks checks;
         private String ruleOff = "";
 
-        Marker(Kit kit) throws IOException {
-            rubric = Rubric.read(kit.rubric());
-            pool = new WorkerPool(kit.workerFiles(), Sandbox.Mode.AUTO, 1);
-            checks = CountedChecks.find(kit, pool, 1, rubric, rubric);
+        Marker(Assignment assignment) throws IOException {
+            rubric = Rubric.read(assignment.rubric());
+            pool = new WorkerPool(assignment.workerFiles(), Sandbox.Mode.AUTO, 1);
+            checks = CountedChecks.find(assignment, pool, 1, rubric, rubric);
         }
 
         Grader graderOf(String exercise) {
@@ -196,10 +196,10 @@ class SlipsBenchmark {
         }
 
         @Override
-        public Findings run(Job job) {
+        public ExerciseFindings run(Job job) {
             if (job.task() instanceof Job.Search search) {
-                Goal goal = search.goal();
-                Goal without = new Goal(goal.policy(), goal.points(), goal.criteria(), ruleOff);
+                SearchGoal goal = search.goal();
+                SearchGoal without = new SearchGoal(goal.policy(), goal.points(), goal.criteria(), ruleOff);
                 return pool.first().run(job.again(new Job.Search(without), job.kills()));
             }
             return pool.first().run(job);

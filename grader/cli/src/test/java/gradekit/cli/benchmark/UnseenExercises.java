@@ -2,7 +2,7 @@ package gradekit.cli.benchmark;
 
 import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
-import gradekit.cli.grading.Kit;
+import gradekit.cli.grading.Assignment;
 import gradekit.cli.shipped.Shipped;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.TomlFile;
@@ -45,7 +45,7 @@ final class UnseenExercises {
     }
 
     /** Builds the assignment with the half of the tests that grades. */
-    static Kit graded(Path home, int logicPercent) throws IOException {
+    static Assignment graded(Path home, int logicPercent) throws IOException {
         StringBuilder rubric = new StringBuilder("[slips]\nlogic = " + logicPercent + "\n");
         for (Path folder : folders()) {
             String own = Files.readString(folder.resolve("tests/rubric.toml"));
@@ -55,7 +55,7 @@ final class UnseenExercises {
     }
 
     /** Builds the assignment with the other half, which the search never runs. */
-    static Kit heldOut(Path home) throws IOException {
+    static Assignment heldOut(Path home) throws IOException {
         StringBuilder rubric = new StringBuilder();
         for (Path folder : folders()) {
             rubric.append("""
@@ -72,7 +72,7 @@ final class UnseenExercises {
         return assignment(home, "held-out", rubric.toString());
     }
 
-    private static Kit assignment(Path home, String tests, String rubric) throws IOException {
+    private static Assignment assignment(Path home, String tests, String rubric) throws IOException {
         for (Path folder : folders()) {
             FileUtils.copyDirectory(
                     folder.resolve("solution").toFile(),

@@ -25,11 +25,11 @@ class DecisionRowTest {
     void aTableKeepsItsTitleItsSeparatorItsNotesAndItsSpelling() throws IOException {
         Path file = Fixtures.write(
                 out.resolve("a.csv"), "Week 3;Kim\nStudent;Handed In;# note\nann;2026-02-03;x\nann;2026-02-03;x\n");
-        Table table = AdjustmentFiles.readOne(file, UTF_8);
+        CsvTable table = AdjustmentFiles.readOne(file, UTF_8);
         DecisionRow row =
                 DecisionRow.of(out, table, table.rows().get(0)).with(Map.of("student", "bo", "reason", "Ill"));
 
-        Table edited = DecisionRow.edited(table, Set.of(table.rows().get(1).place()), List.of(row));
+        CsvTable edited = DecisionRow.edited(table, Set.of(table.rows().get(1).place()), List.of(row));
 
         assertThat(new String(edited.bytes(), UTF_8).lines())
                 .containsExactly(
@@ -53,18 +53,18 @@ class DecisionRowTest {
                 "+'a'"
             })
     void aTextIsNoFormulaAndComesBackWhole(String text) {
-        assertThat(Formulas.guard(text)).doesNotContainPattern("(^|;)[=+@-]");
-        assertThat(Formulas.unguard(Formulas.guard(text))).isEqualTo(text);
+        assertThat(FormulaEscaper.guard(text)).doesNotContainPattern("(^|;)[=+@-]");
+        assertThat(FormulaEscaper.unguard(FormulaEscaper.guard(text))).isEqualTo(text);
     }
 
     @Test
     void aQuotationThatAPersonTypedIsNoGuard() {
-        assertThat(Formulas.unguard("'-1' ends the game")).isEqualTo("'-1' ends the game");
+        assertThat(FormulaEscaper.unguard("'-1' ends the game")).isEqualTo("'-1' ends the game");
     }
 
     @Test
     void theHistoryGoesOnAfterALineThatWasCutShort() throws IOException {
-        Files.createDirectories(out.resolve(Layout.OWN));
+        Files.createDirectories(out.resolve(OutputPaths.OWN));
         History.Row row = new History.Row(new DecisionRow("a.csv", Map.of()), "ann", List.of("a mark"), "A mark");
         History.read(out).append(out, change("1", List.of(), List.of(row)));
         Files.writeString(History.fileIn(out), "\n{\"id\":\"2\",\"ti", StandardOpenOption.APPEND);

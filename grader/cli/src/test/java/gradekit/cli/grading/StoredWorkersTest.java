@@ -3,9 +3,9 @@ package gradekit.cli.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutcomeStore;
-import gradekit.cli.score.Findings;
+import gradekit.cli.course.OutputPaths;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.cli.score.SearchResult;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
@@ -35,7 +35,7 @@ class StoredWorkersTest {
         real.provisional = provisional;
 
         run("kit", Request.Scope.EVERYONE);
-        Findings found = run("kit", second);
+        ExerciseFindings found = run("kit", second);
 
         assertThat(real.runs).isEqualTo(runs);
         assertThat(found.notes()).containsExactly("run " + runs);
@@ -57,12 +57,12 @@ class StoredWorkersTest {
         run("kit", Request.Scope.CHANGED);
         assertThat(run("other kit", Request.Scope.CHANGED).notes()).containsExactly("run 2");
 
-        Layout.entries(out.resolve(".gradekit/outcomes")).forEach(entry -> Fixtures.write(entry, "damaged"));
+        OutputPaths.entries(out.resolve(".gradekit/outcomes")).forEach(entry -> Fixtures.write(entry, "damaged"));
         assertThat(run("kit", Request.Scope.CHANGED).notes()).containsExactly("run 3");
     }
 
-    private Findings run(String kit, Request.Scope scope) throws IOException {
-        OutcomeStore store = new OutcomeStore(out, kit);
+    private ExerciseFindings run(String assignment, Request.Scope scope) throws IOException {
+        OutcomeStore store = new OutcomeStore(out, assignment);
         store.startWriting();
         Job job = new Job(
                 null, null, null, Job.Code.of(List.of(new Source("A.java", ""))), Job.Task.of(List.of()), List.of());
@@ -77,9 +77,9 @@ class StoredWorkersTest {
         private boolean sandboxed = true;
 
         @Override
-        public Findings run(Job job) {
+        public ExerciseFindings run(Job job) {
             sandboxed = sandboxWorks;
-            return new Findings(
+            return new ExerciseFindings(
                     Map.of(),
                     List.of(),
                     List.of(),

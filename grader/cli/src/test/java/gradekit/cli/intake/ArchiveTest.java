@@ -27,11 +27,11 @@ class ArchiveTest {
         Path zip = Fixtures.write(temp.resolve("class.zip"), Fixtures.zip(namesAndTexts));
         ExecutorService threads = Executors.newFixedThreadPool(8);
 
-        try (Archive archive = Archive.open((Node.File) Node.of(zip), Quota.forClass(), false)) {
+        try (Archive archive = Archive.open((FileNode.File) FileNode.of(zip), ReadLimit.forClass(), false)) {
             List<Callable<String>> reads = new ArrayList<>();
-            for (Node file : archive.children()) {
+            for (FileNode file : archive.children()) {
                 reads.add(() -> {
-                    try (InputStream in = ((Node.File) file).content().get()) {
+                    try (InputStream in = ((FileNode.File) file).content().get()) {
                         return new String(in.readAllBytes(), UTF_8);
                     }
                 });
@@ -42,7 +42,7 @@ class ArchiveTest {
             }
             assertThat(texts)
                     .hasSize(5000)
-                    .isEqualTo(archive.children().stream().map(Node::name).toList());
+                    .isEqualTo(archive.children().stream().map(FileNode::name).toList());
         } finally {
             threads.shutdown();
         }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.intake.Batch;
-import gradekit.cli.intake.Node;
+import gradekit.cli.intake.FileNode;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
@@ -31,7 +31,7 @@ class DownloadTest {
     void aFileNeverLandsOnAnotherStudentWhateverItIsCalled(
             @ForAll("forms") String form, @ForAll("people") String name, @ForAll("files") String file)
             throws IOException {
-        List<Node> entries = List.of(
+        List<FileNode> entries = List.of(
                 entry(form.formatted(name, "41", file + ".java"), "mine"),
                 entry(form.formatted("other", "42", "A.java"), "theirs"));
 
@@ -53,8 +53,8 @@ class DownloadTest {
     @Property(tries = 1000, seed = "2")
     void anyEntryIsEitherParsedOrReported(@ForAll("forms") String form, @ForAll("files") String stray)
             throws IOException {
-        Node odd = entry(stray, "odd");
-        List<Node> entries = List.of(
+        FileNode odd = entry(stray, "odd");
+        List<FileNode> entries = List.of(
                 odd, entry(form.formatted("a", "77", "A.java"), "a"), entry(form.formatted("b", "78", "A.java"), "b"));
 
         Batch batch = Download.ofAnyLms(Set.of()).recognise(entries, () -> {}).orElseThrow();
@@ -100,7 +100,7 @@ class DownloadTest {
                 .map(parts -> String.join("", parts));
     }
 
-    private static Node entry(String name, String content) {
-        return new Node.File(name, null, () -> new ByteArrayInputStream(content.getBytes(UTF_8)));
+    private static FileNode entry(String name, String content) {
+        return new FileNode.File(name, null, () -> new ByteArrayInputStream(content.getBytes(UTF_8)));
     }
 }

@@ -14,7 +14,7 @@ class EscapingTest {
             quoteCharacter = '~',
             value = {"=1+1|'=1+1", "@x|'@x", "-2|'-2", "a;+b|a;'+b", "Zo\u00eb O'Neil|Zo\u00eb O'Neil"})
     void noNameRunsAsAFormula(String name, String cell) {
-        assertThat(Sheets.text(name)).isEqualTo(cell);
+        assertThat(CsvReports.text(name)).isEqualTo(cell);
     }
 
     @Test

@@ -43,12 +43,12 @@ class AdjusterTest {
             x.style 4; comment none old           | 10     | OLD_COMMENT
             """)
     void decisionsGiveAScoreOrAQuestion(String decisions, String score, String question) {
-        Map<Decision, Basis.Age> rows = new LinkedHashMap<>();
+        Map<Decision, DecisionBasis.Age> rows = new LinkedHashMap<>();
         for (String decision : decisions.split("; ")) {
             String[] words = decision.split(" ");
             rows.put(
                     decision(rows.size(), words[0], words[1]),
-                    words.length > 2 ? Basis.Age.OTHER_WORK : Basis.Age.CURRENT);
+                    words.length > 2 ? DecisionBasis.Age.OTHER_WORK : DecisionBasis.Age.CURRENT);
         }
 
         Grade grade =
@@ -63,13 +63,13 @@ class AdjusterTest {
 
     @Test
     void latenessComesAfterTheCriteriaAndBeforeTheTotal() {
-        Map<Decision, Basis.Age> rows = new LinkedHashMap<>();
+        Map<Decision, DecisionBasis.Age> rows = new LinkedHashMap<>();
         Stream.of(
                         decision(0, "total", "+1"),
                         decision(1, "x.style", "4"),
                         new Decision.HandInTime(entry(2), DUE.plusDays(3)),
                         new Decision.Extension(entry(3), DUE.plusDays(1)))
-                .forEach(row -> rows.put(row, Basis.Age.CURRENT));
+                .forEach(row -> rows.put(row, DecisionBasis.Age.CURRENT));
 
         assertThat(Adjuster.adjust(
                                 grade(BigDecimal.ZERO, Map.of()),
@@ -90,8 +90,9 @@ class AdjusterTest {
         "a, 4, OTHER_MAXIMUM",
         "lost, '', UNRECORDED"
     })
-    void aDecisionIsOldIfItsWorkOrItsMaximumIsAnother(String submission, String max, Basis.Age age) {
-        assertThat(new Basis(submission, max).ageAt(new Basis("a", "5"))).isEqualTo(age);
+    void aDecisionIsOldIfItsWorkOrItsMaximumIsAnother(String submission, String max, DecisionBasis.Age age) {
+        assertThat(new DecisionBasis(submission, max).ageAt(new DecisionBasis("a", "5")))
+                .isEqualTo(age);
     }
 
     @Test
@@ -131,7 +132,7 @@ class AdjusterTest {
                 List.of(),
                 List.of(),
                 searches,
-                Decisions.NONE);
+                AppliedDecisions.NONE);
     }
 
     private static Decision decision(int row, String topic, String score) {
@@ -145,6 +146,6 @@ class AdjusterTest {
 
     private static Decision.Entry entry(int row) {
         return new Decision.Entry(
-                new Decision.Place("a.csv", row), "s", Basis.UNKNOWN, "reason " + row, "AB", null, null);
+                new Decision.Place("a.csv", row), "s", DecisionBasis.UNKNOWN, "reason " + row, "AB", null, null);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
-import gradekit.cli.course.Layout;
+import gradekit.cli.course.OutputPaths;
 import gradekit.cli.grading.Grader;
 import gradekit.cli.report.SelfCheckReport;
 import gradekit.cli.score.Student;
@@ -30,7 +30,7 @@ class PracticeTest {
     void itPassesEveryRightProgramAndFailsTheCommonMistakes() throws Exception {
         Map<String, SubmittedFiles> programs = new LinkedHashMap<>();
         Shipped.samples("right", "wrong").forEach(it -> programs.put(it.name(), SubmittedFiles.of(it.sources())));
-        for (Path style : Layout.entries(Shipped.SAMPLES.resolve("styles"))) {
+        for (Path style : OutputPaths.entries(Shipped.SAMPLES.resolve("styles"))) {
             List<Source> sources = new ArrayList<>();
             Fixtures.contents(style).forEach((path, text) -> sources.add(new Source(path, text)));
             programs.put("right-" + style.getFileName(), SubmittedFiles.of(sources));

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import gradekit.cli.Run;
-import gradekit.cli.course.Layout;
 import gradekit.cli.course.OutputFolder;
+import gradekit.cli.course.OutputPaths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +43,7 @@ class SimilarTest {
 
     @Test
     void theSolutionAndOtherAnswersCountAndTheStarterAndPartnersDoNot() throws IOException {
-        Path style = Layout.entries(Shipped.SAMPLES.resolve("styles")).get(0);
+        Path style = OutputPaths.entries(Shipped.SAMPLES.resolve("styles")).get(0);
         for (String id : List.of("ann", "bo")) {
             FileUtils.copyDirectory(style.toFile(), temp.resolve("class/" + id).toFile());
             Fixtures.student(temp.resolve("class/stub-" + id), Kits.SHIPPED.sourcesOf("starter"));

@@ -51,7 +51,7 @@ class ComparisonTest {
             """;
     private static final String STARTER = FIELDS + SHOW + LEAVE;
 
-    private final List<Answer> answers = new ArrayList<>();
+    private final List<HandedInCode> answers = new ArrayList<>();
 
     @Test
     void pairsAreRankedByTheAmountOfRareCodeAndNotByItsShare() {
@@ -123,7 +123,7 @@ class ComparisonTest {
     void aFileThatIsNotJavaIsComparedAndNamed(String stray) {
         add("ann", sums(1, 9));
         addFile("bo", "class Van {\n" + stray + "\n" + sums(1, 9) + "}");
-        Comparison comparison = compare();
+        ClassComparison comparison = compare();
         assertThat(comparison.pairs())
                 .singleElement()
                 .returns(9, pair -> pair.lines().rare());
@@ -147,7 +147,7 @@ class ComparisonTest {
         addFile("ann", file);
         add("bo", sums(9, 3) + sums(3, 5) + sums(1, 2));
         Stream.of("cyril", "diana", "edgar").forEach(id -> add(id, sums(9, 3) + sums(id.hashCode(), 2)));
-        Comparison comparison = compare();
+        ClassComparison comparison = compare();
         String page = comparison.html(comparison.pairs().get(0));
         String wholeFiles = page.substring(page.indexOf("The whole files</h2>"));
         assertThat(Pattern.compile("class=\"(\\w)\\w+\" data-n")
@@ -168,7 +168,7 @@ class ComparisonTest {
     void aStatementPutIntoACopyDoesNotSplitItsBlockButOneMovedThereDoes() {
         add("ann", sums(1, 2) + sums(2, 2) + sums(3, 2) + sums(4, 4) + sums(5, 1));
         add("bo", sums(1, 2) + "count++;\n" + sums(2, 2) + sums(5, 1) + sums(3, 2));
-        Comparison comparison = compare();
+        ClassComparison comparison = compare();
         assertThat(comparison.html(comparison.pairs().get(0)))
                 .contains(
                         "Block 1</b> matches B: Van.java, lines 2-6",
@@ -181,7 +181,7 @@ class ComparisonTest {
         String comment = "// " + "long ".repeat(2000) + "<img src=x>";
         add("ann", sums(1, 1500) + comment);
         add("<i>bo", sums(1, 1500));
-        Comparison comparison = compare();
+        ClassComparison comparison = compare();
         assertThat(comparison.html(comparison.pairs().get(0)))
                 .contains("data-n=\"1502\">" + comment.replace("<", "&lt;").replace(">", "&gt;"))
                 .doesNotContain("<img", "<i>bo");
@@ -193,7 +193,7 @@ class ComparisonTest {
         IntStream.range(0, 100).forEach(i -> add("s" + i, sums(1, 12)));
         add("ann", sums(2, 20));
         add("bo", sums(2, 20) + sums(3, 1));
-        Comparison comparison = compare();
+        ClassComparison comparison = compare();
         assertThat(comparison.listed()).hasSize(61).last().returns("ann and bo", Pair::names);
         assertThat(comparison.html()).contains("the first 60 of 294");
         assertThat(comparison.html(comparison.pairs().get(0)))
@@ -231,14 +231,14 @@ class ComparisonTest {
         answers.add(answer(id, true, text));
     }
 
-    private static Answer answer(String id, boolean inTheClass, String text) {
-        return Answer.of(
+    private static HandedInCode answer(String id, boolean inTheClass, String text) {
+        return HandedInCode.of(
                 new Student(id, id), inTheClass, "at noon", SubmittedFiles.of("Van.java", text.getBytes(UTF_8)));
     }
 
-    private Comparison compare() {
-        Answer solution = answer("(solution)", false, "class Van {\n" + sums(0, 20) + "}");
-        return new Comparison(
+    private ClassComparison compare() {
+        HandedInCode solution = answer("(solution)", false, "class Van {\n" + sums(0, 20) + "}");
+        return new ClassComparison(
                 "Vans",
                 Stream.concat(answers.stream(), Stream.of(solution)).toList(),
                 List.of(new Source("Van.java", "class Van {\n" + STARTER + "}")),

@@ -1,7 +1,7 @@
 package gradekit.cli.workers;
 
-import gradekit.cli.grading.Kit;
-import gradekit.cli.score.Findings;
+import gradekit.cli.grading.Assignment;
+import gradekit.cli.score.ExerciseFindings;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -21,8 +21,8 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     private final WorkerFiles files;
     private InProcessWorker worker;
 
-    public InProcessWorkers(Kit kit) throws IOException {
-        this(kit.workerFiles(), Sandbox.Mode.OFF, 1);
+    public InProcessWorkers(Assignment assignment) throws IOException {
+        this(assignment.workerFiles(), Sandbox.Mode.OFF, 1);
     }
 
     public InProcessWorkers(WorkerFiles files, Sandbox.Mode sandbox, int jobs) {
@@ -30,7 +30,7 @@ public final class InProcessWorkers implements Workers, Workers.Slot {
     }
 
     @Override
-    public Findings run(Job job) {
+    public ExerciseFindings run(Job job) {
         JobRetries retries = new JobRetries(job);
         while (!retries.over()) {
             // The review page has two threads, and a JVM has room for one session.

@@ -112,7 +112,8 @@ public record Build(
         UnaryOperator<String> rename = name -> {
             String top = StringUtils.substringBefore(name, '$');
             return names.getOrDefault(
-                            top, packages.getOrDefault(packageOf(top), packageOf(top)) + Parts.simpleName(top))
+                            top,
+                            packages.getOrDefault(packageOf(top), packageOf(top)) + ExerciseClasses.simpleName(top))
                     + name.substring(top.length());
         };
         Remapper remapper = new SimpleRemapper(

@@ -1,7 +1,7 @@
 package gradekit.harness.criteria;
 
 import gradekit.harness.compile.Analysis;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.NearMiss;
 import java.util.List;
@@ -47,7 +47,7 @@ record CodeName(String type, String member) {
         }
         return CodeGraph.supertypes(used).stream()
                 .anyMatch(other -> !other.getQualifiedName().toString().startsWith("java.")
-                        && Parts.simpleName(type).equalsIgnoreCase(nameOf(other)));
+                        && ExerciseClasses.simpleName(type).equalsIgnoreCase(nameOf(other)));
     }
 
     /** Refuses a name that means nothing to the solution, since a rule with it could never be broken. */
@@ -111,7 +111,7 @@ record CodeName(String type, String member) {
 
     /** Returns it as a student would write it. */
     String inWords() {
-        String simple = type.endsWith(".*") ? type : Parts.simpleName(type);
+        String simple = type.endsWith(".*") ? type : ExerciseClasses.simpleName(type);
         if (member.isEmpty()) {
             return simple;
         }

@@ -56,7 +56,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     }
 
     @Override
-    public Outcome run(Work work) throws IOException {
+    public Outcome run(SubmittedExercise work) throws IOException {
         String name = nameIn(work.sources());
         Build build = withTheSolution(work, name);
         List<Source> own = build.sources().stream()
@@ -149,7 +149,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     }
 
     // The compiler's words could quote the solution, so they are shown only for the student's own program.
-    private Build withTheSolution(Work work, String name) throws IOException {
+    private Build withTheSolution(SubmittedExercise work, String name) throws IOException {
         try {
             return withoutUnfitTests(work, name);
 
@@ -171,7 +171,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         }
     }
 
-    private Build withoutUnfitTests(Work work, String name) throws IOException {
+    private Build withoutUnfitTests(SubmittedExercise work, String name) throws IOException {
         try {
             return work.compileTests(name, work.sources(), solution);
         } catch (CheckFailure failure) {
@@ -182,7 +182,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         }
     }
 
-    private boolean catches(Work work, String name, List<Source> own, int index, List<String> useful)
+    private boolean catches(SubmittedExercise work, String name, List<Source> own, int index, List<String> useful)
             throws IOException {
         Build build;
         try {
@@ -198,12 +198,12 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     }
 
     private static Map<String, Result> run(
-            Work work, Build build, TestCode tests, String name, Predicate<Map<String, Result>> enough)
+            SubmittedExercise work, Build build, TestCode tests, String name, Predicate<Map<String, Result>> enough)
             throws IOException {
         return work.inSession(build, false, session -> TestRun.of(session, tests, name, enough));
     }
 
-    private static void noteCoverage(Work work, String name) throws IOException {
+    private static void noteCoverage(SubmittedExercise work, String name) throws IOException {
         try {
             Build build = work.compileTests(name, work.sources(), List.of());
             TestCode tests = new TestCode(build);

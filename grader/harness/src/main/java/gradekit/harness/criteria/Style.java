@@ -55,7 +55,7 @@ public record Style(String ruleset, List<Source> starter) implements SourceCheck
     }
 
     @Override
-    public Outcome run(Work work) throws IOException {
+    public Outcome run(SubmittedExercise work) throws IOException {
         Analysis analysis = work.analysis();
         StyleRules rules = StyleRules.of(ruleset, starter, work::progress);
         if (new CodeGraph(analysis, starter).parts().stream().noneMatch(CodeGraph.Part::written)) {

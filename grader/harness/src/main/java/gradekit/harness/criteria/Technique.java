@@ -11,7 +11,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +57,7 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
     }
 
     @Override
-    public Outcome run(Work work) throws IOException {
+    public Outcome run(SubmittedExercise work) throws IOException {
         Analysis analysis = work.analysis();
         CodeGraph code = new CodeGraph(analysis, starter);
         if (work.isTrial()) {
@@ -131,7 +131,7 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
                 && method.getModifiers().contains(Modifier.PRIVATE));
     }
 
-    private static boolean isTested(Part part, List<Wanted> tested) {
+    private static boolean isTested(Part part, List<WantedMember> tested) {
         String name = CodeName.nameOf(part.element());
         if (!(part.element() instanceof ExecutableElement method) || name.equals("new")) {
             return true;

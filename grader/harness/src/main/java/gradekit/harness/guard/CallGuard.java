@@ -52,8 +52,8 @@ final class CallGuard extends MethodVisitor {
             "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;",
             "java/util/Scanner.nextLine()Ljava/lang/String;");
 
-    private final Resolver resolver;
-    private final StandIns standIns;
+    private final MemberResolver resolver;
+    private final StandInRewriter standIns;
     private final ObjIntConsumer<String> refusals;
     private final boolean inStandIn;
     private int line;
@@ -61,8 +61,8 @@ final class CallGuard extends MethodVisitor {
     /** A class that extends an imitated one cannot work, so its constructors are refused. */
     CallGuard(
             MethodVisitor next,
-            Resolver resolver,
-            StandIns standIns,
+            MemberResolver resolver,
+            StandInRewriter standIns,
             boolean inStandIn,
             ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);

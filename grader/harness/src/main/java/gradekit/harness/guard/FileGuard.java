@@ -11,7 +11,7 @@ import org.objectweb.asm.Opcodes;
  * Sends each use of a member in {@code files.txt} through a hook, and the console's file descriptors too. A use that
  * gets past it is refused like any other.
  */
-final class FileGuard extends Rerouter {
+final class FileGuard extends CallRedirector {
     private final AllowList allowList;
 
     private FileGuard(ClassVisitor next, AllowList allowList) {
@@ -29,7 +29,7 @@ final class FileGuard extends Rerouter {
     }
 
     @Override
-    protected boolean takes(Site site) {
+    protected boolean takes(MemberUse site) {
         boolean console = site.owner().equals("java/io/FileDescriptor")
                 ? site.name().matches("out|err")
                 : site.owner().equals("java/io/FileOutputStream")

@@ -32,7 +32,7 @@ public final class GuardedClasses {
 
     private static final String LOADER_NAME = "student";
     private static final Set<String> SHARED =
-            Set.of(CallGuard.HOOKS.replace('/', '.'), StandIns.STAND_IN.replace('/', '.'));
+            Set.of(CallGuard.HOOKS.replace('/', '.'), StandInRewriter.STAND_IN.replace('/', '.'));
 
     private final Build build;
     private final @Nullable Coverage coverage;
@@ -41,10 +41,10 @@ public final class GuardedClasses {
     private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
     private final boolean stateless;
     private final AllowList allowList;
-    private final Resolver resolver;
-    private final StandIns standIns;
+    private final MemberResolver resolver;
+    private final StandInRewriter standIns;
     private final Map<String, byte[]> rewrittenLibrary = new HashMap<>();
-    private final Chance chance;
+    private final NondeterminismCheck chance;
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
 
@@ -60,9 +60,9 @@ public final class GuardedClasses {
             own.replaceAll(coverage::instrument);
         }
         own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
-        resolver = new Resolver(own.values(), allowList);
-        chance = new Chance(own.values(), resolver);
-        standIns = new StandIns(allowList);
+        resolver = new MemberResolver(own.values(), allowList);
+        chance = new NondeterminismCheck(own.values(), resolver);
+        standIns = new StandInRewriter(allowList);
         own.forEach((name, bytes) -> rewritten.put(
                 name,
                 Rewriter.rewrite(

@@ -12,14 +12,18 @@ import org.objectweb.asm.commons.ClassRemapper;
 /** Rewrites one class: steps are counted, calls are guarded, and nothing is left for the JVM to call by itself. */
 final class Rewriter extends ClassVisitor {
 
-    private final Resolver resolver;
-    private final StandIns standIns;
+    private final MemberResolver resolver;
+    private final StandInRewriter standIns;
     private final ObjIntConsumer<String> refusals;
-    private final Chance chance;
+    private final NondeterminismCheck chance;
     private boolean extendsStandIn;
 
     private Rewriter(
-            ClassVisitor next, Resolver resolver, StandIns standIns, Chance chance, ObjIntConsumer<String> refusals) {
+            ClassVisitor next,
+            MemberResolver resolver,
+            StandInRewriter standIns,
+            NondeterminismCheck chance,
+            ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);
         this.resolver = resolver;
         this.standIns = standIns;
@@ -29,7 +33,11 @@ final class Rewriter extends ClassVisitor {
 
     /** Rewrites a class file, and tells of each refused member with its line. */
     static byte[] rewrite(
-            byte[] original, Resolver resolver, StandIns standIns, Chance chance, ObjIntConsumer<String> refusals) {
+            byte[] original,
+            MemberResolver resolver,
+            StandInRewriter standIns,
+            NondeterminismCheck chance,
+            ObjIntConsumer<String> refusals) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(original)
                 .accept(new Rewriter(new ClassRemapper(writer, standIns), resolver, standIns, chance, refusals), 0);
@@ -64,7 +72,7 @@ final class Rewriter extends ClassVisitor {
         ObjIntConsumer<String> warnings = name.equals("$deserializeLambda$") ? (member, line) -> {} : refusals;
         CallGuard guard = new CallGuard(new StepCounter(next), resolver, standIns, extendsStandIn, warnings);
         if ((access & Opcodes.ACC_NATIVE) == 0) {
-            return new Steadier(guard, resolver, chance.hashesByAddress);
+            return new DeterminismRewriter(guard, resolver, chance.hashesByAddress);
         }
         guard.visitCode();
         guard.refuse("the native method " + name);

@@ -1,10 +1,10 @@
 package gradekit.harness.plain;
 
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the parameters and the result, as they are in the solution
  */
-record Binding(Site site, Class<?> owner, MethodType type, Member member) {
+record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
     /** Finds the member, or fails with what is missing. */
-    static Binding of(Site site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
+    static Binding of(MemberUse site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
         MethodLookup lookup =
                 new MethodLookup(type.returnType(), site.isConstructor() ? "" : site.name(), type.parameterList(), "");
         if (!site.isField()) {
-            session.wanted().add(Wanted.of(owner.getName(), lookup));
+            session.wanted().add(WantedMember.of(owner.getName(), lookup));
         }
         Member member = site.isField() ? lookup.requireField(owner) : lookup.requireIn(owner, tests::calls);
         if (member instanceof Method method) {
@@ -62,7 +62,7 @@ record Binding(Site site, Class<?> owner, MethodType type, Member member) {
 
     @Nullable
     Object use(@Nullable Object receiver, Object[] arguments) throws Throwable {
-        return Site.use(member, receiver, arguments);
+        return MemberUse.use(member, receiver, arguments);
     }
 
     /** Whether the test names the class, where the student's method needs an object. */

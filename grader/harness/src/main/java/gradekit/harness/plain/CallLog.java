@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.Dialogue;
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.run.CallRunner;
@@ -66,7 +66,7 @@ final class CallLog {
     }
 
     String call(Binding binding, @Nullable Object receiver, Object[] arguments) {
-        Site site = binding.site();
+        MemberUse site = binding.site();
         if (site.isConstructor()) {
             return "new " + binding.owner().getSimpleName() + java.arguments(arguments);
         }

@@ -1,21 +1,21 @@
 package gradekit.harness.plain;
 
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a test's own calls of the JDK, so that a report can say what the test has typed, and what it has looked at. */
 final class JdkWatcher {
-    final Readings readings = new Readings();
+    final ElementReads readings = new ElementReads();
     private @Nullable TextSearch search;
 
-    static boolean isAlwaysWatched(Site site) {
+    static boolean isAlwaysWatched(MemberUse site) {
         return TextSearch.isAt(site) || TypedInput.isMadeAt(site);
     }
 
     @Nullable
-    Object use(Site site, @Nullable Object receiver, Object[] arguments, CallLog log) throws Throwable {
-        Object result = Site.use(site.inJdk().orElseThrow(), receiver, arguments);
+    Object use(MemberUse site, @Nullable Object receiver, Object[] arguments, CallLog log) throws Throwable {
+        Object result = MemberUse.use(site.inJdk().orElseThrow(), receiver, arguments);
         if (receiver instanceof String text) {
             search = new TextSearch(
                     site.name(), text, arguments[0].toString(), Boolean.TRUE.equals(result), site.line());

@@ -2,9 +2,9 @@ package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
 
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
@@ -53,7 +53,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final long startNanos = CpuTimer.processorNanos();
     private final Map<String, Binding> bindings = new HashMap<>();
     private final Map<Class<?>, Object> receivers = new HashMap<>();
-    private final Cases cases = new Cases();
+    private final CaseDependencies cases = new CaseDependencies();
     private long mostCalls;
 
     private final List<BooleanSupplier> timeouts = new ArrayList<>();
@@ -142,7 +142,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         return failure;
     }
 
-    Readings readings() {
+    ElementReads readings() {
         return jdk.readings;
     }
 
@@ -207,7 +207,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     private @Nullable Object use(String text, Object[] all) throws Throwable {
         Binding binding = bindings.get(text);
-        Site site = binding == null ? Site.parse(text) : binding.site();
+        MemberUse site = binding == null ? MemberUse.parse(text) : binding.site();
         Object receiver = site.hasReceiver() ? requireNonNull(all[0]) : null;
         Object[] arguments = site.arguments(all);
         if (!tests.isStudents(site.owner().replace('/', '.')) && !isStudents(receiver)) {
@@ -234,7 +234,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         }
     }
 
-    private Binding bind(Site site) throws ClassNotFoundException {
+    private Binding bind(MemberUse site) throws ClassNotFoundException {
         Class<?> owner = present(loader.loadClass(site.owner().replace('/', '.')));
         MethodType type = MethodType.fromMethodDescriptorString(site.methodDescriptor(), loader);
         Stream.concat(type.parameterList().stream(), Stream.of(type.returnType()))
@@ -255,7 +255,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
                             .hinting("Can you declare it static, as the handout does?"));
         }
         if (!receivers.containsKey(type)) {
-            Site constructor = new Site(Opcodes.H_NEWINVOKESPECIAL, Type.getInternalName(type), "<init>", "()V", 0);
+            MemberUse constructor =
+                    new MemberUse(Opcodes.H_NEWINVOKESPECIAL, Type.getInternalName(type), "<init>", "()V", 0);
             receivers.put(type, requireNonNull(use(constructor.toString(), new Object[0])));
         }
         return requireNonNull(receivers.get(type));
@@ -264,7 +265,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private @Nullable Object run(Binding binding, String call, @Nullable Object target, Object[] arguments)
             throws Throwable {
         requireAnEnd(call);
-        Site site = binding.site();
+        MemberUse site = binding.site();
         CallRunner.Result result;
         typed.look();
         calling = true;
@@ -279,7 +280,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
                 site.line(),
                 binding.member(),
                 result);
-        jdk.readings.gotFromTheStudent(new Readings.Reading(result.value(), () -> call, binding.member(), site.line()));
+        jdk.readings.gotFromTheStudent(
+                new ElementReads.Reading(result.value(), () -> call, binding.member(), site.line()));
         CheckFailure failure = result.failure();
         if (failure == null || (result.stop() == Stop.Reason.EXIT && site.name().equals("main"))) {
             return result.value();
@@ -292,9 +294,9 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     // The API names the methods of the exercise's class alone. With the same name, a loop is waited for only once.
-    private String budgetOf(Site site) {
-        String owner = Parts.simpleName(site.owner().replace('/', '.'));
-        return owner.equals(Parts.simpleName(session.exercise().className()))
+    private String budgetOf(MemberUse site) {
+        String owner = ExerciseClasses.simpleName(site.owner().replace('/', '.'));
+        return owner.equals(ExerciseClasses.simpleName(session.exercise().className()))
                 ? site.name()
                 : site.owner() + "." + site.name();
     }

@@ -1,6 +1,6 @@
 package gradekit.harness.plain;
 
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
@@ -38,7 +38,7 @@ record MissingClasses(GuardedClasses classes, List<String> needed) {
     }
 
     CheckFailure of(String className) {
-        String name = Parts.simpleName(className);
+        String name = ExerciseClasses.simpleName(className);
         CheckFailure notWritten = new CheckFailure(
                 Verdict.NOT_WRITTEN, Failure.of("The class " + name.replace('$', '.'), "is not written yet", ""));
         return classes.build().absent().getOrDefault(StringUtils.substringBefore(name, '$'), notWritten);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param title names the test
  */
 record Observations(
-        CallLog log, Readings readings, @Nullable TextSearch search, GuardedClasses classes, String title) {
+        CallLog log, ElementReads readings, @Nullable TextSearch search, GuardedClasses classes, String title) {
 
     Optional<CallLog.Entry> lastCall() {
         return log.last(call -> true);

@@ -1,13 +1,13 @@
 package gradekit.harness.plain;
 
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -23,7 +23,7 @@ public final class SignatureCheck {
     private SignatureCheck() {}
 
     /** Returns the outcome for the first member that is missing. */
-    public static Outcome run(Session session, List<Wanted> all) {
+    public static Outcome run(Session session, List<WantedMember> all) {
         ClassLoader loader = session.classes().load();
         session.wanted().addAll(all);
         Predicate<Executable> claimed = member -> all.stream()
@@ -33,8 +33,10 @@ public final class SignatureCheck {
                                         .map(Class::getCanonicalName)
                                         .toList()));
         try {
-            for (Wanted wanted : all) {
-                session.classes().build().require(Parts.simpleName(StringUtils.substringBefore(wanted.owner(), '$')));
+            for (WantedMember wanted : all) {
+                session.classes()
+                        .build()
+                        .require(ExerciseClasses.simpleName(StringUtils.substringBefore(wanted.owner(), '$')));
                 Class<?> owner = loader.loadClass(wanted.owner());
                 MethodType type = MethodType.fromMethodDescriptorString(wanted.descriptor(), loader);
                 boolean newerMain = wanted.name().equals("main")
@@ -56,7 +58,7 @@ public final class SignatureCheck {
     }
 
     /** Returns those of the members that the checks have looked for which this program has. */
-    public static List<Wanted> found(Session session) {
+    public static List<WantedMember> found(Session session) {
         return List.copyOf(session.wanted()).stream()
                 .filter(it -> !it.owner().startsWith("java.")
                         && run(session, List.of(it)).equals(Outcome.PASSED))

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.Dialogue;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
@@ -93,7 +93,7 @@ record TestFailures(Observations seen, boolean amongSeveral) {
         }
         Matcher cast = NOT_A_KIND.matcher(String.valueOf(thrown.getMessage()));
         if (cast.find()) {
-            return Binding.notA(Parts.simpleName(cast.group(1)), Parts.simpleName(cast.group(2)));
+            return Binding.notA(ExerciseClasses.simpleName(cast.group(1)), ExerciseClasses.simpleName(cast.group(2)));
         }
         if (thrown instanceof NoSuchFieldException || thrown instanceof NoSuchMethodException) {
             return CheckFailure.wrong(seen.theCheck(), "did not find " + thrown.getMessage(), "")
@@ -160,7 +160,8 @@ record TestFailures(Observations seen, boolean amongSeveral) {
             return Optional.empty();
         }
         String expected = "it should throw "
-                + Parts.simpleName(requireNonNullElse(it.group(1), requireNonNullElse(it.group(2), "an exception")));
+                + ExerciseClasses.simpleName(
+                        requireNonNullElse(it.group(1), requireNonNullElse(it.group(2), "an exception")));
         return it.group(2) != null
                 ? ofCallThatThrew(thrown.getCause())
                         .map(failure -> failure.expecting(expected).hinting(""))
@@ -179,7 +180,7 @@ record TestFailures(Observations seen, boolean amongSeveral) {
                 .flatMap(this::ofCallThatThrew)
                 .map(it -> it.verdict() == Verdict.NOT_WRITTEN
                         ? it
-                        : it.expecting("it should throw " + Parts.simpleName(kind.group(1)))
+                        : it.expecting("it should throw " + ExerciseClasses.simpleName(kind.group(1)))
                                 .hinting(""));
     }
 

@@ -63,7 +63,7 @@ public final class TestHooks {
     }
 
     // JUnit may run a little of a test's code while it lists the tests, when there is no student.
-    private static Optional<Readings> readings() {
+    private static Optional<ElementReads> readings() {
         return Session.isOpen() ? Session.current().linked().map(test -> ((Linker) test).readings()) : Optional.empty();
     }
 

@@ -1,7 +1,7 @@
 package gradekit.harness.plain;
 
-import gradekit.harness.guard.Rerouter;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.CallRedirector;
+import gradekit.harness.guard.MemberUse;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites a test class, so that all its uses of the student's code go through {@link Linker}. */
-final class TestRewriter extends Rerouter {
+final class TestRewriter extends CallRedirector {
     private static final String LINKER = Type.getInternalName(Linker.class);
     private static final String HOOKS = Type.getInternalName(TestHooks.class);
     private static final Set<String> OF_ANY_OBJECT = Set.of("toString", "equals", "hashCode");
@@ -53,7 +53,7 @@ final class TestRewriter extends Rerouter {
     }
 
     @Override
-    protected boolean takes(Site site) {
+    protected boolean takes(MemberUse site) {
         if (isStudents(site.owner())) {
             tests.recordCall(site.name() + site.descriptor());
             return site.kind() != Opcodes.H_INVOKESPECIAL;
@@ -63,15 +63,15 @@ final class TestRewriter extends Rerouter {
 
     // Most objects of the JDK's types are not the student's. Those are called as the test wrote it.
     @Override
-    protected void beforeHook(GeneratorAdapter code, Site site) {
+    protected void beforeHook(GeneratorAdapter code, MemberUse site) {
         if (mayBeTheStudents(site)) {
             boolean onInterface = site.kind() == Opcodes.H_INVOKEINTERFACE;
             Label students = new Label();
             code.loadArg(0);
             code.visitMethodInsn(
                     Opcodes.INVOKESTATIC,
-                    Readings.isAt(site) ? HOOKS : LINKER,
-                    Readings.isAt(site) ? "isFollowed" : "isStudents",
+                    ElementReads.isAt(site) ? HOOKS : LINKER,
+                    ElementReads.isAt(site) ? "isFollowed" : "isStudents",
                     "(Ljava/lang/Object;)Z",
                     false);
             code.ifZCmp(GeneratorAdapter.NE, students);
@@ -88,7 +88,7 @@ final class TestRewriter extends Rerouter {
         }
     }
 
-    private static boolean mayBeTheStudents(Site site) {
+    private static boolean mayBeTheStudents(MemberUse site) {
         return site.kind() == Opcodes.H_INVOKEINTERFACE
                 ? site.owner().startsWith("java/")
                 : site.kind() == Opcodes.H_INVOKEVIRTUAL

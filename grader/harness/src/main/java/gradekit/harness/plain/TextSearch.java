@@ -2,7 +2,7 @@ package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
 
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import java.util.Map;
 import org.objectweb.asm.Type;
 
@@ -11,7 +11,7 @@ record TextSearch(String method, String text, String part, boolean found, int te
     private static final Map<String, String> VERBS =
             Map.of("contains", "contain", "startsWith", "start with", "endsWith", "end with");
 
-    static boolean isAt(Site site) {
+    static boolean isAt(MemberUse site) {
         return site.owner().equals("java/lang/String")
                 && VERBS.containsKey(site.name())
                 && Type.getArgumentCount(site.descriptor()) == 1;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.Dialogue;
 import gradekit.harness.compile.Build;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.SourceLine;
@@ -42,7 +42,7 @@ final class TypedInput {
     private String text = "";
 
     /** Whether a test makes an object here that it may hand its input over in. */
-    static boolean isMadeAt(Site site) {
+    static boolean isMadeAt(MemberUse site) {
         return site.isConstructor() && READERS.contains(site.owner());
     }
 

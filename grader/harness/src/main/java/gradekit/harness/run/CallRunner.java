@@ -27,14 +27,14 @@ public final class CallRunner {
     private final GuardedClasses classes;
 
     private final Supervisor supervisor;
-    private final List<Kill> kills;
-    private final Map<String, Budget> budgets = new HashMap<>();
+    private final List<FatalCall> kills;
+    private final Map<String, CallBudget> budgets = new HashMap<>();
     final CpuTimer timer;
-    final Meter meter = new Meter();
+    final StepMeter meter = new StepMeter();
     private final Terminal betweenCalls = new Terminal(meter, List.of());
     Terminal terminal = betweenCalls;
     final StandardStreams streams = new StandardStreams(() -> terminal);
-    final Surroundings surroundings = new Surroundings(meter);
+    final FakeClockAndRandom surroundings = new FakeClockAndRandom(meter);
     final WorkFolder folder = new WorkFolder(meter);
     Hooks.@Nullable Interceptor interceptor;
     // The streams as a plain test found them. It is null while no such test runs.
@@ -44,7 +44,7 @@ public final class CallRunner {
     // A student has some ten thousand calls, so the timer's two actions are made once.
     private final Consumer<List<StackTraceElement>> whenCallIsStuck = this::callIsStuck;
     private final Consumer<List<StackTraceElement>> whenSuiteIsStuck = this::suiteIsStuck;
-    private @Nullable Budget lastBudget;
+    private @Nullable CallBudget lastBudget;
     private Supplier<String> lastCall = () -> "";
     // Set while a test runs that has limits of its own. They hold in full, however earlier calls went.
     private @Nullable Limits testLimits;
@@ -70,7 +70,8 @@ public final class CallRunner {
             @Nullable Throwable thrown,
             Terminal terminal) {}
 
-    CallRunner(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
+    CallRunner(
+            Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<FatalCall> kills) {
 
         this.exercise = exercise;
         this.classes = classes;
@@ -119,9 +120,9 @@ public final class CallRunner {
     }
 
     private Result call(String method, Supplier<String> call, Terminal own, Body body) {
-        Budget budget = budgets.get(method);
+        CallBudget budget = budgets.get(method);
         if (budget == null) {
-            budget = new Budget(exercise, method, kills);
+            budget = new CallBudget(exercise, method, kills);
             budgets.put(method, budget);
         }
         if (stepsUsed > mostSteps) {
@@ -186,7 +187,8 @@ public final class CallRunner {
                     "main()", "ended with " + stop.detail(), "this check cannot go on after that");
         }
         if (stop != null) {
-            return explain(stop, () -> outermost.orElse("Your code"), new Budget(exercise, "", List.of()), terminal);
+            return explain(
+                    stop, () -> outermost.orElse("Your code"), new CallBudget(exercise, "", List.of()), terminal);
         }
         return outermost.<Throwable>map(call -> explain(thrown, () -> call)).orElse(thrown);
     }
@@ -276,7 +278,7 @@ public final class CallRunner {
                 .kill(failure));
     }
 
-    private void account(Budget budget, CpuTimer.Lap lap, @Nullable CheckFailure failure) {
+    private void account(CallBudget budget, CpuTimer.Lap lap, @Nullable CheckFailure failure) {
         if (failure == null) {
             budget.returned(lap.nanosUsed());
         } else if (failure.verdict() == Verdict.OVER_LIMIT || failure.verdict() == Verdict.CANNOT_JUDGE) {
@@ -285,7 +287,7 @@ public final class CallRunner {
         }
     }
 
-    private CheckFailure explain(Stop stop, Supplier<String> call, Budget budget, Terminal at) {
+    private CheckFailure explain(Stop stop, Supplier<String> call, CallBudget budget, Terminal at) {
         streams.discardBuffers();
         // A stop that unwinds through a JDK class's initialiser breaks that class for good.
         tainted |= stop.reason() == Stop.Reason.FORBIDDEN

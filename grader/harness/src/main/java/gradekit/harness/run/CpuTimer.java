@@ -25,11 +25,11 @@ public final class CpuTimer {
     static final class Lap {
 
         private final long limit;
-        private final Meter meter;
+        private final StepMeter meter;
         private final Consumer<List<StackTraceElement>> whenStuck;
         private volatile long used;
 
-        private Lap(long limit, Meter meter, Consumer<List<StackTraceElement>> whenStuck) {
+        private Lap(long limit, StepMeter meter, Consumer<List<StackTraceElement>> whenStuck) {
             this.meter = meter;
             this.limit = limit;
             this.whenStuck = whenStuck;
@@ -53,11 +53,11 @@ public final class CpuTimer {
 
     /** Starts a lap in which no student's code runs. If it goes on past its limit, it is stuck. */
     public void start(double seconds, Runnable whenStuck) {
-        start(seconds, new Meter(), frames -> whenStuck.run());
+        start(seconds, new StepMeter(), frames -> whenStuck.run());
     }
 
     /** Starts a lap. At its limit the meter expires; if the lap still goes on, it is stuck. */
-    synchronized Lap start(double seconds, Meter meter, Consumer<List<StackTraceElement>> whenStuck) {
+    synchronized Lap start(double seconds, StepMeter meter, Consumer<List<StackTraceElement>> whenStuck) {
         Lap next = new Lap((long) (seconds * 1e9), meter, whenStuck);
         lap = next;
         return next;

@@ -21,7 +21,7 @@ record FailureMessages(String call, GuardedClasses classes) {
     private static final String LOOP_HINT =
             "Does a loop never end, or does the same work come up again and again? The fault need not be on the line where it was stopped.";
 
-    CheckFailure stopped(Stop stop, Budget budget, Terminal terminal) {
+    CheckFailure stopped(Stop stop, CallBudget budget, Terminal terminal) {
         List<StackTraceElement> at = stop.origin();
         return switch (stop.reason()) {
             case STEPS, TIME ->
@@ -59,7 +59,7 @@ record FailureMessages(String call, GuardedClasses classes) {
         };
     }
 
-    CheckFailure overran(List<StackTraceElement> at, Budget budget) {
+    CheckFailure overran(List<StackTraceElement> at, CallBudget budget) {
         if (budget.slowRatherThanEndless()) {
             return failure(
                     Verdict.CANNOT_JUDGE,

@@ -3,7 +3,7 @@ package gradekit.harness.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.InputStream;
@@ -80,12 +80,12 @@ public final class Hooks {
     }
 
     public static @Nullable Object useFile(String site, Object[] arguments) throws Throwable {
-        Site parsed = Site.parse(site);
+        MemberUse parsed = MemberUse.parse(site);
         if (parsed.owner().equals("java/io/FileDescriptor")) {
             return new FileDescriptor();
         }
         return site.contains("java/io/FileOutputStream <init> (Ljava/io/FileDescriptor;)")
-                ? Surroundings.screen()
+                ? FakeClockAndRandom.screen()
                 : Session.current().folder().use(parsed, arguments);
     }
 
@@ -189,15 +189,15 @@ public final class Hooks {
     }
 
     public static Logger getLogger(String name) {
-        return Surroundings.logger();
+        return FakeClockAndRandom.logger();
     }
 
     public static Logger getGlobal() {
-        return Surroundings.logger();
+        return FakeClockAndRandom.logger();
     }
 
     public static Logger getAnonymousLogger() {
-        return Surroundings.logger();
+        return FakeClockAndRandom.logger();
     }
 
     public static void setUseParentHandlers(Logger logger, boolean use) {}
@@ -267,7 +267,7 @@ public final class Hooks {
         return set.stream().sorted(comparingInt(Object::hashCode)).toList();
     }
 
-    private static Surroundings surroundings() {
+    private static FakeClockAndRandom surroundings() {
         return Session.current().calls().surroundings;
     }
 

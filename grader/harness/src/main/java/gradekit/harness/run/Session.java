@@ -34,13 +34,14 @@ public final class Session implements AutoCloseable {
     private boolean trusted;
     private @Nullable LineTracer tracer;
     private @Nullable LinkedTest linked;
-    private final Set<Wanted> wanted = new LinkedHashSet<>();
+    private final Set<WantedMember> wanted = new LinkedHashSet<>();
     private final Set<String> refused = new LinkedHashSet<>();
     private final Map<String, Limits> usage = new TreeMap<>();
     private final StandInLog standIns = new StandInLog();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    public Session(Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<Kill> kills) {
+    public Session(
+            Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<FatalCall> kills) {
         this.exercise = exercise;
         this.classes = classes;
         this.calls = new CallRunner(exercise, classes, timer, supervisor, kills);
@@ -139,7 +140,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Returns the members that the checks have looked for, whether or not they found them. */
-    public Set<Wanted> wanted() {
+    public Set<WantedMember> wanted() {
         return wanted;
     }
 

@@ -4,7 +4,7 @@ package gradekit.harness.run;
 public interface Supervisor {
 
     /** The student's code cannot be stopped, or has filled the heap. A worker does not return from this. */
-    void stuck(Kill kill);
+    void stuck(FatalCall kill);
 
     /** The suite's own code has hung. */
     void broken(String reason);

@@ -25,7 +25,7 @@ public final class Terminal {
     private static final int MOST_WRITES_TRACED = 100;
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
-    private final Meter meter;
+    private final StepMeter meter;
     private final List<Write> writes = new ArrayList<>();
 
     private final List<String> script;
@@ -46,13 +46,13 @@ public final class Terminal {
     /** A piece of output, with the innermost of the student's calls that printed it. */
     public record Write(String text, List<StackTraceElement> frames) {}
 
-    Terminal(Meter meter, List<String> script) {
+    Terminal(StepMeter meter, List<String> script) {
         this.meter = meter;
         this.script = script;
     }
 
     /** Makes a terminal that passes all output on to a plain test's streams, and reads from them if the test types. */
-    Terminal(Meter meter, Streams tests, boolean testTypes) {
+    Terminal(StepMeter meter, Streams tests, boolean testTypes) {
         this(meter, new ArrayList<>());
         this.tests = tests;
         this.testTypes = testTypes;

@@ -3,7 +3,7 @@ package gradekit.harness.run;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.guard.GuardedClasses;
-import gradekit.harness.guard.Site;
+import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
@@ -39,11 +39,11 @@ public final class WorkFolder {
             .flatMap(scratch -> Stream.of(Path.of(scratch, "work"), Path.of(scratch, "tmp")))
             .toList();
     private final Set<AutoCloseable> opened = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Meter meter;
+    private final StepMeter meter;
     private @Nullable Map<String, byte[]> files;
     private volatile boolean used;
 
-    WorkFolder(Meter meter) {
+    WorkFolder(StepMeter meter) {
         this.meter = meter;
     }
 
@@ -86,7 +86,7 @@ public final class WorkFolder {
 
     /** Uses a file class for the student's code, unless a path leads outside. */
     @Nullable
-    Object use(Site site, Object[] all) throws Throwable {
+    Object use(MemberUse site, Object[] all) throws Throwable {
         // A File or a Path is only a name, until something is done with it.
         boolean onlyNames = site.owner().startsWith("java/nio/file/Path")
                 || (site.owner().equals("java/io/File")
@@ -98,7 +98,8 @@ public final class WorkFolder {
                 requireInside(all[i], REMOVING.contains(site.name()));
             }
         }
-        Object result = Site.use(site.inJdk().orElseThrow(), site.hasReceiver() ? all[0] : null, site.arguments(all));
+        Object result =
+                MemberUse.use(site.inJdk().orElseThrow(), site.hasReceiver() ? all[0] : null, site.arguments(all));
         used |= !onlyNames;
         if (result instanceof AutoCloseable file && !site.owner().equals("java/io/DataOutputStream")) {
             opened.add(file);

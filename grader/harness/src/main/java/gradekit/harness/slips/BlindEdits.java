@@ -42,7 +42,7 @@ final class BlindEdits {
 
     private BlindEdits() {}
 
-    static void suggest(TreeNode node, Consumer<Edit> edits) {
+    static void suggest(TreeNode node, Consumer<SourceEdit> edits) {
         if (node.is(BinaryTree.class) || node.is(AssignmentTree.class) || node.is(CompoundAssignmentTree.class)) {
             operator(node, edits);
         } else if (node.tree() instanceof LiteralTree literal) {
@@ -64,7 +64,7 @@ final class BlindEdits {
         }
     }
 
-    private static void operator(TreeNode node, Consumer<Edit> edits) {
+    private static void operator(TreeNode node, Consumer<SourceEdit> edits) {
         TreeNode left = node.left();
         TreeNode right = node.right();
         String operator = node.operator();
@@ -73,7 +73,7 @@ final class BlindEdits {
         for (String other : OTHERS.getOrDefault(operator, List.of())) {
             boolean fitsText = node.type().equals(TEXT) && other.matches("\\+?=");
             if (numbers || fitsText || other.matches("[=!]=|&&|\\|\\|")) {
-                edits.accept(Edit.blind("A wrong operator", rank).between(left, right, " " + other + " "));
+                edits.accept(SourceEdit.blind("A wrong operator", rank).between(left, right, " " + other + " "));
             }
             rank = 2;
         }
@@ -81,13 +81,13 @@ final class BlindEdits {
             return;
         }
         if (operator.matches("[-/%]|&&|\\|\\|") || node.type().equals(TEXT)) {
-            edits.accept(Edit.blind("Two values in the wrong order", 2).swap(left, right));
+            edits.accept(SourceEdit.blind("Two values in the wrong order", 2).swap(left, right));
         }
         if (operator.matches("[-+]") && numbers && right.text().equals("1")) {
-            edits.accept(Edit.blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
+            edits.accept(SourceEdit.blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
         }
         // The student meant a + b to come before the * c that follows it, or after the one that precedes it.
-        Edit brackets = Edit.blind("Missing brackets", 2);
+        SourceEdit brackets = SourceEdit.blind("Missing brackets", 2);
         if (right.is(BinaryTree.class) && (numbers || operator.equals("||"))) {
             edits.accept(brackets.before(left, "(").after(right.left(), ")"));
             if (left.is(BinaryTree.class)) {
@@ -100,52 +100,53 @@ final class BlindEdits {
         }
     }
 
-    private static void constant(TreeNode node, LiteralTree literal, Consumer<Edit> edits) {
+    private static void constant(TreeNode node, LiteralTree literal, Consumer<SourceEdit> edits) {
         TreeNode parent = node.parent();
         if (literal.getValue() instanceof Boolean value) {
-            edits.accept(Edit.blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
+            edits.accept(SourceEdit.blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
         } else if (literal.getValue() instanceof Integer value
                 && !(parent.tree() instanceof NewArrayTree table
                         && table.getDimensions().isEmpty())) {
-            edits.accept(Edit.blind("A number that is off by one", 1).replace(node, String.valueOf(value + 1)));
-            edits.accept(Edit.blind("A number that is off by one", value > 0 ? 1 : 2)
+            edits.accept(SourceEdit.blind("A number that is off by one", 1).replace(node, String.valueOf(value + 1)));
+            edits.accept(SourceEdit.blind("A number that is off by one", value > 0 ? 1 : 2)
                     .replace(node, String.valueOf(value - 1)));
         }
         if (parent.is(ReturnTree.class)) {
             alike(node)
                     .forEach(other ->
-                            edits.accept(Edit.blind("A wrong variable", 3).replace(node, other.name())));
+                            edits.accept(SourceEdit.blind("A wrong variable", 3).replace(node, other.name())));
         }
     }
 
-    private static void variable(TreeNode use, Consumer<Edit> edits) {
+    private static void variable(TreeNode use, Consumer<SourceEdit> edits) {
         alike(use)
-                .forEach(other -> edits.accept(Edit.blind("A wrong variable", 2).replace(use, other.name())));
+                .forEach(other ->
+                        edits.accept(SourceEdit.blind("A wrong variable", 2).replace(use, other.name())));
         // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
         for (TreeNode other : Scopes.variablesAt(use)) {
             if (use.type().equals("int")
                     && other.type().equals("int[]")
                     && !use.enclosing(StatementTree.class).orElse(use).text().matches("for\\b.*|\\w+(\\+\\+|--);?")) {
-                edits.accept(Edit.blind("An index and its entry mixed up", 3)
+                edits.accept(SourceEdit.blind("An index and its entry mixed up", 3)
                         .before(use, other.name() + "[")
                         .after(use, "]"));
             } else if (use.type().endsWith("[][]")
                     && use.parent().name().equals("length")
                     && other.parent().isLoop()) {
-                edits.accept(
-                        Edit.blind("A table's length in place of a row's", 2).after(use, "[" + other.name() + "]"));
+                edits.accept(SourceEdit.blind("A table's length in place of a row's", 2)
+                        .after(use, "[" + other.name() + "]"));
             }
         }
         if (use.analysis().trees().getTypeMirror(use.path()) instanceof DeclaredType type
                 && !use.type().startsWith("java.")) {
             ElementFilter.fieldsIn(type.asElement().getEnclosedElements()).stream()
                     .filter(field -> field.asType().toString().equals(use.type()))
-                    .forEach(link -> edits.accept(
-                            Edit.blind("A node in place of the next one", 2).after(use, "." + link)));
+                    .forEach(link -> edits.accept(SourceEdit.blind("A node in place of the next one", 2)
+                            .after(use, "." + link)));
         }
     }
 
-    private static void value(TreeNode node, Consumer<Edit> edits) {
+    private static void value(TreeNode node, Consumer<SourceEdit> edits) {
         TreeNode parent = node.parent();
         boolean isIndex = parent.tree() instanceof ArrayAccessTree access
                 && access.getIndex().equals(node.tree());
@@ -160,26 +161,26 @@ final class BlindEdits {
                 || parent.arguments().stream().anyMatch(it -> it.tree().equals(node.tree()));
         boolean isResult = node.is(MethodInvocationTree.class) && !parent.is(ExpressionStatementTree.class);
         if (node.type().equals("int") && (isIndex || isBound || isWhole || isResult) && !parent.isPrint()) {
-            edits.accept(Edit.blind(BY_ONE, 2).after(node, " + 1"));
-            edits.accept(Edit.blind(BY_ONE, 2).after(node, " - 1"));
+            edits.accept(SourceEdit.blind(BY_ONE, 2).after(node, " + 1"));
+            edits.accept(SourceEdit.blind(BY_ONE, 2).after(node, " - 1"));
         }
         if (node.tree() instanceof ArrayAccessTree access && node.type().equals("int") && !node.isAssignedTo()) {
-            edits.accept(Edit.blind("An index and its entry mixed up", 3)
+            edits.accept(SourceEdit.blind("An index and its entry mixed up", 3)
                     .replace(node, node.child(access.getIndex()).text()));
         }
     }
 
-    private static void statement(TreeNode node, Consumer<Edit> edits) {
+    private static void statement(TreeNode node, Consumer<SourceEdit> edits) {
         if (node.tree() instanceof IfTree choice && choice.getElseStatement() == null) {
-            edits.accept(Edit.blind("An if where a while is needed", 3)
+            edits.accept(SourceEdit.blind("An if where a while is needed", 3)
                     .replace(node.source(), node.start(), node.start() + 2, "while"));
         }
         if (node.is(ExpressionStatementTree.class)) {
             node.following().stream()
                     .limit(1)
                     .filter(next -> next.is(ExpressionStatementTree.class))
-                    .forEach(next -> edits.accept(
-                            Edit.blind("Two statements in the wrong order", 2).swap(node, next)));
+                    .forEach(next -> edits.accept(SourceEdit.blind("Two statements in the wrong order", 2)
+                            .swap(node, next)));
         }
     }
 
@@ -191,9 +192,9 @@ final class BlindEdits {
                 .toList();
     }
 
-    private static void swap(TreeNode first, TreeNode second, Consumer<Edit> edits) {
+    private static void swap(TreeNode first, TreeNode second, Consumer<SourceEdit> edits) {
         if (first.type().equals(second.type()) && !first.text().equals(second.text())) {
-            edits.accept(Edit.blind("Two values in the wrong order", 2).swap(first, second));
+            edits.accept(SourceEdit.blind("Two values in the wrong order", 2).swap(first, second));
         }
     }
 }

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
  * @param failing the failing checks that run the place, and so may pass afterwards
  * @param passing the other checks that run it
  */
-record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> passing) {
+record Candidate(SourceEdit edit, TreeNode member, List<String> failing, List<String> passing) {
     private static final int MOST_NODES = 3000;
 
     /** A part of the program, with the checks that run its statement. */
@@ -37,7 +37,7 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
     }
 
     /** Returns the edits that are worth a try, the likeliest first. */
-    static List<Candidate> allIn(Analysis analysis, Tried tried, Reach reach, OutputEdits output) {
+    static List<Candidate> allIn(Analysis analysis, TriedDraft tried, LinesReached reach, OutputEdits output) {
         List<Candidate> all = new ArrayList<>();
         Set<List<Object>> linesSeen = new HashSet<>();
         List<Place> places = places(analysis, tried, reach);
@@ -49,7 +49,7 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
                     >= failingIn.computeIfAbsent(
                             place.member.tree(),
                             unused -> tried.failing(reach.running(place.member)).size());
-            Consumer<Edit> add = edit -> {
+            Consumer<SourceEdit> add = edit -> {
                 if (allComeBy || !edit.slip().blind()) {
                     all.add(new Candidate(told(edit), place.member, place.failing, place.passing));
                 }
@@ -77,12 +77,12 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
         return all;
     }
 
-    private static List<Place> places(Analysis analysis, Tried tried, Reach reach) {
+    private static List<Place> places(Analysis analysis, TriedDraft tried, LinesReached reach) {
         List<Place> places = new ArrayList<>();
         Map<Tree, List<String>> running = new HashMap<>();
         for (TreeNode member : TreeNode.membersIn(analysis)) {
             if (member.isStub()
-                    || Adapter.wrote(member)
+                    || AdapterMethod.wrote(member)
                     || tried.failing(reach.running(member)).isEmpty()) {
                 continue;
             }
@@ -108,12 +108,12 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
     }
 
     // A named slip may have been made in several places, of which none helps alone.
-    private static List<Edit> repeated(List<Candidate> candidates) {
+    private static List<SourceEdit> repeated(List<Candidate> candidates) {
         return candidates.stream()
                 .map(Candidate::edit)
                 .filter(edit ->
                         edit.slip().kind() != Slip.Kind.NAME && !edit.slip().blind())
-                .collect(groupingBy(Edit::slip, LinkedHashMap::new, toList()))
+                .collect(groupingBy(SourceEdit::slip, LinkedHashMap::new, toList()))
                 .values()
                 .stream()
                 .filter(same -> same.size() > 1)
@@ -123,7 +123,7 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
                 .toList();
     }
 
-    private static Candidate at(Edit edit, List<Place> places, List<String> failing) {
+    private static Candidate at(SourceEdit edit, List<Place> places, List<String> failing) {
         Place place = places.stream()
                 .filter(it -> edit.isInside(it.member))
                 .findFirst()
@@ -132,7 +132,7 @@ record Candidate(Edit edit, TreeNode member, List<String> failing, List<String> 
     }
 
     // Two blind edits are the same slip only if they make the same change.
-    private static Edit told(Edit edit) {
+    private static SourceEdit told(SourceEdit edit) {
         return edit.slip().blind() && edit.slip().kind() == Slip.Kind.LOGIC
                 ? edit.about(edit.replacements().stream()
                         .map(it -> it.source().text().substring(it.start(), it.end()) + " to " + it.text())

@@ -1,6 +1,6 @@
 package gradekit.harness.slips;
 
-import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
 import java.io.IOException;
@@ -16,7 +16,7 @@ final class ClassNames {
     private ClassNames() {}
 
     /** Returns the readings of a submission that has no such class, or only a stub of it. */
-    static List<Draft> readings(String className, Draft handedIn, Builder builder) throws IOException {
+    static List<Draft> readings(String className, Draft handedIn, ExerciseCompiler builder) throws IOException {
         List<Source> written = handedIn.sources().stream()
                 .filter(it -> !isStubOf(className, it))
                 .toList();
@@ -34,7 +34,8 @@ final class ClassNames {
                     .limit(MOST_CLASSES)
                     .toList()) {
                 Failure why = Failure.of("The class", "is called " + other, "the handout calls it " + className);
-                readings.add(draft.with(Edit.name("A class with another name").rename(written, other, className), why));
+                readings.add(draft.with(
+                        SourceEdit.name("A class with another name").rename(written, other, className), why));
             }
         }
         return readings;
@@ -68,15 +69,15 @@ final class ClassNames {
         String name = tokens.get(keyword + 1).text();
         int outerStart = tokens.get(starts[0]).start();
         int start = tokens.get(starts[1]).start();
-        int end = Braces.endOfBlock(tokens, starts[1]);
-        int outerEnd = Braces.endOfBlock(tokens, starts[0]);
+        int end = BraceFixes.endOfBlock(tokens, starts[1]);
+        int outerEnd = BraceFixes.endOfBlock(tokens, starts[0]);
         Slip slip = Slip.at(
                 file.lineAt(start),
                 Slip.Kind.NAME,
                 "A class inside another class",
                 "It was graded as if it stood outside. Give " + name + " a file of its own.",
                 null);
-        Edit edit = Edit.name("")
+        SourceEdit edit = SourceEdit.name("")
                 .recordedAs(slip)
                 .replace(file, start, tokens.get(keyword).start(), "");
         boolean headMoves = start - outerStart < outerEnd - end;

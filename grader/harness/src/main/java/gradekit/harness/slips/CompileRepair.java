@@ -30,17 +30,17 @@ final class CompileRepair {
     private static final int MOST_TIES = 6;
 
     private final Judge judge;
-    private final Goal goal;
+    private final SearchGoal goal;
     private final Receiver receiver;
     private final Set<String> broken = new LinkedHashSet<>();
     private final Set<String> givenUp = new HashSet<>();
     private final Set<Slip.Change> droppedImports = new LinkedHashSet<>();
-    private @Nullable Tried best;
+    private @Nullable TriedDraft best;
     private int draftsLeft;
 
     /** Runs the checks on a draft that compiles. */
     interface Receiver {
-        Optional<Tried> accept(Draft draft) throws IOException;
+        Optional<TriedDraft> accept(Draft draft) throws IOException;
     }
 
     /** How far the compiler got: through parsing (1), types (2) and flow (3), and then to which error. */
@@ -70,7 +70,7 @@ final class CompileRepair {
         }
     }
 
-    CompileRepair(Judge judge, Goal goal, Receiver receiver) {
+    CompileRepair(Judge judge, SearchGoal goal, Receiver receiver) {
         this.judge = judge;
         this.goal = goal;
         this.receiver = receiver;
@@ -81,7 +81,7 @@ final class CompileRepair {
         follow(start, 0);
         // A method that fails its checks anyway is cheaper to leave out than to fix.
         for (String method : List.copyOf(broken)) {
-            Tried before = best;
+            TriedDraft before = best;
             if (before != null
                     && !before.draft().slips().isEmpty()
                     && !(before.passesAll()
@@ -99,9 +99,9 @@ final class CompileRepair {
     // Returns whether to stop. It holds on to no analysis, since each keeps a whole compiler in memory.
     private boolean follow(Draft draft, int edits) throws IOException {
         if (judge.analyze(draft).errors().isEmpty()) {
-            Optional<Tried> tried = receiver.accept(draft.alsoShowing(List.copyOf(droppedImports)));
+            Optional<TriedDraft> tried = receiver.accept(draft.alsoShowing(List.copyOf(droppedImports)));
             tried.filter(it -> best == null || it.worth() > best.worth()).ifPresent(it -> best = it);
-            return --draftsLeft == 0 || tried.filter(Tried::passesAll).isPresent();
+            return --draftsLeft == 0 || tried.filter(TriedDraft::passesAll).isPresent();
         }
         if (edits == MOST_EDITS || judge.exhausted()) {
             return true;
@@ -133,7 +133,7 @@ final class CompileRepair {
                     "It compiles as Java " + jdk + ", and this assignment uses Java " + draft.javaLevel() + ".",
                     error,
                     why);
-            if (judge.analyze(raised).errors().isEmpty() && !Braces.endsAClassEarly(error.source())) {
+            if (judge.analyze(raised).errors().isEmpty() && !BraceFixes.endsAClassEarly(error.source())) {
                 return List.of(raised);
             }
         }
@@ -142,7 +142,7 @@ final class CompileRepair {
                 .flatMap(it -> it.enclosing(ImportTree.class));
         if (badImport.isPresent()) {
             // Like an import that is never used, this is free. What it was meant to import is missing next.
-            Edit drop = Edit.compile("").replace(badImport.get(), "");
+            SourceEdit drop = SourceEdit.compile("").replace(badImport.get(), "");
             droppedImports.addAll(draft.slipOf(drop, null).changes());
             return List.of(draft.applying(drop));
         }
@@ -158,11 +158,11 @@ final class CompileRepair {
         return next;
     }
 
-    private List<Draft> furthest(Draft draft, Progress now, List<Edit> edits, Failure why) throws IOException {
-        List<Edit> ties = new ArrayList<>();
+    private List<Draft> furthest(Draft draft, Progress now, List<SourceEdit> edits, Failure why) throws IOException {
+        List<SourceEdit> ties = new ArrayList<>();
         Progress furthest = now;
         Set<List<Source>> seen = new HashSet<>(Set.of(draft.sources()));
-        for (Edit edit : edits) {
+        for (SourceEdit edit : edits) {
             boolean affordable = edit.slip().blind() || goal.allows(draft.with(edit.slip()));
             if (!affordable
                     || judge.exhausted()
@@ -186,7 +186,7 @@ final class CompileRepair {
             ties.set(
                     0,
                     ties.get(0)
-                            .recordedAs(Edit.compile(guess.title())
+                            .recordedAs(SourceEdit.compile(guess.title())
                                     .about(guess.detail())
                                     .slip()));
         }
@@ -200,25 +200,25 @@ final class CompileRepair {
                 .toList();
     }
 
-    private static List<Edit> edits(Analysis analysis, CompileError error) {
-        List<Edit> edits = new ArrayList<>();
+    private static List<SourceEdit> edits(Analysis analysis, CompileError error) {
+        List<SourceEdit> edits = new ArrayList<>();
         if (Token.allIn(error.source()).isEmpty()) {
             return edits;
         }
         if (analysis.parsed()) {
-            edits.addAll(error.is("cant.resolve", "doesnt.exist") ? Spellings.edits(analysis, error) : List.of());
+            edits.addAll(error.is("cant.resolve", "doesnt.exist") ? SpellingFixes.edits(analysis, error) : List.of());
             edits.addAll(TextRules.COMPILE.forLineAt(error.source(), error.position()));
             TreeNode.at(analysis, error).ifPresent(node -> {
                 Scopes.suggest(node, error, edits::add);
-                Methods.suggest(node, error, edits::add);
+                MethodFixes.suggest(node, error, edits::add);
             });
-            edits.addAll(error.is("missing.meth.body") ? Punctuation.edits(error) : List.of());
+            edits.addAll(error.is("missing.meth.body") ? PunctuationFixes.edits(error) : List.of());
         } else {
-            List<Edit> punctuation = Punctuation.edits(error);
+            List<SourceEdit> punctuation = PunctuationFixes.edits(error);
             punctuation.stream().filter(it -> it.rank() < 0).forEach(edits::add);
-            edits.addAll(Braces.edits(error));
-            edits.addAll(Methods.withoutReturnType(analysis, error));
-            edits.addAll(Spellings.edits(analysis, error));
+            edits.addAll(BraceFixes.edits(error));
+            edits.addAll(MethodFixes.withoutReturnType(analysis, error));
+            edits.addAll(SpellingFixes.edits(analysis, error));
             edits.addAll(TextRules.COMPILE.forLineAt(error.source(), error.position()));
             edits.addAll(punctuation);
         }
@@ -228,7 +228,7 @@ final class CompileRepair {
     private static Optional<Draft> withoutTheMethod(Draft draft, List<CompileError> errors) {
         Source source = errors.get(0).source();
         List<Token> tokens = Token.allIn(source);
-        return Braces.methodAround(tokens, errors.get(0).position()).flatMap(braces -> {
+        return BraceFixes.methodAround(tokens, errors.get(0).position()).flatMap(braces -> {
             int open = tokens.get(braces[0]).start();
             int close = tokens.get(braces[1]).start();
             int name = tokens.subList(0, braces[0]).stream()

@@ -45,17 +45,17 @@ public record Draft(
     }
 
     /** Makes an edit, and records it as a slip. */
-    Draft with(Edit edit, @Nullable Failure explains) {
+    Draft with(SourceEdit edit, @Nullable Failure explains) {
         return applying(edit).with(slipOf(edit, explains));
     }
 
     /** Makes an edit, and records nothing. */
-    Draft applying(Edit edit) {
+    Draft applying(SourceEdit edit) {
         return withSources(sources.stream().map(edit::applyTo).toList());
     }
 
     /** Returns an edit as a slip, with each line that it changes. */
-    Slip slipOf(Edit edit, @Nullable Failure explains) {
+    Slip slipOf(SourceEdit edit, @Nullable Failure explains) {
         Slip slip = edit.slip();
         List<Slip.Change> changes = new ArrayList<>(slip.changes());
         for (Source source : changes.isEmpty() ? sources : List.<Source>of()) {
@@ -110,7 +110,8 @@ public record Draft(
 
     /** Replaces a method's body by a throw. The slips that were fixed inside it no longer count. */
     Draft leavingOut(Source source, int open, int close, Failure errors) {
-        Edit stub = Edit.compile("").replace(source, open + 1, close, " throw new UnsupportedOperationException(); ");
+        SourceEdit stub =
+                SourceEdit.compile("").replace(source, open + 1, close, " throw new UnsupportedOperationException(); ");
         SourceLine first = source.lineAt(open);
         int last = source.lineAt(close).number();
         Predicate<Slip.Change> outside = it -> !it.line().file().equals(source.path())

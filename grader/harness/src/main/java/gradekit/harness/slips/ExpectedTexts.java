@@ -128,7 +128,7 @@ final class ExpectedTexts {
         return sameStart > 0
                 && StringUtils.isAlpha(own + right)
                 && !vocabulary.contains(own)
-                && (Spellings.isSwapOf(own, right)
+                && (SpellingFixes.isSwapOf(own, right)
                         || (distance(own, right) == 1 && Math.max(own.length(), right.length()) > 3)
                         || (distance(own, right) == 2 && sameStart > 1 && own.length() > 6));
     }

@@ -2,11 +2,11 @@ package gradekit.harness.slips;
 
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +24,9 @@ public interface Judge {
         GLANCE
     }
 
-    Builder builder(int javaLevel);
+    ExerciseCompiler builder(int javaLevel);
 
-    Parts parts();
+    ExerciseClasses parts();
 
     /** Returns the texts that the checks hold, among which is the output that they expect. */
     Set<String> expectedTexts();
@@ -49,7 +49,7 @@ public interface Judge {
     interface Trial extends AutoCloseable {
         Map<String, Outcome> run(List<String> checks);
 
-        Set<Wanted> wanted();
+        Set<WantedMember> wanted();
 
         @Override
         void close();

@@ -20,33 +20,33 @@ final class LogicSearch {
     private static final int MOST_FULL_RUNS = 6;
 
     private final Judge judge;
-    private final Goal goal;
-    private final Tried before;
+    private final SearchGoal goal;
+    private final TriedDraft before;
     private int fullRuns;
     // Of the blind edits that fall short, the one that fixes the most checks.
-    private @Nullable Edit runnerUp;
+    private @Nullable SourceEdit runnerUp;
     private int fixedByRunnerUp;
 
-    LogicSearch(Judge judge, Tried before) {
+    LogicSearch(Judge judge, TriedDraft before) {
         this.judge = judge;
         this.goal = before.goal();
         this.before = before;
     }
 
     /** Returns the program with the best edit that can be awarded, or as it was if there is none. */
-    Tried search() throws IOException {
+    TriedDraft search() throws IOException {
         Analysis analysis = judge.analyze(before.draft());
         if (!goal.isWorthAnEdit(before.outcomes()) && TreeNode.allIn(analysis).noneMatch(NamedSlips::isLeftoverStub)) {
             return before;
         }
-        Reach reach = Reach.of(before, judge);
+        LinesReached reach = LinesReached.of(before, judge);
         List<Candidate> candidates =
                 Candidate.allIn(analysis, before, reach, new OutputEdits(judge.expectedTexts())).stream()
                         .filter(it -> goal.allows(before.draft().with(it.edit().slip())) && couldBeat(before, it))
                         .limit(MOST_EDITS)
                         .toList();
-        Variants variants = new Variants(judge, before.draft(), candidates);
-        Tried best = before;
+        EditVariants variants = new EditVariants(judge, before.draft(), candidates);
+        TriedDraft best = before;
         for (int i = 0; i < candidates.size() && fullRuns < MOST_FULL_RUNS && !judge.exhausted(); i++) {
             Candidate candidate = candidates.get(i);
             Optional<Build> variant = couldBeat(best, candidate) ? variants.with(i) : Optional.empty();
@@ -61,7 +61,7 @@ final class LogicSearch {
     }
 
     /** Whether the checks bear out each blind edit that was made to get a program to compile. */
-    static boolean bearsOutItsGuesses(Tried tried, Judge judge) throws IOException {
+    static boolean bearsOutItsGuesses(TriedDraft tried, Judge judge) throws IOException {
         List<Slip.Change> guesses = tried.draft().slips().stream()
                 .filter(Slip::blind)
                 .flatMap(slip -> slip.changes().stream())
@@ -69,7 +69,7 @@ final class LogicSearch {
         if (guesses.isEmpty()) {
             return true;
         }
-        Reach reach = Reach.of(tried, judge);
+        LinesReached reach = LinesReached.of(tried, judge);
         return TreeNode.membersIn(judge.analyze(tried.draft())).stream()
                 .filter(member -> member.lines()
                         .anyMatch(line ->
@@ -78,7 +78,7 @@ final class LogicSearch {
                         && tried.failing(reach.running(member)).isEmpty());
     }
 
-    private boolean isBorneOut(Candidate candidate, Tried after, Reach reach) {
+    private boolean isBorneOut(Candidate candidate, TriedDraft after, LinesReached reach) {
         Slip slip = candidate.edit().slip();
         if (slip.blind()) {
             return after.failing(reach.running(candidate.member())).isEmpty();
@@ -87,15 +87,15 @@ final class LogicSearch {
     }
 
     // At best, an edit makes all the checks pass that run its place.
-    private boolean couldBeat(Tried best, Candidate candidate) {
+    private boolean couldBeat(TriedDraft best, Candidate candidate) {
         Map<String, Outcome> hoped = new HashMap<>(before.outcomes());
         candidate.failing().forEach(check -> hoped.put(check, Outcome.PASSED));
-        return new Tried(goal, before.draft().with(candidate.edit().slip()), hoped, before.wanted()).worth()
-                > best.worth() + Goal.ROUNDING;
+        return new TriedDraft(goal, before.draft().with(candidate.edit().slip()), hoped, before.wanted()).worth()
+                > best.worth() + SearchGoal.ROUNDING;
     }
 
     // Most edits are turned down by the first check that they run.
-    private boolean looksRight(Candidate candidate, Build variant, Reach reach) {
+    private boolean looksRight(Candidate candidate, Build variant, LinesReached reach) {
         Slip slip = candidate.edit().slip();
         if (!slip.blind()) {
             return goal.firstOfEachCriterion(candidate.failing()).stream()
@@ -130,27 +130,27 @@ final class LogicSearch {
         }
         try (Judge.Trial trial = opened.get()) {
             return (int) checks.stream()
-                    .takeWhile(check -> passes.test(trial.run(List.of(check)).getOrDefault(check, Goal.NOT_RUN)))
+                    .takeWhile(check -> passes.test(trial.run(List.of(check)).getOrDefault(check, SearchGoal.NOT_RUN)))
                     .count();
         }
     }
 
     // Any edit must win more than it costs and make no check worse. A blind one must leave no code that does nothing.
-    private Optional<Tried> runInFull(Edit edit, Analysis analysis) throws IOException {
+    private Optional<TriedDraft> runInFull(SourceEdit edit, Analysis analysis) throws IOException {
         fullRuns++;
         Draft draft = before.draft().applying(edit);
         if (edit.slip().blind() && IdleCode.count(judge.analyze(draft)) > IdleCode.count(analysis)) {
             return Optional.empty();
         }
-        return Tried.of(draft, goal, judge)
+        return TriedDraft.of(draft, goal, judge)
                 .filter(after ->
                         goal.checks().stream().noneMatch(check -> after.isBeatenBy(check, before.outcome(check))))
                 .map(after -> after.explaining(before, edit))
-                .filter(after -> after.worth() > before.worth() + Goal.ROUNDING);
+                .filter(after -> after.worth() > before.worth() + SearchGoal.ROUNDING);
     }
 
-    private Tried withSuggestion(Edit edit, Analysis analysis) throws IOException {
-        Optional<Tried> after = runInFull(edit, analysis);
+    private TriedDraft withSuggestion(SourceEdit edit, Analysis analysis) throws IOException {
+        Optional<TriedDraft> after = runInFull(edit, analysis);
         if (after.isEmpty()) {
             return before;
         }

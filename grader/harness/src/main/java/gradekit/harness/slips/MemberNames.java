@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingInt;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import gradekit.harness.compile.Source;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +22,7 @@ final class MemberNames {
     private MemberNames() {}
 
     /** Returns the readings of one member. Those of rank 0 have a name that leaves little doubt. */
-    static List<Edit> edits(TreeNode type, Wanted wanted, Set<Wanted> all) {
+    static List<SourceEdit> edits(TreeNode type, WantedMember wanted, Set<WantedMember> all) {
         List<TreeNode> methods =
                 type.members().stream().filter(it -> it.is(MethodTree.class)).toList();
         String name = wanted.name().isEmpty() ? "<init>" : wanted.name();
@@ -31,18 +31,18 @@ final class MemberNames {
                 .toList();
         if (name.equals("main")) {
             return methods.stream()
-                    .filter(it -> Spellings.looksLike(it.name(), "main") && !(exact.contains(it) && it.isStatic()))
+                    .filter(it -> SpellingFixes.looksLike(it.name(), "main") && !(exact.contains(it) && it.isStatic()))
                     .map(MemberNames::asMain)
                     .toList();
         }
         // The starter's stub may still stand beside the real answer.
         List<TreeNode> stubs = exact.stream().filter(TreeNode::isStub).toList();
         boolean present = exact.size() > stubs.size();
-        List<Edit> edits = new ArrayList<>();
+        List<SourceEdit> edits = new ArrayList<>();
         for (TreeNode method : methods) {
             boolean claimed =
                     all.stream().anyMatch(it -> !it.equals(wanted) && it.name().equalsIgnoreCase(method.name()));
-            if (claimed || method.isStub() || Adapter.wrote(method) || (present && !exact.contains(method))) {
+            if (claimed || method.isStub() || AdapterMethod.wrote(method) || (present && !exact.contains(method))) {
                 continue;
             }
             boolean near = isNear(method.name(), name);
@@ -53,14 +53,14 @@ final class MemberNames {
             }
         }
         stubs.forEach(stub -> edits.replaceAll(edit -> edit.replace(stub, "")));
-        edits.sort(comparingInt(Edit::rank));
+        edits.sort(comparingInt(SourceEdit::rank));
         return edits;
     }
 
-    static Edit asConstructor(TreeNode method) {
+    static SourceEdit asConstructor(TreeNode method) {
         TreeNode returns = method.child(((MethodTree) method.tree()).getReturnType());
         int bracket = method.source().text().indexOf('(', returns.end());
-        return Edit.name("A constructor with a return type")
+        return SourceEdit.name("A constructor with a return type")
                 .replace(
                         method.source(),
                         method.start(),
@@ -68,17 +68,17 @@ final class MemberNames {
                         "public " + method.parent().name());
     }
 
-    private static Edit asMain(TreeNode method) {
+    private static SourceEdit asMain(TreeNode method) {
         boolean newer = method.name().equals("main") && (method.parameters().isEmpty() || !method.isStatic());
         String parameter =
                 method.parameters().stream().map(TreeNode::name).findFirst().orElse("args");
         int bracket = method.source().text().indexOf(')', method.start());
-        return Edit.name("A main that Java cannot start")
+        return SourceEdit.name("A main that Java cannot start")
                 .about(newer ? "Before Java 25, main must be static and take a String[]." : "")
                 .replace(method.source(), method.start(), bracket, "public static void main(String[] " + parameter);
     }
 
-    private static List<Edit> methods(TreeNode type, TreeNode method, Wanted wanted, boolean near) {
+    private static List<SourceEdit> methods(TreeNode type, TreeNode method, WantedMember wanted, boolean near) {
         List<Source> sources = type.analysis().sources();
         boolean sameName = method.name().equalsIgnoreCase(wanted.name());
         boolean sameParameters = typesOf(method).equals(wanted.parameters());
@@ -86,11 +86,11 @@ final class MemberNames {
         boolean sameResult =
                 resultOf(method).equals(wanted.returns()) || (wanted.returns().equals("void") && !returnsText);
         if (sameParameters && sameResult) {
-            Edit renamed = Edit.name("A method with another name").about(wanted.name());
+            SourceEdit renamed = SourceEdit.name("A method with another name").about(wanted.name());
             return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
         }
         if (sameParameters && method.type().equals("void")) {
-            Edit printing = Edit.named(NamedSlips.PRINTING)
+            SourceEdit printing = SourceEdit.named(NamedSlips.PRINTING)
                     .replace(method.child(((MethodTree) method.tree()).getReturnType()), wanted.returns())
                     .rename(sources, method.name(), wanted.name());
             return method.body().orElse(method).statements().stream()
@@ -102,30 +102,31 @@ final class MemberNames {
         if (!near && !(sameParameters && returnsText)) {
             return List.of();
         }
-        Edit edit = Edit.name("A method with other parameters or another return type");
+        SourceEdit edit = SourceEdit.name("A method with other parameters or another return type");
         String callee = sameName && sameParameters ? "$" + method.name() : method.name();
-        return new Adapter(type, wanted).toMethod(method, callee, edit.rename(sources, method.name(), callee));
+        return new AdapterMethod(type, wanted).toMethod(method, callee, edit.rename(sources, method.name(), callee));
     }
 
-    private static List<Edit> constructors(TreeNode type, TreeNode method, Wanted wanted) {
-        Adapter adapter = new Adapter(type, wanted);
+    private static List<SourceEdit> constructors(TreeNode type, TreeNode method, WantedMember wanted) {
+        AdapterMethod adapter = new AdapterMethod(type, wanted);
         if (method.isConstructor()) {
-            return List.of(adapter.toConstructor(method, Edit.name("A constructor with other parameters")));
+            return List.of(adapter.toConstructor(method, SourceEdit.name("A constructor with other parameters")));
         }
         if (wanted.parameters().isEmpty()
                 || !typesOf(method).equals(wanted.parameters())
                 || !method.type().equals("void")) {
             return List.of();
         }
-        Edit direct = asConstructor(method).ranked(isNear(method.name(), type.name()) ? 0 : 1);
+        SourceEdit direct = asConstructor(method).ranked(isNear(method.name(), type.name()) ? 0 : 1);
         return List.of(
                 direct,
-                adapter.toConstructor(method, Edit.name(direct.slip().title()).ranked(direct.rank())));
+                adapter.toConstructor(
+                        method, SourceEdit.name(direct.slip().title()).ranked(direct.rank())));
     }
 
     private static boolean isNear(String written, String right) {
         String lower = written.toLowerCase(Locale.ROOT).replace("_", "");
-        return Spellings.looksLike(lower, right) || lower.contains(right.toLowerCase(Locale.ROOT));
+        return SpellingFixes.looksLike(lower, right) || lower.contains(right.toLowerCase(Locale.ROOT));
     }
 
     private static boolean isCalled(TreeNode method) {

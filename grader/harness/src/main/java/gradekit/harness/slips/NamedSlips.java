@@ -20,11 +20,11 @@ import javax.lang.model.element.ElementKind;
 /** Fixes the known mistakes of beginners that can be seen in the code. More are in {@code logic-rules.txt}. */
 final class NamedSlips {
     static final String PRINTING = "Printing instead of returning";
-    private static final Edit UNSET = Edit.named("A field that never gets its value");
+    private static final SourceEdit UNSET = SourceEdit.named("A field that never gets its value");
 
     private NamedSlips() {}
 
-    static void suggest(TreeNode node, Consumer<Edit> edits) {
+    static void suggest(TreeNode node, Consumer<SourceEdit> edits) {
         if (node.is(BinaryTree.class)) {
             operator(node, edits);
         } else if (node.is(AssignmentTree.class)) {
@@ -33,15 +33,15 @@ final class NamedSlips {
             fields(node)
                     .filter(field ->
                             field.name().equals(node.name()) && field.type().equals(node.type()))
-                    .forEach(field ->
-                            edits.accept(Scopes.undeclare(node, Edit.named("A local variable that hides a field"))));
+                    .forEach(field -> edits.accept(
+                            Scopes.undeclare(node, SourceEdit.named("A local variable that hides a field"))));
         } else if (isLeftoverStub(node)) {
-            edits.accept(Edit.compile(Methods.LEFTOVER_STUB).replace(node, ""));
+            edits.accept(SourceEdit.compile(MethodFixes.LEFTOVER_STUB).replace(node, ""));
         } else if (node.is(IfTree.class) || node.isLoop()) {
             node.body()
                     .filter(body -> body.is(EmptyStatementTree.class))
-                    .ifPresent(body -> edits.accept(
-                            Edit.named("A semicolon that ends an if or a loop").replace(body, "")));
+                    .ifPresent(body -> edits.accept(SourceEdit.named("A semicolon that ends an if or a loop")
+                            .replace(body, "")));
         } else if (node.isPrint()) {
             printing(node.parent(), edits);
         }
@@ -69,28 +69,28 @@ final class NamedSlips {
                 .map(TreeNode::text);
     }
 
-    private static void operator(TreeNode node, Consumer<Edit> edits) {
+    private static void operator(TreeNode node, Consumer<SourceEdit> edits) {
         TreeNode left = node.left();
         TreeNode right = node.right();
         String operator = node.operator();
         if (operator.matches("[=!]=")
                 && left.type().startsWith("java.lang.")
                 && right.type().equals(left.type())) {
-            edits.accept(Edit.named("Text compared with == or !=")
+            edits.accept(SourceEdit.named("Text compared with == or !=")
                     .before(left, operator.equals("==") ? "" : "!")
                     .between(left, right, ".equals(")
                     .after(right, ")"));
         } else if (operator.equals("<=") && right.text().matches("[\\w.\\[\\]]+\\.(length|length\\(\\)|size\\(\\))")) {
-            edits.accept(Edit.named("<= with a length, which is one past the last index")
+            edits.accept(SourceEdit.named("<= with a length, which is one past the last index")
                     .between(left, right, " < "));
         } else if (left.type().equals("char")
                 && right.text().matches("\\d")
                 && node.type().equals("boolean")) {
-            edits.accept(Edit.named("A digit without its quotation marks")
+            edits.accept(SourceEdit.named("A digit without its quotation marks")
                     .before(right, "'")
                     .after(right, "'"));
         } else if (operator.equals("/") && node.type().matches("int|long") && becomesAFraction(node)) {
-            Edit edit = Edit.named("A division that drops the fraction");
+            SourceEdit edit = SourceEdit.named("A division that drops the fraction");
             edits.accept(right.text().matches("\\d+") ? edit.after(right, ".0") : edit.before(node, "(double) "));
         }
     }
@@ -99,14 +99,14 @@ final class NamedSlips {
         return division.ancestors().anyMatch(it -> it.type().matches("double|float") || it.isPrint());
     }
 
-    private static void assignment(TreeNode node, Consumer<Edit> edits) {
+    private static void assignment(TreeNode node, Consumer<SourceEdit> edits) {
         TreeNode target = node.left();
         TreeNode value = node.right();
         boolean toParameter = target.element()
                 .filter(it -> it.getKind() == ElementKind.PARAMETER)
                 .isPresent();
         if (!node.parent().is(ExpressionStatementTree.class) && node.type().equals("boolean")) {
-            edits.accept(Edit.named("One = where two are needed").between(target, value, " == "));
+            edits.accept(SourceEdit.named("One = where two are needed").between(target, value, " == "));
         } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(target.name()))) {
             edits.accept(UNSET.before(target, "this."));
         } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(value.name()))) {
@@ -114,13 +114,14 @@ final class NamedSlips {
         }
     }
 
-    private static void printing(TreeNode statement, Consumer<Edit> edits) {
+    private static void printing(TreeNode statement, Consumer<SourceEdit> edits) {
         statement.following().stream()
                 .limit(1)
                 .filter(next -> next.tree() instanceof ReturnTree exit && exit.getExpression() instanceof LiteralTree)
                 .forEach(next -> resultsOf(statement, statement.member().type())
-                        .forEach(result -> edits.accept(
-                                Edit.named(PRINTING).replace(statement, "").replace(next, "return " + result + ";"))));
+                        .forEach(result -> edits.accept(SourceEdit.named(PRINTING)
+                                .replace(statement, "")
+                                .replace(next, "return " + result + ";"))));
     }
 
     private static Stream<TreeNode> fields(TreeNode node) {

@@ -21,21 +21,21 @@ final class OutputEdits {
     private static final String LEFT_OVER = "Output that was not asked for";
     private static final String ADVICE =
             "To avoid this, compare your output with the handout's, character by character.";
-    private static final Edit LINE_BREAK = edit("A line break too many or too few", true);
+    private static final SourceEdit LINE_BREAK = edit("A line break too many or too few", true);
 
     private final ExpectedTexts expected;
-    private final List<Edit> corrections = new ArrayList<>();
-    private final List<Edit> unexpected = new ArrayList<>();
-    private final List<Edit> wordless = new ArrayList<>();
+    private final List<SourceEdit> corrections = new ArrayList<>();
+    private final List<SourceEdit> unexpected = new ArrayList<>();
+    private final List<SourceEdit> wordless = new ArrayList<>();
 
     OutputEdits(Collection<String> texts) {
         expected = new ExpectedTexts(texts);
     }
 
-    void suggest(TreeNode node, Consumer<Edit> edits) {
+    void suggest(TreeNode node, Consumer<SourceEdit> edits) {
         if (node.tree() instanceof LiteralTree literal && literal.getValue() instanceof String text && isOutput(node)) {
-            Edit edit = edit(MISSPELT, text.matches("(?s).*\\d.*|\\P{L}*") || isHardCoded(node.member()));
-            List<Edit> near = expected.near(text).stream()
+            SourceEdit edit = edit(MISSPELT, text.matches("(?s).*\\d.*|\\P{L}*") || isHardCoded(node.member()));
+            List<SourceEdit> near = expected.near(text).stream()
                     .map(other -> edit.replace(node, quoted(other)))
                     .toList();
             near.forEach(edits);
@@ -53,8 +53,8 @@ final class OutputEdits {
     }
 
     /** Returns the edits for several places at once. Where all output is compared, no check passes until all are made. */
-    List<Edit> together() {
-        List<Edit> allButTheLast = wordless.subList(0, Math.max(0, wordless.size() - 1));
+    List<SourceEdit> together() {
+        List<SourceEdit> allButTheLast = wordless.subList(0, Math.max(0, wordless.size() - 1));
         return Stream.of(
                         joined(MISSPELT, List.of(corrections)),
                         joined(LEFT_OVER, List.of(unexpected)),
@@ -66,7 +66,7 @@ final class OutputEdits {
                 .toList();
     }
 
-    private static void lineBreak(TreeNode call, Consumer<Edit> edits) {
+    private static void lineBreak(TreeNode call, Consumer<SourceEdit> edits) {
         int name = call.source().text().indexOf("print", call.start());
         if (call.name().matches("print|println") && !call.arguments().isEmpty()) {
             edits.accept(LINE_BREAK.replace(
@@ -83,14 +83,14 @@ final class OutputEdits {
 
     // To drop words that the checks expect somewhere is to drop an answer, which needs as much evidence as a blind
     // edit.
-    private void removal(TreeNode call, Consumer<Edit> edits) {
+    private void removal(TreeNode call, Consumer<SourceEdit> edits) {
         List<String> words = call.descendants(LiteralTree.class)
                 .map(it -> String.valueOf(((LiteralTree) it.tree()).getValue()))
                 .filter(text -> !StringUtils.isBlank(text.replaceAll("%\\S*|\\P{L}", "")))
                 .toList();
         boolean isExpected = words.stream()
                 .anyMatch(text -> expected.holds(text) || !expected.near(text).isEmpty());
-        Edit removal = edit(LEFT_OVER, isExpected || words.isEmpty() || isHardCoded(call.member()))
+        SourceEdit removal = edit(LEFT_OVER, isExpected || words.isEmpty() || isHardCoded(call.member()))
                 .replace(call.parent(), "");
         edits.accept(removal);
         if (!isExpected) {
@@ -98,14 +98,14 @@ final class OutputEdits {
         }
     }
 
-    private static Edit joined(String title, List<List<Edit>> groups) {
-        List<Edit> edits = groups.stream().flatMap(List::stream).toList();
+    private static SourceEdit joined(String title, List<List<SourceEdit>> groups) {
+        List<SourceEdit> edits = groups.stream().flatMap(List::stream).toList();
         return edit(title, edits.stream().anyMatch(it -> it.slip().blind()))
                 .and(edits.stream().flatMap(it -> it.replacements().stream()).toList());
     }
 
-    private static Edit edit(String title, boolean blind) {
-        return Edit.of(Slip.Kind.NAME, blind, title, -1).about(ADVICE);
+    private static SourceEdit edit(String title, boolean blind) {
+        return SourceEdit.of(Slip.Kind.NAME, blind, title, -1).about(ADVICE);
     }
 
     private static String quoted(String text) {

@@ -24,17 +24,17 @@ import java.util.function.Consumer;
 final class Scopes {
     private Scopes() {}
 
-    static void suggest(TreeNode node, CompileError error, Consumer<Edit> edits) {
+    static void suggest(TreeNode node, CompileError error, Consumer<SourceEdit> edits) {
         boolean called = node.parent().tree() instanceof MethodInvocationTree call
                 && call.getMethodSelect().equals(node.tree());
         if (error.is("cant.resolve") && called) {
-            withObject(node, Edit.compile("A method called without its object"), edits);
-            edits.accept(Edit.compile("Round brackets after a variable").replace(node.parent(), node.text()));
+            withObject(node, SourceEdit.compile("A method called without its object"), edits);
+            edits.accept(SourceEdit.compile("Round brackets after a variable").replace(node.parent(), node.text()));
         } else if (error.is("cant.resolve")) {
-            edits.accept(Edit.compile("A call without its round brackets").after(node, "()"));
+            edits.accept(SourceEdit.compile("A call without its round brackets").after(node, "()"));
             unknownVariable(node, edits);
         } else if (error.is("non-static.cant.be.ref")) {
-            Edit edit = Edit.compile("An object's member used without an object");
+            SourceEdit edit = SourceEdit.compile("An object's member used without an object");
             withObject(node, edit, edits);
             allHelpersStatic(node, edit, edits);
             node.enclosing(MethodTree.class)
@@ -45,7 +45,7 @@ final class Scopes {
             declaredTwice(node, edits);
         } else if (error.is(
                 "cant.assign.val", "var.not.initialized.in.default", "var.might.already", "var.might.be.assigned")) {
-            Edit edit = Edit.compile("A final variable that has to change");
+            SourceEdit edit = SourceEdit.compile("A final variable that has to change");
             node.declaration().flatMap(it -> without("final", it, edit)).ifPresent(edits);
         }
     }
@@ -72,7 +72,7 @@ final class Scopes {
     }
 
     /** Turns a declaration into an assignment, or removes it if it gives no value. */
-    static Edit undeclare(TreeNode variable, Edit edit) {
+    static SourceEdit undeclare(TreeNode variable, SourceEdit edit) {
         VariableTree tree = (VariableTree) variable.tree();
         if (tree.getInitializer() == null) {
             return edit.replace(variable, "");
@@ -82,11 +82,11 @@ final class Scopes {
         return edit.replace(variable.source(), variable.start(), value.start(), variable.name() + " = " + array);
     }
 
-    private static void unknownVariable(TreeNode use, Consumer<Edit> edits) {
+    private static void unknownVariable(TreeNode use, Consumer<SourceEdit> edits) {
         String name = use.name();
         Optional<TreeNode> method = use.enclosing(MethodTree.class);
         TreeNode type = use.enclosing(ClassTree.class).orElse(use);
-        Edit elsewhere = Edit.compile("A variable used outside the block that declares it");
+        SourceEdit elsewhere = SourceEdit.compile("A variable used outside the block that declares it");
         for (TreeNode other : type.descendants(VariableTree.class)
                 .filter(it -> it.name().equals(name) && !it.isField())
                 .limit(3)
@@ -97,7 +97,7 @@ final class Scopes {
                 continue;
             }
             if (owner.map(TreeNode::tree).equals(method.map(TreeNode::tree))) {
-                String start = declaration + " = " + Methods.defaultOf(other.type()) + ";";
+                String start = declaration + " = " + MethodFixes.defaultOf(other.type()) + ";";
                 // The first value may belong before the loop too.
                 method.flatMap(TreeNode::body).ifPresent(body -> {
                     edits.accept(undeclare(other, elsewhere).atStartOf(body, start));
@@ -108,7 +108,7 @@ final class Scopes {
                 edits.accept(undeclare(other, elsewhere).atEndOf(type, modifiers + declaration + ";"));
             }
         }
-        Edit undeclared = Edit.compile("A variable that is never declared");
+        SourceEdit undeclared = SourceEdit.compile("A variable that is never declared");
         for (TreeNode it : type.descendants(AssignmentTree.class).toList()) {
             AssignmentTree assignment = (AssignmentTree) it.tree();
             String valueType = it.child(assignment.getExpression()).type();
@@ -119,8 +119,9 @@ final class Scopes {
             }
         }
         if (use.is(IdentifierTree.class)) {
-            withObject(use, Edit.compile("An object's member used without an object"), edits);
-            Edit renamed = Edit.blind("A variable called by another name", 0).about(name);
+            withObject(use, SourceEdit.compile("An object's member used without an object"), edits);
+            SourceEdit renamed =
+                    SourceEdit.blind("A variable called by another name", 0).about(name);
             List<TreeNode> uses = method.orElse(use)
                     .descendants(IdentifierTree.class)
                     .filter(it -> it.name().equals(name) && it.type().isEmpty())
@@ -133,7 +134,7 @@ final class Scopes {
     }
 
     // Calls it on a variable of the student's own class, or on a new object.
-    private static void withObject(TreeNode use, Edit edit, Consumer<Edit> edits) {
+    private static void withObject(TreeNode use, SourceEdit edit, Consumer<SourceEdit> edits) {
         for (TreeNode type : TreeNode.allIn(use.analysis())
                 .filter(it ->
                         it.members().stream().anyMatch(member -> member.name().equals(use.name())))
@@ -146,7 +147,7 @@ final class Scopes {
     }
 
     // A static method needs the helpers and tables that it uses to be static too.
-    private static void allHelpersStatic(TreeNode use, Edit edit, Consumer<Edit> edits) {
+    private static void allHelpersStatic(TreeNode use, SourceEdit edit, Consumer<SourceEdit> edits) {
         Map<Tree, TreeNode> needed = new LinkedHashMap<>();
         Deque<TreeNode> open = new ArrayDeque<>(use.declaration().stream().toList());
         while (!open.isEmpty()) {
@@ -162,23 +163,23 @@ final class Scopes {
         edits.accept(needed.values().stream().reduce(edit, (all, it) -> all.before(it, "static "), (a, b) -> a));
     }
 
-    private static void declaredTwice(TreeNode node, Consumer<Edit> edits) {
+    private static void declaredTwice(TreeNode node, Consumer<SourceEdit> edits) {
         node.enclosing(VariableTree.class).ifPresent(it -> {
-            Edit edit = Edit.compile("A variable declared twice");
+            SourceEdit edit = SourceEdit.compile("A variable declared twice");
             edits.accept(it.isField() ? edit.replace(it, "") : undeclare(it, edit));
         });
         node.enclosing(MethodTree.class)
                 .ifPresent(method -> method.parent().members().stream()
                         .filter(it -> it.name().equals(method.name()) && it.isStub())
-                        .forEach(stub ->
-                                edits.accept(Edit.compile(Methods.LEFTOVER_STUB).replace(stub, ""))));
+                        .forEach(stub -> edits.accept(
+                                SourceEdit.compile(MethodFixes.LEFTOVER_STUB).replace(stub, ""))));
     }
 
     private static String asWritten(String type) {
         return type.replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     }
 
-    private static Optional<Edit> without(String modifier, TreeNode declaration, Edit edit) {
+    private static Optional<SourceEdit> without(String modifier, TreeNode declaration, SourceEdit edit) {
         return Token.allIn(declaration.source()).stream()
                 .filter(it -> it.is(modifier) && it.start() >= declaration.start() && it.end() < declaration.end())
                 .findFirst()

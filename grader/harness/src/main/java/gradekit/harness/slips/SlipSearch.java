@@ -1,11 +1,11 @@
 package gradekit.harness.slips;
 
 import com.sun.source.tree.ClassTree;
-import gradekit.harness.compile.Builder;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** Tries small edits on a copy of one exercise: first to find its class, then to compile, then names, then logic. */
 public final class SlipSearch {
     private final Judge judge;
-    private final Goal goal;
+    private final SearchGoal goal;
     private final Consumer<Draft> found;
-    private @Nullable Tried best;
+    private @Nullable TriedDraft best;
 
     // The best of those that leave no method out. It may score less only because of a slip in its logic.
-    private @Nullable Tried bestWhole;
+    private @Nullable TriedDraft bestWhole;
 
     /** Each draft that is better than all before it goes to the consumer at once, in case the worker is lost later. */
-    public SlipSearch(Judge judge, Goal goal, Consumer<Draft> found) {
+    public SlipSearch(Judge judge, SearchGoal goal, Consumer<Draft> found) {
         this.judge = judge;
         this.goal = goal;
         this.found = found;
@@ -63,15 +63,15 @@ public final class SlipSearch {
         if (onlyStubs && best == null) {
             read(named, false);
         }
-        for (Tried start :
+        for (TriedDraft start :
                 Stream.of(bestWhole, best).filter(Objects::nonNull).distinct().toList()) {
             searchLogic(start);
         }
     }
 
     // Each slip that is found may bring the next one to light.
-    private void searchLogic(Tried before) throws IOException {
-        Tried after = before.passesAll() ? before : new LogicSearch(judge, before).search();
+    private void searchLogic(TriedDraft before) throws IOException {
+        TriedDraft after = before.passesAll() ? before : new LogicSearch(judge, before).search();
         if (after.worth() > before.worth()) {
             keep(after);
             searchLogic(after);
@@ -88,12 +88,12 @@ public final class SlipSearch {
     }
 
     // A guess at which class is the answer counts only if that class earns something, or has all that is looked for.
-    private Optional<Tried> check(Draft draft, boolean guessed) throws IOException {
-        Optional<Tried> tried = Tried.of(draft, goal, judge);
+    private Optional<TriedDraft> check(Draft draft, boolean guessed) throws IOException {
+        Optional<TriedDraft> tried = TriedDraft.of(draft, goal, judge);
         if (tried.isEmpty()) {
             return tried;
         }
-        Tried named = withMemberNames(tried.get());
+        TriedDraft named = withMemberNames(tried.get());
         if (!LogicSearch.bearsOutItsGuesses(named, judge)) {
             return Optional.empty();
         }
@@ -105,14 +105,14 @@ public final class SlipSearch {
 
     // A broken file with a main is fixed only if a check needs it. It may be no more than the student's own test.
     private Optional<Draft> ownFiles(Draft draft) throws IOException {
-        Builder builder = judge.builder(draft.javaLevel());
+        ExerciseCompiler builder = judge.builder(draft.javaLevel());
         try {
             Draft alone = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), false));
             Draft all = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), true));
             if (all.equals(alone)) {
                 return Optional.of(all);
             }
-            boolean needsMain = Tried.of(alone, goal, judge)
+            boolean needsMain = TriedDraft.of(alone, goal, judge)
                     .map(it -> it.wanted().stream()
                             .anyMatch(wanted -> wanted.name().equals("main")))
                     .orElse(true);
@@ -122,24 +122,24 @@ public final class SlipSearch {
         }
     }
 
-    private Tried withMemberNames(Tried before) throws IOException {
+    private TriedDraft withMemberNames(TriedDraft before) throws IOException {
         if (goal.share(before.outcomes(), it -> it == Verdict.CANNOT_JUDGE || it == Verdict.NOT_WRITTEN) == 0) {
             return before;
         }
         List<TreeNode> types = TreeNode.allIn(judge.analyze(before.draft()))
                 .filter(it -> it.is(ClassTree.class))
                 .toList();
-        for (Wanted wanted : before.wanted()) {
-            Tried chosen = null;
-            List<Edit> edits = types.stream()
+        for (WantedMember wanted : before.wanted()) {
+            TriedDraft chosen = null;
+            List<SourceEdit> edits = types.stream()
                     .filter(it -> it.name().equalsIgnoreCase(wanted.owner().replaceAll(".*[.$]", "")))
                     .findFirst()
                     .map(type -> MemberNames.edits(type, wanted, before.wanted()))
                     .orElse(List.of());
-            for (Edit edit : edits) {
+            for (SourceEdit edit : edits) {
                 Draft draft = before.draft().with(edit, null);
-                Tried after = goal.allows(draft) && !judge.exhausted()
-                        ? Tried.of(draft, goal, judge).orElse(null)
+                TriedDraft after = goal.allows(draft) && !judge.exhausted()
+                        ? TriedDraft.of(draft, goal, judge).orElse(null)
                         : null;
                 // A name that leaves little doubt counts even if the method then fails. Any other has to earn
                 // something.
@@ -159,7 +159,7 @@ public final class SlipSearch {
         return before;
     }
 
-    private void keep(Tried tried) {
+    private void keep(TriedDraft tried) {
         if (tried.draft().leftOut().isEmpty() && (bestWhole == null || tried.worth() > bestWhole.worth())) {
             bestWhole = tried;
         }

@@ -17,15 +17,15 @@ final class TextRules {
 
     private final List<Rule> rules = new ArrayList<>();
 
-    private record Rule(Edit blank, Pattern pattern, String replacement) {}
+    private record Rule(SourceEdit blank, Pattern pattern, String replacement) {}
 
     private TextRules(String file, Slip.Kind kind) {
-        Edit heading = Edit.compile("");
+        SourceEdit heading = SourceEdit.compile("");
         for (String line : TextFile.resourceLines(TextRules.class, file)) {
             String[] parts = line.split("  ->  ", 2);
             if (parts.length == 1) {
                 int rank = NumberUtils.toInt(StringUtils.substringAfterLast(line, "] "));
-                heading = Edit.of(kind, rank > 0, StringUtils.substringBetween(line, "[", "]"), rank);
+                heading = SourceEdit.of(kind, rank > 0, StringUtils.substringBetween(line, "[", "]"), rank);
             } else {
                 rules.add(new Rule(
                         heading,
@@ -36,7 +36,7 @@ final class TextRules {
     }
 
     /** Returns the edits for the line that holds a position. */
-    List<Edit> forLineAt(Source source, int position) {
+    List<SourceEdit> forLineAt(Source source, int position) {
         int offset = source.lineStart(position);
         Source line = new Source("", source.text().substring(offset, source.lineEnd(position)));
         if (line.text().length() > LONGEST_LINE) {
@@ -46,15 +46,15 @@ final class TextRules {
         List<Token> texts = Token.allIn(line).stream()
                 .filter(it -> it.text().startsWith("\""))
                 .toList();
-        List<Edit> edits = new ArrayList<>();
+        List<SourceEdit> edits = new ArrayList<>();
         for (Rule rule : rules) {
-            List<Edit.Replacement> all = new ArrayList<>();
+            List<SourceEdit.Replacement> all = new ArrayList<>();
             Matcher match = rule.pattern.matcher(code);
             for (int done = 0; match.find(); done = match.end()) {
                 StringBuilder replaced = new StringBuilder();
                 match.appendReplacement(replaced, rule.replacement);
                 if (texts.stream().noneMatch(it -> it.start() < match.start() && match.end() < it.end())) {
-                    all.add(new Edit.Replacement(
+                    all.add(new SourceEdit.Replacement(
                             source,
                             offset + match.start(),
                             offset + match.end(),

@@ -1,6 +1,6 @@
 package gradekit.harness.worker;
 
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import gradekit.harness.run.Supervisor;
 import gradekit.harness.run.WorkFolder;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class Channel implements Supervisor {
     }
 
     @Override
-    public void stuck(Kill kill) {
+    public void stuck(FatalCall kill) {
         send(new Message.Stuck(kill));
         end();
     }

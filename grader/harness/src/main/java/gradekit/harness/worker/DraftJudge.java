@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.guard.LineTracer;
 import gradekit.harness.outcome.CheckFailure;
@@ -14,9 +14,9 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import gradekit.harness.slips.Draft;
 import gradekit.harness.slips.Judge;
 import java.io.IOException;
@@ -43,8 +43,8 @@ final class DraftJudge implements Judge {
     private final Job job;
     private final Suite suite;
     private final Channel channel;
-    private final Workbench bench;
-    private final IntFunction<Builder> builders;
+    private final ProgramBuilder bench;
+    private final IntFunction<ExerciseCompiler> builders;
 
     // Only the last of each is kept, since an analysis holds a whole compiler.
     private List<Object> analyzed = List.of();
@@ -58,7 +58,7 @@ final class DraftJudge implements Judge {
     private long steps;
     private boolean tainted;
 
-    DraftJudge(Workbench bench, Suite suite, IntFunction<Builder> builders) {
+    DraftJudge(ProgramBuilder bench, Suite suite, IntFunction<ExerciseCompiler> builders) {
         this.bench = bench;
         this.job = bench.job();
         this.suite = suite;
@@ -71,12 +71,12 @@ final class DraftJudge implements Judge {
     }
 
     @Override
-    public Builder builder(int javaLevel) {
+    public ExerciseCompiler builder(int javaLevel) {
         return builders.apply(javaLevel);
     }
 
     @Override
-    public Parts parts() {
+    public ExerciseClasses parts() {
         return bench.parts();
     }
 
@@ -99,7 +99,7 @@ final class DraftJudge implements Judge {
     public Analysis analyze(Draft draft) throws IOException {
         if (analysis == null || !analyzed.equals(codeOf(draft))) {
             analysis = null;
-            channel.running(Kill.COMPILER);
+            channel.running(FatalCall.COMPILER);
             analysis = builder(draft.javaLevel()).analyze(parts(), draft.sources());
             analyzed = codeOf(draft);
             // Parsing alone is a small part of compiling.
@@ -111,7 +111,7 @@ final class DraftJudge implements Judge {
     @Override
     public Optional<Build> build(Draft draft) throws IOException {
         if (!built.equals(codeOf(draft))) {
-            channel.running(Kill.COMPILER);
+            channel.running(FatalCall.COMPILER);
             characters += length(draft);
             built = codeOf(draft);
             try {
@@ -210,7 +210,7 @@ final class DraftJudge implements Judge {
         }
 
         @Override
-        public Set<Wanted> wanted() {
+        public Set<WantedMember> wanted() {
             return session.wanted();
         }
 

@@ -7,19 +7,19 @@ import gradekit.harness.criteria.SourceCheck;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.run.Kill;
-import gradekit.harness.run.Wanted;
-import gradekit.harness.slips.Goal;
+import gradekit.harness.run.FatalCall;
+import gradekit.harness.run.WantedMember;
+import gradekit.harness.slips.SearchGoal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** One exercise of one submission, and what to do with it. */
-public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<Kill> kills) {
+public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, Task task, List<FatalCall> kills) {
 
     /** Returns the same job for another worker. */
-    public Job again(Task rest, List<Kill> known) {
+    public Job again(Task rest, List<FatalCall> known) {
         return new Job(setup, exercise, supplies, code, rest, List.copyOf(known));
     }
 
@@ -32,7 +32,7 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
     public record Supplies(
             List<Source> provided,
             Map<String, byte[]> files,
-            List<Wanted> signatures,
+            List<WantedMember> signatures,
             Calibration calibration,
             Map<String, RubricCheck> rubricChecks) {
         public static final Supplies NONE = new Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, Map.of());
@@ -41,7 +41,7 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
             return new Supplies(provided, files, signatures, other, rubricChecks);
         }
 
-        public Supplies with(List<Wanted> members) {
+        public Supplies with(List<WantedMember> members) {
             return new Supplies(provided, files, members, calibration, rubricChecks);
         }
 
@@ -114,7 +114,7 @@ public record Job(Setup setup, Exercise exercise, Supplies supplies, Code code, 
     }
 
     /** Looks for small edits that bring the code nearer to the goal. */
-    public record Search(Goal goal) implements Task {
+    public record Search(SearchGoal goal) implements Task {
         @Override
         public List<String> checks() {
             return goal.checks();

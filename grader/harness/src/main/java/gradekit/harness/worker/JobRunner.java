@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.outcome.CheckFailure;
@@ -38,8 +38,8 @@ final class JobRunner {
     private final Suite suite;
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
-    private final Map<Job.Setup, Builder> builders = new HashMap<>();
-    private final Map<Job.Setup, Builder> testBuilders = new HashMap<>();
+    private final Map<Job.Setup, ExerciseCompiler> builders = new HashMap<>();
+    private final Map<Job.Setup, ExerciseCompiler> testBuilders = new HashMap<>();
     private final Map<List<Object>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
@@ -48,7 +48,7 @@ final class JobRunner {
     }
 
     void run(Job job) throws IOException {
-        Workbench bench = workbench(job);
+        ProgramBuilder bench = workbench(job);
         int threads = Thread.activeCount();
         timer.forgetOverruns();
         if (job.task() instanceof Job.Search search) {
@@ -61,7 +61,7 @@ final class JobRunner {
         }
         // The grader gives the checks on the source a job of their own.
         if (job.task().checks().stream().anyMatch(job.supplies()::judgesTheSource)) {
-            channel.send(new SubmittedWork(bench, builder(job.setup()), () -> testBuilder(job.setup())).check());
+            channel.send(new SourceCheckRunner(bench, builder(job.setup()), () -> testBuilder(job.setup())).check());
             return;
         }
         try (Session session = open(bench, compile(bench))) {
@@ -86,14 +86,14 @@ final class JobRunner {
         }
     }
 
-    private Workbench workbench(Job job) {
+    private ProgramBuilder workbench(Job job) {
         List<String> checks = job.task().checks();
         List<String> allow = Stream.concat(job.setup().allow().stream(), job.exercise().allow().stream())
                 .toList();
         boolean files = job.exercise().files() != null || suite.usesTempDir(checks);
-        return new Workbench(
+        return new ProgramBuilder(
                 job,
-                new Parts(
+                new ExerciseClasses(
                         job.exercise().className(),
                         Stream.concat(
                                         suite.studentClassesOf(checks).stream(),
@@ -108,24 +108,26 @@ final class JobRunner {
                 channel);
     }
 
-    private Builder builder(Job.Setup setup) {
+    private ExerciseCompiler builder(Job.Setup setup) {
         return builders.computeIfAbsent(
                 setup,
-                it -> new Builder(
+                it -> new ExerciseCompiler(
                         it.javaLevel(),
                         Stream.concat(
                                         it.classNames().stream(),
-                                        suite.studentClasses().stream().map(Parts::simpleName))
+                                        suite.studentClasses().stream().map(ExerciseClasses::simpleName))
                                 .toList(),
                         suite.libraries()));
     }
 
-    private Builder testBuilder(Job.Setup setup) {
+    private ExerciseCompiler testBuilder(Job.Setup setup) {
         return testBuilders.computeIfAbsent(
-                setup, it -> new Builder(it.javaLevel(), it.classNames(), SubmittedWork.withJUnit(suite.libraries())));
+                setup,
+                it -> new ExerciseCompiler(
+                        it.javaLevel(), it.classNames(), SourceCheckRunner.withJUnit(suite.libraries())));
     }
 
-    private Build compile(Workbench bench) throws IOException {
+    private Build compile(ProgramBuilder bench) throws IOException {
         Job job = bench.job();
         Build build = bench.compile(
                 builder(job.setup()),
@@ -136,7 +138,7 @@ final class JobRunner {
         return build;
     }
 
-    private static Session open(Workbench bench, Build build) {
+    private static Session open(ProgramBuilder bench, Build build) {
         Job job = bench.job();
         try {
             return bench.open(job.exercise(), build, job.setup().coverage(), job.kills());

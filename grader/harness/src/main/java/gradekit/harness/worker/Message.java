@@ -6,8 +6,8 @@ import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Limits;
-import gradekit.harness.run.Kill;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.FatalCall;
+import gradekit.harness.run.WantedMember;
 import gradekit.harness.slips.Draft;
 import java.util.List;
 import java.util.Map;
@@ -52,14 +52,14 @@ public sealed interface Message {
      * @param usage the most that each plain test has used
      * @param rubricLines what a rubric must say to allow all that the program was refused
      */
-    record Demands(List<Wanted> members, Map<String, Limits> usage, List<String> rubricLines) implements Message {
+    record Demands(List<WantedMember> members, Map<String, Limits> usage, List<String> rubricLines) implements Message {
         public static final Demands NONE = new Demands(List.of(), Map.of(), List.of());
     }
 
     record Played(Evidence.Transcript transcript) implements Message {}
 
     /** The student's code could not be stopped, so the worker ends. */
-    record Stuck(Kill kill) implements Message {}
+    record Stuck(FatalCall kill) implements Message {}
 
     /** The harness or the suite could not go on, so the worker ends. */
     record Broken(String reason) implements Message {}

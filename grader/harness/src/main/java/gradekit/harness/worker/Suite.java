@@ -126,7 +126,7 @@ final class Suite {
 
     /** Runs checks on the open session, and sends a message for each. */
     void run(List<String> checkIds, Job job, Session session, Consumer<Message> out) {
-        AsWritten.run(checkIds, session.standIns(), (ids, results) -> runOnce(ids, job, session, results), out);
+        StandInFallback.run(checkIds, session.standIns(), (ids, results) -> runOnce(ids, job, session, results), out);
     }
 
     private void runOnce(List<String> checkIds, Job job, Session session, Consumer<Message> out) {

@@ -2,8 +2,8 @@ package gradekit.harness.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.run.Streams;
 import java.io.FileDescriptor;
@@ -70,7 +70,8 @@ public final class WorkerMain {
         Source source = new Source(
                 "A.java",
                 "class A { int a() { System.out.println(\"a\" + new java.util.ArrayList<A>()); return 0; } }");
-        new Builder(Runtime.version().feature(), List.of()).build(Parts.of("A"), List.of(source), files -> {});
+        new ExerciseCompiler(Runtime.version().feature(), List.of())
+                .build(ExerciseClasses.of("A"), List.of(source), files -> {});
         new JUnitPlatform(new byte[0]).discover(List.of(Object.class), test -> {});
     }
 }

@@ -4,20 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.util.List;
 
 /** A submission of Bag.java alone, whose suite calls {@code count} with one argument. */
-record OneFile(String text, boolean isTrial) implements Work {
-    private static final Builder BUILDER = new Builder(17, List.of("Bag"));
+record OneFile(String text, boolean isTrial) implements SubmittedExercise {
+    private static final ExerciseCompiler BUILDER = new ExerciseCompiler(17, List.of("Bag"));
 
     @Override
     public Analysis analysis() throws IOException {
-        Analysis analysis = BUILDER.analyze(Parts.of("Bag"), sources());
+        Analysis analysis = BUILDER.analyze(ExerciseClasses.of("Bag"), sources());
         assertThat(analysis.errors()).isEmpty();
         return analysis;
     }
@@ -52,7 +52,7 @@ record OneFile(String text, boolean isTrial) implements Work {
     public void progress() {}
 
     @Override
-    public List<Wanted> testedMembers() {
-        return List.of(new Wanted("Bag", "int", "count", List.of("int"), "(I)I", ""));
+    public List<WantedMember> testedMembers() {
+        return List.of(new WantedMember("Bag", "int", "count", List.of("int"), "(I)I", ""));
     }
 }

@@ -7,7 +7,7 @@ import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -151,8 +151,8 @@ class OwnTestsTest {
                 .isEqualTo(Verdict.CANNOT_JUDGE);
     }
 
-    private static List<Kill> fatal(String run) {
-        return List.of(new Kill(run, 1, Verdict.OVER_LIMIT, Failure.of("It", "hung", "")));
+    private static List<FatalCall> fatal(String run) {
+        return List.of(new FatalCall(run, 1, Verdict.OVER_LIMIT, Failure.of("It", "hung", "")));
     }
 
     private static Worker.Result run(String members) {

@@ -3,7 +3,7 @@ package gradekit.harness.criteria;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import gradekit.harness.worker.InProcessWorker;
 import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Message;
@@ -23,7 +23,7 @@ final class Worker {
         return after(List.of(), check, sources);
     }
 
-    static Result after(List<Kill> kills, RubricCheck check, Source... sources) {
+    static Result after(List<FatalCall> kills, RubricCheck check, Source... sources) {
         List<Message> messages = WORKER.run(new Job(
                 new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
                 new Exercise("box", null, "Box", 200_000L, null, false, null, null, null, null),

@@ -3,8 +3,8 @@ package gradekit.harness.guard;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.CpuTimer;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RewriteTest {
 
     private static final CpuTimer TIMER = new CpuTimer();
-    private static final Builder BUILDER = new Builder(17, List.of("Subject"));
+    private static final ExerciseCompiler BUILDER = new ExerciseCompiler(17, List.of("Subject"));
 
     @Property(tries = 60, seed = "1")
     void rewrittenCodeBehavesAsTheOriginal(@ForAll("statements") String body, @ForAll int input) throws Exception {
@@ -115,7 +115,7 @@ class RewriteTest {
 
     private static Build compile(String members) throws IOException {
         return BUILDER.build(
-                Parts.of("Subject"),
+                ExerciseClasses.of("Subject"),
                 List.of(new Source("Subject.java", "import java.util.*; public class Subject { " + members + " }")),
                 files -> {});
     }

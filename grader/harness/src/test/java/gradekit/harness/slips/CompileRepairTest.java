@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.SlipPolicy;
@@ -146,7 +146,7 @@ class CompileRepairTest {
         Source file = draft.sources().get(0);
 
         assertThat(COMPILER.builder(17)
-                        .build(Parts.of("Item"), draft.sources(), files -> {})
+                        .build(ExerciseClasses.of("Item"), draft.sources(), files -> {})
                         .classes())
                 .containsOnlyKeys("Box", "Item");
         assertThat(file.lineAt(file.text().indexOf("weight")).number()).isEqualTo(4);
@@ -164,7 +164,7 @@ class CompileRepairTest {
 
     private static List<Draft> repairs(String text) throws IOException {
         List<Draft> drafts = new ArrayList<>();
-        Goal goal = new Goal(new SlipPolicy(null, null, null, null), BigDecimal.TEN, List.of());
+        SearchGoal goal = new SearchGoal(new SlipPolicy(null, null, null, null), BigDecimal.TEN, List.of());
         new CompileRepair(COMPILER, goal, draft -> {
                     drafts.add(draft);
                     return Optional.empty();
@@ -174,16 +174,16 @@ class CompileRepairTest {
     }
 
     private static final class OnlyCompiles implements Judge {
-        private final Map<Integer, Builder> builders = new HashMap<>();
+        private final Map<Integer, ExerciseCompiler> builders = new HashMap<>();
 
         @Override
-        public Builder builder(int javaLevel) {
-            return builders.computeIfAbsent(javaLevel, level -> new Builder(level, List.of("Box")));
+        public ExerciseCompiler builder(int javaLevel) {
+            return builders.computeIfAbsent(javaLevel, level -> new ExerciseCompiler(level, List.of("Box")));
         }
 
         @Override
-        public Parts parts() {
-            return Parts.of("Box");
+        public ExerciseClasses parts() {
+            return ExerciseClasses.of("Box");
         }
 
         @Override

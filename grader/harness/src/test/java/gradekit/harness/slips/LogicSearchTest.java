@@ -5,8 +5,8 @@ import static gradekit.harness.slips.SmallExercise.search;
 import static gradekit.harness.slips.SmallExercise.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.util.List;
@@ -150,7 +150,7 @@ class LogicSearchTest {
     }
 
     private static long idleCode(String program) throws IOException {
-        return IdleCode.count(
-                new Builder(17, List.of("Shop")).analyze(Parts.of("Shop"), List.of(new Source("Shop.java", program))));
+        return IdleCode.count(new ExerciseCompiler(17, List.of("Shop"))
+                .analyze(ExerciseClasses.of("Shop"), List.of(new Source("Shop.java", program))));
     }
 }

@@ -3,11 +3,11 @@ package gradekit.harness.slips;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.source.tree.ClassTree;
-import gradekit.harness.compile.Builder;
-import gradekit.harness.compile.Parts;
+import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.run.MethodLookup;
-import gradekit.harness.run.Wanted;
+import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -20,11 +20,13 @@ class MemberNamesTest {
     void aGenericMethodHasTheTypesThatTheChecksSee(String name, String titles) throws IOException {
         Source box = new Source(
                 "Box.java", "class Box<T> { T " + name + "(T[] all, java.util.List<T> more) { return all[0]; } }");
-        TreeNode type = TreeNode.allIn(new Builder(17, List.of("Box")).analyze(Parts.of("Box"), List.of(box)))
+        TreeNode type = TreeNode.allIn(
+                        new ExerciseCompiler(17, List.of("Box")).analyze(ExerciseClasses.of("Box"), List.of(box)))
                 .filter(it -> it.is(ClassTree.class))
                 .findFirst()
                 .orElseThrow();
-        Wanted get = Wanted.of("Box", new MethodLookup(Object.class, "get", List.of(Object[].class, List.class), ""));
+        WantedMember get =
+                WantedMember.of("Box", new MethodLookup(Object.class, "get", List.of(Object[].class, List.class), ""));
 
         assertThat(String.join(
                         "",

@@ -96,10 +96,12 @@ final class SmallExercise {
     private static final InProcessWorker WORKER = start();
     private static final List<String> CHECKS =
             WORKER.ready().checks().stream().map(Check::id).toList();
-    private static final Goal GOAL = new Goal(
+    private static final SearchGoal GOAL = new SearchGoal(
             new SlipPolicy(BigDecimal.ONE, BigDecimal.valueOf(2), BigDecimal.valueOf(4), 3),
             BigDecimal.valueOf(100),
-            CHECKS.stream().map(check -> new Goal.Criterion(10, List.of(check))).toList());
+            CHECKS.stream()
+                    .map(check -> new SearchGoal.Criterion(10, List.of(check)))
+                    .toList());
 
     private SmallExercise() {}
 
@@ -122,11 +124,12 @@ final class SmallExercise {
     static Draft searchForOutput(String program, String expected) {
         String check = "shop.output#first";
         Map<String, RubricCheck> io = Map.of(check, new ExpectedOutput("first", List.of(), expected, Comparison.WORDS));
-        Goal goal = new Goal(GOAL.policy(), GOAL.points(), List.of(new Goal.Criterion(100, List.of(check))));
+        SearchGoal goal =
+                new SearchGoal(GOAL.policy(), GOAL.points(), List.of(new SearchGoal.Criterion(100, List.of(check))));
         return search(program, goal, new Job.Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, io));
     }
 
-    private static Draft search(String program, Goal goal, Job.Supplies supplies) {
+    private static Draft search(String program, SearchGoal goal, Job.Supplies supplies) {
         Draft best = new Draft(List.of(new Source("Shop.java", program)), 17, List.of(), List.of());
         for (Message message : run(best.sources(), new Job.Search(goal), supplies)) {
             best = message instanceof Message.Found found ? found.draft() : best;

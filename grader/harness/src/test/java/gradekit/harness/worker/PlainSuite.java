@@ -7,7 +7,7 @@ import gradekit.harness.compile.Source;
 import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,7 @@ final class PlainSuite {
     }
 
     /** Returns the outcomes of the tests that do not pass, by their names. */
-    TreeMap<String, Outcome> failures(List<Source> sources, List<Kill> kills) {
+    TreeMap<String, Outcome> failures(List<Source> sources, List<FatalCall> kills) {
         TreeMap<String, Outcome> outcomes = new TreeMap<>();
         outcomesIn(run(sources, Set.of(), kills))
                 .forEach((check, outcome) -> outcomes.put(check.replaceAll(".*#|\\(.*", ""), outcome));
@@ -73,7 +73,7 @@ final class PlainSuite {
         return outcomes;
     }
 
-    private List<Message> run(List<Source> sources, Set<String> notCounted, List<Kill> kills) {
+    private List<Message> run(List<Source> sources, Set<String> notCounted, List<FatalCall> kills) {
         return worker.run(new Job(
                 new Job.Setup(17, List.of(className), List.of(), false, notCounted),
                 new Exercise("box", null, className, 200_000L, null, false, null, null, null, null),

@@ -8,7 +8,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Kill;
+import gradekit.harness.run.FatalCall;
 import java.io.IOException;
 import java.util.List;
 import java.util.TreeMap;
@@ -156,8 +156,8 @@ class PlainTestsTest {
 
     @Test
     void aMethodThatKeptHangingIsLeftOutByPlainCallsAndTheApiAlike() {
-        List<Kill> kills = Stream.of(1, 2)
-                .map(it -> new Kill("size", it, Verdict.OVER_LIMIT, Failure.of("size()", "hung", "")))
+        List<FatalCall> kills = Stream.of(1, 2)
+                .map(it -> new FatalCall("size", it, Verdict.OVER_LIMIT, Failure.of("size()", "hung", "")))
                 .toList();
 
         assertThat(failures(List.of(new Source("Box.java", BOX)), kills))
@@ -173,7 +173,7 @@ class PlainTestsTest {
         return failures(sources, List.of());
     }
 
-    private static TreeMap<String, Outcome> failures(List<Source> sources, List<Kill> kills) {
+    private static TreeMap<String, Outcome> failures(List<Source> sources, List<FatalCall> kills) {
         assertThat(suite.checks()).hasSize(17);
         return suite.failures(sources, kills);
     }

@@ -1,0 +1,146 @@
+package gradekit.cli.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import gradekit.cli.course.OutputPaths;
+import gradekit.cli.score.Feedback;
+import gradekit.cli.score.IdenticalFiles;
+import gradekit.cli.score.Points;
+import gradekit.cli.score.Status;
+import gradekit.cli.score.Summary;
+import gradekit.harness.rubric.Rubric;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** The class at a glance: who needs a person, how the scores lie, and what to teach again. */
+public record ClassOverview(
+        Rubric rubric, List<Summary> students, Feedback feedback, List<IdenticalFiles> copies, List<String> remarks) {
+    private static final int BANDS = 10;
+    private static final int LONGEST_REMARK = 200;
+
+    /** How many of the students whose points for it are settled earned all of them. */
+    public record PassRate(Rubric.Criterion criterion, long passed, long judged) {
+
+        public long percent() {
+            return judged == 0 ? 0 : Math.round(100.0 * passed / judged);
+        }
+    }
+
+    public record CommonMistake(String title, List<Summary> students) {}
+
+    public List<Summary> needingAPerson() {
+        return students.stream()
+                .filter(student -> !student.questions().isEmpty())
+                .sorted(comparing(Summary::status).reversed())
+                .toList();
+    }
+
+    public long count(Status status) {
+        return students.stream().filter(student -> student.status() == status).count();
+    }
+
+    public String tally() {
+        return Stream.of(Status.values())
+                .filter(it -> count(it) > 0)
+                .map(it -> count(it) + " " + it)
+                .collect(joining(", "));
+    }
+
+    public String median() {
+        List<BigDecimal> scores = scores().sorted().toList();
+        if (scores.isEmpty()) {
+            return "none";
+        }
+        BigDecimal middleTwo = scores.get(scores.size() / 2).add(scores.get((scores.size() - 1) / 2));
+        return Points.outOf(middleTwo.divide(BigDecimal.valueOf(2), 2, RoundingMode.HALF_UP), rubric.max());
+    }
+
+    /** Counts the scores in each tenth of the maximum. The top tenth includes the maximum itself. */
+    public int[] distribution() {
+        int[] counts = new int[BANDS];
+        double max = Math.max(0.01, rubric.max().doubleValue());
+        scores().forEach(score -> counts[Math.min(BANDS - 1, (int) (score.doubleValue() * BANDS / max))]++);
+        return counts;
+    }
+
+    public List<PassRate> passRates() {
+        return rubric.criteria().stream()
+                .filter(criterion -> criterion.points().signum() > 0)
+                .map(criterion -> {
+                    List<BigDecimal> earned = students.stream()
+                            .map(it -> it.points().get(criterion.id()))
+                            .filter(Objects::nonNull)
+                            .toList();
+                    return new PassRate(
+                            criterion,
+                            earned.stream()
+                                    .filter(it -> it.compareTo(criterion.points()) >= 0)
+                                    .count(),
+                            earned.size());
+                })
+                .toList();
+    }
+
+    public List<CommonMistake> commonMistakes() {
+        return commonest(it -> it.mistakes().values());
+    }
+
+    public List<CommonMistake> commonSlips() {
+        return commonest(Summary::slips);
+    }
+
+    private List<CommonMistake> commonest(Function<Summary, Collection<String>> titles) {
+        Map<String, List<Summary>> byTitle = new TreeMap<>();
+        for (Summary student : students) {
+            titles.apply(student)
+                    .forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>())
+                            .add(student));
+        }
+        return byTitle.entrySet().stream()
+                .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
+                .sorted(comparingInt(mistake -> -mistake.students().size()))
+                .toList();
+    }
+
+    /** Returns the path of the fullest report on a student. */
+    public String report(Summary student) {
+        return feedback == Feedback.FULL
+                ? OutputPaths.html(student.student())
+                : OutputPaths.staffCopy(student.student());
+    }
+
+    /** Says in a few words why a student is under review, or else why points were lost. */
+    public String about(Summary student) {
+        if (student.status() != Status.GRADED && !student.reasons().isEmpty()) {
+            return StringUtils.abbreviate(String.join(" ", student.reasons()), LONGEST_REMARK);
+        }
+        String causes = Stream.of(
+                        List.of(student.remark()),
+                        student.slips(),
+                        student.mistakes().values())
+                .flatMap(Collection::stream)
+                .filter(it -> !it.isEmpty())
+                .collect(joining("; "));
+        String criteria = rubric.criteria().stream()
+                .filter(it ->
+                        student.points().getOrDefault(it.id(), it.points()).compareTo(it.points()) < 0)
+                .map(Rubric.Criterion::id)
+                .collect(joining(", "));
+        return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : causes;
+    }
+
+    private Stream<BigDecimal> scores() {
+        return students.stream().map(Summary::score).filter(Objects::nonNull);
+    }
+}

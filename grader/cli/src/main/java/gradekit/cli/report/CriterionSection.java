@@ -1,0 +1,163 @@
+package gradekit.cli.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import gradekit.cli.score.CheckResult;
+import gradekit.cli.score.CriterionScore;
+import gradekit.cli.score.Grade;
+import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
+import gradekit.harness.outcome.Verdict;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A criterion that lost points, as a report tells it.
+ *
+ * @param failures its failures that no earlier section has told; the first is told in full
+ * @param sameAs the id of the criterion under which its cause is told, or nothing
+ * @param mistake the explanation of a known mistake, or nothing
+ */
+public record CriterionSection(
+        CriterionScore criterion, List<Failure> failures, String sameAs, String mistake, String hint) {
+
+    /** Returns the sections of a grade, in the rubric's order, so that each cause is told once. */
+    static List<CriterionSection> allOf(Grade grade) {
+        Map<Object, String> told = new HashMap<>();
+        // A cause is told under a hidden criterion if possible, since that has its smallest case. But where the hidden
+        // ones say little, a visible one tells it in full.
+        return grade.criteria().stream()
+                .filter(criterion -> !criterion.failedChecks().isEmpty()
+                        && !criterion.criterion().manual())
+                .sorted(comparing(CriterionSection::isWithheld)
+                        .thenComparing(it -> it.max().signum() == 0)
+                        .thenComparing(CriterionScore::visible))
+                .map(criterion -> of(criterion, grade, told))
+                .filter(section -> !grade.isPractice(section.criterion()) || onlyFailure(grade, section.criterion()))
+                .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
+                .toList();
+    }
+
+    /** Whether it has a cause of its own to tell. */
+    public boolean told() {
+        return sameAs.isEmpty();
+    }
+
+    /** Returns a few of the failures after the first. More would only bury it. */
+    public List<Failure> others() {
+        return failures.stream().skip(1).limit(3).toList();
+    }
+
+    /** Says how many of its checks failed besides the first, or nothing if none did or the student is not told. */
+    public String moreFailed() {
+        int more = criterion.failedChecks().size() - 1;
+        if (more == 0 || isWithheld(criterion)) {
+            return others().isEmpty() ? "" : "Other hidden checks found:";
+        }
+        String count = more == 1 ? "One more check failed here" : more + " more checks failed here";
+        if (others().isEmpty()) {
+            return count + ", in the same way.";
+        }
+        return count + (others().size() == more ? ":" : ". At least this went wrong too:");
+    }
+
+    /** Returns the calls or the dialogue without which one of the other failures could not be followed. */
+    public static Optional<Evidence> background(Failure failure) {
+        return failure.evidence().stream()
+                .filter(Evidence.Text.class::isInstance)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Returns a failure's sentence, after the instructor's own words for it. */
+    public static String words(Failure failure) {
+        String headline = failure.headline();
+        return headline.isEmpty()
+                ? failure.sentence()
+                : headline + (headline.matches("(?s).*[.!?:]") ? " " : ". ") + failure.sentence();
+    }
+
+    public String advice() {
+        if (!mistake.isEmpty()) {
+            return mistake;
+        }
+        Failure first = failures.get(0);
+        // A failure's own hint may speak of its line.
+        String place = first.line() == null || (first.hint().isEmpty() && !isWithheld(criterion))
+                ? ""
+                : " See " + first.line().file() + ", line " + first.line().number() + ".";
+        return (words(first) + place + " " + hint).strip();
+    }
+
+    boolean isCompileError(Failure failure) {
+        return criterion.checks().stream()
+                .map(CheckResult::outcome)
+                .anyMatch(it -> it.verdict() == Verdict.DOES_NOT_COMPILE && failure.equals(it.failure()));
+    }
+
+    private static boolean onlyFailure(Grade grade, CriterionScore practice) {
+        return grade.criteria().stream()
+                .noneMatch(it -> it.exercise().equals(practice.exercise())
+                        && it.max().signum() > 0
+                        && !it.failedChecks().isEmpty()
+                        && !isWithheld(it));
+    }
+
+    private static boolean isWithheld(CriterionScore criterion) {
+        return criterion.checks().stream().anyMatch(CheckResult::isWithheld);
+    }
+
+    private static CriterionSection of(CriterionScore criterion, Grade grade, Map<Object, String> told) {
+        Optional<Mistake> mistake = grade.mistakes().stream()
+                .filter(it -> it.criteria().contains(criterion.id()))
+                .findFirst();
+        List<Failure> failures = new ArrayList<>();
+        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
+        for (CheckResult check : criterion.failedChecks()) {
+            Failure failure = requireNonNull(check.outcome().failure());
+            // Without their inputs, wrong answers all read alike, and only the criterion's own hint helps.
+            boolean generic = check.isWithheld() && check.outcome().verdict() == Verdict.WRONG_ANSWER;
+            String earlier =
+                    generic ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
+            if (earlier == null) {
+                failures.add(failure);
+            } else if (sameAs.isEmpty() && !earlier.equals(criterion.id())) {
+                sameAs = earlier;
+            }
+        }
+        boolean explainedBefore = failures.isEmpty() || (mistake.isPresent() && !sameAs.isEmpty());
+        if (explainedBefore) {
+            // Point later sections at the criterion that tells the cause, not at this one.
+            String teller = sameAs;
+            told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
+            return new CriterionSection(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
+        }
+        // The rubric's hint is about wrong answers. It would mislead after a crash, or where nothing could be run.
+        boolean wrongAnswer = criterion.checks().stream()
+                .map(CheckResult::outcome)
+                .anyMatch(it ->
+                        it.verdict() == Verdict.WRONG_ANSWER && failures.get(0).equals(it.failure()));
+        String hint = failures.get(0).hint().isEmpty() && wrongAnswer
+                ? criterion.criterion().hint()
+                : failures.get(0).hint();
+        return new CriterionSection(
+                criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
+    }
+
+    // A crash at one line is one cause, whatever the input was. So is an endless call, wherever it was stopped.
+    private static Object cause(Verdict verdict, Failure failure) {
+        if (failure.line() == null || verdict == Verdict.WRONG_ANSWER) {
+            return failure.sentence();
+        }
+        return List.of(verdict, verdict == Verdict.OVER_LIMIT ? methodIn(failure.call()) : failure.line());
+    }
+
+    private static String methodIn(String call) {
+        return call.replaceFirst("(?s).*?(\\w+)\\(.*|.*, ", "$1");
+    }
+}

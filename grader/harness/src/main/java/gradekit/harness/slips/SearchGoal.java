@@ -1,0 +1,98 @@
+package gradekit.harness.slips;
+
+import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Score;
+import gradekit.harness.rubric.SlipPolicy;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * What a search is after.
+ *
+ * @param points the exercise's, of which a slip costs a share
+ * @param criteria those that have both points and checks
+ * @param ruleOff the title of a rule that is not tried, so that a benchmark can tell what it wins; mostly empty
+ */
+public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> criteria, String ruleOff) {
+    static final Outcome NOT_RUN = Outcome.fault("got no result for this check");
+    /** Points come in hundredths, so a smaller gain is an error of floating point. */
+    static final double ROUNDING = 1e-6;
+
+    public SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> criteria) {
+        this(policy, points, criteria, "");
+    }
+
+    public record Criterion(double points, List<String> checks) {
+        double earned(Map<String, Outcome> outcomes) {
+            return Score.of(BigDecimal.valueOf(points), own(outcomes)).earned().doubleValue();
+        }
+
+        private List<Outcome> own(Map<String, Outcome> outcomes) {
+            return checks.stream()
+                    .map(check -> outcomes.getOrDefault(check, NOT_RUN))
+                    .toList();
+        }
+    }
+
+    /** Whether an edit could raise the score of a program with these outcomes. */
+    public boolean isWorthASearch(Map<String, Outcome> outcomes) {
+        Set<Verdict> fixable = Set.of(Verdict.DOES_NOT_COMPILE, Verdict.CANNOT_JUDGE, Verdict.NOT_WRITTEN);
+        return share(outcomes, Verdict.GRADER_FAULT::equals) == 0
+                && (share(outcomes, fixable::contains) > 0 || isWorthAnEdit(outcomes));
+    }
+
+    public List<String> checks() {
+        return criteria.stream().flatMap(it -> it.checks.stream()).toList();
+    }
+
+    /** Whether the checks that ran have lost more than the cheapest slip costs. */
+    boolean isWorthAnEdit(Map<String, Outcome> outcomes) {
+        return lost(outcomes) > Math.min(cost(Slip.Kind.NAME), cost(Slip.Kind.LOGIC)) + ROUNDING;
+    }
+
+    List<String> firstOfEachCriterion(List<String> checks) {
+        return criteria.stream()
+                .flatMap(it -> it.checks.stream().filter(checks::contains).limit(1))
+                .toList();
+    }
+
+    double cost(Slip.Kind kind) {
+        return kind.cost(policy, points).doubleValue();
+    }
+
+    double cost(Draft draft) {
+        return draft.slips().stream().mapToDouble(slip -> cost(slip.kind())).sum();
+    }
+
+    double earned(Map<String, Outcome> outcomes) {
+        return criteria.stream().mapToDouble(it -> it.earned(outcomes)).sum();
+    }
+
+    /** Returns the points that ran and were lost. Those of a stub, and those left to a person, are not. */
+    double lost(Map<String, Outcome> outcomes) {
+        return share(outcomes, it -> !it.undecided() && it != Verdict.NOT_WRITTEN) - earned(outcomes);
+    }
+
+    /** Returns the points of the checks that ended in a certain way. */
+    double share(Map<String, Outcome> outcomes, Predicate<Verdict> kind) {
+        return criteria.stream()
+                .mapToDouble(it -> it.points
+                        * it.own(outcomes).stream()
+                                .map(Outcome::verdict)
+                                .filter(kind)
+                                .count()
+                        / it.checks.size())
+                .sum();
+    }
+
+    boolean allows(Draft draft) {
+        boolean logicPays = policy.logic().doubleValue() < 100;
+        return draft.slips().size() <= policy.most()
+                && draft.slips().stream().noneMatch(it -> it.title().equals(ruleOff))
+                && (logicPays || draft.slips().stream().noneMatch(it -> it.kind() == Slip.Kind.LOGIC));
+    }
+}
