@@ -109,13 +109,13 @@ class LeaksTest {
             github.add(report, file -> file);
             JUnitXml junit = new JUnitXml();
             junit.add(report);
-            formats.merge("text", TextReport.of(report), String::concat);
+            formats.merge("text", TextReport.render(report), String::concat);
             formats.merge("html", Pages.report(report), String::concat);
             formats.merge("junit", junit.text(), String::concat);
-            formats.merge("github", github.annotations() + github.summary(TextReport::of), String::concat);
-            formats.merge("gradescope", GradescopeResults.of(report), String::concat);
+            formats.merge("github", github.annotations() + github.summary(TextReport::render), String::concat);
+            formats.merge("gradescope", GradescopeResults.render(report), String::concat);
 
-            JsonNode gradescope = new ObjectMapper().readTree(GradescopeResults.of(report));
+            JsonNode gradescope = new ObjectMapper().readTree(GradescopeResults.render(report));
             String atOnce = gradescope.get("output")
                     + gradescope
                             .get("tests")

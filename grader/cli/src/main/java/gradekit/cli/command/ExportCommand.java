@@ -3,7 +3,7 @@ package gradekit.cli.command;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Zips;
 import gradekit.cli.grading.CountedChecks;
-import gradekit.cli.kit.Autograder;
+import gradekit.cli.kit.GradescopeAutograder;
 import gradekit.cli.score.Points;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
@@ -36,10 +36,10 @@ final class ExportCommand extends AssignmentCommand {
         CountedChecks checks =
                 CountedChecks.find(assignment, workers, 1, rubric, inUse).requirePassing();
         try (OutputFolder folder = OutputFolder.claim(out.dir())) {
-            folder.write(FILE, Zips.of(Autograder.files(assignment, inUse, checks, scope.feedback())));
+            folder.write(FILE, Zips.of(GradescopeAutograder.files(assignment, inUse, checks, scope.feedback())));
         }
         printer.say("Upload " + out.dir().resolve(FILE) + " as the autograder, worth " + Points.text(inUse.max())
                 + " points. It holds the hidden suite: keep it private.");
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

@@ -79,7 +79,7 @@ final class GradeCommand extends AssignmentCommand {
     private boolean wholeClass;
 
     @Mixin
-    private AssignmentOptions configured;
+    private GradebookOptions configured;
 
     @Option(
             names = "--student",
@@ -146,7 +146,7 @@ final class GradeCommand extends AssignmentCommand {
     int run() throws IOException, InterruptedException {
         Request.Scope scope = fresh || student != null ? Request.Scope.FRESH : Request.Scope.EVERYONE;
         Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), scope);
-        try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::of)) {
+        try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::render)) {
             Pipeline.Result result = new Pipeline(assignment, workers).run(rubric, request, new Pipeline.Listener() {
                 @Override
                 public void started(Batch batch, int toGrade, List<String> remarks) {
@@ -182,7 +182,7 @@ final class GradeCommand extends AssignmentCommand {
     // Undecided points are not a zero, so they count in the student's favour here.
     private int exitCode(ClassOverview overview) {
         if (overview.count(Status.ERROR) > 0) {
-            return Exit.FAULT;
+            return ExitCode.FAULT;
         }
         BigDecimal bar = requireNonNullElse(failUnder, BigDecimal.ZERO).movePointLeft(2);
         long below = overview.students().stream()
@@ -195,6 +195,6 @@ final class GradeCommand extends AssignmentCommand {
         if (below > 0) {
             printer.say(below + " below " + Points.text(bar.movePointRight(2)) + "%.");
         }
-        return below > 0 ? Exit.FELL_SHORT : Exit.OK;
+        return below > 0 ? ExitCode.FELL_SHORT : ExitCode.OK;
     }
 }

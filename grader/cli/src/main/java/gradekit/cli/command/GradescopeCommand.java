@@ -30,8 +30,8 @@ final class GradescopeCommand extends AssignmentCommand {
         grader.warnings().forEach(warning -> spec.commandLine().getErr().println(Sanitizer.line(warning)));
         spec.commandLine()
                 .getOut()
-                .println(GradescopeResults.of(StudentReport.of(rubric.title(), grade, scope.feedback()))
+                .println(GradescopeResults.render(StudentReport.of(rubric.title(), grade, scope.feedback()))
                         .strip());
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

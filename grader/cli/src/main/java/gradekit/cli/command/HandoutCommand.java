@@ -64,7 +64,7 @@ final class HandoutCommand extends AssignmentCommand {
                 .filter(page -> !files.containsKey(NAME + "/" + page))
                 .forEach(page -> printer.say("It has no page with the task. To add one, write "
                         + assignment.home().resolve(page) + "."));
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     // Only the files that a visible test names in full go out, so one that builds a name may miss its file.

@@ -114,13 +114,13 @@ public final class Main {
         Throwable cause = thrown instanceof UncheckedIOException e ? requireNonNull(e.getCause()) : thrown;
         if (cause instanceof BadInput) {
             err.println(Sanitizer.forTerminal("grade.sh: " + cause.getMessage()));
-            return Exit.BAD_INPUT;
+            return ExitCode.BAD_INPUT;
         }
         String what = cause instanceof IOException && !(cause instanceof FileSystemException)
                 ? cause.getMessage()
                 : cause.toString();
         err.println(Sanitizer.forTerminal("grade.sh: the run could not finish: " + what
                 + "\nThe reports that were written are whole. Fix the cause, and run the same command again."));
-        return Exit.FAULT;
+        return ExitCode.FAULT;
     }
 }

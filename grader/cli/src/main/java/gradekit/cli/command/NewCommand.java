@@ -54,6 +54,6 @@ final class NewCommand implements Callable<Integer> {
         printer.say("\nSet the titles and points in " + folder.resolve(Assignment.RUBRIC)
                 + ". Then check it, and grade a class:\n\n  " + Main.command() + " verify -a " + quoted + "\n  "
                 + Main.command() + " -a " + quoted + " submissions.zip");
-        return Exit.OK;
+        return ExitCode.OK;
     }
 }

@@ -57,7 +57,7 @@ final class ReviewCommand implements Callable<Integer> {
             }
             waitUntilStopped(updater);
         }
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     // After Ctrl-C, the last save must still reach the upload.

@@ -39,7 +39,7 @@ final class SelfCheckCommand extends AssignmentCommand {
         Grade grade =
                 grader(rubric.forSelfCheck(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
         StudentReport report = StudentReport.of(rubric.title(), grade);
-        String text = SelfCheckReport.of(rubric, grade);
+        String text = SelfCheckReport.render(rubric, grade);
         Path out = project.resolve("hand-in");
         try (OutputFolder folder = OutputFolder.claim(out);
                 GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
@@ -54,8 +54,8 @@ final class SelfCheckCommand extends AssignmentCommand {
                             : ".\nIt holds your code as it is now, with the failures above."));
         }
         if (grade.status() == Status.ERROR) {
-            return Exit.FAULT;
+            return ExitCode.FAULT;
         }
-        return SelfCheckReport.allPass(grade) ? Exit.OK : Exit.FELL_SHORT;
+        return SelfCheckReport.allPass(grade) ? ExitCode.OK : ExitCode.FELL_SHORT;
     }
 }

@@ -104,7 +104,7 @@ final class SimilarCommand extends AssignmentCommand {
                 new ClassComparison(inUse.title(), answers, given, filesOf(inUse), this::arePartners, remarks);
         write(comparison);
         print(comparison);
-        return Exit.OK;
+        return ExitCode.OK;
     }
 
     private ExerciseFiles filesOf(Rubric inUse) throws IOException {

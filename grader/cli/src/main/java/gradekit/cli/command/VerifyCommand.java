@@ -25,7 +25,7 @@ final class VerifyCommand extends AssignmentCommand {
         if (broken.isPresent()) {
             printer.say(
                     "WRONG solution: it does not earn every point, so nothing else was checked.\n\n" + broken.get());
-            return Exit.FELL_SHORT;
+            return ExitCode.FELL_SHORT;
         }
         List<AssignmentCheck.Row> rows = check.run(row -> printer.status("Checking " + row.subject()));
         int width = rows.stream().mapToInt(row -> row.subject().length()).max().orElse(1);
@@ -53,6 +53,6 @@ final class VerifyCommand extends AssignmentCommand {
                 wrong == 0
                         ? "All " + rows.size() + " are as expected."
                         : wrong + " of " + rows.size() + " are not as expected.");
-        return wrong == 0 ? Exit.OK : Exit.FELL_SHORT;
+        return wrong == 0 ? ExitCode.OK : ExitCode.FELL_SHORT;
     }
 }

@@ -131,7 +131,7 @@ public record Sample(
                 .filter(named -> !named.id().equals(mistake))
                 .forEach(named -> surprises.add("is told of the mistake " + named.id()));
         if (!says.isEmpty()
-                && !TextReport.of(StudentReport.of("", grade))
+                && !TextReport.render(StudentReport.of("", grade))
                         .replaceAll("\\s+", " ")
                         .contains(says)) {
             surprises.add("is not told \"" + says + "\"");

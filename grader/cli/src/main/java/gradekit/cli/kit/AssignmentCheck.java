@@ -116,7 +116,8 @@ public final class AssignmentCheck {
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
                 .map(criterion -> criterion.id() + ", "
                         + criterion.failedChecks().get(0).title() + ":\n"
-                        + TextReport.of(StudentReport.of("", grade), criterion).indent(4))
+                        + TextReport.render(StudentReport.of("", grade), criterion)
+                                .indent(4))
                 .collect(joining("\n"));
         return grade.status() == Status.MISSING
                 ? Optional.of("It has no sources.")
@@ -136,7 +137,7 @@ public final class AssignmentCheck {
         }
         for (Exercise exercise : grader.rubric().exercises()) {
             String page = "docs/" + exercise.id() + ".md";
-            Handout handout = new Handout(
+            HandoutPage handout = new HandoutPage(
                     exercise,
                     whole.criteriaOf(exercise),
                     Files.exists(assignment.home().resolve(page))

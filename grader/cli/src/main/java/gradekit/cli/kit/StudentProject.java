@@ -41,7 +41,7 @@ public final class StudentProject {
     private final Rubric whole;
     private final Rubric rubric;
     private final CountedChecks checks;
-    private final ZipBuilder bundle = new ZipBuilder();
+    private final PackedFiles bundle = new PackedFiles();
 
     private StudentProject(Assignment assignment, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks) {
         this.assignment = assignment;

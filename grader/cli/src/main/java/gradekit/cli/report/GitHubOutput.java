@@ -42,7 +42,7 @@ public final class GitHubOutput {
                 annotations.add(command(
                         "error",
                         properties(title, slip.line().orElse(null), inRepository),
-                        TextReport.of(report, slip)));
+                        TextReport.render(report, slip)));
             }
         }
         for (CriterionSection section : report.sections()) {

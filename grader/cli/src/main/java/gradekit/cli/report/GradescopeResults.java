@@ -25,7 +25,7 @@ public final class GradescopeResults {
 
     private GradescopeResults() {}
 
-    public static String of(StudentReport report) throws IOException {
+    public static String render(StudentReport report) throws IOException {
         Grade grade = report.grade();
         ObjectMapper json = JsonMapper.builder()
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -62,7 +62,7 @@ public final class GradescopeResults {
                 .put("score", Points.tidy(slip.cost().negate()))
                 .put("max_score", 0)
                 .put("status", "failed")
-                .put("output", TextReport.of(report, told))
+                .put("output", TextReport.render(report, told))
                 .put("visibility", atOnce ? "visible" : "after_published");
     }
 
@@ -82,7 +82,7 @@ public final class GradescopeResults {
                 .put("score", Points.tidy(criterion.earned()))
                 .put("max_score", Points.tidy(criterion.isBonus() ? BigDecimal.ZERO : criterion.max()))
                 .put("status", criterion.standing() == CriterionStatus.PASSED && !helped ? "passed" : "failed")
-                .put("output", (waiting + warning + TextReport.of(report, criterion)).strip())
+                .put("output", (waiting + warning + TextReport.render(report, criterion)).strip())
                 .put("visibility", criterion.visible() ? "visible" : "after_published");
     }
 

@@ -39,7 +39,9 @@ public final class JUnitXml {
         for (SlipCost slip : report.grade().slips()) {
             String name = "slip in " + slip.exercise() + ": " + slip.slip().heading();
             cases.add(new Case(
-                    name, "failure", (withPoints ? SlipText.cost(slip) + "\n\n" : "") + TextReport.of(report, slip)));
+                    name,
+                    "failure",
+                    (withPoints ? SlipText.cost(slip) + "\n\n" : "") + TextReport.render(report, slip)));
         }
         report.grade().criteria().forEach(criterion -> cases.add(of(report, criterion, withPoints)));
         students.put(report.grade().student().id(), cases);
@@ -48,7 +50,7 @@ public final class JUnitXml {
     private static Case of(StudentReport report, CriterionScore criterion, boolean withPoints) {
         String name = criterion.id() + ": " + criterion.title();
         String body =
-                ((withPoints ? report.points(criterion) + "\n\n" : "") + TextReport.of(report, criterion)).strip();
+                ((withPoints ? report.points(criterion) + "\n\n" : "") + TextReport.render(report, criterion)).strip();
         if (report.grade().status() == Status.MISSING) {
             return new Case(name, "failure", "Nothing was handed in.");
         }

@@ -43,9 +43,9 @@ public final class ReportWriter {
         written.add(student);
         StudentReport report = StudentReport.of(rubric.title(), grade, feedback);
         try {
-            out.write(OutputPaths.text(student), TextReport.of(report));
+            out.write(OutputPaths.text(student), TextReport.render(report));
             out.write(OutputPaths.html(student), Pages.report(report));
-            out.write(OutputPaths.json(student), ResultJson.of(report.grade()));
+            out.write(OutputPaths.json(student), ResultJson.render(report.grade()));
             if (feedback != Feedback.FULL) {
                 out.write(OutputPaths.staffCopy(student), Pages.report(StudentReport.of(rubric.title(), grade)));
             }

@@ -28,7 +28,7 @@ final class ResultJson {
 
     private ResultJson() {}
 
-    static String of(Grade grade) throws IOException {
+    static String render(Grade grade) throws IOException {
         ObjectNode root = JSON.createObjectNode().put("format", FORMAT);
         root.putObject("student")
                 .put("id", grade.student().id())

@@ -22,7 +22,7 @@ public final class SelfCheckReport {
                 && grade.criteria().stream().allMatch(it -> it.failedChecks().isEmpty());
     }
 
-    public static String of(Rubric whole, Grade grade) {
+    public static String render(Rubric whole, Grade grade) {
         StringBuilder text = new StringBuilder(whole.title() + ": self-check\n");
         StudentReport report = StudentReport.of(whole.title(), grade);
         if (!report.hasTable()) {
@@ -52,10 +52,11 @@ public final class SelfCheckReport {
                 .filter(it -> it.exercise().equals(exercise.id()))
                 .toList();
         slips.forEach(slip -> text.append("  FAILED  " + slip.slip().heading() + ". Fix this before you hand in.\n\n"
-                + TextReport.of(report, slip)
+                + TextReport.render(report, slip)
                         .replace("Graded as:", "Try this: ")
                         .indent(4)
-                        .replaceAll("(?m) +$", "") + "\n"));
+                        .replaceAll("(?m) +$", "")
+                + "\n"));
         text.append(slips.isEmpty() ? "" : "  With that fixed:\n");
         List<CriterionScore> criteria = grade.criteria().stream()
                 .filter(it -> Rubric.exerciseOf(it.id()).equals(exercise.id()))
@@ -76,7 +77,7 @@ public final class SelfCheckReport {
                     BigDecimal.ZERO,
                     it.failedChecks().subList(0, 1));
             text.append("\n  Next: " + it.failedChecks().get(0).title() + "\n\n"
-                    + TextReport.of(report, first).indent(4).replaceAll("(?m) +$", ""));
+                    + TextReport.render(report, first).indent(4).replaceAll("(?m) +$", ""));
         });
         return text.toString();
     }

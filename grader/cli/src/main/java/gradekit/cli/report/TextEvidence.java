@@ -15,7 +15,7 @@ final class TextEvidence {
 
     private TextEvidence() {}
 
-    static String of(Evidence evidence, int width) {
+    static String render(Evidence evidence, int width) {
         if (evidence instanceof Evidence.Text text) {
             return text.caption() + ":\n" + quoted(text.text());
         }

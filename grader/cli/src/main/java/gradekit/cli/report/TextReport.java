@@ -21,14 +21,14 @@ public final class TextReport {
         this.report = report;
     }
 
-    public static String of(StudentReport report) {
+    public static String render(StudentReport report) {
         TextReport writer = new TextReport(report);
         writer.write();
         return Sanitizer.forTerminal(writer.out.toString());
     }
 
     /** Returns the words for one criterion alone. */
-    public static String of(StudentReport report, CriterionScore criterion) {
+    public static String render(StudentReport report, CriterionScore criterion) {
         TextReport writer = new TextReport(report.only(criterion));
         writer.report.sections().forEach(writer::details);
         return Sanitizer.forTerminal(
@@ -36,7 +36,7 @@ public final class TextReport {
     }
 
     /** Returns the words for one slip alone. */
-    static String of(StudentReport report, SlipCost slip) {
+    static String render(StudentReport report, SlipCost slip) {
         TextReport writer = new TextReport(report);
         writer.slip(slip);
         return Sanitizer.forTerminal(
@@ -63,7 +63,7 @@ public final class TextReport {
     private void evidence(Failure failure) {
         failure.evidence()
                 .forEach(it -> out.append(
-                        "\n" + TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+                        "\n" + TextEvidence.render(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
     }
 
     private void write() {
@@ -94,7 +94,7 @@ public final class TextReport {
         }
         grade.decisions()
                 .changes()
-                .forEach(it -> out.append("\n" + TextEvidence.of(it, WIDTH).indent(2)));
+                .forEach(it -> out.append("\n" + TextEvidence.render(it, WIDTH).indent(2)));
         if (report.hasTable()) {
             table(report.table());
         }
@@ -142,8 +142,8 @@ public final class TextReport {
             wrap("  - ", "    ", CriterionSection.words(failure));
             place(section, failure, "    ");
             CriterionSection.background(failure)
-                    .ifPresent(it ->
-                            out.append(TextEvidence.of(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+                    .ifPresent(it -> out.append(
+                            TextEvidence.render(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
         }
         if (!report.alsoCosts(section).isEmpty()) {
             out.append("\n  The same failure shows under these too:\n");

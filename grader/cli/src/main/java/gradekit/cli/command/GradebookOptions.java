@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that a config file can also hold. */
-final class AssignmentOptions {
+final class GradebookOptions {
 
     @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
     private @Nullable Path config;

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An exercise's page for students, read for the claims that can be checked. */
-record Handout(Exercise exercise, List<Rubric.Criterion> criteria, String text) {
+record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String text) {
 
     private static final Pattern ROW = Pattern.compile("(?m)^\\|\\s*(?:`([^`]+)`|(Total))\\s*\\|\\s*([0-9.]+)\\s*\\|");
     private static final Pattern CALL = Pattern.compile("(?m)^(\\S.*?)\\s*// returns (.+)$");

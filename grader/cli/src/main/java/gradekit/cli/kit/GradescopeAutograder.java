@@ -15,15 +15,15 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Gradescope's autograder zip: the grader with the whole suite. It needs no Maven, and holds the solution only for own-tests. */
-public final class Autograder {
+public final class GradescopeAutograder {
 
     private static final String ASSIGNMENT = "assignment/";
 
-    private Autograder() {}
+    private GradescopeAutograder() {}
 
     public static Map<String, byte[]> files(
             Assignment assignment, Rubric rubric, CountedChecks checks, Feedback feedback) throws IOException {
-        ZipBuilder bundle = new ZipBuilder();
+        PackedFiles bundle = new PackedFiles();
         bundle.grader("lib/", assignment, jar -> true);
         bundle.pmd("lib/", assignment, rubric.criteria());
         bundle.files()

@@ -22,7 +22,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** Collects the files of a zip. */
-final class ZipBuilder {
+final class PackedFiles {
 
     private final Map<String, byte[]> files = new TreeMap<>();
 
@@ -84,7 +84,7 @@ final class ZipBuilder {
 
     /** Adds one of this package's templates, with each {@code @KEY@} filled in. */
     void template(String path, String resource, Map<String, String> values) throws IOException {
-        try (InputStream in = requireNonNull(ZipBuilder.class.getResourceAsStream(resource), resource)) {
+        try (InputStream in = requireNonNull(PackedFiles.class.getResourceAsStream(resource), resource)) {
             String text = new String(in.readAllBytes(), UTF_8);
             for (Map.Entry<String, String> value : values.entrySet()) {
                 text = text.replace("@" + value.getKey() + "@", value.getValue());
