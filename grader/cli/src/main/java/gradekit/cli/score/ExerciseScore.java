@@ -86,9 +86,10 @@ record ExerciseScore(
                 .map(it -> new SlipCost(
                         exercise, it.hinting(it.kind() == Slip.Kind.LOGIC ? mistakes : ""), cost.apply(it.kind())))
                 .toList());
-        // A method that was left out costs the checks that need it, and at least what a compile error does.
-        BigDecimal paid = Points.sum(after, it -> it.has(Verdict.DOES_NOT_COMPILE) ? it.lost() : BigDecimal.ZERO);
-        BigDecimal rest = cost.apply(Slip.Kind.COMPILE).subtract(paid);
+        List<Draft.Loss> losses = after.stream()
+                .map(criterion -> new Draft.Loss(criterion.lost(), criterion.has(Verdict.DOES_NOT_COMPILE)))
+                .toList();
+        BigDecimal rest = draft.chargeForLeftOut(cost.apply(Slip.Kind.COMPILE), losses);
         draft.leftOut().stream()
                 .filter(it -> rest.signum() > 0)
                 .findFirst()

@@ -8,6 +8,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -42,6 +43,19 @@ public record Draft(
                     "",
                     errors);
         }
+    }
+
+    /** The points that one criterion has lost, and whether one of its checks met a method that was left out. */
+    public record Loss(BigDecimal points, boolean metLeftOut) {}
+
+    /**
+     * Methods that are left out cost the checks that need them, and at least as much as a compile slip. Returns the part
+     * of that least cost which the criteria have not lost already.
+     */
+    public BigDecimal chargeForLeftOut(BigDecimal compileSlip, List<Loss> losses) {
+        BigDecimal lost =
+                losses.stream().filter(Loss::metLeftOut).map(Loss::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return leftOut.isEmpty() ? BigDecimal.ZERO : compileSlip.subtract(lost).max(BigDecimal.ZERO);
     }
 
     /** Makes an edit, and records it as a slip. */

@@ -6,9 +6,10 @@ import gradekit.harness.outcome.Credit;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Score;
 import gradekit.harness.run.WantedMember;
 import java.io.IOException;
-import java.util.HashMap;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,12 +43,22 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
         return earned() + undecided() / 2 - goal.cost(draft) - costOfLeftOut();
     }
 
-    // Methods that are left out cost the checks that need them, and at least what a compile slip does.
     private double costOfLeftOut() {
-        Map<String, Outcome> explained = new HashMap<>(outcomes);
-        explained.replaceAll((check, outcome) -> draft.explain(outcome));
-        double paid = goal.share(explained, Verdict.DOES_NOT_COMPILE::equals);
-        return draft.leftOut().isEmpty() ? 0 : Math.max(0, goal.cost(Slip.Kind.COMPILE) - paid);
+        List<Draft.Loss> losses = goal.criteria().stream().map(this::lossIn).toList();
+        return draft.chargeForLeftOut(Slip.Kind.COMPILE.cost(goal.policy(), goal.points()), losses)
+                .doubleValue();
+    }
+
+    private Draft.Loss lossIn(SearchGoal.Criterion criterion) {
+        List<Outcome> explained = criterion.checks().stream()
+                .map(this::outcome)
+                .map(draft::explain)
+                .toList();
+        BigDecimal points = BigDecimal.valueOf(criterion.points());
+        Score score = Score.of(points, explained);
+        return new Draft.Loss(
+                points.subtract(score.earned()).subtract(score.undecided()),
+                explained.stream().anyMatch(outcome -> outcome.verdict() == Verdict.DOES_NOT_COMPILE));
     }
 
     Outcome outcome(String check) {
