@@ -20,8 +20,8 @@ final class InventedClass {
     enum Kind {
         /** A third have a mistake. */
         USUAL,
-        /** A tenth have a mistake in two criteria or more, which an edit may or may not fix. */
-        SLIPS
+        /** Two in five have a mistake in two criteria or more, which an edit may or may not fix. */
+        WEAK
     }
 
     private InventedClass(Kind kind) throws IOException {
@@ -48,7 +48,7 @@ final class InventedClass {
         InventedClass source = new InventedClass(kind);
         List<Path> students = new ArrayList<>();
         for (int number = 0; number < size; number++) {
-            List<Source> work = source.work(number % (kind == Kind.USUAL ? 3 : 10) == 0);
+            List<Source> work = source.work(kind == Kind.USUAL ? number % 3 == 0 : number % 5 < 2);
             Source first = work.get(0);
             String text = first.text();
             if (number % 20 == 7) {
@@ -57,16 +57,14 @@ final class InventedClass {
             students.add(folder.resolve("s" + (10_000 + number)));
             Fixtures.student(
                     students.get(number),
-                    List.of(
-                            marked(first.path(), text, number),
-                            marked(work.get(1).path(), work.get(1).text(), number)));
+                    List.of(marked(new Source(first.path(), text), number), marked(work.get(1), number)));
         }
         return students;
     }
 
     private List<Source> work(boolean mistaken) {
         while (true) {
-            Source first = pick(mistaken ? mistakes : random.nextBoolean() ? queens : pegJumps);
+            Source first = pick(mistaken ? mistakes : rightAnswers());
             Source second = pick(isQueens(first) ? pegJumps : queens);
             long lines = first.text().lines().count() + second.text().lines().count();
             if (lines >= 100 && lines <= 200) {
@@ -75,11 +73,17 @@ final class InventedClass {
         }
     }
 
-    // No two students have the same source, nor the same class file.
-    private static Source marked(String path, String text, int number) {
+    /** Adds a constant, so that no two students have the same source, nor the same class file. */
+    static Source marked(Source source, int number) {
+        String text = source.text();
         int end = text.lastIndexOf('}');
         return new Source(
-                path, text.substring(0, end) + "static final int STUDENT = " + number + "; " + text.substring(end));
+                source.path(),
+                text.substring(0, end) + "static final int STUDENT = " + number + "; " + text.substring(end));
+    }
+
+    private List<Source> rightAnswers() {
+        return random.nextBoolean() ? queens : pegJumps;
     }
 
     private Source pick(List<Source> sources) {

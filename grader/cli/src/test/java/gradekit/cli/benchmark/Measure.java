@@ -3,22 +3,30 @@ package gradekit.cli.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
+import gradekit.cli.Kits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Clocks for work, and scales for processes. */
 final class Measure {
     static final int JOBS = 2;
 
     /** What a command took. The memory is the peak of the resident sizes of all its processes together. */
-    record Cost(double seconds, long megabytes) {}
+    record Cost(double seconds, long megabytes) {
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%.1f s, %d MB", seconds, megabytes);
+        }
+    }
 
     interface Task<T> {
         void run(T item) throws Exception;
@@ -43,6 +51,27 @@ final class Measure {
             threads.shutdownNow();
         }
         return (System.nanoTime() - start) / 1e9 / items.size();
+    }
+
+    static void print(String format, Object... values) {
+        System.out.printf(Locale.ROOT, format + "%n", values);
+    }
+
+    static void compare(String what, Cost cost, Cost usual) {
+        print("%s: %s; %.2f times the time", what, cost, cost.seconds() / usual.seconds());
+    }
+
+    /** Counts the students of a run whose result lists a slip. */
+    static long studentsWithSlips(Path reports) {
+        return Fixtures.read(reports.resolve("grades.csv"))
+                .lines()
+                .skip(1)
+                .filter(row -> !row.matches(".*,0?"))
+                .count();
+    }
+
+    static Cost gradeSh(Path folder, Object... words) throws Exception {
+        return command(folder, ArrayUtils.addFirst(words, Kits.SHIPPED.home().resolve("grade.sh")));
     }
 
     /** Runs a command that must succeed. Memory is read from /proc, so it is 0 outside Linux. */
