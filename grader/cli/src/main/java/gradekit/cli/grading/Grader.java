@@ -121,12 +121,12 @@ public final class Grader {
     // No edit can win points that a broken rule withholds.
     private List<SearchGoal.Criterion> scored(Exercise exercise, ExerciseFindings handedIn) {
         return rubric.criteriaOf(exercise).stream()
-                .filter(it -> !it.manual() && it.points().signum() > 0)
-                .filter(it -> checks.sourceIdsOf(rubric.neededBy(it)).stream()
+                .filter(criterion -> !criterion.manual() && criterion.points().signum() > 0)
+                .filter(criterion -> checks.sourceIdsOf(rubric.neededBy(criterion)).stream()
                         .map(handedIn.outcomes()::get)
                         .noneMatch(needed -> needed != null && needed.verdict() == Verdict.WRONG_ANSWER))
                 .map(this::editablePart)
-                .filter(it -> !it.checks().isEmpty())
+                .filter(criterion -> !criterion.checks().isEmpty())
                 .toList();
     }
 
@@ -166,14 +166,17 @@ public final class Grader {
 
     private List<String> allowed() {
         return rubric.exercises().stream()
-                .flatMap(it -> rubric.allowFor(it).stream())
+                .flatMap(exercise -> rubric.allowFor(exercise).stream())
                 .filter(rule -> !rule.startsWith("!"))
                 .toList();
     }
 
     /** Says which guards are on. */
     public String guards(Workers workers) {
-        String allowList = allowed().contains("*") ? "off" : allowed().isEmpty() ? "on" : "widened";
+        String allowList = allowed().isEmpty() ? "on" : "widened";
+        if (allowed().contains("*")) {
+            allowList = "off";
+        }
         return "Guards: allow-list " + allowList + ", watchdog on" + (isolate ? " (a JVM for each student)" : "")
                 + ", bubblewrap " + workers.sandboxState() + ".";
     }

@@ -38,7 +38,7 @@ final class SuiteCache {
         Map<String, byte[]> inputs =
                 new TreeMap<>(Map.of("tools", (javaLevel + describeTools(assignment)).getBytes(UTF_8)));
         Stream.concat(solution.stream(), tests.stream())
-                .forEach(it -> inputs.put(it.path(), it.text().getBytes(UTF_8)));
+                .forEach(source -> inputs.put(source.path(), source.text().getBytes(UTF_8)));
 
         Path jar = assignment.home().resolve(".build").resolve("suite-" + hash(inputs) + ".jar");
         Map<String, byte[]> files = stored(jar);

@@ -121,7 +121,7 @@ public final class AssignmentCheck {
                 .collect(joining("\n"));
         return grade.status() == Status.MISSING
                 ? Optional.of("It has no sources.")
-                : Optional.of(why).filter(it -> !it.isEmpty());
+                : Optional.of(why).filter(text -> !text.isEmpty());
     }
 
     public List<Row> run(Consumer<Row> progress) throws IOException, InterruptedException {
@@ -202,7 +202,7 @@ public final class AssignmentCheck {
     // A sample is a program alone, with no tests of its own.
     private static Row check(Sample sample, Grade whole) {
         Grade grade = whole.withCriteria(whole.criteria().stream()
-                .filter(it -> !it.criterion().hasOwnTests())
+                .filter(score -> !score.criterion().hasOwnTests())
                 .toList());
         boolean named =
                 grade.mistakes().stream().anyMatch(mistake -> mistake.id().equals(sample.mistake()));
@@ -240,7 +240,7 @@ public final class AssignmentCheck {
                 .map(Rubric.Criterion::id)
                 .collect(toSet());
         return grade.withCriteria(grade.criteria().stream()
-                .filter(it -> !manual.contains(it.id()))
+                .filter(score -> !manual.contains(score.id()))
                 .toList());
     }
 

@@ -120,17 +120,30 @@ final class JobRetries {
             skipDraft();
         } else if (end == Worker.End.OVERRAN) {
             overran();
-        } else if (end == Worker.End.KILLED ? ++killsFromOutside > MOST_KILLS_FROM_OUTSIDE : ++crashes > MOST_CRASHES) {
-            giveUp(Outcome.fault(
-                    end == Worker.End.STALLED
-                            ? "got no time to run, again and again. Grade again when the machine is less busy"
-                            : "lost its worker again and again: " + detail));
-            if (isSearch()) {
-                unfinished = detail.isEmpty() ? TOO_OFTEN : detail;
-            } else if (settled.values().stream().noneMatch(it -> it.verdict() == Verdict.GRADER_FAULT)) {
-                warnings.add("All checks ran, but no mistake could be named: " + detail + ".");
-            }
+        } else if (end == Worker.End.KILLED) {
+            killsFromOutside++;
+        } else {
+            crashes++;
         }
+        if (killsFromOutside > MOST_KILLS_FROM_OUTSIDE || crashes > MOST_CRASHES) {
+            blameTheGrader(end, detail);
+        }
+    }
+
+    private void blameTheGrader(Worker.End end, String detail) {
+        giveUp(Outcome.fault(
+                end == Worker.End.STALLED
+                        ? "got no time to run, again and again. Grade again when the machine is less busy"
+                        : "lost its worker again and again: " + detail));
+        if (isSearch()) {
+            unfinished = detail.isEmpty() ? TOO_OFTEN : detail;
+        } else if (!hasGraderFault()) {
+            warnings.add("All checks ran, but no mistake could be named: " + detail + ".");
+        }
+    }
+
+    private boolean hasGraderFault() {
+        return settled.values().stream().anyMatch(outcome -> outcome.verdict() == Verdict.GRADER_FAULT);
     }
 
     ExerciseFindings findings() {
@@ -146,16 +159,15 @@ final class JobRetries {
                 warnings,
                 demands,
                 new SearchResult(best, unfinished),
-                provisional
-                        || end.byTheClock()
-                        || !open().isEmpty()
-                        || settled.values().stream().anyMatch(outcome -> outcome.verdict() == Verdict.GRADER_FAULT));
+                provisional || end.byTheClock() || !open().isEmpty() || hasGraderFault());
     }
 
     // A failure that the JVM's state may have caused is tried once more, in a fresh worker, before it counts.
     private Next finish(Message.Done end) {
         boolean tryAgain = done == null && received.values().stream().anyMatch(Message.Finished::doubtful);
-        received.values().stream().filter(it -> !(tryAgain && it.doubtful())).forEach(this::settle);
+        received.values().stream()
+                .filter(finished -> !(tryAgain && finished.doubtful()))
+                .forEach(this::settle);
         kills.clear();
         done = requireNonNullElse(done, end);
         over = !tryAgain;

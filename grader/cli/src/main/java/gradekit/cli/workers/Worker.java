@@ -117,8 +117,8 @@ final class Worker implements AutoCloseable {
             return;
         }
         long processor = processes()
-                .mapToLong(it ->
-                        it.info().totalCpuDuration().map(Duration::toNanos).orElse(0L))
+                .mapToLong(one ->
+                        one.info().totalCpuDuration().map(Duration::toNanos).orElse(0L))
                 .sum();
         if (now.processorAtNotice < 0) {
             now.processorAtNotice = processor;

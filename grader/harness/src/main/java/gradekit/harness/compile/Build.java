@@ -1,7 +1,6 @@
 package gradekit.harness.compile;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -90,45 +88,49 @@ public record Build(
         new ClassReader(classes.get(owner)).accept(node, 0);
         // A class file knows only the lines of statements. The header is the last before them that has the name.
         int first = node.methods.stream()
-                .filter(it -> key.equals(it.name + it.desc))
-                .flatMap(it -> Stream.of(it.instructions.toArray()))
-                .flatMap(it -> it instanceof LineNumberNode number ? Stream.of(number.line) : Stream.empty())
+                .filter(method -> key.equals(method.name + method.desc))
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .flatMap(instruction ->
+                        instruction instanceof LineNumberNode number ? Stream.of(number.line) : Stream.empty())
                 .findFirst()
                 .orElse(0);
         return sources.stream()
-                .filter(it -> it.path().equals(files.get(owner)) && !Source.isProvided(it.path()))
-                .flatMap(source -> header.matcher(source.text()).results().map(it -> source.lineAt(it.start())))
+                .filter(source -> source.path().equals(files.get(owner)) && !Source.isProvided(source.path()))
+                .flatMap(source -> header.matcher(source.text()).results().map(found -> source.lineAt(found.start())))
                 .filter(line -> line.number() <= first && line.number() > first - 10)
                 .reduce((earlier, later) -> later);
     }
 
     /** Gives top-level classes other names. The rest of each one's package moves with it, so that they stay in reach. */
     Build renamed(Map<String, String> names) {
-        if (names.entrySet().stream().allMatch(it -> it.getKey().equals(it.getValue()))) {
+        if (names.entrySet().stream().allMatch(name -> name.getKey().equals(name.getValue()))) {
             return this;
         }
         Map<String, String> packages = new HashMap<>();
         names.forEach((from, to) -> packages.putIfAbsent(packageOf(from), packageOf(to)));
-        UnaryOperator<String> rename = name -> {
+        Map<String, String> newNames = new HashMap<>();
+        for (String name : classes.keySet()) {
             String top = StringUtils.substringBefore(name, '$');
-            return names.getOrDefault(
-                            top,
-                            packages.getOrDefault(packageOf(top), packageOf(top)) + ExerciseClasses.simpleName(top))
-                    + name.substring(top.length());
-        };
-        Remapper remapper = new SimpleRemapper(
-                Opcodes.ASM9,
-                classes.keySet().stream()
-                        .collect(toMap(
-                                it -> it.replace('.', '/'),
-                                it -> rename.apply(it).replace('.', '/'))));
+            String inNewPackage =
+                    packages.getOrDefault(packageOf(top), packageOf(top)) + ExerciseClasses.simpleName(top);
+            newNames.put(name, names.getOrDefault(top, inNewPackage) + name.substring(top.length()));
+        }
+        Map<String, String> internalNames = new HashMap<>();
+        newNames.forEach((from, to) -> internalNames.put(from.replace('.', '/'), to.replace('.', '/')));
+        Remapper remapper = new SimpleRemapper(Opcodes.ASM9, internalNames);
         Build moved = new Build(
-                rename.apply(className), new TreeMap<>(), new HashMap<>(), sources, notes, brokenDriver, absent);
-        classes.forEach((name, bytes) -> {
+                newNames.getOrDefault(className, className),
+                new TreeMap<>(),
+                new HashMap<>(),
+                sources,
+                notes,
+                brokenDriver,
+                absent);
+        newNames.forEach((from, to) -> {
             ClassWriter writer = new ClassWriter(0);
-            new ClassReader(bytes).accept(new ClassRemapper(writer, remapper), 0);
-            moved.classes.put(rename.apply(name), writer.toByteArray());
-            moved.files.put(rename.apply(name), requireNonNull(files.get(name)));
+            new ClassReader(classes.get(from)).accept(new ClassRemapper(writer, remapper), 0);
+            moved.classes.put(to, writer.toByteArray());
+            moved.files.put(to, requireNonNull(files.get(from)));
         });
         return moved;
     }

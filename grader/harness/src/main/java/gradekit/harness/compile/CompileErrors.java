@@ -31,7 +31,7 @@ public final class CompileErrors {
                 ? "The first " + MOST_SHOWN + " of the compiler's " + errors.size() + " errors"
                 : "The compiler says";
         String hint = NewerJava.behind(errors.get(0), level)
-                .map(it -> it.sentence(level) + " Can you write it another way?")
+                .map(newer -> newer.sentence(level) + " Can you write it another way?")
                 .orElse(hint(errors.get(0)));
         return Failure.of(what, "does not compile", "")
                 .at(errors.get(0).line())

@@ -55,8 +55,8 @@ public final class ExerciseCompiler {
         List<String> notes = new ArrayList<>();
         Map<String, CheckFailure> absent = new LinkedHashMap<>();
         List<Source> sources = withProvided(parts, withoutCopies(parts, handedIn, notes::add));
-        List<ParsedFile> needed = needed(parts, sources, false, absent);
-        List<ParsedFile> all = needed(parts, sources, true, absent);
+        List<ParsedFile> needed = filesForExercise(parts, sources, false, absent);
+        List<ParsedFile> all = filesForExercise(parts, sources, true, absent);
         Failure brokenDriver = null;
         if (all.size() > needed.size()) {
             try {
@@ -77,19 +77,19 @@ public final class ExerciseCompiler {
         }
         for (String name : parts.classNames()) {
             try {
-                compile(ExerciseClasses.of(name), needed(name, sources, false), notes, null, Map.of());
+                compile(ExerciseClasses.of(name), filesForClass(name, sources, false), notes, null, Map.of());
             } catch (CheckFailure e) {
                 absent.put(name, e);
             }
         }
-        return compile(parts, needed(parts, sources, false, absent), notes, brokenDriver, absent);
+        return compile(parts, filesForExercise(parts, sources, false, absent), notes, brokenDriver, absent);
     }
 
     /** Returns the student's files for an exercise; and, if asked, those whose {@code main} uses them. */
     public List<Source> filesOf(ExerciseClasses parts, List<Source> sources, boolean withDrivers) throws IOException {
-        return needed(parts, withProvided(parts, sources), withDrivers, new LinkedHashMap<>()).stream()
+        return filesForExercise(parts, withProvided(parts, sources), withDrivers, new LinkedHashMap<>()).stream()
                 .map(ParsedFile::source)
-                .filter(it -> !Source.isProvided(it.path()))
+                .filter(source -> !Source.isProvided(source.path()))
                 .toList();
     }
 
@@ -116,7 +116,7 @@ public final class ExerciseCompiler {
                 all.elements(),
                 all.parsed(),
                 all.errors().stream()
-                        .filter(it -> sources.contains(it.source()))
+                        .filter(error -> sources.contains(error.source()))
                         .toList());
     }
 
@@ -133,28 +133,28 @@ public final class ExerciseCompiler {
         return new ProvidedFiles(all.subList(sources.size(), all.size()), all.subList(0, sources.size()));
     }
 
-    private List<ParsedFile> needed(
+    private List<ParsedFile> filesForExercise(
             ExerciseClasses parts, List<Source> sources, boolean withDrivers, Map<String, CheckFailure> absent)
             throws IOException {
         neededClasses = parts.classNames();
         Set<ParsedFile> files = new LinkedHashSet<>();
         for (String name : parts.classNames()) {
             try {
-                files.addAll(absent.containsKey(name) ? List.of() : needed(name, sources, withDrivers));
+                files.addAll(absent.containsKey(name) ? List.of() : filesForClass(name, sources, withDrivers));
             } catch (CheckFailure e) {
                 absent.put(name, e.aboutTheCode());
             }
         }
         if (!absent.isEmpty() && paths(files).stream().allMatch(Source::isProvided)) {
             throw absent.values().stream()
-                    .min(comparing(it -> it.verdict() == Verdict.NOT_WRITTEN))
+                    .min(comparing(failure -> failure.verdict() == Verdict.NOT_WRITTEN))
                     .orElseThrow();
         }
         return List.copyOf(files);
     }
 
     private static List<String> paths(Collection<ParsedFile> files) {
-        return files.stream().map(it -> it.source().path()).toList();
+        return files.stream().map(file -> file.source().path()).toList();
     }
 
     private FileSelection select(List<Source> sources) throws IOException {
@@ -165,7 +165,8 @@ public final class ExerciseCompiler {
         return selection;
     }
 
-    private List<ParsedFile> needed(String className, List<Source> sources, boolean withDrivers) throws IOException {
+    private List<ParsedFile> filesForClass(String className, List<Source> sources, boolean withDrivers)
+            throws IOException {
         ParsedFile root = select(sources)
                 .declaring(className)
                 .or(() -> selection.namedFor(className))
@@ -195,14 +196,15 @@ public final class ExerciseCompiler {
         }
         String main = parts.main();
         Map<String, String> names = new LinkedHashMap<>();
-        for (String name : parts.classNames().stream()
-                .filter(it -> !absent.containsKey(it))
-                .toList()) {
+        for (String name : parts.classNames()) {
+            if (absent.containsKey(name)) {
+                continue;
+            }
             Optional<String> expected = parts.linked().stream()
-                    .filter(it -> ExerciseClasses.simpleName(it).equals(name))
+                    .filter(linked -> ExerciseClasses.simpleName(linked).equals(name))
                     .findFirst();
             String found = find(name, expected.orElse(name), notes);
-            expected.ifPresent(it -> names.put(found, it));
+            expected.ifPresent(linked -> names.put(found, linked));
             main = name.equals(parts.main()) ? found : main;
         }
         return new Build(main, output.classes(), output.files(), sources, notes, brokenDriver, absent).renamed(names);
@@ -213,21 +215,19 @@ public final class ExerciseCompiler {
         ParsedFile file = selection.declaring(name).orElseThrow(() -> missing(name));
         String found = file.types().stream()
                 .filter(name::equalsIgnoreCase)
-                .min(comparing(it -> !it.equals(name)))
+                .min(comparing(type -> !type.equals(name)))
                 .orElseThrow();
         if (!found.equals(name)) {
             notes.add("Your class is called " + found + ". It was graded, but the handout calls it " + name + ".");
         }
         if (!file.qualified(name).equals(expected)
                 && !Source.isProvided(file.source().path())) {
-            notes.add(found
-                    + (file.packageName().isEmpty()
-                            ? " has no package line"
-                            : " is in the package " + file.packageName())
-                    + ". It was graded, but it "
-                    + (expected.equals(name)
-                            ? "needs no package line."
-                            : "belongs in " + StringUtils.substringBeforeLast(expected, ".") + "."));
+            String is =
+                    file.packageName().isEmpty() ? "has no package line" : "is in the package " + file.packageName();
+            String should = expected.equals(name)
+                    ? "needs no package line"
+                    : "belongs in " + StringUtils.substringBeforeLast(expected, ".");
+            notes.add(found + " " + is + ". It was graded, but it " + should + ".");
         }
         return file.qualified(found);
     }
@@ -254,13 +254,9 @@ public final class ExerciseCompiler {
     }
 
     private static Source blankImports(ParsedFile unit, Set<SourceLine> broken) {
-        String[] lines = unit.source().text().split("\n", -1);
-        for (int number : unit.importLines()) {
-            if (broken.contains(new SourceLine(unit.source().path(), number))) {
-                lines[number - 1] = lines[number - 1].replaceAll("import\\s[^;]*;", "");
-            }
-        }
-        return new Source(unit.source().path(), String.join("\n", lines));
+        return unit.without(unit.imports().stream()
+                .filter(range -> broken.contains(unit.source().lineAt(range.getMinimum())))
+                .toList());
     }
 
     private CheckFailure missing(String className) {
@@ -271,15 +267,12 @@ public final class ExerciseCompiler {
                             "The class " + className, "is inside " + outer, "it should be a class of its own")
                     .hinting("Can you move it out of " + outer + ", into a file called " + className + ".java?");
         }
-        String others =
-                selection
-                        .unclaimed(Stream.concat(exerciseClasses.stream(), neededClasses.stream())
-                                .toList())
-                        .stream()
-                        .map(unit ->
-                                unit.types().get(0) + " in " + unit.source().path())
-                        .limit(5)
-                        .collect(joining(", "));
+        List<String> claimed =
+                Stream.concat(exerciseClasses.stream(), neededClasses.stream()).toList();
+        String others = selection.unclaimed(claimed).stream()
+                .map(unit -> unit.types().get(0) + " in " + unit.source().path())
+                .limit(5)
+                .collect(joining(", "));
         if (others.isEmpty()) {
             return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of("The class " + className, "was not handed in", ""))
                     .hinting("Did you leave out " + className + ".java?");

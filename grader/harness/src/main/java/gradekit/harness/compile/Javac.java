@@ -93,8 +93,8 @@ final class Javac {
     }
 
     private JavacTask task(JavaFileManager files, List<CompileError> errors, List<Source> sources) {
-        return (JavacTask)
-                compiler.getTask(Writer.nullWriter(), files, it -> record(it, errors), options, null, inputs(sources));
+        return (JavacTask) compiler.getTask(
+                Writer.nullWriter(), files, diagnostic -> record(diagnostic, errors), options, null, inputs(sources));
     }
 
     private static void record(Diagnostic<? extends JavaFileObject> diagnostic, List<CompileError> errors) {

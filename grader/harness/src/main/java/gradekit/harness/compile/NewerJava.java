@@ -1,10 +1,10 @@
 package gradekit.harness.compile;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A part of Java that beginners meet in a new JDK, with the version that brought it. */
 public record NewerJava(String feature, int version, Pattern use) {
@@ -32,13 +32,16 @@ public record NewerJava(String feature, int version, Pattern use) {
                 && !Pattern.compile("(?i)\\b(class|interface|enum|record)\\s+\\w")
                         .matcher(text)
                         .find();
-        Stream<NewerJava> candidates = newMethod
-                ? Stream.of(new NewerJava("The method " + method.group(1), 21, METHOD))
-                : noClass
-                        ? Stream.of(NO_CLASS)
-                        : KNOWN.stream()
-                                .filter(it -> it.use.matcher(error.lineText()).find());
-        return candidates.filter(it -> it.version > level).findFirst();
+        List<NewerJava> candidates = new ArrayList<>();
+        if (newMethod) {
+            candidates.add(new NewerJava("The method " + method.group(1), 21, METHOD));
+        } else if (noClass) {
+            candidates.add(NO_CLASS);
+        } else {
+            candidates.addAll(KNOWN);
+            candidates.removeIf(newer -> !newer.use.matcher(error.lineText()).find());
+        }
+        return candidates.stream().filter(newer -> newer.version > level).findFirst();
     }
 
     public String sentence(int level) {

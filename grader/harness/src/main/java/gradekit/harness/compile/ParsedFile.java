@@ -1,12 +1,11 @@
 package gradekit.harness.compile;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.util.HashSet;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.apache.commons.lang3.Range;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param ranges where each of those starts and ends in the text
  * @param nestedTypes the types that it declares inside those
  * @param mentions the names that it uses and does not declare
- * @param importLines the lines on which its imports stand
+ * @param packageLine where its package is declared; an empty range if it has none
+ * @param imports where each of its imports stands
  */
 record ParsedFile(
         Source source,
@@ -35,7 +36,8 @@ record ParsedFile(
         Set<String> nestedTypes,
         Set<String> mentions,
         boolean hasMain,
-        Set<Integer> importLines) {
+        Range<Integer> packageLine,
+        List<Range<Integer>> imports) {
 
     static ParsedFile of(Source source, CompilationUnitTree tree, SourcePositions positions) {
         Names names = new Names();
@@ -47,24 +49,36 @@ record ParsedFile(
                 .toList();
         List<String> types =
                 declared.stream().map(type -> type.getSimpleName().toString()).toList();
-        List<Range<Integer>> ranges = declared.stream()
-                .map(type -> Range.of(
-                        (int) positions.getStartPosition(tree, type), (int) positions.getEndPosition(tree, type)))
-                .toList();
-        Set<Integer> importLines = tree.getImports().stream()
-                .map(line -> (int) tree.getLineMap().getLineNumber(positions.getStartPosition(tree, line)))
-                .collect(toSet());
-        String packageName = Objects.toString(tree.getPackageName(), "");
+        Function<Tree, Range<Integer>> rangeOf =
+                node -> Range.of((int) Math.max(0, positions.getStartPosition(tree, node)), (int)
+                        Math.max(0, positions.getEndPosition(tree, node)));
         types.forEach(names.declared::remove);
         return new ParsedFile(
-                source, packageName, types, ranges, names.declared, names.used, names.hasMain, importLines);
+                source,
+                Objects.toString(tree.getPackageName(), ""),
+                types,
+                declared.stream().map(rangeOf).toList(),
+                names.declared,
+                names.used,
+                names.hasMain,
+                tree.getPackage() == null ? Range.is(0) : rangeOf.apply(tree.getPackage()),
+                tree.getImports().stream().map(rangeOf).toList());
     }
 
     String declarationOf(int type) {
         return StringUtils.substring(
-                source.text(),
-                Math.max(0, ranges.get(type).getMinimum()),
-                ranges.get(type).getMaximum());
+                source.text(), ranges.get(type).getMinimum(), ranges.get(type).getMaximum());
+    }
+
+    /** Returns the source with blanks in place of some parts, so that all the rest keeps its line and column. */
+    Source without(List<Range<Integer>> parts) {
+        char[] text = source.text().toCharArray();
+        for (Range<Integer> part : parts) {
+            for (int i = part.getMinimum(); i < Math.min(part.getMaximum(), text.length); i++) {
+                text[i] = text[i] == '\n' ? '\n' : ' ';
+            }
+        }
+        return new Source(source.path(), new String(text));
     }
 
     String folder() {

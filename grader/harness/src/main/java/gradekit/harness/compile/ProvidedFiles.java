@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.Range;
 import org.apache.commons.lang3.StringUtils;
 
 /** Puts the instructor's classes in place of a student's copies. */
@@ -12,21 +13,20 @@ record ProvidedFiles(List<ParsedFile> provided, List<ParsedFile> handedIn) {
     List<Source> withoutCopies(Consumer<String> notes) {
         List<Source> sources = new ArrayList<>();
         for (ParsedFile file : handedIn) {
-            String text = file.source().text();
+            List<Range<Integer>> copies = new ArrayList<>();
             for (int i = 0; i < file.types().size(); i++) {
-                String copy = file.declarationOf(i);
                 Optional<String> original = original(file.types().get(i));
                 if (original.isPresent()) {
-                    text = text.replace(copy, copy.replaceAll("[^\n]", " "));
-                    if (!StringUtils.deleteWhitespace(copy).equals(StringUtils.deleteWhitespace(original.get()))) {
+                    copies.add(file.ranges().get(i));
+                    if (!StringUtils.deleteWhitespace(file.declarationOf(i))
+                            .equals(StringUtils.deleteWhitespace(original.get()))) {
                         notes.accept("You changed " + file.types().get(i)
                                 + ", which was provided. It was graded as your instructor wrote it.");
                     }
                 }
             }
-            if (file.types().isEmpty()
-                    || !file.types().stream().allMatch(it -> original(it).isPresent())) {
-                sources.add(new Source(file.source().path(), text));
+            if (copies.isEmpty() || copies.size() < file.types().size()) {
+                sources.add(file.without(copies));
             }
         }
         return sources;
@@ -42,21 +42,21 @@ record ProvidedFiles(List<ParsedFile> provided, List<ParsedFile> handedIn) {
         return provided.stream()
                 .map(file -> users.isEmpty() || users.stream().anyMatch(user -> user.sees(file))
                         ? file.source()
-                        : moved(file.source(), users.get(0).packageName()))
+                        : moved(file, users.get(0).packageName()))
                 .toList();
     }
 
-    private static Source moved(Source file, String packageName) {
+    private static Source moved(ParsedFile file, String packageName) {
+        String packageLine = packageName.isEmpty() ? "" : "package " + packageName + "; ";
         return new Source(
-                file.path(),
-                (packageName.isEmpty() ? "" : "package " + packageName + "; ")
-                        + file.text().replaceFirst("(?m)^package\\s[\\w.\\s]+;", ""));
+                file.source().path(),
+                packageLine + file.without(List.of(file.packageLine())).text());
     }
 
     private Optional<String> original(String type) {
         return provided.stream()
-                .filter(it -> it.types().contains(type))
+                .filter(file -> file.types().contains(type))
                 .findFirst()
-                .map(it -> it.declarationOf(it.types().indexOf(type)));
+                .map(file -> file.declarationOf(file.types().indexOf(type)));
     }
 }

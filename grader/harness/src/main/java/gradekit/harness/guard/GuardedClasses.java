@@ -186,7 +186,8 @@ public final class GuardedClasses {
         return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
     }
 
-    private static boolean keepsState(byte[] bytes) {
+    /** Whether a class file has a static field that may change, or code that runs when it is loaded. */
+    public static boolean keepsState(byte[] bytes) {
         ClassNode node = new ClassNode();
         new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
         return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))

@@ -38,7 +38,7 @@ import org.objectweb.asm.Type;
 import org.opentest4j.TestAbortedException;
 
 /**
- * One run of a plain test, with its own copy of the test's classes and of the student's. The test's rewritten code calls
+ * One run of a plain test, with the test's classes and the student's as good as new. The test's rewritten code calls
  * the static methods here, which run the student's code within the limits and keep a log for the report.
  */
 public final class Linker implements LinkedTest, AutoCloseable {
@@ -51,7 +51,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final ClassLoader formerLoader = Thread.currentThread().getContextClassLoader();
     private final Streams formerStreams;
     private final long startNanos = CpuTimer.processorNanos();
-    private final Map<String, Binding> bindings = new HashMap<>();
+    private final Map<String, Binding> bindings;
     private final Map<Class<?>, Object> receivers = new HashMap<>();
     private final CaseDependencies cases = new CaseDependencies();
     private long mostCalls;
@@ -69,7 +69,13 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private String title = "";
     private String headline = "";
 
-    private record Unfit(Map<String, Map<String, String>> methods) {}
+    /**
+     * What the runs on one program have in common.
+     *
+     * @param unfit the methods of each test class that the JVM refuses with this program, each with its complaint
+     * @param loaders the last loader of each test class
+     */
+    private record Earlier(Map<String, Map<String, String>> unfit, Map<String, TestLoader> loaders) {}
 
     /** Links a test class to the open session's program, until this is closed. */
     public Linker(Session session, TestClasses tests, String testClass) {
@@ -79,8 +85,15 @@ public final class Linker implements LinkedTest, AutoCloseable {
         this.student = session.classes().load();
         // As under Maven, the program's assert statements are on.
         student.setDefaultAssertionStatus(true);
-        Unfit unfit = (Unfit) session.memory().computeIfAbsent(Unfit.class, unused -> new Unfit(new HashMap<>()));
-        this.loader = TestLoader.of(tests, needs, student, session.classes().libraries(), unfit.methods);
+        Earlier earlier = (Earlier) session.memory()
+                .computeIfAbsent(Earlier.class, unused -> new Earlier(new HashMap<>(), new HashMap<>()));
+        // Classes without static state stay as good as new, and loading them would be most of a short test's work.
+        TestLoader last = earlier.loaders.get(testClass);
+        this.loader = last != null && last.isOnTopOf(student) && tests.isStateless(testClass)
+                ? last
+                : TestLoader.of(tests, needs, student, session.classes().libraries(), earlier.unfit);
+        earlier.loaders.put(testClass, loader);
+        this.bindings = loader.bindings;
         outOfTime = session.sweepClock();
         session.link(this);
         formerStreams = Streams.now();
@@ -189,7 +202,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
             }
             boolean mayLackAClass =
                     thrown instanceof LinkageError || (log.calls() == 0 && !(thrown instanceof AssertionError));
-            return missing().first().filter(it -> mayLackAClass).orElseGet(() -> failures.of(thrown));
+            return missing().first().filter(failure -> mayLackAClass).orElseGet(() -> failures.of(thrown));
         }));
     }
 
@@ -245,9 +258,10 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private Object receiverFor(Binding binding) throws Throwable {
         Class<?> type = binding.owner();
         if (Modifier.isAbstract(type.getModifiers())
-                || Stream.of(type.getDeclaredConstructors()).allMatch(it -> it.getParameterCount() > 0)) {
-            return log.last(it -> type.isInstance(it.ending().value()))
-                    .map(it -> it.ending().value())
+                || Stream.of(type.getDeclaredConstructors())
+                        .allMatch(constructor -> constructor.getParameterCount() > 0)) {
+            return log.last(call -> type.isInstance(call.ending().value()))
+                    .map(call -> call.ending().value())
                     .orElseThrow(() -> CheckFailure.cannotJudge(
                                     "Your " + binding.member().getName(),
                                     "is not static",

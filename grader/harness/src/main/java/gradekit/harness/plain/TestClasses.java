@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.toCollection;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Libraries;
+import gradekit.harness.guard.GuardedClasses;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,6 +41,7 @@ public final class TestClasses {
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final Set<String> studentTypes = new TreeSet<>();
     private final Set<String> interfaces = new HashSet<>();
+    private final Set<String> withState = new HashSet<>();
     private final Set<String> called = new HashSet<>();
     private final Map<String, ClassNode> nodes = new HashMap<>();
 
@@ -83,6 +86,11 @@ public final class TestClasses {
         });
     }
 
+    /** Whether neither a test class nor its helpers keep anything in static fields. */
+    boolean isStateless(String testClass) {
+        return Collections.disjoint(needs(testClass), withState);
+    }
+
     /** Loads the tests with no student at all, so that JUnit can list them. */
     public ClassLoader loadAlone() {
         return TestLoader.of(this, names(), null, Libraries.NONE, new HashMap<>());
@@ -93,10 +101,10 @@ public final class TestClasses {
         ClassNode owner = nodes.get(Type.getInternalName(method.getDeclaringClass()));
         return owner == null
                 || owner.methods.stream()
-                        .filter(it -> it.name.equals(method.getName()))
-                        .flatMap(it -> Stream.of(it.instructions.toArray()))
-                        .anyMatch(it -> it.getOpcode() == Opcodes.ATHROW
-                                || (it instanceof MethodInsnNode call && !call.owner.startsWith("java/")));
+                        .filter(code -> code.name.equals(method.getName()))
+                        .flatMap(code -> Stream.of(code.instructions.toArray()))
+                        .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW
+                                || (at instanceof MethodInsnNode call && !call.owner.startsWith("java/")));
     }
 
     /** Whether a test class counts or collects something in its own fields, from one test or case to the next. */
@@ -153,8 +161,8 @@ public final class TestClasses {
     String ownerOf(String owner, String name, String descriptor) {
         String at = owner;
         for (ClassNode node = nodes.get(at); node != null; node = nodes.get(at)) {
-            if (node.methods.stream().anyMatch(it -> it.name.equals(name) && it.desc.equals(descriptor))
-                    || node.fields.stream().anyMatch(it -> it.name.equals(name))) {
+            if (node.methods.stream().anyMatch(method -> method.name.equals(name) && method.desc.equals(descriptor))
+                    || node.fields.stream().anyMatch(field -> field.name.equals(name))) {
                 return owner;
             }
             at = node.superName;
@@ -179,7 +187,9 @@ public final class TestClasses {
     }
 
     private static Set<String> topLevel(Collection<String> names) {
-        return names.stream().map(it -> StringUtils.substringBefore(it, '$')).collect(toCollection(TreeSet::new));
+        return names.stream()
+                .map(name -> StringUtils.substringBefore(name, '$'))
+                .collect(toCollection(TreeSet::new));
     }
 
     private void scan(String name, byte[] bytes) {
@@ -204,12 +214,15 @@ public final class TestClasses {
         };
         new ClassReader(bytes).accept(new ClassRemapper(node, collector), 0);
         mentions.put(name, found);
+        if (GuardedClasses.keepsState(bytes)) {
+            withState.add(name);
+        }
         nodes.put(node.name, node);
         Stream<String> lambdas = node.methods.stream()
                 .flatMap(method -> Stream.of(method.instructions.toArray()))
-                .flatMap(it -> it instanceof InvokeDynamicInsnNode lambda
+                .flatMap(at -> at instanceof InvokeDynamicInsnNode lambda
                         ? Stream.of(Type.getReturnType(lambda.desc).getClassName())
                         : Stream.empty());
-        Stream.concat(node.interfaces.stream(), lambdas).forEach(it -> interfaces.add(it.replace('/', '.')));
+        Stream.concat(node.interfaces.stream(), lambdas).forEach(type -> interfaces.add(type.replace('/', '.')));
     }
 }

@@ -1,6 +1,7 @@
 package gradekit.harness.plain;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.compile.Libraries;
 import java.io.InputStream;
@@ -17,6 +18,9 @@ import org.objectweb.asm.Opcodes;
 /** Loads the tests anew, on top of one student's classes. An empty placeholder stands for each class that is missing. */
 final class TestLoader extends ClassLoader {
     private static final Pattern LOCATION = Pattern.compile("Location:\\s+(\\S+)\\.(\\S+) @");
+
+    /** The student's member for each place in the tests that has used one. */
+    final Map<String, Binding> bindings = new HashMap<>();
 
     private final TestClasses tests;
     private final @Nullable ClassLoader student;
@@ -61,14 +65,21 @@ final class TestLoader extends ClassLoader {
         } catch (VerifyError e) {
             String complaint = String.valueOf(e.getMessage());
             Matcher at = LOCATION.matcher(complaint);
-            if (!at.find()
-                    || unfit.computeIfAbsent(at.group(1).replace('/', '.'), it -> new HashMap<>())
-                                    .put(at.group(2), StringUtils.substringBefore(complaint, "Current Frame"))
-                            != null) {
+            if (!at.find()) {
+                throw e;
+            }
+            Map<String, String> methods = unfit.computeIfAbsent(at.group(1).replace('/', '.'), name -> new HashMap<>());
+            boolean refusedAgain =
+                    methods.put(at.group(2), StringUtils.substringBefore(complaint, "Current Frame")) != null;
+            if (refusedAgain) {
                 throw e;
             }
             return of(tests, classes, student, libraries, unfit);
         }
+    }
+
+    boolean isOnTopOf(ClassLoader program) {
+        return student == program;
     }
 
     boolean isPlaceholder(Class<?> type) {
@@ -84,20 +95,28 @@ final class TestLoader extends ClassLoader {
         if (tests.isTest(name)) {
             return define(name, tests.bytesOf(name, unfit.getOrDefault(name, Map.of())));
         }
+        if (tests.isStudents(name)) {
+            return loadOrDefinePlaceholder(name);
+        }
+        if (student != null && libraries.classFile(name).isPresent()) {
+            return student.loadClass(name);
+        }
         // A test may also ask for a class by its name. The student's come last there, so that none can pose as JUnit's.
         try {
-            return student != null
-                            && (tests.isStudents(name)
-                                    || libraries.classFile(name).isPresent())
-                    ? student.loadClass(name)
-                    : getParent().loadClass(name);
+            return getParent().loadClass(name);
         } catch (ClassNotFoundException e) {
-            if (!tests.isStudents(name) && student == null) {
+            if (student == null) {
                 throw e;
             }
-            return tests.isStudents(name)
-                    ? define(name, placeholder(name))
-                    : requireNonNull(student).loadClass(name);
+            return student.loadClass(name);
+        }
+    }
+
+    private Class<?> loadOrDefinePlaceholder(String name) {
+        try {
+            return requireNonNullElse(student, getParent()).loadClass(name);
+        } catch (ClassNotFoundException missing) {
+            return define(name, placeholder(name));
         }
     }
 

@@ -3,6 +3,8 @@ package gradekit.harness.worker;
 import gradekit.harness.rubric.Limits;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -21,6 +23,14 @@ public record Calibration(SortedSet<String> regrouped, Map<String, Limits> limit
 
     public Calibration(SortedSet<String> regrouped, Map<String, Limits> limits) {
         this(regrouped, limits, false);
+    }
+
+    /** Returns what these checks may use when they run together, if that is more than usual. */
+    Optional<Limits> limitsOf(List<Check> checks) {
+        return checks.stream()
+                .map(check -> limits.get(check.id()))
+                .filter(Objects::nonNull)
+                .reduce(Limits::atLeast);
     }
 
     /** Returns the part that is about these checks. */

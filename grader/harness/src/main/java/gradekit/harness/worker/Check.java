@@ -1,5 +1,7 @@
 package gradekit.harness.worker;
 
+import org.apache.commons.lang3.StringUtils;
+
 /**
  * One test method of the suite.
  *
@@ -9,6 +11,6 @@ package gradekit.harness.worker;
 public record Check(String id, String title, String criterion, boolean plain) {
     /** Returns the top-level class that it is in. */
     public String testClass() {
-        return id.replaceFirst("(?s)[#$].*", "");
+        return StringUtils.substringBefore(StringUtils.substringBefore(id, '#'), '$');
     }
 }

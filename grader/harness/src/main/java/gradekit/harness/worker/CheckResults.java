@@ -34,6 +34,8 @@ final class CheckResults implements TestExecutionListener {
     private final Set<String> started = new HashSet<>();
     private final Map<UniqueId, Result> results = new LinkedHashMap<>();
 
+    private String announced = "";
+
     private enum Ending {
         RAN,
         /** An assumption did not hold. */
@@ -42,7 +44,11 @@ final class CheckResults implements TestExecutionListener {
         SKIPPED
     }
 
-    private record Result(Ending ending, Outcome outcome) {}
+    private record Result(Ending ending, Outcome outcome) {
+        boolean ran() {
+            return ending == Ending.RAN;
+        }
+    }
 
     /** The cases that are not counted are those that JUnit skips for the solution. */
     CheckResults(Session session, Set<String> notCounted, Consumer<Message> out) {
@@ -53,10 +59,18 @@ final class CheckResults implements TestExecutionListener {
 
     @Override
     public void executionStarted(TestIdentifier test) {
-        TestIds.checkOf(test.getUniqueIdObject())
-                .filter(started::add)
-                .map(Message.Running::new)
-                .ifPresent(out);
+        TestIds.checkOf(test.getUniqueIdObject()).ifPresent(check -> {
+            started.add(check);
+            announce(check);
+        });
+    }
+
+    /** Tells the grader which check is to blame if this worker goes silent now. */
+    void announce(String check) {
+        if (!check.equals(announced)) {
+            announced = check;
+            out.accept(new Message.Running(check));
+        }
     }
 
     @Override
@@ -71,7 +85,7 @@ final class CheckResults implements TestExecutionListener {
             results.put(
                     test.getUniqueIdObject(), new Result(Ending.ABORTED, skipped(String.valueOf(thrown.getMessage()))));
         } else if (thrown != null || test.isTest()) {
-            results.put(test.getUniqueIdObject(), new Result(Ending.RAN, outcomeOf(thrown, session)));
+            results.put(test.getUniqueIdObject(), new Result(Ending.RAN, outcomeOf(thrown)));
         }
     }
 
@@ -79,15 +93,16 @@ final class CheckResults implements TestExecutionListener {
     void send(Check check) {
         Map<UniqueId, Result> cases = casesOf(check.id());
         cases.forEach((id, result) -> {
-            if (result.ending != Ending.RAN) {
+            if (!result.ran()) {
                 out.accept(new Message.Skipped(id.toString()));
             }
         });
         boolean empty = cases.isEmpty() && check.plain() && started.contains(check.id());
-        if (empty || (!cases.isEmpty() && cases.values().stream().noneMatch(it -> it.ending == Ending.RAN))) {
+        if (empty || (!cases.isEmpty() && cases.values().stream().noneMatch(Result::ran))) {
             out.accept(new Message.Skipped(check.id()));
         }
         out.accept(finished(check.id(), empty ? noCases() : combined(check.id(), cases), session));
+        results.keySet().removeIf(id -> TestIds.checkOf(id).equals(Optional.of(check.id())));
     }
 
     static Message.Finished finished(String check, Outcome outcome, Session session) {
@@ -97,7 +112,7 @@ final class CheckResults implements TestExecutionListener {
     }
 
     /** Returns the outcome of a test that has thrown this, or nothing. */
-    static Outcome outcomeOf(@Nullable Throwable thrown, Session session) {
+    private Outcome outcomeOf(@Nullable Throwable thrown) {
         if (thrown == null) {
             return Outcome.PASSED;
         }
@@ -151,13 +166,11 @@ final class CheckResults implements TestExecutionListener {
                             : "could not get JUnit to run this check");
         }
         List<Result> counted = all.entrySet().stream()
-                .filter(it -> !notCounted.contains(it.getKey().toString()))
+                .filter(entry -> !notCounted.contains(entry.getKey().toString()))
                 .map(Map.Entry::getValue)
                 .toList();
-        List<Outcome> ran = counted.stream()
-                .filter(it -> it.ending == Ending.RAN)
-                .map(Result::outcome)
-                .toList();
+        List<Outcome> ran =
+                counted.stream().filter(Result::ran).map(Result::outcome).toList();
         if (ran.isEmpty()) {
             return counted.isEmpty() ? skipped("none of its cases counts") : counted.get(0).outcome;
         }
@@ -167,7 +180,7 @@ final class CheckResults implements TestExecutionListener {
             if (result.ending == Ending.SKIPPED && worst.failure() != null) {
                 // JUnit gives up on a repeated test at its failureThreshold.
                 cases.add(worst);
-            } else if (result.ending == Ending.RAN || counted.size() == all.size()) {
+            } else if (result.ran() || counted.size() == all.size()) {
                 // Where the solution skips some cases too, skipping is part of the test, and tells nothing.
                 cases.add(result.outcome);
             }

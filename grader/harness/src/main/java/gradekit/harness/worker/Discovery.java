@@ -84,8 +84,8 @@ final class Discovery {
                 || test.classes().stream().anyMatch(type -> sharesAnInstance(test, type) || checksAtTheEnd(type))) {
             together.add(test.outerClass());
         }
-        if (!check.plain() && !maySkip && settings.isEmpty()) {
-            SimpleTest.of(test.type(), test.method()).ifPresent(it -> simple.put(check.id(), it));
+        if (settings.isEmpty()) {
+            SimpleTest.of(test).ifPresent(direct -> simple.put(check.id(), direct));
         }
     }
 

@@ -1,7 +1,5 @@
 package gradekit.harness.worker;
 
-import static java.util.stream.Collectors.toSet;
-
 import gradekit.harness.Diagnosis;
 import gradekit.harness.Program;
 import gradekit.harness.compile.Build;
@@ -20,8 +18,10 @@ import gradekit.harness.run.Session;
 import gradekit.harness.run.Stop;
 import gradekit.harness.slips.SlipSearch;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,8 +38,8 @@ final class JobRunner {
     private final Suite suite;
     private final Channel channel;
     private final CpuTimer timer = new CpuTimer();
-    private final Map<Job.Setup, ExerciseCompiler> builders = new HashMap<>();
-    private final Map<Job.Setup, ExerciseCompiler> testBuilders = new HashMap<>();
+    private final Map<Job.Setup, ExerciseCompiler> compilers = new HashMap<>();
+    private final Map<Job.Setup, ExerciseCompiler> testCompilers = new HashMap<>();
     private final Map<List<Object>, AllowList> allowLists = new HashMap<>();
 
     JobRunner(Suite suite, Channel channel) {
@@ -48,12 +48,12 @@ final class JobRunner {
     }
 
     void run(Job job) throws IOException {
-        ProgramBuilder bench = workbench(job);
+        ProgramBuilder programs = programBuilder(job);
         int threads = Thread.activeCount();
         timer.forgetOverruns();
         if (job.task() instanceof Job.Search search) {
-            DraftJudge judge =
-                    new DraftJudge(bench, suite, level -> builder(job.setup().withJava(level)));
+            DraftJudge judge = new DraftJudge(
+                    programs, suite, level -> compiler(job.setup().withJava(level)));
             new SlipSearch(judge, search.goal(), draft -> channel.send(new Message.Found(draft)))
                     .search(job.code().sources(), job.setup().javaLevel());
             channel.send(Message.Done.withNothing(judge.tainted() || Thread.activeCount() > threads));
@@ -61,10 +61,11 @@ final class JobRunner {
         }
         // The grader gives the checks on the source a job of their own.
         if (job.task().checks().stream().anyMatch(job.supplies()::judgesTheSource)) {
-            channel.send(new SourceCheckRunner(bench, builder(job.setup()), () -> testBuilder(job.setup())).check());
+            channel.send(
+                    new SourceCheckRunner(programs, compiler(job.setup()), () -> testCompiler(job.setup())).check());
             return;
         }
-        try (Session session = open(bench, compile(bench))) {
+        try (Session session = open(programs, compile(programs))) {
             List<Mistake> mistakes = perform(job, session);
             if (job.task() instanceof Job.RunChecks run && run.tellDemands()) {
                 channel.queue(new Message.Demands(
@@ -86,62 +87,52 @@ final class JobRunner {
         }
     }
 
-    private ProgramBuilder workbench(Job job) {
+    private ProgramBuilder programBuilder(Job job) {
         List<String> checks = job.task().checks();
+        Set<String> usedClasses = new HashSet<>(suite.studentClassesOf(checks));
+        job.supplies()
+                .signatures()
+                .forEach(member -> usedClasses.add(StringUtils.substringBefore(member.owner(), '$')));
+        ExerciseClasses classes = new ExerciseClasses(
+                job.exercise().className(), usedClasses, job.supplies().provided());
         List<String> allow = Stream.concat(job.setup().allow().stream(), job.exercise().allow().stream())
                 .toList();
         boolean files = job.exercise().files() != null || suite.usesTempDir(checks);
-        return new ProgramBuilder(
-                job,
-                new ExerciseClasses(
-                        job.exercise().className(),
-                        Stream.concat(
-                                        suite.studentClassesOf(checks).stream(),
-                                        job.supplies().signatures().stream()
-                                                .map(it -> StringUtils.substringBefore(it.owner(), '$')))
-                                .collect(toSet()),
-                        job.supplies().provided()),
-                allowLists.computeIfAbsent(
-                        List.of(allow, files), unused -> new AllowList(allow, files, suite.libraries())),
-                files,
-                timer,
-                channel);
+        AllowList allowList = allowLists.computeIfAbsent(
+                List.of(allow, files), unused -> new AllowList(allow, files, suite.libraries()));
+        return new ProgramBuilder(job, classes, allowList, files, timer, channel);
     }
 
-    private ExerciseCompiler builder(Job.Setup setup) {
-        return builders.computeIfAbsent(
+    private ExerciseCompiler compiler(Job.Setup setup) {
+        return compilers.computeIfAbsent(setup, unused -> {
+            List<String> classNames = new ArrayList<>(setup.classNames());
+            suite.studentClasses().forEach(name -> classNames.add(ExerciseClasses.simpleName(name)));
+            return new ExerciseCompiler(setup.javaLevel(), classNames, suite.libraries());
+        });
+    }
+
+    private ExerciseCompiler testCompiler(Job.Setup setup) {
+        return testCompilers.computeIfAbsent(
                 setup,
-                it -> new ExerciseCompiler(
-                        it.javaLevel(),
-                        Stream.concat(
-                                        it.classNames().stream(),
-                                        suite.studentClasses().stream().map(ExerciseClasses::simpleName))
-                                .toList(),
-                        suite.libraries()));
+                unused -> new ExerciseCompiler(
+                        setup.javaLevel(), setup.classNames(), SourceCheckRunner.withJUnit(suite.libraries())));
     }
 
-    private ExerciseCompiler testBuilder(Job.Setup setup) {
-        return testBuilders.computeIfAbsent(
-                setup,
-                it -> new ExerciseCompiler(
-                        it.javaLevel(), it.classNames(), SourceCheckRunner.withJUnit(suite.libraries())));
-    }
-
-    private Build compile(ProgramBuilder bench) throws IOException {
-        Job job = bench.job();
-        Build build = bench.compile(
-                builder(job.setup()),
-                bench.parts(),
+    private Build compile(ProgramBuilder programs) throws IOException {
+        Job job = programs.job();
+        Build build = programs.compile(
+                compiler(job.setup()),
+                programs.parts(),
                 job.code().sources(),
                 files -> channel.queue(new Message.Compiled(files)));
         build.classes().putAll(job.code().classes());
         return build;
     }
 
-    private static Session open(ProgramBuilder bench, Build build) {
-        Job job = bench.job();
+    private static Session open(ProgramBuilder programs, Build build) {
+        Job job = programs.job();
         try {
-            return bench.open(job.exercise(), build, job.setup().coverage(), job.kills());
+            return programs.open(job.exercise(), build, job.setup().coverage(), job.kills());
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             throw CheckFailure.cannotJudge("The class " + build.className(), "is too large for the grader to run", "")
                     .hinting("Can you split its longest method?");
@@ -157,7 +148,8 @@ final class JobRunner {
             return passesAll(job, session)
                     ? List.of()
                     : suite.diagnoses().stream()
-                            .flatMap(it -> diagnose(it, job.exercise().id()).stream())
+                            .flatMap(diagnosis ->
+                                    diagnose(diagnosis, job.exercise().id()).stream())
                             .toList();
         } catch (OutOfMemoryError e) {
             session.calls().heapIsFull();
@@ -176,34 +168,33 @@ final class JobRunner {
                 .transcript(play.typed().size());
     }
 
-    // A program that may vary is checked twice. Where the two differ, no single result is the true one.
+    /** Runs the job's checks, sends their outcomes, and returns whether all have passed. */
     private boolean passesAll(Job job, Session session) {
-        Map<String, Outcome> first = new HashMap<>();
+        Map<String, Outcome> firstRun = new HashMap<>();
         if (session.classes().mayVary()) {
-            check(job, session, finished -> first.put(finished.check(), finished.outcome()));
+            check(job, session, finished -> firstRun.put(finished.check(), finished.outcome()));
             session.forget();
         }
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
         check(job, session, finished -> {
-            Outcome now = finished.outcome();
-            Outcome before = first.getOrDefault(finished.check(), now);
-            boolean same = before.credit().equals(now.credit()) || now.verdict().undecided();
-            verdicts.add(same ? now.verdict() : Verdict.CANNOT_JUDGE);
-            channel.queue(
-                    same
-                            ? finished
-                            : new Message.Finished(
-                                    finished.check(),
-                                    CheckFailure.cannotJudge(
-                                                    "Your program",
-                                                    "gave other answers when it was run a second time",
-                                                    "")
-                                            .hinting(
-                                                    "Does it depend on the time of day, or on the order of a set or a map?")
-                                            .outcome(),
-                                    false));
+            Message.Finished result =
+                    unlessItVaries(finished, firstRun.getOrDefault(finished.check(), finished.outcome()));
+            verdicts.add(result.outcome().verdict());
+            channel.queue(result);
         });
         return verdicts.equals(Set.of(Verdict.PASSED));
+    }
+
+    // A program that may vary is checked twice. Where the two runs differ, neither result is the true one.
+    private static Message.Finished unlessItVaries(Message.Finished second, Outcome first) {
+        if (first.credit().equals(second.outcome().credit())
+                || second.outcome().verdict().undecided()) {
+            return second;
+        }
+        CheckFailure varies = CheckFailure.cannotJudge(
+                        "Your program", "gave other answers when it was run a second time", "")
+                .hinting("Does it depend on the time of day, or on the order of a set or a map?");
+        return new Message.Finished(second.check(), varies.outcome(), false);
     }
 
     private void check(Job job, Session session, Consumer<Message.Finished> results) {

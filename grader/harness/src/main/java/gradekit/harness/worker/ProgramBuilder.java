@@ -25,7 +25,7 @@ record ProgramBuilder(
 
     /** Compiles within the time that the compiler may use. */
     Build compile(
-            ExerciseCompiler builder, ExerciseClasses classes, List<Source> sources, Consumer<List<String>> chosen)
+            ExerciseCompiler compiler, ExerciseClasses classes, List<Source> sources, Consumer<List<String>> chosen)
             throws IOException {
         CheckFailure tooHard = CompileErrors.overwhelmed();
         FatalCall kill = new FatalCall(FatalCall.COMPILER, 1, tooHard.verdict(), tooHard.failure());
@@ -34,7 +34,7 @@ record ProgramBuilder(
         }
         timer.start(COMPILER_SECONDS, () -> channel.stuck(kill));
         try {
-            return builder.build(classes, sources, chosen);
+            return compiler.build(classes, sources, chosen);
         } catch (RuntimeException | VirtualMachineError e) {
             // javac wraps whatever goes wrong inside it.
             if (ExceptionUtils.indexOfType(e, VirtualMachineError.class) >= 0) {

@@ -39,19 +39,19 @@ import org.opentest4j.AssertionFailedError;
 
 /** Runs the rubric's checks on the source. Each compiles what it needs, so they share no session. */
 final class SourceCheckRunner implements SubmittedExercise {
-    private final ProgramBuilder bench;
+    private final ProgramBuilder programs;
     private final Job job;
-    private final ExerciseCompiler builder;
-    private final Supplier<ExerciseCompiler> testBuilder;
+    private final ExerciseCompiler compiler;
+    private final Supplier<ExerciseCompiler> testCompiler;
     private final Set<String> notes = new LinkedHashSet<>();
     private @Nullable Analysis analysis;
     private boolean tainted;
 
-    SourceCheckRunner(ProgramBuilder bench, ExerciseCompiler builder, Supplier<ExerciseCompiler> testBuilder) {
-        this.testBuilder = testBuilder;
-        this.bench = bench;
-        this.job = bench.job();
-        this.builder = builder;
+    SourceCheckRunner(ProgramBuilder programs, ExerciseCompiler compiler, Supplier<ExerciseCompiler> testCompiler) {
+        this.testCompiler = testCompiler;
+        this.programs = programs;
+        this.job = programs.job();
+        this.compiler = compiler;
     }
 
     /** Returns the class path of a student's tests: the course's libraries, and JUnit. */
@@ -78,11 +78,15 @@ final class SourceCheckRunner implements SubmittedExercise {
     /** Runs the job's checks, and returns the message that ends it. */
     Message.Done check() throws IOException {
         for (String id : job.task().checks()) {
-            bench.channel().running(id);
-            bench.channel().queue(new Message.Finished(id, toldInFull(outcomeOf(id)), false));
+            programs.channel().running(id);
+            programs.channel().queue(new Message.Finished(id, toldInFull(outcomeOf(id)), false));
         }
         return new Message.Done(
-                List.of(), List.copyOf(notes), List.of(), tainted, bench.timer().hasOverrun());
+                List.of(),
+                List.copyOf(notes),
+                List.of(),
+                tainted,
+                programs.timer().hasOverrun());
     }
 
     // These checks have no hidden input to give away.
@@ -99,7 +103,7 @@ final class SourceCheckRunner implements SubmittedExercise {
         } catch (CheckFailure failure) {
             return failure.outcome();
         } catch (BadInput inTheRubric) {
-            bench.channel()
+            programs.channel()
                     .queue(new Message.Warning(
                             "[[criteria]] " + RubricCheck.criterionOf(id) + ": " + inTheRubric.getMessage()));
             return Outcome.fault("could not follow the rubric");
@@ -117,14 +121,14 @@ final class SourceCheckRunner implements SubmittedExercise {
     public Analysis analysis() throws IOException {
         if (analysis == null) {
 
-            Build build = bench.compile(builder, bench.parts(), sources(), files -> {});
+            Build build = programs.compile(compiler, programs.parts(), sources(), files -> {});
             build.require(job.exercise().className());
             for (CheckFailure absent : build.absent().values()) {
                 if (absent.verdict() != Verdict.NOT_WRITTEN) {
                     throw absent;
                 }
             }
-            analysis = analyze(builder, bench.parts());
+            analysis = analyze(compiler, programs.parts());
         }
         return analysis;
     }
@@ -138,13 +142,13 @@ final class SourceCheckRunner implements SubmittedExercise {
     public Build compileTests(String className, List<Source> sources, List<Source> program) throws IOException {
         progress();
         ExerciseClasses parts = new ExerciseClasses(
-                className, Set.of(), program.isEmpty() ? bench.parts().provided() : program);
-        return bench.compile(testBuilder.get(), parts, sources, files -> {});
+                className, Set.of(), program.isEmpty() ? programs.parts().provided() : program);
+        return programs.compile(testCompiler.get(), parts, sources, files -> {});
     }
 
     @Override
     public Analysis analyzeTests(String className, List<Source> program) throws IOException {
-        return analyze(testBuilder.get(), new ExerciseClasses(className, Set.of(), program));
+        return analyze(testCompiler.get(), new ExerciseClasses(className, Set.of(), program));
     }
 
     private Analysis analyze(ExerciseCompiler with, ExerciseClasses parts) throws IOException {
@@ -154,7 +158,7 @@ final class SourceCheckRunner implements SubmittedExercise {
 
     @Override
     public <T> T inSession(Build tests, boolean coverage, Task<T> task) throws IOException {
-        try (Session session = bench.forTests().open(job.exercise(), tests, coverage, job.kills())) {
+        try (Session session = programs.forTests().open(job.exercise(), tests, coverage, job.kills())) {
             T result = task.apply(session);
             tainted |= session.calls().tainted();
             return result;
@@ -163,7 +167,7 @@ final class SourceCheckRunner implements SubmittedExercise {
 
     @Override
     public void counted(List<String> paths) {
-        bench.channel().queue(new Message.Compiled(paths));
+        programs.channel().queue(new Message.Compiled(paths));
     }
 
     @Override
@@ -173,7 +177,7 @@ final class SourceCheckRunner implements SubmittedExercise {
 
     @Override
     public void progress() {
-        bench.channel().progress();
+        programs.channel().progress();
     }
 
     @Override

@@ -29,21 +29,23 @@ final class StandInFallback {
             if (message instanceof Message.Running running) {
                 standIns.startCheck(running.check());
             }
-            if (message instanceof Message.Finished it
-                    && it.outcome().failure() != null
-                    && standIns.usedIn(it.check())) {
-                failed.put(it.check(), it);
+            if (message instanceof Message.Finished finished
+                    && finished.outcome().failure() != null
+                    && standIns.usedIn(finished.check())) {
+                failed.put(finished.check(), finished);
             } else {
                 out.accept(message);
             }
         });
         if (!failed.isEmpty()) {
-            standIns.without(() -> suite.accept(
-                    List.copyOf(failed.keySet()),
-                    message -> out.accept(
-                            message instanceof Message.Finished own
-                                    ? better(own, requireNonNull(failed.get(own.check())))
-                                    : message)));
+            Consumer<Message> keepTheBetter = message -> {
+                if (message instanceof Message.Finished own) {
+                    out.accept(better(own, requireNonNull(failed.get(own.check()))));
+                } else {
+                    out.accept(message);
+                }
+            };
+            standIns.without(() -> suite.accept(List.copyOf(failed.keySet()), keepTheBetter));
         }
     }
 

@@ -15,7 +15,6 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.plain.Linker;
 import gradekit.harness.plain.SignatureCheck;
 import gradekit.harness.plain.TestClasses;
-import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.Session;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
@@ -31,13 +30,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 
@@ -61,7 +58,12 @@ final class Suite {
                         shared.stream(), plain.names().stream().map(name -> load(name, alone)))
                 .sorted(comparing(Class::getName))
                 .toList();
-        found = inContext(alone, () -> new Discovery(classes, junit, plain));
+        ClassLoader former = useLoader(alone);
+        try {
+            found = new Discovery(classes, junit, plain);
+        } finally {
+            useLoader(former);
+        }
         diagnoses = classes.stream()
                 .filter(type -> shared.contains(type)
                         && Diagnosis.class.isAssignableFrom(type)
@@ -97,7 +99,7 @@ final class Suite {
         Map<String, Set<String>> needs = new TreeMap<>();
         found.checks.values().stream()
                 .filter(Check::plain)
-                .forEach(it -> needs.put(it.testClass(), plain.needs(it.testClass())));
+                .forEach(check -> needs.put(check.testClass(), plain.needs(check.testClass())));
         return new Message.Ready(List.copyOf(found.checks.values()), found.maySkip, needs, plain.studentClasses());
     }
 
@@ -116,12 +118,13 @@ final class Suite {
 
     Set<String> studentClassesOf(List<String> checkIds) {
         return plainClasses(checkIds)
-                .flatMap(it -> plain.studentClassesOf(it).stream())
+                .flatMap(testClass -> plain.studentClassesOf(testClass).stream())
                 .collect(toSet());
     }
 
     boolean usesTempDir(List<String> checkIds) {
-        return plainClasses(checkIds).anyMatch(it -> !Collections.disjoint(TEMPORARY_FOLDERS, plain.needs(it)));
+        return plainClasses(checkIds)
+                .anyMatch(testClass -> !Collections.disjoint(TEMPORARY_FOLDERS, plain.needs(testClass)));
     }
 
     /** Runs checks on the open session, and sends a message for each. */
@@ -145,9 +148,13 @@ final class Suite {
                 continue;
             }
             Check check = requireNonNull(found.checks.get(id));
-            TestMethod test = methodOf(id);
-            String group = runsWithItsClass(check, job) ? test.outerClass() + " " + test.isJUnit4() : id;
-            (check.plain() ? groups.computeIfAbsent(group, unused -> new ArrayList<>()) : shared).add(check);
+            if (check.plain()) {
+                TestMethod test = methodOf(id);
+                String group = runsWithItsClass(check, job) ? test.outerClass() + " " + test.isJUnit4() : id;
+                groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(check);
+            } else {
+                shared.add(check);
+            }
         }
         groups.values().forEach(group -> runPlain(group, job, session, out));
         runShared(shared, job, session, out);
@@ -159,48 +166,53 @@ final class Suite {
     }
 
     private void runShared(List<Check> checks, Job job, Session session, Consumer<Message> out) {
-        if (checks.stream().allMatch(check -> found.simple.containsKey(check.id()))) {
-            for (Check check : checks) {
-                out.accept(new Message.Running(check.id()));
-                Throwable thrown = requireNonNull(found.simple.get(check.id())).run(session);
-                out.accept(CheckResults.finished(check.id(), CheckResults.outcomeOf(thrown, session), session));
-            }
-            return;
-        }
         CheckResults results = new CheckResults(session, job.setup().skipped(), out);
-        List<DiscoverySelector> tests =
-                checks.stream().map(check -> methodOf(check.id()).selector()).toList();
-        inContext(plain.parent(), () -> {
-            junit.execute(false, tests, results);
-            return results;
-        });
-        checks.forEach(results::send);
+        ClassLoader former = useLoader(plain.parent());
+        try {
+            if (checks.stream().allMatch(check -> found.simple.containsKey(check.id()))) {
+                for (Check check : checks) {
+                    // A check's constructor may already run the student's code.
+                    results.announce(check.id());
+                    requireNonNull(found.simple.get(check.id())).run(session, results);
+                    results.send(check);
+                }
+            } else {
+                junit.execute(
+                        false,
+                        checks.stream()
+                                .map(check -> methodOf(check.id()).selector())
+                                .toList(),
+                        results);
+                checks.forEach(results::send);
+            }
+        } finally {
+            useLoader(former);
+        }
     }
 
     /** Runs one test method, or a class whose tests build on each other. */
     private void runPlain(List<Check> checks, Job job, Session session, Consumer<Message> out) {
         Check first = checks.get(0);
         TestMethod test = methodOf(first.id());
-        out.accept(new Message.Running(first.id()));
         CheckResults results = new CheckResults(session, job.setup().skipped(), out);
+        results.announce(first.id());
+        boolean wholeClass = runsWithItsClass(first, job);
+        boolean inOrder = wholeClass
+                && (found.ordered.contains(test.outerClass()) || !found.together.contains(test.outerClass()));
+        SimpleTest direct = wholeClass ? null : found.simple.get(first.id());
         PlainRun.Starter starter = selected -> {
             session.folder().reset();
             try (Linker linker = new Linker(session, plain, first.testClass())) {
                 PlainRun run = new PlainRun(linker, session, found.methods, results);
-                junit.execute(test.isJUnit4(), List.of(selected), run);
+                if (direct != null) {
+                    direct.run(session, run);
+                } else {
+                    junit.execute(test.isJUnit4(), List.of(selected), run);
+                }
                 return run;
             }
         };
-        boolean wholeClass = runsWithItsClass(first, job);
-        boolean inOrder = wholeClass
-                && (found.ordered.contains(test.outerClass()) || !found.together.contains(test.outerClass()));
-        Map<String, Limits> limits = job.supplies().calibration().limits();
-        session.calls()
-                .startTest(checks.stream()
-                        .map(Check::id)
-                        .filter(limits::containsKey)
-                        .map(limits::get)
-                        .reduce(Limits::atLeast));
+        session.calls().startTest(job.supplies().calibration().limitsOf(checks));
         try {
             PlainRun.run(
                     () -> wholeClass ? DiscoverySelectors.selectClass(test.outerClass()) : test.selector(),
@@ -239,15 +251,11 @@ final class Suite {
         return requireNonNull(found.methods.get(id));
     }
 
-    // JUnit looks for classes and extensions with the thread's loader.
-    private static <T> T inContext(ClassLoader loader, Supplier<T> work) {
+    /** JUnit looks for classes and extensions with the thread's loader. This sets it, and returns the former one. */
+    private static ClassLoader useLoader(ClassLoader loader) {
         ClassLoader former = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(loader);
-        try {
-            return work.get();
-        } finally {
-            Thread.currentThread().setContextClassLoader(former);
-        }
+        return former;
     }
 
     private static Class<?> load(String name, ClassLoader loader) {

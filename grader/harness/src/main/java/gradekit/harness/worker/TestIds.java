@@ -36,9 +36,11 @@ final class TestIds {
             if (METHODS.contains(part.getType())) {
                 return Optional.of(classOf(test) + "#" + part.getValue());
             }
-            Matcher method = JUNIT_4_METHOD.matcher(part.getValue());
-            if (part.getType().equals("test") && method.lookingAt()) {
-                return Optional.of(classOf(test) + "#" + method.group() + "()");
+            if (part.getType().equals("test")) {
+                Matcher method = JUNIT_4_METHOD.matcher(part.getValue());
+                if (method.lookingAt()) {
+                    return Optional.of(classOf(test) + "#" + method.group() + "()");
+                }
             }
         }
         return Optional.empty();

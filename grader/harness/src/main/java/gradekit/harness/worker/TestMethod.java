@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import junit.framework.TestCase;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +20,21 @@ import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestDescriptor;
-import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestIdentifier;
 
 /**
  * A method that JUnit runs as a test.
  *
  * @param classes the class that it runs in, and then those around it
- * @param uniqueId Jupiter's name for it; null for a test of JUnit 4's
+ * @param identifier Jupiter's name for it; null for a test of JUnit 4's
  */
 record TestMethod(
-        Method method, List<Class<?>> classes, @Nullable UniqueId uniqueId) {
+        Method method, List<Class<?>> classes, @Nullable TestIdentifier identifier) {
+
+    private static final Pattern WORD_BREAK = Pattern.compile("(?=[A-Z])|(?<=\\D)(?=\\d)|_");
 
     static Optional<TestMethod> ofJupiter(TestDescriptor test) {
         if (!(test.getSource().orElse(null) instanceof MethodSource source)) {
@@ -42,7 +45,7 @@ record TestMethod(
                 .flatMap(parent -> parent.getSource().stream())
                 .flatMap(parent ->
                         parent instanceof ClassSource type ? withEnclosing(type.getJavaClass()) : Stream.empty());
-        return Optional.of(new TestMethod(source.getJavaMethod(), parents.toList(), test.getUniqueId()));
+        return Optional.of(new TestMethod(source.getJavaMethod(), parents.toList(), TestIdentifier.from(test)));
     }
 
     // JUnit 4 would list a class's tests only by running its @Parameters, which may call the student's code.
@@ -57,13 +60,13 @@ record TestMethod(
     }
 
     boolean isJUnit4() {
-        return uniqueId == null;
+        return identifier == null;
     }
 
     String id() {
-        return uniqueId == null
+        return identifier == null
                 ? type().getName() + "#" + method.getName() + "()"
-                : TestIds.checkOf(uniqueId).orElseThrow();
+                : TestIds.checkOf(identifier.getUniqueIdObject()).orElseThrow();
     }
 
     Class<?> type() {
@@ -72,16 +75,16 @@ record TestMethod(
 
     /** Returns the outermost class that JUnit runs it in. */
     String outerClass() {
-        return uniqueId == null
+        return identifier == null
                 ? type().getName()
-                : uniqueId.getSegments().get(1).getValue();
+                : identifier.getUniqueIdObject().getSegments().get(1).getValue();
     }
 
     // A selector keeps the class that it has loaded, so each run needs a new one.
     DiscoverySelector selector() {
-        return uniqueId == null
+        return identifier == null
                 ? DiscoverySelectors.selectMethod(type().getName(), method.getName())
-                : DiscoverySelectors.selectUniqueId(uniqueId);
+                : DiscoverySelectors.selectUniqueId(identifier.getUniqueIdObject());
     }
 
     Check asCheck(boolean plain) {
@@ -98,7 +101,7 @@ record TestMethod(
     }
 
     static String nameInWords(Method method) {
-        return method.getName().replaceAll("(?=[A-Z])|(?<=\\D)(?=\\d)|_", " ").toLowerCase(Locale.ROOT);
+        return WORD_BREAK.matcher(method.getName()).replaceAll(" ").toLowerCase(Locale.ROOT);
     }
 
     private static boolean isJUnit4Test(Class<?> type, Method method) {

@@ -64,8 +64,7 @@ public final class WorkerMain {
         }
     }
 
-    // The grader may still be compiling the suite, and the first use of the compiler and of JUnit is by far the
-    // slowest.
+    // The first use of the compiler and of JUnit is slow, so it is done while the grader still compiles the suite.
     private static void warmUp() throws IOException {
         Source source = new Source(
                 "A.java",

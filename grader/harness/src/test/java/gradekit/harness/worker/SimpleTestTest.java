@@ -9,7 +9,10 @@ import gradekit.harness.Signature;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Exercise;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -19,7 +22,6 @@ import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 class SimpleTestTest {
     private static final Signature GET = Signature.of(int.class, "get", int.class);
@@ -66,9 +68,7 @@ class SimpleTestTest {
     @ParameterizedTest
     @ValueSource(classes = {Inherits.class, HasAnExtension.class, SetUpTakesAnArgument.class})
     void anyOtherFeatureLeavesTheClassToJUnit(Class<?> type) {
-        assertThat(SimpleTest.of(
-                        type, ReflectionSupport.findMethod(type, "check").orElseThrow()))
-                .isEmpty();
+        assertThat(isSimple(type)).isFalse();
     }
 
     @ParameterizedTest
@@ -84,22 +84,87 @@ class SimpleTestTest {
                 "n + 0 / (n - 3)"
             })
     void aDirectCallGivesTheOutcomeThatJUnitGives(String answer) {
-        assertThat(SimpleTest.of(
-                        Simple.class,
-                        ReflectionSupport.findMethod(Simple.class, "check").orElseThrow()))
-                .isPresent();
+        assertThat(isSimple(Simple.class)).isTrue();
         assertThat(outcomes(Simple.class, answer)).hasSize(1).isEqualTo(outcomes(Inherits.class, answer));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "n",
+                "n == 0 ? 9 : n",
+                "n == 1 ? 9 : n",
+                "n == 2 ? 9 : n",
+                "n == 3 ? 9 : n",
+                "n == 4 ? 9 : n",
+                "n > 1 ? 9 : n",
+                "n > 2 ? 9 : n",
+                "n * n / n",
+                "n + 0 / (n - 2)",
+                "n + 0 / (n - 3)",
+                "n + made++",
+                "n == 2 ? get(n) : n"
+            })
+    void aDirectCallOfAPlainTestGivesTheOutcomeThatJUnitGives(String answer) throws IOException {
+        String tests = """
+                import static org.junit.jupiter.api.Assertions.*;
+                import org.junit.jupiter.api.*;
+                class BoxTest %s {
+                    final Box box = new Box();
+                    final int first = box.get(0);
+                    @BeforeEach void before() { assertEquals(1, box.get(1)); }
+                    @Test void one() { assertEquals(2, box.get(2)); }
+                    @Test @DisplayName("The other") void other() { Assumptions.assumeTrue(box.get(4) == 4); }
+                    @AfterEach void after() { assertEquals(first, box.get(3) - 3); }
+                }
+                """;
+        PlainSuite direct = new PlainSuite(List.of(box("n")), List.of(), tests.formatted(""));
+        PlainSuite byJUnit = new PlainSuite(List.of(box("n")), List.of(), tests.formatted("implements Cloneable"));
+
+        assertThat(PlainSuite.outcomesIn(direct.run(List.of(box(answer)), Set.of())))
+                .hasSize(2)
+                .isEqualTo(PlainSuite.outcomesIn(byJUnit.run(List.of(box(answer)), Set.of())));
+    }
+
+    @Test
+    void whatATestKeepsInStaticFieldsDoesNotReachTheNextTest() throws IOException {
+        PlainSuite suite = new PlainSuite(List.of(box("n")), List.of(), """
+                import org.junit.jupiter.api.*;
+                class BoxTest {
+                    @Test void one() { Assertions.assertEquals(0, new Box().get(Helper.next())); }
+                    @Test void other() { Assertions.assertEquals(0, new Box().get(Helper.next())); }
+                }
+                class Helper { static int count; static int next() { return count++; } }
+                """);
+
+        assertThat(suite.failures(List.of(box("n")), List.of())).isEmpty();
+    }
+
+    private static Source box(String answer) {
+        String field = answer.contains("made") ? "static int made; " : "";
+        return new Source(
+                "Box.java", "public class Box { " + field + "public int get(int n) { return " + answer + "; } }");
+    }
+
+    private static boolean isSimple(Class<?> type) {
+        List<TestMethod> tests = new ArrayList<>();
+        try {
+            new JUnitPlatform(new byte[0])
+                    .discover(List.of(type), test -> TestMethod.ofJupiter(test).ifPresent(tests::add));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return SimpleTest.of(tests.get(0)).isPresent();
     }
 
     private static List<Outcome> outcomes(Class<?> suite, String answer) {
         InProcessWorker worker = new InProcessWorker(List.of(suite));
-        Source box = new Source("Box.java", "public class Box { public int get(int n) { return " + answer + "; } }");
         return worker
                 .run(new Job(
                         new Job.Setup(17, List.of("Box"), List.of(), false, Set.of()),
                         new Exercise("box", null, "Box", null, null, false, null, null, null, null),
                         Job.Supplies.NONE,
-                        Job.Code.of(List.of(box)),
+                        Job.Code.of(List.of(box(answer))),
                         Job.Task.of(
                                 worker.ready().checks().stream().map(Check::id).toList()),
                         List.of()))
