@@ -7,8 +7,8 @@
 @for(ClassOverview.CommonMistake mistake : all)
 <details open="${mistake.students().size() <= 12}">
 <summary><strong>${mistake.title()}</strong> (${mistake.students().size()})</summary>
-@for(Summary it : mistake.students())
-<a href="${Pages.link(overview.report(it))}" style="margin-left: 1rem"><bdi>${it.student().name()}</bdi></a>
+@for(Summary student : mistake.students())
+<a href="${Pages.link(overview.report(student))}" style="margin-left: 1rem"><bdi>${student.student().name()}</bdi></a>
 @endfor
 </details>
 @endfor

@@ -5,6 +5,7 @@
 @import gradekit.cli.score.Status
 @import gradekit.cli.score.Summary
 @param ClassOverview overview
+@param boolean hasSimilarPage
 @template.page(title = overview.rubric().title() + ": the class", body = @`
 <p class="soft">For staff only</p>
 <h1>${overview.rubric().title()}</h1>
@@ -16,14 +17,14 @@
 @else
 <p class="soft">Settle these in the browser, with the kit's <code>review</code> command.</p>
 <table id="needs">
-@for(Summary it : overview.needingAPerson())
+@for(Summary student : overview.needingAPerson())
 <tr>
-<td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a></td>
-<td class="narrow"><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
-<td class="remark">${String.join(" ", it.reasons())}
-@if(it.status() == Status.REVIEW)
-<span class="soft">${Points.text(it.undecided())} points are open.</span>
-@elseif(it.status() == Status.GRADED)
+<td><a href="${Pages.link(overview.report(student))}"><bdi>${student.student().name()}</bdi></a></td>
+<td class="narrow"><span class="tag" data-is="${student.status().toString()}">${student.status().toString()}</span></td>
+<td class="remark">${String.join(" ", student.reasons())}
+@if(student.status() == Status.REVIEW)
+<span class="soft">${Points.text(student.undecided())} points are open.</span>
+@elseif(student.status() == Status.GRADED)
 <span class="soft">The score stands unless you change it.</span>
 @endif
 </td>
@@ -33,7 +34,11 @@
 @endif
 
 <h2>Who copied</h2>
-<p>Once you have run the kit's <code>similar</code> command on this class, <a href="similar.html">the pairs that share the most code</a> are listed too.</p>
+@if(hasSimilarPage)
+<p>See <a href="${Pages.SIMILAR}">the pairs that share the most code</a>, as the kit's <code>similar</code> command last found them.</p>
+@else
+<p>Run the kit's <code>similar</code> command on this class. It lists the pairs that share the most code in ${Pages.SIMILAR}, beside this page.</p>
+@endif
 @if(!overview.copies().isEmpty())
 <p class="soft">These files differ in blanks at most. That changes no score.</p>
 <table id="identical">
@@ -76,12 +81,12 @@
 <table id="students">
 <thead><tr><th scope="col"><button>Student</button></th><th scope="col"><button>Status</button></th><th scope="col" class="number"><button>Score</button></th><th scope="col" class="wide"><button>Remarks</button></th></tr></thead>
 <tbody>
-@for(Summary it : overview.students())
-<tr data-status="${it.status().toString()}">
-<td><a href="${Pages.link(overview.report(it))}"><bdi>${it.student().name()}</bdi></a>@if(!it.student().id().equals(it.student().name())) <span class="soft">${it.student().id()}</span>@endif</td>
-<td><span class="tag" data-is="${it.status().toString()}">${it.status().toString()}</span></td>
-<td class="number" data-value="${it.score() == null ? "-1" : Points.text(it.score())}">${it.score() == null ? "" : Points.text(it.score())}</td>
-<td class="remark">${overview.about(it)}</td>
+@for(Summary student : overview.students())
+<tr data-status="${student.status().toString()}">
+<td><a href="${Pages.link(overview.report(student))}"><bdi>${student.student().name()}</bdi></a>@if(!student.student().id().equals(student.student().name())) <span class="soft">${student.student().id()}</span>@endif</td>
+<td><span class="tag" data-is="${student.status().toString()}">${student.status().toString()}</span></td>
+<td class="number" data-value="${student.score() == null ? "-1" : Points.text(student.score())}">${student.score() == null ? "" : Points.text(student.score())}</td>
+<td class="remark">${overview.about(student)}</td>
 </tr>
 @endfor
 </tbody>

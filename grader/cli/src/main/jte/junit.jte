@@ -5,8 +5,8 @@
 <testsuites>
 @for(String student : students.keySet())
 <testsuite name="${student}" tests="${students.get(student).size()}">
-@for(JUnitXml.Case it : students.get(student))
-<testcase classname="${student}" name="${it.name()}">$unsafe{"<" + it.element() + ">"}${it.body()}$unsafe{"</" + it.element() + ">"}</testcase>
+@for(JUnitXml.Case test : students.get(student))
+<testcase classname="${student}" name="${test.name()}">$unsafe{"<" + test.element() + ">"}${test.body()}$unsafe{"</" + test.element() + ">"}</testcase>
 @endfor
 </testsuite>
 @endfor

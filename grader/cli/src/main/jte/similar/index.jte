@@ -24,8 +24,8 @@
 !{List<Pair> listed = comparison.listed().stream().filter(pair -> pair.isSame() == same).toList();}
 @if(!listed.isEmpty())
 <h2>${same ? "Pairs with a file that is the same but for names and layout" : "Pairs that share rare code"}</h2>
-@if(listed.size() < comparison.all(same).size())
-<p class="soft">These are the first ${listed.size()} of ${comparison.all(same).size()}. The others are in similar.csv.</p>
+@if(listed.size() < comparison.pairsWhere(same).size())
+<p class="soft">These are the first ${listed.size()} of ${comparison.pairsWhere(same).size()}. The others are in similar.csv.</p>
 @endif
 <table class="pairs">
 <thead><tr><th class="number narrow">Rank</th><th>Pair</th><th>What they share</th></tr></thead>

@@ -12,8 +12,8 @@ In the work of <bdi>${pair.lines().owner().name()}</bdi>, ${pair.lines().sentenc
 <div class="sides">
 @for(Party party : page.parties())
 <section class="card">
-<h3>${party.letter()}: <bdi>${party.answer().owner().label()}</bdi></h3>
-<p>Handed in: ${party.answer().handedIn()}</p>
+<h3>${party.letter()}: <bdi>${party.lines().owner().label()}</bdi></h3>
+<p>Handed in: ${party.time()}</p>
 <p>${party.lines().sentence()}.@template.similar.bar(lines = party.lines())</p>
 @for(PairPage.Listing file : party.files())
 <p><b>${file.path()}</b>@for(String note : file.notes())<br>${note}@endfor<span class="hash">SHA-256 ${file.hash()}</span></p>
@@ -50,7 +50,7 @@ In the work of <bdi>${pair.lines().owner().name()}</bdi>, ${pair.lines().sentenc
 !{Party party = page.parties().get(side);}
 <div>
 @for(PairPage.Listing file : party.files())
-<h3>${party.letter()}: <bdi>${party.answer().owner().name()}</bdi>, ${file.path()}</h3>
+<h3>${party.letter()}: <bdi>${party.lines().owner().name()}</bdi>, ${file.path()}</h3>
 @template.similar.lines(lines = file.lines(), own = party, other = page.parties().get(1 - side))
 @endfor
 </div>

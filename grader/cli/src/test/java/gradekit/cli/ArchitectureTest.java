@@ -77,7 +77,7 @@ class ArchitectureTest {
         "kit, score course workers intake report grading",
         "create, course grading",
         "review, score course workers intake report lms grading",
-        "similar, score course intake report grading"
+        "similar, score course intake report lms grading"
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))

@@ -3,6 +3,7 @@ package gradekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gradekit.cli.grading.Assignment;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -51,7 +52,7 @@ class HandoutTest {
                 Solution.with(
                         "public void display() {", "void save() { new java.io.File(\"f\"); } public void display() {"));
         Fixtures.write(sources.resolve("Peak.java"), Downloads.MISNAMED);
-        assertThat(selfCheck(project, 1))
+        assertThat(selfCheckInProcess(project, 1))
                 .contains(
                         "but the handout asks for int highest(int[])",
                         "uses new java.io.File(String), which is not allowed");
@@ -72,7 +73,9 @@ class HandoutTest {
         assertThat(Fixtures.contents(project).keySet())
                 .contains("docs/peak.md")
                 .noneMatch(path -> path.matches("(?i).*tally.*"));
-        assertThat(selfCheck(project, 1)).contains("34 of the 40 points").doesNotContain("Tally");
+        assertThat(selfCheckInProcess(project, 1))
+                .contains("34 of the 40 points")
+                .doesNotContain("Tally");
     }
 
     @Test
@@ -85,10 +88,10 @@ class HandoutTest {
                 Run.of("handout", "--rubric", rubric, "-o", temp).folder().resolve("handout");
 
         Fixtures.student(project.resolve("src/main/java"), Solution.inDisplay("int unused = 1"));
-        assertThat(selfCheck(project, 1)).contains("int unused = 1;");
+        assertThat(selfCheckInProcess(project, 1)).contains("int unused = 1;");
 
         Fixtures.student(project.resolve("src/main/java"), Solution.with("heights[i] > best", "heights[i] < best"));
-        assertThat(selfCheck(project, 0)).doesNotContain("heights[i] > best");
+        assertThat(selfCheckInProcess(project, 0)).doesNotContain("heights[i] > best");
     }
 
     @Test
@@ -98,6 +101,14 @@ class HandoutTest {
                 Fixtures.read(Kits.SMALL.rubric()).replace("points = 16", "points = 16\nvisible = true"));
 
         assertThat(Run.of("handout", "--rubric", rubric, "-o", temp).err()).contains("peak.negative is visible");
+    }
+
+    /** Runs the command that {@code check.sh} starts, without its two new JVMs. */
+    static String selfCheckInProcess(Path project, int exit) {
+        Assignment packed = new Assignment(project.resolve("check/assignment"), project.resolve("check/lib"));
+        Run run = Run.inProcess(packed, "self-check", project);
+        assertThat(run.exit()).as(run.out() + run.err()).isEqualTo(exit);
+        return run.out().replaceAll("\\s+", " ");
     }
 
     static String selfCheck(Path project, int exit) throws Exception {

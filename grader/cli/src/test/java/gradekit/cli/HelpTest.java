@@ -2,6 +2,7 @@ package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,5 +20,11 @@ class HelpTest {
         Run run = Run.of((Object[]) words.split(" "));
         assertThat(run.exit()).isZero();
         assertThat(run.out()).startsWith("Usage: " + usage);
+    }
+
+    @Test
+    void theHelpListsEveryCommand() {
+        assertThat(Run.of("--help").out())
+                .containsSubsequence("Commands:", "verify", "handout", "export", "review", "similar", "new");
     }
 }

@@ -128,6 +128,58 @@ class ImportTest {
     }
 
     @Test
+    void stubsKeepEveryKindOfSignatureAndNoCommentInsideOne() throws IOException {
+        write("Adder.java", """
+                import java.io.IOException;
+                import java.util.*;
+                public class Adder /* SECRET { */ {
+                    public sealed interface Term<T extends Comparable<T>> extends Cloneable permits Sum { }
+                    public record Sum(String name, int... parts) implements Term<String> { }
+                    public @interface Marked { int level() default 1; }
+                    @SuppressWarnings("a//b")
+                    public static <T> List<T> all(final T first, /* SECRET */ T... more) throws IOException { return null; }
+                    public int add(int a, int b) // SECRET
+                    { return a + b; }
+                }""", "AdderTest.java", ADDER_TEST);
+        bringIn();
+        assertThat(temp.resolve("hw/starter/src/main/java/Adder.java"))
+                .content()
+                .doesNotContain("SECRET")
+                .contains(
+                        "public sealed interface Term<T extends Comparable<T>> extends Cloneable permits Sum {",
+                        "public record Sum(String name, int... parts) implements Term<String> {",
+                        "int level() default 1;",
+                        "\"a//b\")",
+                        "public static <T> List<T> all(final T first, T... more) throws IOException {");
+        assertThat(verify()).containsPattern("ok +starter +0\n");
+    }
+
+    @Test
+    void aStudentNeedNotHandInAnExceptionClassUnlessTheTestsTryItOut() throws IOException {
+        Path bank = Kits.SHIPPED.home().resolve("tests/samples/exercises/bank");
+        assertThat(Run.of("new", temp.resolve("bank"), "--from", bank.resolve("project"))
+                        .out())
+                .contains("need not hand them in: InsufficientFundsException.java.");
+        Fixtures.write(
+                temp.resolve("ann/BankAccount.java"),
+                Fixtures.read(bank.resolve("project/src/main/java/BankAccount.java")));
+        assertThat(Run.of("-a", temp.resolve("bank"), temp.resolve("ann"), "-o", temp.resolve("out"))
+                        .report("ann"))
+                .contains("Full marks");
+
+        write(
+                "Adder.java",
+                ADDER,
+                "TooBig.java",
+                "public class TooBig extends Exception { public TooBig(int n) { super(\"SECRET\"); } }");
+        write("AdderTest.java", ADDER_TEST.replace("Assert.", "new TooBig(1); Assert."));
+        assertThat(bringIn().out()).doesNotContain("need not hand");
+        assertThat(temp.resolve("hw/starter/src/main/java/TooBig.java"))
+                .content()
+                .doesNotContain("SECRET");
+    }
+
+    @Test
     void jarsDataAndResourcesGoWhereTheyBelongAndIntoTheHandout() throws IOException {
         Map<String, byte[]> library = SuiteCompiler.compile(
                 List.of(),

@@ -40,8 +40,11 @@ class MavenProjectsTest {
     @CsvSource({"bank, 26 22 24 16 20.8", "shapes, 16 14 15 5 13", "grades, 26 20 24 18 20.8"})
     @Tag("slow")
     void eachStudentLosesTheTestsThatTheyShould(String exercise, String scores) {
-        Run run = Run.on(
-                assignment, PROJECTS.resolve(exercise + "/students"), "--only", exercise, "-o", temp.resolve(exercise));
+        Object[] args = {
+            PROJECTS.resolve(exercise + "/students"), "--only", exercise, "--jobs", 1, "-o", temp.resolve(exercise)
+        };
+        // A program that uses files needs a real worker, which has a working folder of its own.
+        Run run = exercise.equals("grades") ? Run.on(assignment, args) : Run.inProcess(assignment, args);
         assertThat(Stream.of("right", "wrong", "looping", "half", "slip").map(run::score))
                 .containsExactly(scores.split(" "));
         assertThat(run.report("looping")).contains("did not finish");
@@ -128,6 +131,8 @@ class MavenProjectsTest {
                 rubric,
                 "--only",
                 "grades",
+                "--jobs",
+                1,
                 "--sandbox",
                 sandbox,
                 "-o",

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,31 @@ class PlatformsTest {
 
     @TempDir
     Path temp;
+
+    private static Path export;
+
+    @BeforeAll
+    static void exportTheAutograder(@TempDir Path out) {
+        export = Run.of("export", "gradescope", "-o", out).folder().resolve("gradescope.zip");
+    }
+
+    @Test
+    void theAutograderHoldsItsScriptsAndNoSource() throws Exception {
+        assertThat(Downloads.entries(export))
+                .contains("setup.sh", "run_autograder")
+                .noneMatch(name -> name.contains("pmd") || name.endsWith(".java") || name.endsWith("pom.xml"));
+    }
+
+    @Test
+    void theClassPageLinksToSimilarCodeOnlyOnceThatPageExists() {
+        Fixtures.student(temp.resolve("class/ann"), Solution.SOURCES);
+        Object[] grade = {temp.resolve("class"), "-o", temp.resolve("out")};
+        assertThat(Run.of(grade).file("index.html"))
+                .contains("<code>similar</code>")
+                .doesNotContain("href=\"similar.html");
+        Run.of("similar", temp.resolve("class"), "-o", temp.resolve("out"));
+        assertThat(Run.of(grade).file("index.html")).contains("href=\"similar.html\"");
+    }
 
     @Test
     @Tag("slow")
@@ -106,12 +132,6 @@ class PlatformsTest {
     }
 
     private JsonNode autograde(String student, String lostFile) throws Exception {
-        Path export = Run.of("export", "gradescope", "-o", temp.resolve("out"))
-                .folder()
-                .resolve("gradescope.zip");
-        assertThat(Downloads.entries(export))
-                .contains("setup.sh", "run_autograder")
-                .noneMatch(name -> name.contains("pmd") || name.endsWith(".java") || name.endsWith("pom.xml"));
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(export))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (!entry.getName().equals(lostFile)) {

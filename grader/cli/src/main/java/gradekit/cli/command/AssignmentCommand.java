@@ -6,14 +6,20 @@ import gradekit.cli.grading.Grader;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** What all commands share: the kit with its rubric, workers, and a printer. */
+/** A command that works on an assignment. It finds the assignment, reads its rubric, and starts and stops the workers. */
 @SuppressWarnings("NullAway.Init") // picocli and call() fill the fields.
 abstract class AssignmentCommand implements Callable<Integer> {
+    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Take only this exercise.")
+    List<String> only = new ArrayList<>();
+
     @Mixin
     WorkerOptions options;
 
@@ -27,7 +33,7 @@ abstract class AssignmentCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        GradeCommand root = GradeCommand.of(spec);
+        GradeCommand root = GradeCommand.rootOf(spec);
         assignment = options.assignment(root.context, root.assignmentFolder());
         printer = new ProgressPrinter(spec.commandLine().getOut());
         try (Workers started = options.start(root.context, assignment)) {
@@ -48,12 +54,12 @@ abstract class AssignmentCommand implements Callable<Integer> {
     /** Returns the exit code. */
     abstract int run() throws IOException, InterruptedException;
 
-    Grader grader(Rubric inUse, int submissions) throws IOException {
-        return new Grader(
-                rubric,
-                inUse,
-                CountedChecks.find(assignment, workers, submissions, rubric, inUse),
-                false,
-                options.isolate);
+    /** Finds the checks for the part of the rubric that is in use. */
+    CountedChecks checksOf(Rubric inUse) throws IOException {
+        return CountedChecks.find(assignment, workers, 1, rubric, inUse);
+    }
+
+    Grader graderOf(Rubric inUse) throws IOException {
+        return new Grader(rubric, inUse, checksOf(inUse), false, options.isolate);
     }
 }

@@ -1,9 +1,9 @@
 package gradekit.cli.command;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.OutcomeStore;
+import gradekit.cli.course.Settings;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
 import gradekit.cli.intake.Batch;
@@ -11,6 +11,7 @@ import gradekit.cli.intake.Intake;
 import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.report.TextReport;
+import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Summary;
@@ -37,16 +38,11 @@ import picocli.CommandLine.ScopeType;
         customSynopsis = {"./grade.sh [options] PATH", "       ./grade.sh COMMAND [options]"},
         footer =
                 "%nExit codes: 0 graded; 1 below --fail-under; 2 wrong call or unusable input;%n3 a fault of the grader's left someone ungraded.",
-        sortOptions = false,
-        subcommands = {
-            VerifyCommand.class,
-            HandoutCommand.class,
-            ExportCommand.class,
-            SelfCheckCommand.class,
-            GradescopeCommand.class
-        })
+        sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GradeCommand extends AssignmentCommand {
+    static final String ABOUT_FEEDBACK = "What students are told: full (default), hints or score.";
+
     final Main.Context context;
 
     @Option(
@@ -78,8 +74,17 @@ final class GradeCommand extends AssignmentCommand {
     @Option(names = "--class", description = "Each entry of PATH is a student.")
     private boolean wholeClass;
 
+    @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
+    private @Nullable Path config;
+
+    @Option(names = "--feedback", paramLabel = "LEVEL", description = ABOUT_FEEDBACK)
+    private @Nullable Feedback feedback;
+
     @Mixin
-    private GradebookOptions configured;
+    private GradebookOptions gradebook;
+
+    @Option(names = "--zero-missing", description = "Upload a zero for students who sent nothing.")
+    private boolean zeroMissing;
 
     @Option(
             names = "--student",
@@ -97,7 +102,7 @@ final class GradeCommand extends AssignmentCommand {
             names = "--fail-under",
             paramLabel = "PERCENT",
             description = "Exit 1 if anyone is certain to be below this.")
-    private @Nullable BigDecimal failUnder;
+    private BigDecimal failUnder = BigDecimal.ZERO;
 
     @Option(names = "--junit", description = "Also write junit.xml, for GitLab and other CI.")
     private boolean junit;
@@ -113,16 +118,15 @@ final class GradeCommand extends AssignmentCommand {
         this.context = context;
     }
 
-    /** Returns the command line that a subcommand, or this command itself, is part of. */
-    static GradeCommand of(CommandSpec spec) {
+    /** Returns the top command, which holds the context and the options that all commands share. */
+    static GradeCommand rootOf(CommandSpec spec) {
         return (GradeCommand) spec.root().userObject();
     }
 
     /** Returns the folder that {@code -a} or the settings name. */
     Optional<Path> assignmentFolder() {
         return Optional.ofNullable(assignmentFolder)
-                .or(() ->
-                        Optional.ofNullable(configured.settings().assignment()).map(Path::of));
+                .or(() -> Optional.ofNullable(settings().assignment()).map(Path::of));
     }
 
     @Override
@@ -131,7 +135,6 @@ final class GradeCommand extends AssignmentCommand {
     }
 
     Request request(Path folder, List<String> command, Request.Scope scope) {
-        Intake.Shape shape = single ? Intake.Shape.SINGLE : wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
         Set<Request.Flag> flags = Stream.of(Request.Flag.values())
                 .filter(flag -> switch (flag) {
                     case NO_COVERAGE -> noCoverage;
@@ -139,13 +142,17 @@ final class GradeCommand extends AssignmentCommand {
                     case JUNIT -> junit;
                 })
                 .collect(toSet());
-        return new Request(validated(), shape, folder, configured.settings(), scope, student, flags, command);
+        return new Request(input(), shape(), folder, settings(), scope, student, flags, command);
     }
 
     @Override
     int run() throws IOException, InterruptedException {
+        if (failUnder.signum() < 0 || failUnder.doubleValue() > 100) {
+            throw new BadInput("--fail-under is " + failUnder + ", but must be a percentage from 0 to 100.");
+        }
         Request.Scope scope = fresh || student != null ? Request.Scope.FRESH : Request.Scope.EVERYONE;
-        Request request = request(out.dir(), SavedCommand.of(spec.commandLine().getParseResult(), out.dir()), scope);
+        Request request =
+                request(out.dir(), SavedCommand.save(spec.commandLine().getParseResult(), out.dir()), scope);
         try (GitHubLog github = new GitHubLog(spec.commandLine().getOut(), request.input(), TextReport::render)) {
             Pipeline.Result result = new Pipeline(assignment, workers).run(rubric, request, new Pipeline.Listener() {
                 @Override
@@ -164,37 +171,38 @@ final class GradeCommand extends AssignmentCommand {
         }
     }
 
-    private Path validated() {
+    private Settings settings() {
+        Settings file = config == null ? Settings.DEFAULT : Settings.read(config);
+        return gradebook.override(file, only, feedback, zeroMissing);
+    }
+
+    private Path input() {
         if (path == null) {
             throw new BadInput(
                     "Say what to grade, for example: ./grade.sh tests/samples/class\nSee ./grade.sh --help.");
         }
-
-        if (single && wholeClass) {
-            throw new BadInput("--single and --class contradict each other. Leave one out.");
-        }
-        if (failUnder != null && (failUnder.signum() < 0 || failUnder.doubleValue() > 100)) {
-            throw new BadInput("--fail-under is " + failUnder + ", but must be a percentage from 0 to 100.");
-        }
         return path;
     }
 
-    // Undecided points are not a zero, so they count in the student's favour here.
+    private Intake.Shape shape() {
+        if (single && wholeClass) {
+            throw new BadInput("--single and --class contradict each other. Leave one out.");
+        }
+        if (single) {
+            return Intake.Shape.SINGLE;
+        }
+        return wholeClass ? Intake.Shape.CLASS : Intake.Shape.GUESS;
+    }
+
     private int exitCode(ClassOverview overview) {
         if (overview.count(Status.ERROR) > 0) {
             return ExitCode.FAULT;
         }
-        BigDecimal bar = requireNonNullElse(failUnder, BigDecimal.ZERO).movePointLeft(2);
-        long below = overview.students().stream()
-                .filter(it -> requireNonNullElse(
-                                        it.score(),
-                                        it.earned().add(it.undecided()).subtract(it.slipCost()))
-                                .compareTo(it.max().multiply(bar))
-                        < 0)
-                .count();
-        if (below > 0) {
-            printer.say(below + " below " + Points.text(bar.movePointRight(2)) + "%.");
+        long below = overview.countCertainlyBelow(failUnder);
+        if (below == 0) {
+            return ExitCode.OK;
         }
-        return below > 0 ? ExitCode.FELL_SHORT : ExitCode.OK;
+        printer.say(below + " below " + Points.text(failUnder) + "%.");
+        return ExitCode.FELL_SHORT;
     }
 }

@@ -3,25 +3,21 @@ package gradekit.cli.command;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.course.Settings;
+import gradekit.cli.score.Feedback;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that a config file can also hold. */
+/** The options that name the gradebook, and the column in it. */
 final class GradebookOptions {
-
-    @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
-    private @Nullable Path config;
-
-    @Mixin
-    private ScopeOptions scope = new ScopeOptions();
-
     @Option(
             names = "--gradebook",
             paramLabel = "FILE",
-            description = "Fill in this LMS export or roster, as a new file.")
+            description = "The class's LMS export or roster. Grading fills in a copy.")
     private @Nullable Path gradebook;
 
     @Option(names = "--column", paramLabel = "TITLE", description = "The gradebook's column, if it has several.")
@@ -30,17 +26,14 @@ final class GradebookOptions {
     @Option(names = "--out-of", paramLabel = "POINTS", description = "That column's maximum, if the export lacks it.")
     private @Nullable BigDecimal outOf;
 
-    @Option(names = "--zero-missing", description = "Upload a zero for students who sent nothing.")
-    private boolean zeroMissing;
-
-    Settings settings() {
-        Settings file = config == null ? Settings.DEFAULT : Settings.read(config);
+    /** Returns the settings of a file, in which these options and the given ones replace what the file says. */
+    Settings override(Settings file, List<String> only, @Nullable Feedback feedback, boolean zeroMissing) {
         return new Settings(
-                scope.exercises(file),
-                scope.feedback(file),
-                gradebook != null ? gradebook.toString() : file.gradebook(),
+                only.isEmpty() ? file.exercises() : only,
+                requireNonNullElse(feedback, file.feedback()),
+                Objects.toString(gradebook, file.gradebook()),
                 requireNonNullElse(column, file.column()),
-                outOf != null ? outOf : file.outOf(),
+                ObjectUtils.getIfNull(outOf, file::outOf),
                 zeroMissing || file.zeroMissing(),
                 file.match(),
                 file.late(),

@@ -20,11 +20,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** Where {@code grade.sh} arrives. */
 public final class Main {
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            VerifyCommand.class,
+            HandoutCommand.class,
+            ExportCommand.class,
+            SelfCheckCommand.class,
+            GradescopeCommand.class,
+            ReviewCommand.class,
+            SimilarCommand.class,
+            NewCommand.class);
 
     /** The kit with its default assignment, and how to start workers. */
     public record Context(Assignment assignment, WorkerStarter workers) {
@@ -49,18 +58,8 @@ public final class Main {
     /** Runs a command, and returns its exit code. */
     public static int run(Context context, PrintWriter out, PrintWriter err, String... args) {
         try {
-            CommandLine line = parser(new GradeCommand(context));
-            if (!namesAFolder(context, args)) {
-                line.addSubcommand(new ReviewCommand())
-                        .addSubcommand(new SimilarCommand())
-                        .addSubcommand(new NewCommand());
-            }
-            String version = "gradekit " + Main.class.getPackage().getImplementationVersion();
-            line.getCommandSpec().version(version);
-            line.getSubcommands()
-                    .values()
-                    .forEach(command -> command.getCommandSpec().version(version));
-            return line.setOut(out)
+            return parserFor(context, args)
+                    .setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler(
@@ -70,6 +69,23 @@ public final class Main {
         } catch (Error e) {
             return report(err, e);
         }
+    }
+
+    // Reading a command's options takes time at every start, so the parser gets only the commands that it may need.
+    private static CommandLine parserFor(Context context, String... args) {
+        String version = "gradekit " + Main.class.getPackage().getImplementationVersion();
+        CommandLine line = parser(new GradeCommand(context));
+        line.getCommandSpec().version(version);
+        boolean wantsHelp = !Collections.disjoint(List.of(args), List.of("-h", "--help"));
+        for (Class<?> type : COMMANDS) {
+            String name = type.getAnnotation(CommandLine.Command.class).name();
+            if (wantsHelp || (List.of(args).contains(name) && !isTheFolderToGrade(name, context, args))) {
+                CommandLine command = new CommandLine(type);
+                command.getCommandSpec().version(version);
+                line.addSubcommand(command);
+            }
+        }
+        return line;
     }
 
     private static String tipFor(String... args) {
@@ -88,22 +104,25 @@ public final class Main {
         return System.getProperty("gradekit.command", "./grade.sh");
     }
 
+    /** Returns a path as it must be typed into a shell. */
+    static String quoted(Path path) {
+        String word = path.toString();
+        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
     static CommandLine parser(GradeCommand command) {
         return new CommandLine(command)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false);
     }
 
-    // These commands came after the first release, when their names could only mean a folder.
-    private static boolean namesAFolder(Context context, String... args) {
-        List<Path> folders = Stream.of("review", "similar", "new")
-                .filter(List.of(args)::contains)
-                .map(Path::of)
-                .filter(Files::isDirectory)
-                .toList();
+    // Three commands came after the first release, in which their names could only mean a folder. They still may.
+    private static boolean isTheFolderToGrade(String name, Context context, String... args) {
+        Path folder = Path.of(name);
         try {
-            return !folders.isEmpty()
-                    && folders.contains(
+            return List.of("review", "similar", "new").contains(name)
+                    && Files.isDirectory(folder)
+                    && folder.equals(
                             parser(new GradeCommand(context)).parseArgs(args).matchedPositionalValue(0, Path.of("")));
         } catch (CommandLine.ParameterException hasASecondPath) {
             return false;

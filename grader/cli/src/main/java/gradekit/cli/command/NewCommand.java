@@ -3,7 +3,6 @@ package gradekit.cli.command;
 import gradekit.cli.create.NewAssignment;
 import gradekit.cli.create.ProjectImport;
 import gradekit.cli.grading.Assignment;
-import gradekit.cli.report.Sanitizer;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,10 +46,8 @@ final class NewCommand implements Callable<Integer> {
         assignment.writeTo(folder);
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
         printer.say("Made the assignment " + folder + ".\n");
-        assignment.remarks().forEach(remark -> printer.say(Sanitizer.line(remark)));
-        String quoted = folder.toString().matches("[\\w./-]+")
-                ? folder.toString()
-                : "'" + folder.toString().replace("'", "'\\''") + "'";
+        assignment.remarks().forEach(printer::sayLine);
+        String quoted = Main.quoted(folder);
         printer.say("\nSet the titles and points in " + folder.resolve(Assignment.RUBRIC)
                 + ". Then check it, and grade a class:\n\n  " + Main.command() + " verify -a " + quoted + "\n  "
                 + Main.command() + " -a " + quoted + " submissions.zip");

@@ -22,6 +22,9 @@ final class OutOption {
     Path dir() {
         return dir != null
                 ? dir
-                : GradeCommand.of(spec).assignmentFolder().orElse(Path.of("")).resolve("reports");
+                : GradeCommand.rootOf(spec)
+                        .assignmentFolder()
+                        .orElse(Path.of(""))
+                        .resolve("reports");
     }
 }

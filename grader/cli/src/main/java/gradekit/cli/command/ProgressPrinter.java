@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.intake.Batch;
-import gradekit.cli.intake.Origin;
 import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.Sanitizer;
 import gradekit.cli.score.Points;
@@ -23,6 +22,9 @@ final class ProgressPrinter {
 
     private static final int BAR = 24;
     private static final int WIDEST_NAME = 32;
+    private static final String RED = "\u001b[31m";
+    private static final String YELLOW = "\u001b[33m";
+    private static final String PLAIN = "\u001b[0m";
 
     private final PrintWriter out;
 
@@ -47,6 +49,11 @@ final class ProgressPrinter {
         out.println(Sanitizer.forTerminal(text).stripTrailing() + (text.endsWith("\n") ? "\n" : ""));
     }
 
+    /** Says a text that must stay on one line, whatever students have put into it. */
+    void sayLine(String text) {
+        say(Sanitizer.line(text));
+    }
+
     /** Shows a line that the next output replaces. A pipe never gets it. */
     synchronized void status(String text) {
         if (terminal && (statusWidth > 0 || !text.isEmpty())) {
@@ -59,11 +66,10 @@ final class ProgressPrinter {
 
     void start(Batch batch, int toGrade, List<String> remarks) {
         total = toGrade;
-        say("Found " + batch.origin().description()
-                + (batch.origin() == Origin.Local.SINGLE
-                        ? "."
-                        : " with " + count(batch.submissions().size(), "student") + "."));
-        remarks.forEach(remark -> say(Sanitizer.line(remark)));
+        String size =
+                batch.isSingle() ? "" : " with " + count(batch.submissions().size(), "student");
+        say("Found " + batch.origin().description() + size + ".");
+        remarks.forEach(this::sayLine);
     }
 
     synchronized void graded(Summary student) {
@@ -74,27 +80,14 @@ final class ProgressPrinter {
             status("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + done + "/" + total + " "
                     + student.student().id());
         } else {
-            say("[" + done + "/" + total + "] "
-                    + Sanitizer.line(student.student().id()) + ": " + student.status());
+            sayLine("[" + done + "/" + total + "] " + student.student().id() + ": " + student.status());
         }
     }
 
     void finish(Pipeline.Result result, Path folder) {
         ClassOverview overview = result.overview();
         Collection<String> changes = result.changes().values();
-        int width =
-                overview.students().stream().mapToInt(it -> name(it).length()).reduce("Student".length(), Math::max);
-        say("");
-        say(String.format("%-" + width + "s  %-7s  %12s", "Student", "Status", "Score"));
-        for (Summary it : overview.students()) {
-            String score = it.score() == null ? "-" : Points.outOf(it.score(), it.max());
-            String why = it.status() == Status.GRADED || it.reasons().isEmpty()
-                    ? overview.about(it)
-                    : it.reasons().get(0);
-            out.println(
-                    String.format("%-" + width + "s  %s  %12s  %s", name(it), painted(it.status()), score, cut(why, 70))
-                            .stripTrailing());
-        }
+        sayTable(overview);
         say("\n" + overview.tally() + ".");
         if (!overview.copies().isEmpty() && overview.students().size() > 1) {
             say("Some files are identical. The class page lists them.");
@@ -104,8 +97,29 @@ final class ProgressPrinter {
             changes.forEach(change -> say("  " + Sanitizer.line(change)));
             say("");
         }
-
         sayRemoved(result.removed());
+        sayWhereFilesAre(overview, folder);
+        result.messages().forEach(this::sayLine);
+    }
+
+    private void sayTable(ClassOverview overview) {
+        int width = overview.students().stream()
+                .map(ProgressPrinter::name)
+                .mapToInt(String::length)
+                .reduce("Student".length(), Math::max);
+        String row = "%-" + width + "s  %-7s  %12s  %s";
+        say("\n" + row.formatted("Student", "Status", "Score", ""));
+        for (Summary student : overview.students()) {
+            String score = student.score() == null ? "-" : Points.outOf(student.score(), student.max());
+            String why = student.status() == Status.GRADED || student.reasons().isEmpty()
+                    ? overview.about(student)
+                    : student.reasons().get(0);
+            out.println(row.formatted(name(student), painted(student.status()), score, cut(why, 70))
+                    .stripTrailing());
+        }
+    }
+
+    private void sayWhereFilesAre(ClassOverview overview, Path folder) {
         if (overview.students().size() == 1) {
             say("Report:      "
                     + folder.resolve(OutputPaths.text(overview.students().get(0).student())) + " (and report.html)");
@@ -115,10 +129,9 @@ final class ProgressPrinter {
         }
         say("Scores:      " + folder.resolve(OutputPaths.GRADES));
         if (!overview.needingAPerson().isEmpty()) {
-            String where = folder.normalize().equals(Path.of("reports")) ? "" : " -o " + quoted(folder.toString());
+            String where = folder.normalize().equals(Path.of("reports")) ? "" : " -o " + Main.quoted(folder);
             say("To review:   " + folder.resolve(OutputPaths.REVIEW) + ", or " + Main.command() + " review" + where);
         }
-        result.messages().forEach(line -> say(Sanitizer.line(line)));
     }
 
     private void sayRemoved(List<String> files) {
@@ -135,14 +148,8 @@ final class ProgressPrinter {
     }
 
     private String painted(Status status) {
-        String word = String.format("%-7s", status);
-        return colour && status != Status.GRADED
-                ? (status == Status.ERROR ? "\u001b[31m" : "\u001b[33m") + word + "\u001b[0m"
-                : word;
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        String code = status == Status.ERROR ? RED : YELLOW;
+        return colour && status != Status.GRADED ? code + String.format("%-7s", status) + PLAIN : status.toString();
     }
 
     private static String name(Summary summary) {

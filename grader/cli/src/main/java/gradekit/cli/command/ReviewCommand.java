@@ -4,7 +4,6 @@ import gradekit.cli.course.PreviousRun;
 import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
-import gradekit.cli.report.Sanitizer;
 import gradekit.cli.review.ReportUpdater;
 import gradekit.cli.review.ReviewServer;
 import gradekit.cli.review.ReviewSession;
@@ -35,21 +34,17 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Main.Context context = ((GradeCommand) spec.root().userObject()).context;
+        Main.Context context = GradeCommand.rootOf(spec).context;
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
-        GradeCommand last = commandOf(PreviousRun.read(out.dir()).command(), context);
-        Assignment assignment = kitOf(last);
-        ReviewSession.Loader loader = saved -> lastRun(saved, context);
+        GradeCommand last = commandOf(PreviousRun.read(out.dir()).command());
+        Assignment assignment = assignmentOf(last);
         // Pages and updates run side by side, so each has workers of its own. None starts until there is code to run.
         try (Workers forPages = last.options.start(context, assignment);
                 Workers forUpdates = last.options.start(context, assignment);
                 ReportUpdater updater = new ReportUpdater(
-                        new Pipeline(assignment, forUpdates),
-                        out.dir(),
-                        loader,
-                        line -> printer.say(Sanitizer.line(line)));
+                        new Pipeline(assignment, forUpdates), out.dir(), this::lastRun, printer::sayLine);
                 ReviewServer server = new ReviewServer(
-                        new ReviewSession(new Pipeline(assignment, forPages), out.dir(), loader, updater))) {
+                        new ReviewSession(new Pipeline(assignment, forPages), out.dir(), this::lastRun, updater))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
             if (printer.isTerminal()) {
@@ -79,25 +74,25 @@ final class ReviewCommand implements Callable<Integer> {
         }
     }
 
-    // It is read each time, since someone may have graded again with other options meanwhile.
-    private ReviewSession.LastRun lastRun(List<String> saved, Main.Context context) throws IOException {
-        GradeCommand last = commandOf(saved, context);
+    // The last run is read again each time, since someone may have graded again with other options meanwhile.
+    private ReviewSession.LastRun lastRun(List<String> saved) throws IOException {
+        GradeCommand last = commandOf(saved);
         Request request = last.request(out.dir(), saved, Request.Scope.CHANGED);
-        return new ReviewSession.LastRun(Rubric.read(kitOf(last).rubric()), request);
+        return new ReviewSession.LastRun(Rubric.read(assignmentOf(last).rubric()), request);
     }
 
-    private Assignment kitOf(GradeCommand last) {
+    private Assignment assignmentOf(GradeCommand last) {
         return last.options.assignment(
-                last.context, GradeCommand.of(spec).assignmentFolder().or(last::assignmentFolder));
+                last.context, GradeCommand.rootOf(spec).assignmentFolder().or(last::assignmentFolder));
     }
 
-    private GradeCommand commandOf(List<String> saved, Main.Context context) throws IOException {
+    private GradeCommand commandOf(List<String> saved) throws IOException {
         if (saved.isEmpty()) {
             throw new BadInput(out.dir()
                     + " holds no run that can be reviewed. Grade the class first, or name its folder with --out.");
         }
-        GradeCommand last = new GradeCommand(context);
-        Main.parser(last).parseArgs(SavedCommand.arguments(saved, out.dir()));
+        GradeCommand last = new GradeCommand(GradeCommand.rootOf(spec).context);
+        Main.parser(last).parseArgs(SavedCommand.restore(saved, out.dir()));
         return last;
     }
 }

@@ -17,7 +17,7 @@ final class SavedCommand {
 
     private SavedCommand() {}
 
-    static List<String> of(CommandLine.ParseResult parsed, Path out) throws IOException {
+    static List<String> save(CommandLine.ParseResult parsed, Path out) throws IOException {
         List<String> words = new ArrayList<>();
         for (CommandLine.Model.ArgSpec argument : new LinkedHashSet<>(parsed.matchedArgs())) {
             String name = argument instanceof CommandLine.Model.OptionSpec option ? option.longestName() : "";
@@ -38,15 +38,15 @@ final class SavedCommand {
         return value instanceof List<?> list ? StringUtils.join(list, ',') : String.valueOf(value);
     }
 
-    static String[] arguments(List<String> saved, Path out) throws IOException {
-        Path folder = real(out);
-        return saved.stream()
-                .map(it -> it.startsWith(RELATIVE)
-                        ? folder.resolve(it.substring(RELATIVE.length()))
-                                .normalize()
-                                .toString()
-                        : it)
-                .toArray(String[]::new);
+    static String[] restore(List<String> saved, Path out) throws IOException {
+        String[] words = saved.toArray(String[]::new);
+        for (int i = 0; i < words.length; i++) {
+            if (words[i].startsWith(RELATIVE)) {
+                Path path = real(out).resolve(words[i].substring(RELATIVE.length()));
+                words[i] = path.normalize().toString();
+            }
+        }
+        return words;
     }
 
     private static Path real(Path path) throws IOException {

@@ -13,6 +13,7 @@ import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.input.BadInput;
+import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +36,12 @@ final class SelfCheckCommand extends AssignmentCommand {
             throw new BadInput(
                     "Your code should be in " + sources + ", but that folder is missing. Move it back there.");
         }
+        Rubric inUse = rubric.only(only);
         SubmittedFiles work = RubricChecks.withOwnTests(Submission.of(sources).read(), project, rubric);
         Grade grade =
-                grader(rubric.forSelfCheck(), 1).grade(workers.first(), new Student("self-check", "self-check"), work);
+                graderOf(inUse.forSelfCheck()).grade(workers.first(), new Student("self-check", "self-check"), work);
         StudentReport report = StudentReport.of(rubric.title(), grade);
-        String text = SelfCheckReport.render(rubric, grade);
+        String text = SelfCheckReport.render(inUse, grade);
         Path out = project.resolve("hand-in");
         try (OutputFolder folder = OutputFolder.claim(out);
                 GitHubLog github = new GitHubLog(spec.commandLine().getOut(), sources, unused -> text)) {
@@ -48,10 +50,9 @@ final class SelfCheckCommand extends AssignmentCommand {
             junit.addWithoutPoints(report);
             folder.write(OutputPaths.JUNIT, junit.text());
             github.add(report);
-            printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize()
-                    + (SelfCheckReport.allPass(grade)
-                            ? "."
-                            : ".\nIt holds your code as it is now, with the failures above."));
+            String warning =
+                    SelfCheckReport.allPass(grade) ? "" : "\nIt holds your code as it is now, with the failures above.";
+            printer.say(text + "\nThe file to hand in is " + out.resolve(ZIP).normalize() + "." + warning);
         }
         if (grade.status() == Status.ERROR) {
             return ExitCode.FAULT;

@@ -3,18 +3,13 @@ package gradekit.cli.command;
 import gradekit.cli.kit.AssignmentCheck;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** Checks an assignment. */
 @Command(name = "verify", description = "Check the solution, starter, samples and handouts against the suite.")
 final class VerifyCommand extends AssignmentCommand {
-
-    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Check only this exercise.")
-    private List<String> only = new ArrayList<>();
 
     @Override
     int run() throws IOException, InterruptedException {

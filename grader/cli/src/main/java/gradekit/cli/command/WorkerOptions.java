@@ -25,7 +25,7 @@ final class WorkerOptions {
     boolean isolate;
 
     @Option(names = "--sandbox", paramLabel = "WHEN", description = "Bubblewrap: auto (default), require or off.")
-    Sandbox.Mode sandbox = Sandbox.Mode.AUTO;
+    private Sandbox.Mode sandbox = Sandbox.Mode.AUTO;
 
     @Option(names = "--rubric", paramLabel = "FILE", description = "Use this rubric instead of tests/rubric.toml.")
     private @Nullable Path rubric;
@@ -41,9 +41,9 @@ final class WorkerOptions {
         return context.workers().start(assignment.workerFiles(), sandbox, jobs);
     }
 
-    /** Returns the kit with the assignment in this folder, or else with its default one. */
-    Assignment assignment(Main.Context context, Optional<Path> fromSettings) {
-        Path home = fromSettings.orElse(context.assignment().home());
+    /** Returns the assignment in the given folder, or else the one that comes with the kit. */
+    Assignment assignment(Main.Context context, Optional<Path> folder) {
+        Path home = folder.orElse(context.assignment().home());
         if (!Files.isDirectory(home)) {
             throw new BadInput("The assignment's folder " + home + " does not exist. Check the path, or make it with: "
                     + Main.command() + " new " + home);

@@ -1,7 +1,5 @@
 package gradekit.cli.create;
 
-import static java.util.stream.Collectors.joining;
-
 import gradekit.cli.grading.Assignment;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.input.FileTree;
@@ -11,10 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds a project's jars: those in its folder, those that its IDE names, and those that its build would download. */
@@ -28,6 +25,8 @@ final class Dependencies {
             "(org/(junit|hamcrest|mockito|objenesis|easymock)|net/bytebuddy|com/google/common/truth|com/gradescope|junitparams)/.*");
     private static final Pattern FRAMEWORK_GROUPS =
             Pattern.compile("junit|org\\.(junit\\..*|hamcrest|assertj)|uk.org.webcompere");
+    private static final String DEPENDENCY =
+            "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>%s</scope></dependency>";
 
     private final Project project;
     private final Path scratch;
@@ -45,28 +44,27 @@ final class Dependencies {
             throws IOException, InterruptedException {
         Dependencies dependencies = new Dependencies(project, scratch, assignment);
         for (Path jar : dependencies.localJars()) {
-            dependencies.add(
-                    jar,
-                    jar.startsWith(project.root())
-                            && project.root().relativize(jar).toString().matches("(?i)(.*/)?tests?([_-]?libs?)?/.*"));
+            String inside = jar.startsWith(project.root()) ? FileTree.nameIn(project.root(), jar) : "";
+            dependencies.add(jar, inside.matches("(?i)(.*/)?tests?([_-]?libs?)?/.*"));
         }
         dependencies.addDownloads();
         return Libraries.read(dependencies.forStudents);
     }
 
     private List<Path> localJars() throws IOException {
-        Stream<Path> inside = project.others().stream()
-                .filter(path -> path.matches("(?i).*\\.jar"))
-                .map(project.root()::resolve);
+        List<Path> jars = new ArrayList<>();
         StringBuilder settings = new StringBuilder(project.text(".classpath"));
-        project.others().stream()
-                .filter(path -> path.endsWith(".iml"))
-                .map(project::text)
-                .forEach(settings::append);
-        FileTree.read(project.root().resolve(".idea/libraries")).values().stream()
-                .map(TextFile::decode)
-                .forEach(settings::append);
-        List<Path> jars = new ArrayList<>(inside.toList());
+        for (String path : project.others()) {
+            if (path.matches("(?i).*\\.jar")) {
+                jars.add(project.root().resolve(path));
+            } else if (path.endsWith(".iml")) {
+                settings.append(project.text(path));
+            }
+        }
+        for (byte[] library :
+                FileTree.read(project.root().resolve(".idea/libraries")).values()) {
+            settings.append(TextFile.decode(library));
+        }
         for (MatchResult named : IN_AN_IDE.matcher(settings).results().toList()) {
             Path jar = project.root()
                     .resolve(named.group(1)
@@ -76,45 +74,21 @@ final class Dependencies {
             if (Files.isRegularFile(jar)) {
                 jars.add(jar);
             } else if (!named.group(1).matches("(?i).*(junit|hamcrest|opentest4j|apiguardian).*")) {
-                assignment
-                        .remarks()
-                        .add("The project names " + named.group(1)
-                                + ", which is not there. If it is needed, put it into lib/.");
+                remark("The project names " + named.group(1)
+                        + ", which is not there. If it is needed, put it into lib/.");
             }
         }
         return jars;
     }
 
     private void addDownloads() throws IOException, InterruptedException {
-        Path pom = project.root().resolve("pom.xml");
-        if (!Files.exists(pom)) {
-            String needed = IN_GRADLE
-                    .matcher(gradleBuild())
-                    .results()
-                    .filter(it -> !FRAMEWORK_GROUPS.matcher(it.group(2)).matches())
-                    .map(it ->
-                            "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>%s</scope></dependency>"
-                                    .formatted(
-                                            it.group(2),
-                                            it.group(3),
-                                            it.group(4),
-                                            it.group(1) == null ? "compile" : "test"))
-                    .collect(joining());
-            pom = Files.writeString(
-                    scratch.resolve("pom.xml"),
-                    "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId>"
-                            + "<artifactId>a</artifactId><version>1</version><dependencies>" + needed
-                            + "</dependencies></project>");
-        }
+        Path own = project.root().resolve("pom.xml");
+        Path pom = Files.exists(own) ? own : Files.writeString(scratch.resolve("pom.xml"), pomFromGradle());
         if (!namesALibrary(pom)) {
             return;
         }
         Path copies = scratch.resolve("jars");
-        copyWithMaven(pom, copies)
-                .ifPresent(problem -> assignment
-                        .remarks()
-                        .add("The project's libraries could not be copied: " + problem
-                                + " Put their jars into lib/, or into tests/lib/ if only the tests use them."));
+        copyWithMaven(pom, copies);
         for (String path : FileTree.read(copies).keySet()) {
             if (path.endsWith(".jar")) {
                 add(copies.resolve(path), path.startsWith("test/"));
@@ -122,25 +96,31 @@ final class Dependencies {
         }
     }
 
-    /** Returns the build's text with its simple variables filled in, and remarks on each library that is still unclear. */
-    private String gradleBuild() {
+    /** Returns a Maven project with the libraries of the Gradle build, and remarks on each that is unclear. */
+    private String pomFromGradle() {
         String build = project.text("build.gradle") + "\n" + project.text("build.gradle.kts");
-        for (MatchResult variable : GRADLE_VARIABLE
-                .matcher(build + "\n" + project.text("gradle.properties"))
-                .results()
-                .toList()) {
+        Matcher variable = GRADLE_VARIABLE.matcher(build + "\n" + project.text("gradle.properties"));
+        while (variable.find()) {
             build = build.replaceAll(
                     "\\$(\\{" + variable.group(1) + "}|" + variable.group(1) + "\\b)", variable.group(2));
         }
-        build.lines()
-                .filter(line -> line.matches("\\s*(test)?([iI]mplementation|api)\\b.*")
-                        && !line.matches("(?i).*(junit|hamcrest|assertj|files|fileTree).*")
-                        && !IN_GRADLE.matcher(line).find())
-                .forEach(line -> assignment
-                        .remarks()
-                        .add("This library was not copied, since its version is unclear: " + line.strip()
-                                + ". Put its jar into lib/, or into tests/lib/ if only the tests use it."));
-        return build;
+        for (String line : build.lines().toList()) {
+            if (line.matches("\\s*(test)?([iI]mplementation|api)\\b.*")
+                    && !line.matches("(?i).*(junit|hamcrest|assertj|files|fileTree).*")
+                    && !IN_GRADLE.matcher(line).find()) {
+                remark("This library was not copied, since its version is unclear: " + line.strip()
+                        + ". Put its jar into lib/, or into tests/lib/ if only the tests use it.");
+            }
+        }
+        StringBuilder dependencies = new StringBuilder();
+        for (MatchResult library : IN_GRADLE.matcher(build).results().toList()) {
+            if (!FRAMEWORK_GROUPS.matcher(library.group(2)).matches()) {
+                String scope = library.group(1) == null ? "compile" : "test";
+                dependencies.append(DEPENDENCY.formatted(library.group(2), library.group(3), library.group(4), scope));
+            }
+        }
+        return "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>a</artifactId>"
+                + "<version>1</version><dependencies>" + dependencies + "</dependencies></project>";
     }
 
     // Most projects name only JUnit, and then Maven is not needed.
@@ -150,11 +130,11 @@ final class Dependencies {
                 || Pattern.compile("(?s)<dependency>.*?<groupId>\\s*(.*?)\\s*</groupId>")
                         .matcher(text)
                         .results()
-                        .anyMatch(it -> !FRAMEWORK_GROUPS.matcher(it.group(1)).matches());
+                        .anyMatch(group ->
+                                !FRAMEWORK_GROUPS.matcher(group.group(1)).matches());
     }
 
-    /** Returns what went wrong, if anything did. */
-    private Optional<String> copyWithMaven(Path pom, Path copies) throws InterruptedException {
+    private void copyWithMaven(Path pom, Path copies) throws InterruptedException {
         try {
             Process maven = new ProcessBuilder(
                             "mvn",
@@ -175,12 +155,21 @@ final class Dependencies {
                     .filter(line -> line.contains("ERROR"))
                     .findFirst()
                     .orElse(output);
-            return maven.waitFor() == 0
-                    ? Optional.empty()
-                    : Optional.of("Maven says \"" + StringUtils.abbreviate(error, 300) + "\".");
+            if (maven.waitFor() != 0) {
+                remarkNotCopied("Maven says \"" + StringUtils.abbreviate(error, 300) + "\".");
+            }
         } catch (IOException e) {
-            return Optional.of("Maven (mvn) is not on the PATH.");
+            remarkNotCopied("Maven (mvn) is not on the PATH.");
         }
+    }
+
+    private void remarkNotCopied(String why) {
+        remark("The project's libraries could not be copied: " + why
+                + " Put their jars into lib/, or into tests/lib/ if only the tests use them.");
+    }
+
+    private void remark(String text) {
+        assignment.remarks().add(text);
     }
 
     private void add(Path jar, boolean forTests) throws IOException {
@@ -198,11 +187,8 @@ final class Dependencies {
             return;
         }
         boolean testLibrary = forTests || classes.stream().allMatch(FOR_TESTS.asMatchPredicate());
-        assignment
-                .files()
-                .put(
-                        (testLibrary ? Assignment.TEST_LIBRARIES : Assignment.LIBRARIES) + "/" + jar.getFileName(),
-                        Files.readAllBytes(jar));
+        String folder = testLibrary ? Assignment.TEST_LIBRARIES : Assignment.LIBRARIES;
+        assignment.files().put(folder + "/" + jar.getFileName(), Files.readAllBytes(jar));
         if (!testLibrary) {
             forStudents.add(jar);
         }

@@ -1,6 +1,7 @@
 package gradekit.cli.create;
 
-import com.sun.source.tree.AnnotationTree;
+import static java.util.function.Predicate.not;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
@@ -8,6 +9,8 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import gradekit.harness.compile.Analysis;
@@ -23,7 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +35,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words every name that it uses, as often as it does
  * @param texts its string literals
+ * @param created the classes of which it makes objects
  */
-record JavaFile(Source source, String packageName, List<ClassTree> types, List<String> words, Set<String> texts) {
+record JavaFile(
+        Source source,
+        String packageName,
+        List<ClassTree> types,
+        List<String> words,
+        Set<String> texts,
+        Set<String> created) {
     private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(.*/)?(tests?|src[_-]?tests?|tst)/.*");
     private static final Set<String> WORDS_OF_TESTS = Set.of("junit", "hamcrest", "setIn");
-    private static final Pattern GIVEN = Pattern.compile("(?i)(do not|don't) (modify|change|edit)");
-
-    private static final Pattern TEST_ANNOTATION =
-            Pattern.compile("(.*\\.)?(\\w*Test|TestFactory|TestTemplate|Theory)");
+    private static final Set<String> TEST_ANNOTATIONS = Set.of("TestFactory", "TestTemplate", "Theory");
 
     static List<JavaFile> parse(List<Source> sources) throws IOException {
         Analysis analysis =
@@ -54,27 +61,27 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
         return (packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/") + source.fileName();
     }
 
+    String qualifiedName(ClassTree type) {
+        return (packageName.isEmpty() ? "" : packageName + ".") + type.getSimpleName();
+    }
+
     List<String> typeNames() {
         return types.stream().map(type -> type.getSimpleName().toString()).toList();
     }
 
-    /** Whether it is a test or a test's helper. A folder in the name of its package does not count. */
+    boolean usesAny(Set<String> names) {
+        return !Collections.disjoint(names, words);
+    }
+
+    /** Returns the path of its source folder, which does not include the folders of its package. */
+    String sourceFolder() {
+        return Strings.CS.removeEnd(source.path(), path());
+    }
+
+    /** Whether it is a test or a test's helper. */
     boolean isForTests() {
-        String folder = Strings.CS.removeEnd(source.path(), path());
-        return !folder.contains("src/main/")
-                && (TEST_FOLDER.matcher(folder).matches() || !Collections.disjoint(words, WORDS_OF_TESTS));
-    }
-
-    /** Whether it is an interface whose own comment says that students get it as it is. */
-    boolean isGivenInterface() {
-        return !types.isEmpty()
-                && types.stream().allMatch(type -> type.getKind() == Tree.Kind.INTERFACE)
-                && GIVEN.matcher(source.text()).find();
-    }
-
-    static boolean isAbstract(ClassTree type) {
-        return type.getKind() == Tree.Kind.INTERFACE
-                || type.getModifiers().getFlags().contains(Modifier.ABSTRACT);
+        return !sourceFolder().contains("src/main/")
+                && (TEST_FOLDER.matcher(sourceFolder()).matches() || usesAny(WORDS_OF_TESTS));
     }
 
     /** Counts the test methods that a class declares, with those of its nested classes. */
@@ -83,43 +90,79 @@ record JavaFile(Source source, String packageName, List<ClassTree> types, List<S
         for (Tree member : type.getMembers()) {
             if (member instanceof ClassTree nested) {
                 tests += testsIn(nested);
-            } else if (member instanceof MethodTree method) {
-                boolean byName = String.valueOf(type.getExtendsClause()).matches("(.*\\.)?TestCase")
-                        && method.getName().toString().startsWith("test");
-                boolean marked = method.getModifiers().getAnnotations().stream()
-                        .map(AnnotationTree::getAnnotationType)
-                        .anyMatch(
-                                name -> TEST_ANNOTATION.matcher(name.toString()).matches());
-                boolean off =
-                        method.getModifiers().getAnnotations().toString().matches("(?s).*@(Disabled|Ignore)\\b.*");
-                tests += (byName || marked) && !off ? 1 : 0;
+            } else if (member instanceof MethodTree method && isTest(method, type)) {
+                tests++;
             }
         }
         return tests;
     }
 
-    private static JavaFile of(Source source, CompilationUnitTree unit) {
-        List<ClassTree> types = unit.getTypeDecls().stream()
-                .filter(ClassTree.class::isInstance)
-                .map(ClassTree.class::cast)
+    static List<String> parentsOf(ClassTree type) {
+        return Stream.concat(Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
+                .map(JavaFile::simpleName)
                 .toList();
-        JavaFile file = new JavaFile(
-                source, Objects.toString(unit.getPackageName(), ""), types, new ArrayList<>(), new HashSet<>());
+    }
+
+    /** Returns every name that some code uses, as often as it does. */
+    static List<String> wordsIn(Tree code) {
+        return nodesOf(code).stream()
+                .map(JavaFile::wordOf)
+                .filter(not(String::isEmpty))
+                .toList();
+    }
+
+    private static boolean isTest(MethodTree method, ClassTree type) {
+        List<String> annotations = method.getModifiers().getAnnotations().stream()
+                .map(annotation -> simpleName(annotation.getAnnotationType()))
+                .toList();
+        boolean marked =
+                annotations.stream().anyMatch(name -> name.endsWith("Test") || TEST_ANNOTATIONS.contains(name));
+        boolean junit3 = parentsOf(type).contains("TestCase")
+                && method.getName().toString().startsWith("test");
+        return (marked || junit3) && !annotations.contains("Disabled") && !annotations.contains("Ignore");
+    }
+
+    private static JavaFile of(Source source, CompilationUnitTree unit) {
+        List<ClassTree> types = new ArrayList<>();
+        Set<String> texts = new HashSet<>();
+        Set<String> created = new HashSet<>();
+        for (Tree node : nodesOf(unit)) {
+            if (node instanceof ClassTree type && unit.getTypeDecls().contains(type)) {
+                types.add(type);
+            } else if (node instanceof LiteralTree literal && literal.getValue() instanceof String text) {
+                texts.add(text);
+            } else if (node instanceof NewClassTree creation) {
+                created.add(simpleName(creation.getIdentifier()));
+            }
+        }
+        return new JavaFile(source, Objects.toString(unit.getPackageName(), ""), types, wordsIn(unit), texts, created);
+    }
+
+    private static String simpleName(Tree type) {
+        return wordOf(type instanceof ParameterizedTypeTree generic ? generic.getType() : type);
+    }
+
+    private static String wordOf(Tree node) {
+        if (node instanceof MemberSelectTree member) {
+            return member.getIdentifier().toString();
+        }
+        if (node instanceof MemberReferenceTree member) {
+            return member.getName().toString();
+        }
+        return node instanceof IdentifierTree name ? name.getName().toString() : "";
+    }
+
+    private static List<Tree> nodesOf(Tree root) {
+        List<Tree> nodes = new ArrayList<>();
         new TreeScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-                if (tree instanceof IdentifierTree name) {
-                    file.words.add(name.getName().toString());
-                } else if (tree instanceof MemberSelectTree member) {
-                    file.words.add(member.getIdentifier().toString());
-                } else if (tree instanceof MemberReferenceTree member) {
-                    file.words.add(member.getName().toString());
-                } else if (tree instanceof LiteralTree literal && literal.getValue() instanceof String text) {
-                    file.texts.add(text);
+                if (tree != null) {
+                    nodes.add(tree);
                 }
                 return super.scan(tree, null);
             }
-        }.scan(unit, null);
-        return file;
+        }.scan(root, null);
+        return nodes;
     }
 }

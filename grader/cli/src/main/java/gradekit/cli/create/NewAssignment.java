@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
 
 /**
  * An assignment that is ready to be written.
@@ -32,9 +32,7 @@ public record NewAssignment(Map<String, byte[]> files, List<String> remarks) {
     public static NewAssignment example() throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
         for (String path : EXAMPLE) {
-            try (InputStream in = requireNonNull(NewAssignment.class.getResourceAsStream("example/" + path))) {
-                files.put(path, in.readAllBytes());
-            }
+            files.put(path, IOUtils.toByteArray(requireNonNull(NewAssignment.class.getResource("example/" + path))));
         }
         return new NewAssignment(
                 files,

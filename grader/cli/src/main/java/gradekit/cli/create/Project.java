@@ -1,5 +1,6 @@
 package gradekit.cli.create;
 
+import com.sun.source.tree.ClassTree;
 import gradekit.cli.course.OutputPaths;
 import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
@@ -68,6 +69,11 @@ record Project(Path root, List<JavaFile> sources, List<JavaFile> tests, List<Str
         return Files.isRegularFile(root.resolve(path)) ? TextFile.decode(bytes(path)) : "";
     }
 
+    /** Whether any of its code, the tests included, uses one of these names. */
+    boolean usesAny(Set<String> names) {
+        return javaFiles().anyMatch(file -> file.usesAny(names));
+    }
+
     Stream<JavaFile> javaFiles() {
         return Stream.concat(sources.stream(), tests.stream());
     }
@@ -95,11 +101,11 @@ record Project(Path root, List<JavaFile> sources, List<JavaFile> tests, List<Str
     private static void requireOneOfEachClass(Path root, List<JavaFile> files) {
         Map<String, JavaFile> declaring = new HashMap<>();
         for (JavaFile file : files) {
-            for (String type : file.typeNames()) {
-                JavaFile other = declaring.put(file.packageName() + "." + type, file);
+            for (ClassTree type : file.types()) {
+                JavaFile other = declaring.put(file.qualifiedName(type), file);
                 if (other != null) {
                     throw new BadInput(
-                            "The class " + type + " is in both "
+                            "The class " + type.getSimpleName() + " is in both "
                                     + root.resolve(other.source().path()) + " and "
                                     + root.resolve(file.source().path())
                                     + ". Name a folder that holds one version of it. If the other is the starter, name its folder with --starter.");

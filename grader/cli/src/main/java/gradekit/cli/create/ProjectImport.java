@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a project's files into an assignment. */
@@ -51,7 +49,8 @@ public final class ProjectImport {
 
     private final Project project;
     private final @Nullable Project starter;
-    private final NewAssignment assignment = new NewAssignment(new TreeMap<>(), new ArrayList<>());
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final List<String> remarks = new ArrayList<>();
 
     private ProjectImport(Project project, @Nullable Project starter) {
         this.starter = starter;
@@ -62,10 +61,7 @@ public final class ProjectImport {
     public static NewAssignment read(Path from, @Nullable Path starter, Path folder)
             throws IOException, InterruptedException {
         for (Path read : Stream.of(from, starter).filter(Objects::nonNull).toList()) {
-            if (folder.toFile()
-                    .getCanonicalFile()
-                    .toPath()
-                    .startsWith(read.toFile().getCanonicalFile().toPath())) {
+            if (canonical(folder).startsWith(canonical(read))) {
                 throw new BadInput(
                         folder + " is inside " + read + ", which is to stay as it is. Name a folder beside it.");
             }
@@ -73,36 +69,31 @@ public final class ProjectImport {
         Project project = Project.read(from, starter);
         RubricDraft rubric = new RubricDraft(project, folder);
         ProjectImport sorter = new ProjectImport(project, starter == null ? null : Project.read(starter, from));
+        NewAssignment assignment = new NewAssignment(sorter.files, sorter.remarks);
         Path scratch = Files.createTempDirectory("gradekit-");
         try {
-            sorter.addSources(Dependencies.addTo(sorter.assignment, project, scratch));
+            sorter.addSources(Dependencies.addTo(assignment, project, scratch));
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
         sorter.addOtherFiles();
         sorter.put(Assignment.RUBRIC, rubric.text(sorter.provided(), sorter.dataFiles()));
         sorter.summarize();
-        return sorter.assignment;
+        return assignment;
+    }
+
+    private static Path canonical(Path path) throws IOException {
+        return path.toFile().getCanonicalFile().toPath();
     }
 
     private void addSources(Libraries libraries) throws IOException {
-        project.sources()
-                .forEach(file -> put(SOLUTION + file.path(), file.source().text()));
-        project.tests()
-                .forEach(file ->
-                        put(Assignment.TESTS + "/" + file.path(), file.source().text()));
+        putAll(SOLUTION, project.sources());
+        putAll(Assignment.TESTS + "/", project.tests());
         if (starter == null) {
-            Stubs.of(project, libraries).forEach((path, text) -> put(STARTER + path, text));
-            project.sources().stream()
-                    .filter(JavaFile::isGivenInterface)
-                    .forEach(file -> put(STARTER + file.path(), file.source().text()));
+            Stubs.makeFrom(project, libraries).forEach((path, text) -> put(STARTER + path, text));
         } else {
-            starter.sources()
-                    .forEach(file -> put(STARTER + file.path(), file.source().text()));
-            starter.tests()
-                    .forEach(file -> put(
-                            "starter/src/test/java/" + file.path(),
-                            file.source().text()));
+            putAll(STARTER, starter.sources());
+            putAll("starter/src/test/java/", starter.tests());
         }
     }
 
@@ -112,34 +103,22 @@ public final class ProjectImport {
                 .flatMap(file -> file.texts().stream())
                 .map(text -> text.replaceAll("^\\./|/$", ""))
                 .collect(toSet());
+        boolean mayReadFiles = project.usesAny(FILE_CLASSES)
+                || !below(Assignment.LIBRARIES + "/").isEmpty();
         for (String path : project.others()) {
-            Matcher resource = RESOURCE.matcher(path);
-            Optional<String> besideSources = resourceBesideSources(path);
-            if (resource.matches()) {
-                assignment
-                        .files()
-                        .put(
-                                (resource.group(1).equals("main") ? Assignment.RESOURCES : Assignment.TEST_RESOURCES)
-                                        + "/" + resource.group(2),
-                                project.bytes(path));
-            } else {
-                besideSources.ifPresent(place -> assignment.files().put(place, project.bytes(path)));
-            }
-            boolean named = texts.contains(path)
-                    || texts.stream()
-                            .anyMatch(text ->
-                                    text.contains("/") && text.length() > "src/".length() && path.startsWith(text));
-            boolean loose = !resource.matches()
-                    && besideSources.isEmpty()
-                    && DATA.matcher(path).matches()
-                    && (usesFiles(project.javaFiles()) || hasLibraries());
-            if (named || loose) {
-                boolean hidden = isForTestsAlone(path);
-                assignment
-                        .files()
-                        .put((hidden ? Assignment.HIDDEN_DATA : Assignment.DATA) + "/" + path, project.bytes(path));
+            Optional<String> resource = placeAsResource(path);
+            resource.ifPresent(place -> files.put(place, project.bytes(path)));
+            boolean named = texts.contains(path) || texts.stream().anyMatch(text -> namesFolderOf(path, text));
+            if (named
+                    || (resource.isEmpty() && mayReadFiles && DATA.matcher(path).matches())) {
+                String folder = isForTestsAlone(path) ? Assignment.HIDDEN_DATA : Assignment.DATA;
+                files.put(folder + "/" + path, project.bytes(path));
             }
         }
+    }
+
+    private static boolean namesFolderOf(String path, String text) {
+        return text.contains("/") && text.length() > "src/".length() && path.startsWith(text);
     }
 
     // Students can be given a file later, but one that has leaked cannot be taken back.
@@ -153,20 +132,24 @@ public final class ProjectImport {
                 && (ANSWERS.matcher(path).matches() || project.tests().stream().anyMatch(namesIt));
     }
 
-    // Eclipse and IntelliJ put whatever lies in a source folder on the class path.
-    private Optional<String> resourceBesideSources(String path) {
-        for (JavaFile file : project.javaFiles().toList()) {
-            String folder = Strings.CS.removeEnd(file.source().path(), file.path());
-            boolean readsResources = project.javaFiles()
-                    .anyMatch(any -> any.words().contains("getResourceAsStream")
-                            || any.words().contains("getResource"));
-            if (readsResources && !folder.isEmpty() && path.startsWith(folder) && !path.endsWith(".jar")) {
-                return Optional.of(
-                        (file.isForTests() || isForTestsAlone(path) ? Assignment.TEST_RESOURCES : Assignment.RESOURCES)
-                                + "/" + path.substring(folder.length()));
-            }
+    private Optional<String> placeAsResource(String path) {
+        Matcher maven = RESOURCE.matcher(path);
+        if (maven.matches()) {
+            return Optional.of(resourceFolder(maven.group(1).equals("test")) + maven.group(2));
         }
-        return Optional.empty();
+        if (path.endsWith(".jar") || !project.usesAny(Set.of("getResource", "getResourceAsStream"))) {
+            return Optional.empty();
+        }
+        // Eclipse and IntelliJ put whatever lies in a source folder on the class path.
+        return project.javaFiles()
+                .filter(file -> !file.sourceFolder().isEmpty() && path.startsWith(file.sourceFolder()))
+                .findFirst()
+                .map(file -> resourceFolder(file.isForTests() || isForTestsAlone(path))
+                        + path.substring(file.sourceFolder().length()));
+    }
+
+    private static String resourceFolder(boolean forTests) {
+        return (forTests ? Assignment.TEST_RESOURCES : Assignment.RESOURCES) + "/";
     }
 
     /** Returns the files that students get as they are in the solution. */
@@ -179,12 +162,11 @@ public final class ProjectImport {
 
     /** Returns the data files, or null if programs need no files at all. */
     private @Nullable List<String> dataFiles() {
-        List<String> files = below(Assignment.DATA + "/");
-        return files.isEmpty()
-                        && below(Assignment.HIDDEN_DATA + "/").isEmpty()
-                        && !usesFiles(project.sources().stream())
-                ? null
-                : files;
+        List<String> data = below(Assignment.DATA + "/");
+        boolean needsFiles = !data.isEmpty()
+                || !below(Assignment.HIDDEN_DATA + "/").isEmpty()
+                || project.sources().stream().anyMatch(file -> file.usesAny(FILE_CLASSES));
+        return needsFiles ? data : null;
     }
 
     private void summarize() {
@@ -208,33 +190,33 @@ public final class ProjectImport {
                         + StringUtils.abbreviate(String.join(", ", below(folder)), 300));
             }
         });
+        if (madeStubs && !provided().isEmpty()) {
+            lines.add("Students get these finished, and need not hand them in: " + String.join(", ", provided())
+                    + ". To have them write one, make it a stub, and take it out of provided in the rubric.");
+        }
         if (madeStubs && project.sources().size() > 1) {
             lines.add(
                     "Students must write every stub, an interface's default methods too. To give them a file finished, copy it from the solution over its stub, and list it under provided in the rubric.");
         }
-        assignment.remarks().addAll(0, lines);
-    }
-
-    private boolean hasLibraries() {
-        return !below(Assignment.LIBRARIES + "/").isEmpty();
-    }
-
-    private static boolean usesFiles(Stream<JavaFile> files) {
-        return files.anyMatch(file -> !Collections.disjoint(FILE_CLASSES, file.words()));
+        remarks.addAll(0, lines);
     }
 
     private List<String> below(String folder) {
-        return assignment.files().keySet().stream()
+        return files.keySet().stream()
                 .filter(path -> path.startsWith(folder))
                 .map(path -> path.substring(folder.length()))
                 .toList();
     }
 
     private String withoutBlanks(String path) {
-        return StringUtils.deleteWhitespace(new String(assignment.files().get(path), UTF_8));
+        return StringUtils.deleteWhitespace(new String(files.get(path), UTF_8));
+    }
+
+    private void putAll(String folder, List<JavaFile> sources) {
+        sources.forEach(file -> put(folder + file.path(), file.source().text()));
     }
 
     private void put(String path, String text) {
-        assignment.files().put(path, text.getBytes(UTF_8));
+        files.put(path, text.getBytes(UTF_8));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.input.BadInput;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +38,10 @@ final class RubricDraft {
         this.title = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
         for (JavaFile file : project.tests()) {
             for (ClassTree type : file.types()) {
-                if (!JavaFile.isAbstract(type) && testsIn(type, 0) > 0) {
-                    testsByClass.put(
-                            (file.packageName().isEmpty() ? "" : file.packageName() + ".") + type.getSimpleName(),
-                            testsIn(type, 0));
+                boolean runs = type.getKind() != Tree.Kind.INTERFACE
+                        && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT);
+                if (runs && testsIn(type, 0) > 0) {
+                    testsByClass.put(file.qualifiedName(type), testsIn(type, 0));
                 }
             }
         }
@@ -88,9 +90,15 @@ final class RubricDraft {
         }
         text.append(
                 "\n# A criterion's tests share its points. Add visible = true to let students run them in their self-check.");
+        return text + criteria(id);
+    }
+
+    private String criteria(String exercise) {
+        StringBuilder text = new StringBuilder();
         Set<String> ids = new HashSet<>(Set.of("practice"));
         testsByClass.forEach((testClass, tests) -> {
             String subject = ExerciseClasses.simpleName(testClass).replaceAll("^Test(?=[A-Z])|(?<=.)Tests?$", "");
+            String id = ids.add(idOf(subject)) ? idOf(subject) : idOf(testClass);
             text.append("""
 
                     [[criteria]]
@@ -98,17 +106,14 @@ final class RubricDraft {
                     title = "%s"
                     points = %d
                     tests = ["%s"]
-                    """.formatted(
-                    id, ids.add(idOf(subject)) ? idOf(subject) : idOf(testClass), titleOf(subject), tests, testClass));
+                    """.formatted(exercise, id, titleOf(subject), tests, testClass));
         });
         return text.toString();
     }
 
+    /** Counts a class's own tests and those that it inherits. The depth ends a cycle of parents. */
     private int testsIn(ClassTree type, int depth) {
-        List<String> parents = Stream.concat(
-                        Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
-                .map(parent -> ExerciseClasses.simpleName(StringUtils.substringBefore(parent.toString(), '<')))
-                .toList();
+        List<String> parents = JavaFile.parentsOf(type);
         int inherited = project.tests().stream()
                 .flatMap(file -> file.types().stream())
                 .filter(other -> depth < project.tests().size()

@@ -10,7 +10,6 @@ import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.worker.Job;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
 
@@ -23,33 +22,24 @@ public final class GradescopeAutograder {
 
     public static Map<String, byte[]> files(
             Assignment assignment, Rubric rubric, CountedChecks checks, Feedback feedback) throws IOException {
-        PackedFiles bundle = new PackedFiles();
-        bundle.grader("lib/", assignment, jar -> true);
-        bundle.pmd("lib/", assignment, rubric.criteria());
-        bundle.files()
-                .put("grade.sh", Files.readAllBytes(Assignment.locate().home().resolve("grade.sh")));
-        bundle.addAssignment(
-                ASSIGNMENT,
-                assignment,
-                rubric,
-                assignment.suite(),
-                new PackedSuite(
-                        checks.skipped(),
-                        checks.byExercise(Job.Supplies::calibration),
-                        checks.byExercise(Job.Supplies::signatures),
-                        checks.byExercise(Job.Supplies::rubricChecks)));
-        bundle.jars(ASSIGNMENT, assignment, Assignment.TEST_LIBRARIES);
-        bundle.folder(
-                ASSIGNMENT + Assignment.HIDDEN_DATA + "/",
-                assignment.home().resolve(Assignment.HIDDEN_DATA),
-                path -> true);
-        bundle.files().put(ASSIGNMENT + Assignment.RUBRIC, Files.readAllBytes(assignment.rubric()));
+        PackedFiles packed = new PackedFiles(assignment);
+        packed.addGrader("lib/", rubric, jar -> true);
+        packed.addFile("grade.sh", Assignment.locate().home().resolve("grade.sh"));
+        PackedSuite suite = new PackedSuite(
+                checks.skipped(),
+                checks.byExercise(Job.Supplies::calibration),
+                checks.byExercise(Job.Supplies::signatures),
+                checks.byExercise(Job.Supplies::rubricChecks));
+        packed.addAssignment(ASSIGNMENT, rubric, assignment.suite(), suite);
+        packed.addJars(ASSIGNMENT, Assignment.TEST_LIBRARIES);
+        packed.addFolder(ASSIGNMENT + Assignment.HIDDEN_DATA, Assignment.HIDDEN_DATA, path -> true);
+        packed.addFile(ASSIGNMENT + Assignment.RUBRIC, assignment.rubric());
         Map<String, String> values = Map.of(
                 "ONLY", rubric.exercises().stream().map(Exercise::id).collect(joining(",")),
                 "FEEDBACK", feedback.name().toLowerCase(Locale.ROOT),
                 "JAVA", String.valueOf(Math.max(17, rubric.javaLevel())));
-        bundle.template("setup.sh", "gradescope/setup.sh", values);
-        bundle.template("run_autograder", "gradescope/run_autograder", values);
-        return bundle.files();
+        packed.addTemplate("setup.sh", "gradescope/setup.sh", values);
+        packed.addTemplate("run_autograder", "gradescope/run_autograder", values);
+        return packed.files();
     }
 }

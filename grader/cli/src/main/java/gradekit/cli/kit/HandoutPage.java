@@ -31,7 +31,7 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
         return ROW.matcher(text).find();
     }
 
-    /** A bonus is no part of it. */
+    /** Returns the exercise's points, without any bonus. */
     String total() {
         return Points.text(Points.sum(criteria, criterion -> criterion.bonus() ? BigDecimal.ZERO : criterion.points()));
     }
@@ -87,7 +87,7 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
         for (MatchResult dialogue : dialogues) {
             List<String> typed = TYPED.matcher(dialogue.group(1))
                     .results()
-                    .map(it -> it.group(1))
+                    .map(line -> line.group(1))
                     .toList();
             String shown = grader.play(slot, exercise, solution, typed);
             if (!shown.equals(TYPED.matcher(dialogue.group(1)).replaceAll("$1"))) {

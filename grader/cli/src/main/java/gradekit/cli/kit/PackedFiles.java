@@ -7,96 +7,97 @@ import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Zips;
 import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.PackedSuite;
+import gradekit.harness.compile.Source;
 import gradekit.harness.input.FileTree;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.worker.Wire;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.apache.commons.io.IOUtils;
 
-/** Collects the files of a zip. */
+/** The files of a handout or an autograder, by their paths in its zip. */
 final class PackedFiles {
-
+    private final Assignment assignment;
     private final Map<String, byte[]> files = new TreeMap<>();
+
+    PackedFiles(Assignment assignment) {
+        this.assignment = assignment;
+    }
 
     Map<String, byte[]> files() {
         return files;
     }
 
-    void text(String path, String text) {
+    void addText(String path, String text) {
         files.put(path, text.getBytes(UTF_8));
     }
 
-    /** Adds the grader's own jars, those that pass the test. */
-    void grader(String prefix, Assignment assignment, Predicate<String> wanted) throws IOException {
+    void addFile(String path, Path file) throws IOException {
+        files.put(path, Files.readAllBytes(file));
+    }
+
+    /** Adds those of the grader's jars that are wanted. PMD is large, so it is added only if a criterion needs it. */
+    void addGrader(String prefix, Rubric rubric, Predicate<String> wanted) throws IOException {
         for (Path jar : OutputPaths.entries(assignment.lib())) {
             String name = String.valueOf(jar.getFileName());
             // An update may have left the compiled suite of an earlier release there.
             if (name.endsWith(".jar") && !name.equals("gradekit-suite.jar") && wanted.test(name)) {
-                files.put(prefix + name, Files.readAllBytes(jar));
+                addFile(prefix + name, jar);
+            }
+        }
+        if (rubric.criteria().stream().anyMatch(criterion -> !criterion.style().isEmpty())) {
+            addAll(prefix + "pmd/", FileTree.read(assignment.lib().resolve("pmd")));
+        }
+    }
+
+    /** Adds what it takes to grade without the solution. The caller adds the rubric, hidden data and test libraries. */
+    void addAssignment(String prefix, Rubric rubric, Map<String, byte[]> suite, PackedSuite packed) throws IOException {
+        files.put(prefix + PackedSuite.SUITE, Zips.of(suite));
+        files.put(prefix + PackedSuite.FILE, Wire.JSON.writeValueAsBytes(packed));
+        addJars(prefix, Assignment.LIBRARIES);
+        addFolder(prefix + Assignment.RESOURCES, Assignment.RESOURCES, path -> true);
+        addData(prefix + Assignment.DATA + "/", rubric);
+        for (Exercise exercise : rubric.exercises()) {
+            for (Source file : assignment.provided(exercise)) {
+                addText(prefix + "starter/src/main/java/" + file.path(), file.text());
             }
         }
     }
 
-    /** Adds PMD to the grader's jars, if one of these criteria needs it. It is large. */
-    void pmd(String prefix, Assignment assignment, List<Rubric.Criterion> criteria) throws IOException {
-        if (criteria.stream().anyMatch(criterion -> !criterion.style().isEmpty())) {
-            folder(prefix + "pmd/", assignment.lib().resolve("pmd"), path -> true);
-        }
-    }
-
-    /** Adds an assignment that can be graded with no solution, but for its rubric, its hidden data and its test libraries. */
-    void addAssignment(
-            String prefix, Assignment assignment, Rubric rubric, Map<String, byte[]> suite, PackedSuite packed)
-            throws IOException {
-        files.put(prefix + PackedSuite.SUITE, Zips.of(suite));
-        files.put(prefix + PackedSuite.FILE, Wire.JSON.writeValueAsBytes(packed));
-        jars(prefix, assignment, Assignment.LIBRARIES);
-        folder(prefix + Assignment.RESOURCES + "/", assignment.home().resolve(Assignment.RESOURCES), path -> true);
+    void addData(String prefix, Rubric rubric) {
         for (Exercise exercise : rubric.exercises()) {
-            assignment.provided(exercise).forEach(it -> text(prefix + "starter/src/main/java/" + it.path(), it.text()));
-            add(
-                    prefix + Assignment.DATA + "/",
-                    exercise.readFiles(assignment.home().resolve(Assignment.DATA)));
+            addAll(prefix, exercise.readFiles(assignment.home().resolve(Assignment.DATA)));
         }
     }
 
-    /** Adds the jars in one of the assignment's folders, and returns their paths in it. */
-    List<String> jars(String prefix, Assignment assignment, String folder) throws IOException {
-        List<String> paths = new ArrayList<>();
+    void addJars(String prefix, String folder) throws IOException {
         for (Path jar : assignment.jarsIn(folder)) {
-            paths.add(folder + "/" + jar.getFileName());
-            files.put(prefix + folder + "/" + jar.getFileName(), Files.readAllBytes(jar));
+            addFile(prefix + folder + "/" + jar.getFileName(), jar);
         }
-        return paths;
-    }
-
-    void add(String prefix, Map<String, byte[]> more) {
-        more.forEach((path, bytes) -> files.put(prefix + path, bytes));
     }
 
     /** Adds one of this package's templates, with each {@code @KEY@} filled in. */
-    void template(String path, String resource, Map<String, String> values) throws IOException {
-        try (InputStream in = requireNonNull(PackedFiles.class.getResourceAsStream(resource), resource)) {
-            String text = new String(in.readAllBytes(), UTF_8);
-            for (Map.Entry<String, String> value : values.entrySet()) {
-                text = text.replace("@" + value.getKey() + "@", value.getValue());
-            }
-            text(path, text);
+    void addTemplate(String path, String resource, Map<String, String> values) throws IOException {
+        String text = IOUtils.toString(requireNonNull(PackedFiles.class.getResource(resource), resource), UTF_8);
+        for (Map.Entry<String, String> value : values.entrySet()) {
+            text = text.replace("@" + value.getKey() + "@", value.getValue());
         }
+        addText(path, text);
     }
 
-    /** Adds the files below a folder, if there is one, whose relative paths pass the test. */
-    void folder(String prefix, Path folder, Predicate<String> wanted) throws IOException {
-        Map<String, byte[]> found = FileTree.read(folder);
+    /** Adds the wanted files from a folder of the assignment, if it has that folder. */
+    void addFolder(String target, String folder, Predicate<String> wanted) throws IOException {
+        Map<String, byte[]> found = FileTree.read(assignment.home().resolve(folder));
         found.keySet().removeIf(wanted.negate());
-        add(prefix, found);
+        addAll(target + "/", found);
+    }
+
+    private void addAll(String prefix, Map<String, byte[]> more) {
+        more.forEach((path, bytes) -> files.put(prefix + path, bytes));
     }
 }

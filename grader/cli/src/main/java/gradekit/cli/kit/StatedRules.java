@@ -14,7 +14,7 @@ final class StatedRules {
     private StatedRules() {}
 
     /** Returns a list for the project's README, or nothing if the rubric has tests alone. */
-    static String of(Rubric rubric, CountedChecks checks) {
+    static String asMarkdown(Rubric rubric, CountedChecks checks) {
         StringBuilder list = new StringBuilder();
         for (Rubric.Criterion criterion : rubric.criteria()) {
             List<String> sentences = new ArrayList<>(rubricChecks(List.of(criterion), checks)

@@ -1,4 +1,4 @@
-/** Checks the kit itself, and packs it as the students' handout and as the Gradescope autograder. */
+/** Checks an assignment, and packs it as the students' handout and as the Gradescope autograder. */
 @NullMarked
 package gradekit.cli.kit;
 

@@ -2,6 +2,7 @@ package gradekit.cli.report;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.OutputPaths;
@@ -48,6 +49,16 @@ public record ClassOverview(
 
     public long count(Status status) {
         return students.stream().filter(student -> student.status() == status).count();
+    }
+
+    /** Counts the students below a percentage. Undecided points are not a zero, so they count as earned here. */
+    public long countCertainlyBelow(BigDecimal percent) {
+        return students.stream()
+                .filter(student -> bestPossibleScore(student)
+                                .movePointRight(2)
+                                .compareTo(student.max().multiply(percent))
+                        < 0)
+                .count();
     }
 
     public String tally() {
@@ -138,6 +149,11 @@ public record ClassOverview(
                 .map(Rubric.Criterion::id)
                 .collect(joining(", "));
         return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : causes;
+    }
+
+    private static BigDecimal bestPossibleScore(Summary student) {
+        return requireNonNullElse(
+                student.score(), student.earned().add(student.undecided()).subtract(student.slipCost()));
     }
 
     private Stream<BigDecimal> scores() {

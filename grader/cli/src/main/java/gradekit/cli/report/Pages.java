@@ -8,9 +8,13 @@ import gg.jte.output.StringOutput;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Renders the HTML pages. */
 public final class Pages {
+
+    /** The page that the command {@code similar} writes. */
+    public static final String SIMILAR = "similar.html";
 
     private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
 
@@ -20,8 +24,10 @@ public final class Pages {
         return render("report.jte", report);
     }
 
-    public static String index(ClassOverview overview) {
-        return render("index.jte", overview);
+    static String index(ClassOverview overview, boolean hasSimilarPage) {
+        StringOutput output = new StringOutput();
+        ENGINE.render("index.jte", Map.of("overview", overview, "hasSimilarPage", hasSimilarPage), output);
+        return Sanitizer.text(output.toString());
     }
 
     /** Writes sorted numbers as "3, 7-9". */

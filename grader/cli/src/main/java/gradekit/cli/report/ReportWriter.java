@@ -10,6 +10,7 @@ import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -67,7 +68,8 @@ public final class ReportWriter {
         ClassOverview overview = new ClassOverview(rubric, students, feedback, copies, remarks);
         out.write(OutputPaths.GRADES, CsvReports.grades(overview));
         out.write(OutputPaths.REVIEW, CsvReports.review(overview));
-        out.write(OutputPaths.INDEX, Pages.index(overview));
+        out.write(
+                OutputPaths.INDEX, Pages.index(overview, Files.exists(out.root().resolve(Pages.SIMILAR))));
         if (junit != null) {
             out.write(OutputPaths.JUNIT, junit.text());
         }

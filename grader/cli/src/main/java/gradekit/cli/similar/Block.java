@@ -7,13 +7,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Whole statements that two works share, by the token at which they start in each, and their number of tokens. */
+/** Whole statements that two submissions share, by the token at which they start in each, and their number of tokens. */
 record Block(int inA, int inB, int length) {
     // A table of equal numbers has the same window everywhere, and trying each place would take too long.
     private static final int MOST_PLACES = 32;
     private static final int FEWEST_WRITTEN = WindowIndex.LENGTH / 2;
 
-    /** Finds the blocks, in the order of the first work. Long ones are taken first, and no token is in two. */
+    /** Finds the blocks, in the order of the first submission. Long blocks are taken first, and no token is in two of them. */
     static List<Block> between(TokenizedSubmission a, TokenizedSubmission b) {
         Search search = new Search(a, b);
         for (TokenizedSubmission.File file : a.files) {

@@ -3,24 +3,28 @@ package gradekit.cli.similar;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.cli.course.OutputFolder;
 import gradekit.cli.report.CsvReports;
 import gradekit.cli.report.Pages;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
-/** The pairs of a class that share code: first those with a same file, and then by how much of it is rare. */
+/** The pairs of a class that share code. Pairs with an identical file come first, and then those with the most rare code. */
 public final class ClassComparison {
     public static final int SHORTEST_MATCH = WindowIndex.LENGTH;
+    private static final String TABLE = "similar.csv";
     // Each of the two lists has its own limit, so that many same files cannot hide the disguised copies.
     private static final int MOST_LISTED = 60;
     private static final int FEWEST_TOKENS_TO_REMARK = 120;
@@ -29,7 +33,7 @@ public final class ClassComparison {
             "a", "b", "exercise", "percent", "rank", "finding", "counted in", "lines", "matching", "rare", "page");
 
     private final String title;
-    private final List<TokenizedSubmission> works;
+    private final List<TokenizedSubmission> submissions;
     private final Rarity rarity;
     private final List<Pair> pairs;
     private final List<String> remarks;
@@ -41,7 +45,7 @@ public final class ClassComparison {
      * @param given the starter and the provided files
      * @param partners tells by their ids whether two students worked together
      */
-    public ClassComparison(
+    ClassComparison(
             String title,
             List<HandedInCode> answers,
             List<Source> given,
@@ -50,13 +54,14 @@ public final class ClassComparison {
             List<String> remarks) {
         Starter starter = new Starter(given);
         this.title = title;
-        this.works = answers.parallelStream()
-                .map(answer -> new TokenizedSubmission(answer, files.of(answer.sources()), starter))
+        this.submissions = answers.parallelStream()
+                .map(answer -> new TokenizedSubmission(
+                        answer, files.select(answer.files().sources()), starter))
                 .toList();
-        this.rarity = new Rarity(works, starter);
+        this.rarity = new Rarity(submissions, starter);
         this.pairs = rank(partners);
         this.remarks = new ArrayList<>(remarks);
-        works.forEach(this::remarkOnBadLines);
+        submissions.forEach(this::remarkOnBadLines);
         files.exercises().forEach(exercise -> remarkOnCommonCode(exercise.id()));
     }
 
@@ -75,12 +80,12 @@ public final class ClassComparison {
     /** Returns the pairs that have a page. */
     public List<Pair> listed() {
         return Stream.of(true, false)
-                .flatMap(same -> all(same).stream().limit(MOST_LISTED))
+                .flatMap(same -> pairsWhere(same).stream().limit(MOST_LISTED))
                 .toList();
     }
 
-    /** Returns the pairs that have a same file, or the others. */
-    public List<Pair> all(boolean same) {
+    /** Returns the pairs that have a file in common but for names and layout, or else the others. */
+    public List<Pair> pairsWhere(boolean same) {
         return pairs.stream().filter(pair -> pair.isSame() == same).toList();
     }
 
@@ -88,7 +93,7 @@ public final class ClassComparison {
         return pairs.indexOf(pair) + 1;
     }
 
-    public int students() {
+    private int students() {
         return rarity.students;
     }
 
@@ -106,24 +111,38 @@ public final class ClassComparison {
         Map<TokenizedSubmission, Integer> most = new HashMap<>();
         for (Pair pair : pairs) {
             Stream.of(pair.a(), pair.b())
-                    .forEach(work -> most.merge(work, pair.lines().rare(), Math::max));
+                    .forEach(submission -> most.merge(submission, pair.lines().rare(), Math::max));
         }
-        return works.stream()
+        return submissions.stream()
                 .limit(students())
-                .mapToInt(work -> most.getOrDefault(work, 0))
+                .mapToInt(submission -> most.getOrDefault(submission, 0))
                 .sorted()
                 .toArray();
     }
 
-    public String html() {
+    /** Writes the list of pairs as a page and as a table, and a page for each listed pair. */
+    public void writeTo(Path out) throws IOException {
+        try (OutputFolder folder = OutputFolder.claim(out)) {
+            folder.requireFree(List.of(Pages.SIMILAR, TABLE));
+            folder.requireFree(listed().stream().map(Pair::page).toList());
+            for (Pair pair : listed()) {
+                folder.write(pair.page(), html(pair));
+            }
+            folder.write(Pages.SIMILAR, html());
+            folder.write(TABLE, csv());
+            folder.removeStale(file -> file.startsWith(Pair.FOLDER));
+        }
+    }
+
+    String html() {
         return Pages.render("similar/index.jte", this);
     }
 
-    public String html(Pair pair) {
+    String html(Pair pair) {
         return Pages.render("similar/pair.jte", new PairPage(this, pair, Match.of(pair.a(), pair.b(), rarity)));
     }
 
-    public String csv() throws IOException {
+    String csv() throws IOException {
         Set<Pair> listed = new HashSet<>(listed());
         List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
         for (int rank = 1; rank <= pairs.size(); rank++) {
@@ -151,42 +170,45 @@ public final class ClassComparison {
     }
 
     private List<Pair> rank(BiPredicate<String, String> partners) {
-        Stream<List<TokenizedSubmission>> candidates = IntStream.range(0, students())
-                .boxed()
-                .flatMap(own -> IntStream.concat(rarity.candidates(own), IntStream.of(works.size() - 1))
-                        .mapToObj(other -> List.of(works.get(Math.min(own, other)), works.get(Math.max(own, other)))));
-        return candidates.distinct().toList().parallelStream()
+        int solution = submissions.size() - 1;
+        Set<List<TokenizedSubmission>> candidates = new LinkedHashSet<>();
+        for (int own = 0; own < students(); own++) {
+            for (int other : ArrayUtils.add(rarity.candidates(own), solution)) {
+                candidates.add(List.of(submissions.get(Math.min(own, other)), submissions.get(Math.max(own, other))));
+            }
+        }
+        return candidates.parallelStream()
                 .filter(two -> !partners.test(two.get(0).id(), two.get(1).id()))
                 .map(two -> Match.of(two.get(0), two.get(1), rarity).summary())
                 .filter(pair -> !pair.percents().isEmpty() && pair.lines().matching() > 0)
                 .sorted(comparing((Pair pair) -> !pair.isSame())
-                        .thenComparingInt(pair -> -pair.unusual())
+                        .thenComparingInt(pair -> -pair.rareTokens())
                         .thenComparingInt(pair -> -pair.lines().matching())
-                        .thenComparing(pair -> !pair.b().answer.inTheClass())
+                        .thenComparing(pair -> !pair.b().inTheClass())
                         .thenComparing(pair -> pair.a().id())
                         .thenComparing(pair -> pair.b().id()))
                 .toList();
     }
 
-    private void remarkOnBadLines(TokenizedSubmission work) {
-        for (TokenizedSubmission.File file : work.files) {
+    private void remarkOnBadLines(TokenizedSubmission submission) {
+        for (TokenizedSubmission.File file : submission.files) {
             if (!file.badLines().isEmpty()) {
                 remarks.add(
-                        work.answer.owner().label() + ": " + file.source().path() + " " + PairPage.aboutBadLines(file));
+                        submission.owner().label() + ": " + file.source().path() + " " + PairPage.aboutBadLines(file));
             }
         }
     }
 
     // A large ring of disguised copies looks like common code, and so is in no pair.
     private void remarkOnCommonCode(String exercise) {
-        List<TokenizedSubmission> found = works.stream()
+        List<TokenizedSubmission> found = submissions.stream()
                 .limit(students())
-                .filter(work -> isNearlyAllCommon(work, exercise))
+                .filter(submission -> isNearlyAllCommon(submission, exercise))
                 .toList();
         if (!found.isEmpty()) {
             String names = found.stream()
                     .limit(MOST_LISTED)
-                    .map(work -> work.answer.owner().label())
+                    .map(submission -> submission.owner().label())
                     .collect(joining(", "));
             String more = found.size() > MOST_LISTED ? " and " + (found.size() - MOST_LISTED) + " more" : "";
             remarks.add("In " + exercise + ", nearly all the code of " + names + more
@@ -194,10 +216,10 @@ public final class ClassComparison {
         }
     }
 
-    private boolean isNearlyAllCommon(TokenizedSubmission work, String exercise) {
-        BitSet tokens = work.writtenFor(exercise);
+    private boolean isNearlyAllCommon(TokenizedSubmission submission, String exercise) {
+        BitSet tokens = submission.writtenFor(exercise);
         int written = tokens.cardinality();
-        tokens.and(rarity.commonTokens(work));
+        tokens.and(rarity.commonTokens(submission));
         return written >= FEWEST_TOKENS_TO_REMARK && 100 * tokens.cardinality() >= NEARLY_ALL_PERCENT * written;
     }
 }

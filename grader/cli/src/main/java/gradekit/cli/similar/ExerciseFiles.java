@@ -1,5 +1,6 @@
 package gradekit.cli.similar;
 
+import gradekit.cli.similar.Lexer.LexedFile;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import java.util.ArrayList;
@@ -7,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,54 +16,41 @@ import java.util.stream.Stream;
  * @param exercises those to compare
  * @param classes the classes of each exercise in the whole rubric, by its id
  */
-public record ExerciseFiles(List<Exercise> exercises, Map<String, Set<String>> classes) {
-    private static final Pattern DECLARATION = Pattern.compile("(?:class|interface|enum|record)\\s+(\\w+)\\s*[{<(eip]");
-
-    private record Declaring(Source source, List<String> types) {
-        boolean declaresAny(Set<String> names) {
-            return types.stream().anyMatch(type -> names.stream().anyMatch(type::equalsIgnoreCase));
-        }
-
-        boolean names(Declaring other) {
-            return other.types.stream().anyMatch(source.text()::contains);
-        }
-    }
-
+record ExerciseFiles(List<Exercise> exercises, Map<String, Set<String>> classes) {
     /** Returns the files to compare, each with the ids of its exercises. */
-    Map<Source, List<String>> of(List<Source> sources) {
-        List<Declaring> all =
-                sources.stream().map(file -> new Declaring(file, types(file))).toList();
-        Map<Source, List<String>> chosen = new LinkedHashMap<>();
+    Map<LexedFile, List<String>> select(List<Source> sources) {
+        List<LexedFile> all = sources.stream().map(Lexer::read).toList();
+        Map<LexedFile, List<String>> chosen = new LinkedHashMap<>();
         for (Exercise exercise : exercises) {
-            filesOf(exercise, all)
-                    .forEach(file -> chosen.computeIfAbsent(file.source, unused -> new ArrayList<>())
-                            .add(exercise.id()));
+            for (LexedFile file : filesOf(exercise, all)) {
+                chosen.computeIfAbsent(file, unused -> new ArrayList<>()).add(exercise.id());
+            }
         }
         return chosen;
     }
 
-    // A file with none of the rubric's classes is a helper of those that name it or that it names, or else a missing
-    // class under another name.
-    private Stream<Declaring> filesOf(Exercise exercise, List<Declaring> all) {
+    // A file with none of the rubric's classes counts as a helper of the files that it names or that name it. If the
+    // exercise's own class is missing, any such file may be that class under another name.
+    private List<LexedFile> filesOf(Exercise exercise, List<LexedFile> all) {
         Set<String> own = classes.getOrDefault(exercise.id(), Set.of());
         List<String> provided =
                 exercise.classNames().subList(1, exercise.classNames().size());
-        List<Declaring> roots = all.stream()
-                .filter(file -> file.declaresAny(own) && !provided.containsAll(file.types))
+        List<LexedFile> roots = all.stream()
+                .filter(file -> declaresAny(file, own) && !provided.containsAll(file.types()))
                 .toList();
-        Stream<Declaring> helpers = all.stream()
-                .filter(file -> !file.source.text().contains("org.junit")
-                        && classes.values().stream().noneMatch(file::declaresAny))
+        Stream<LexedFile> helpers = all.stream()
+                .filter(file -> !file.source().text().contains("org.junit"))
+                .filter(file -> classes.values().stream().noneMatch(names -> declaresAny(file, names)))
                 .filter(file ->
-                        roots.isEmpty() || roots.stream().anyMatch(root -> root.names(file) || file.names(root)));
-        return Stream.concat(roots.stream(), helpers);
+                        roots.isEmpty() || roots.stream().anyMatch(root -> uses(root, file) || uses(file, root)));
+        return Stream.concat(roots.stream(), helpers).toList();
     }
 
-    private static List<String> types(Source file) {
-        return DECLARATION
-                .matcher(file.text())
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+    private static boolean declaresAny(LexedFile file, Set<String> names) {
+        return file.types().stream().anyMatch(type -> names.stream().anyMatch(type::equalsIgnoreCase));
+    }
+
+    private static boolean uses(LexedFile user, LexedFile used) {
+        return used.types().stream().anyMatch(user.source().text()::contains);
     }
 }

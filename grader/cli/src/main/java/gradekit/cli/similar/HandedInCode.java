@@ -2,24 +2,17 @@ package gradekit.cli.similar;
 
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmittedFiles;
-import gradekit.harness.compile.Source;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * One submission, as it was handed in.
  *
  * @param inTheClass answers from elsewhere are compared with the class, and not with each other
- * @param handedIn when, in words
- * @param hashes the SHA-256 of each file's bytes, by its path
+ * @param time when it was handed in, in words
  */
-public record HandedInCode(
-        Student owner, boolean inTheClass, String handedIn, List<Source> sources, Map<String, String> hashes) {
-    public static HandedInCode of(Student owner, boolean inTheClass, String handedIn, SubmittedFiles files) {
-        Map<String, String> hashes = new HashMap<>();
-        files.bytes().forEach((path, bytes) -> hashes.put(path, DigestUtils.sha256Hex(bytes)));
-        return new HandedInCode(owner, inTheClass, handedIn, files.sources(), hashes);
+record HandedInCode(Student owner, boolean inTheClass, String time, SubmittedFiles files) {
+    String sha256Of(String path) {
+        byte[] bytes = files.bytes().get(path);
+        return bytes == null ? "not recorded" : DigestUtils.sha256Hex(bytes);
     }
 }

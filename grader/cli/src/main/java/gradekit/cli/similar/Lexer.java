@@ -1,10 +1,12 @@
 package gradekit.cli.similar;
 
+import gradekit.harness.compile.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
 
@@ -22,6 +24,7 @@ final class Lexer {
     // Java reads these even in a comment. Two backslashes are an ordinary backslash.
     private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u++(\\p{XDigit}{4})?");
     private static final Set<String> STYLE = Set.of("final", "public", "private", "protected", "static");
+    private static final Set<String> DECLARES_A_TYPE = Set.of("class", "interface", "enum", "record");
 
     enum Kind {
         NAME,
@@ -38,15 +41,15 @@ final class Lexer {
         }
     }
 
-    /** A file's tokens, and the numbers of its lines that hold something that is not Java. */
-    record Result(List<Token> tokens, List<Integer> badLines) {}
+    /** A file's tokens, the types that it declares, and the numbers of its lines that hold something that is not Java. */
+    record LexedFile(Source source, List<Token> tokens, List<String> types, List<Integer> badLines) {}
 
     private Lexer() {}
 
-    static Result read(String source) {
+    static LexedFile read(Source source) {
         List<Token> tokens = new ArrayList<>();
         List<Integer> badLines = new ArrayList<>();
-        Matcher match = TOKEN.matcher(withoutOpenComments(unescaped(source, badLines)));
+        Matcher match = TOKEN.matcher(withoutOpenComments(unescaped(source.text(), badLines)));
         String ownClass = "";
         int line = 1;
         while (match.find()) {
@@ -64,7 +67,18 @@ final class Lexer {
             }
             line += StringUtils.countMatches(found, '\n');
         }
-        return new Result(tokens, badLines.stream().distinct().sorted().toList());
+        return new LexedFile(
+                source,
+                tokens,
+                declaredTypes(tokens),
+                badLines.stream().distinct().sorted().toList());
+    }
+
+    private static List<String> declaredTypes(List<Token> tokens) {
+        return IntStream.range(1, tokens.size())
+                .filter(i -> DECLARES_A_TYPE.contains(tokens.get(i - 1).text) && tokens.get(i).kind == Kind.NAME)
+                .mapToObj(i -> tokens.get(i).text)
+                .toList();
     }
 
     private static boolean endsWith(List<Token> tokens, String text) {

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** All that two works share, token by token. It is too large to keep for every pair, so a {@link Pair} sums it up. */
+/** All that two submissions share, token by token. It is too large to keep for every pair, so a {@link Pair} sums it up. */
 record Match(PairSide a, PairSide b, List<Block> blocks, Rarity rarity) {
     // A few shared lines in an almost empty answer say nothing.
     private static final int FEWEST_TOKENS = 120;
@@ -20,79 +20,72 @@ record Match(PairSide a, PairSide b, List<Block> blocks, Rarity rarity) {
     }
 
     Pair summary() {
-        List<String> exercises = a.work().files.stream()
-                .flatMap(file -> file.exercises().stream())
-                .distinct()
-                .toList();
-        Map<String, Integer> percents = new LinkedHashMap<>();
-        BitSet unusual = (BitSet) a.rare().clone();
         List<TokenizedSubmission.File> same = sameFiles();
         boolean isSame = same.stream().anyMatch(file -> rarity.studentsWith(file) <= rarity.limit);
+        BitSet rareTokens = (BitSet) a.rare().clone();
+        Map<String, Integer> percents = new LinkedHashMap<>();
         List<String> nearCopies = new ArrayList<>();
         List<String> leaks = new ArrayList<>();
-        for (String exercise : exercises) {
+        for (String exercise : a.submission().exercises()) {
             Share inA = shareOf(a, exercise);
             Share inB = shareOf(b, exercise);
             // Adding code to a copy lowers only its own share, so the higher of the two counts.
-            int percent = Math.max(inA.percent(), inB.percent());
+            percents.put(exercise, Math.max(inA.percentOfRare(), inB.percentOfRare()));
+            int percentOfAll = Math.max(inA.percentOfAll(), inB.percentOfAll());
             // An answer that has leaked to much of the class is no idiom, and must not vanish with the common code.
-            boolean leaked =
-                    !b.work().answer.inTheClass() && Math.max(inA.wholePercent(), inB.wholePercent()) >= LEAKED_PERCENT;
-            if (leaked) {
+            if (!b.submission().inTheClass() && percentOfAll >= LEAKED_PERCENT) {
                 leaks.add(exercise);
-                percent = Math.max(inA.wholePercent(), inB.wholePercent());
-                unusual.or(both(a.matching(), a.work().writtenFor(exercise)));
+                percents.put(exercise, percentOfAll);
+                rareTokens.or(both(a.matching(), a.submission().writtenFor(exercise)));
             }
             if (inA.isNearCopy() || inB.isNearCopy()) {
                 nearCopies.add(exercise);
             }
             if (isAllIn(same, exercise)) {
                 isSame = true;
-                percent = 100;
-            }
-            if (percent > 0) {
-                percents.put(exercise, percent);
+                percents.put(exercise, 100);
             }
         }
+        percents.values().removeIf(percent -> percent == 0);
         List<String> sameNames =
-                same.stream().map(file -> file.source().fileName()).toList();
+                isSame ? same.stream().map(file -> file.source().fileName()).toList() : List.of();
         return new Pair(
-                a.work(),
-                b.work(),
-                isSame ? sameNames : List.of(),
+                a.submission(),
+                b.submission(),
+                sameNames,
                 nearCopies,
                 leaks,
-                unusual.cardinality(),
+                rareTokens.cardinality(),
                 headline(),
                 percents);
     }
 
-    /** Returns the lines of the student in whose work the greater share matches. */
+    /** Returns the lines of the student in whose code the greater share matches. */
     private LineCount headline() {
         LineCount inA = a.lines();
         LineCount inB = b.lines();
-        return b.work().answer.inTheClass() && inB.matchingShare() > inA.matchingShare() ? inB : inA;
+        return b.submission().inTheClass() && inB.matchingShare() > inA.matchingShare() ? inB : inA;
     }
 
     private List<TokenizedSubmission.File> sameFiles() {
-        return a.work().files.stream()
-                .filter(file -> b.work().files.stream().anyMatch(file::isSameAs))
+        return a.submission().files.stream()
+                .filter(file -> b.submission().files.stream().anyMatch(file::isSameAs))
                 .toList();
     }
 
     private boolean isAllIn(List<TokenizedSubmission.File> files, String exercise) {
-        BitSet rest = a.work().writtenFor(exercise);
+        BitSet rest = a.submission().writtenFor(exercise);
         int all = rest.cardinality();
         files.forEach(file -> rest.clear(file.from(), file.to()));
         return all > 0 && rest.isEmpty();
     }
 
     private Share shareOf(PairSide side, String exercise) {
-        BitSet written = side.work().writtenFor(exercise);
+        BitSet written = side.submission().writtenFor(exercise);
+        BitSet rare = rarity.rareTokens(side.submission(), 0, side.submission().shapes.length);
         return new Share(
                 written.cardinality(),
-                both(written, rarity.rareTokens(side.work(), 0, side.work().shapes.length))
-                        .cardinality(),
+                both(written, rare).cardinality(),
                 both(written, side.matching()).cardinality(),
                 both(written, side.rare()).cardinality());
     }
@@ -105,16 +98,16 @@ record Match(PairSide a, PairSide b, List<Block> blocks, Rarity rarity) {
 
     /** One student's tokens in one exercise. */
     private record Share(int written, int rare, int matching, int matchingAndRare) {
-        int percent() {
+        int percentOfRare() {
             return 100 * matchingAndRare / Math.max(FEWEST_TOKENS, rare);
         }
 
-        int wholePercent() {
+        int percentOfAll() {
             return 100 * matching / Math.max(FEWEST_TOKENS, written);
         }
 
         boolean isNearCopy() {
-            return wholePercent() >= NEAR_COPY_PERCENT && matchingAndRare >= Math.max(FEWEST_TOKENS, matching / 2);
+            return percentOfAll() >= NEAR_COPY_PERCENT && matchingAndRare >= Math.max(FEWEST_TOKENS, matching / 2);
         }
     }
 }

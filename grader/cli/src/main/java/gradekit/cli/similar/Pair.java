@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What two works share, over all exercises.
+ * What two submissions share, over all exercises.
  *
- * @param sameFiles the first work's files that the second has too, but for names and layout
- * @param nearCopies the exercises in which most of one work is in the other, and much of that is rare
+ * @param sameFiles the first submission's files that the second has too, but for names and layout
+ * @param nearCopies the exercises in which most of one submission is in the other, and much of that is rare
  * @param leaks the exercises that are nearly all in an answer from outside the class, rare or not
- * @param unusual the number of shared tokens that are rare, by which pairs are ranked
- * @param percents for each exercise, how much of one work's rare code is in the other
+ * @param rareTokens the number of shared tokens that are rare, by which pairs are ranked
+ * @param percents for each exercise, how much of one submission's rare code is in the other
  */
 public record Pair(
         TokenizedSubmission a,
@@ -19,13 +19,13 @@ public record Pair(
         List<String> sameFiles,
         List<String> nearCopies,
         List<String> leaks,
-        int unusual,
+        int rareTokens,
         LineCount lines,
         Map<String, Integer> percents) {
-    public static final String FOLDER = "similar/";
+    static final String FOLDER = "similar/";
 
     public String names() {
-        return a.answer.owner().label() + " and " + b.answer.owner().label();
+        return a.owner().label() + " and " + b.owner().label();
     }
 
     public boolean isSame() {

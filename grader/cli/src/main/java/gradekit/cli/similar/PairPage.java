@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What a pair's page shows. It knows of other students only by their number. */
 public final class PairPage {
-    // Blocks that are so few tokens apart in both works are shown as one, with what was put between them.
+    // Blocks that are so few tokens apart in both submissions are shown as one, with what was put between them.
     private static final int WIDEST_GAP = 24;
     private static final int MOST_SIDE_BY_SIDE = 8;
     private static final int MOST_BAD_LINES = 10;
@@ -25,22 +25,22 @@ public final class PairPage {
     private final List<Span> spans = new ArrayList<>();
     private final List<Party> parties;
 
-    /** A numbered block: a range of tokens in each work. */
+    /** A numbered block: a range of tokens in each submission. */
     private record Span(int fromA, int toA, int fromB, int toB) {}
 
     /**
-     * One of the two.
+     * One of the two students.
      *
      * @param letter stands for the student in links and headings
+     * @param time when the code was handed in, in words
      * @param excerpts each block's lines, in the order of their numbers
      */
-    public record Party(
-            String letter, HandedInCode answer, LineCount lines, List<Listing> files, List<Excerpt> excerpts) {}
+    public record Party(String letter, String time, LineCount lines, List<Listing> files, List<Excerpt> excerpts) {}
 
     /** A whole file. */
     public record Listing(String path, String hash, List<String> notes, List<Line> lines) {}
 
-    /** The lines of a block in one work, and where they are in words. */
+    /** The lines of a block in one submission, and where they are in words. */
     public record Excerpt(String place, List<Line> lines) {}
 
     /**
@@ -112,26 +112,27 @@ public final class PairPage {
     private static boolean isNear(PairSide side, int end, int start) {
         return start >= end
                 && start - end <= WIDEST_GAP
-                && start < side.work().fileAt(end - 1).to()
+                && start < side.submission().fileAt(end - 1).to()
                 && side.matching().get(end, start).isEmpty();
     }
 
     private Party party(
             String letter, PairSide side, PairSide other, ToIntFunction<Span> from, ToIntFunction<Span> to) {
-        TokenizedSubmission work = side.work();
-        List<Listing> files =
-                work.files.stream().map(file -> listing(side, other, file)).toList();
+        TokenizedSubmission submission = side.submission();
+        List<Listing> files = submission.files.stream()
+                .map(file -> listing(side, other, file))
+                .toList();
         List<Excerpt> excerpts = new ArrayList<>();
         for (Span span : spans) {
-            Listing file = files.get(work.files.indexOf(work.fileAt(from.applyAsInt(span))));
-            int first = work.lines[from.applyAsInt(span)];
-            int last = work.lines[to.applyAsInt(span) - 1];
+            Listing file = files.get(submission.files.indexOf(submission.fileAt(from.applyAsInt(span))));
+            int first = submission.lines[from.applyAsInt(span)];
+            int last = submission.lines[to.applyAsInt(span) - 1];
             String place =
                     Pages.lines(IntStream.rangeClosed(first, last).boxed().toList());
             excerpts.add(new Excerpt(file.path + ", " + place, unindented(file.lines.subList(first - 1, last))));
             file.lines.get(first - 1).blocks.add(excerpts.size());
         }
-        return new Party(letter, work.answer, side.lines(), files, excerpts);
+        return new Party(letter, submission.answer.time(), side.lines(), files, excerpts);
     }
 
     // Half a page is narrow, so the indentation that all the lines have is left out.
@@ -155,12 +156,15 @@ public final class PairPage {
             lines.add(new Line(lines.size() + 1, text, word, new ArrayList<>()));
         }
         List<String> notes = new ArrayList<>();
-        other.work().files.stream().filter(file::isSameAs).limit(1).forEach(same -> notes.add(aboutSame(file, same)));
+        other.submission().files.stream()
+                .filter(file::isSameAs)
+                .limit(1)
+                .forEach(same -> notes.add(aboutSame(file, same)));
         if (!file.badLines().isEmpty()) {
             notes.add("It " + aboutBadLines(file));
         }
         String path = file.source().path();
-        return new Listing(path, side.work().answer.hashes().getOrDefault(path, "not recorded"), notes, lines);
+        return new Listing(path, side.submission().answer.sha256Of(path), notes, lines);
     }
 
     private String aboutSame(TokenizedSubmission.File file, TokenizedSubmission.File same) {
@@ -168,7 +172,7 @@ public final class PairPage {
         String how = file.source().text().equals(same.source().text())
                 ? ", letter for letter."
                 : " but for names, comments and layout.";
-        int others = students - (pair.b().answer.inTheClass() ? 2 : 1);
+        int others = students - (pair.b().inTheClass() ? 2 : 1);
         String who = others == 0
                 ? "Nobody else in the class has it."
                 : "Others in the class who have it, but for names and layout: " + others + ".";

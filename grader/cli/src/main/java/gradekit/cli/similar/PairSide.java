@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
-/** One work of a pair, with its written tokens that match the other's, and those of them that are rare. */
-record PairSide(TokenizedSubmission work, BitSet matching, BitSet rare) {
+/** One submission of a pair, with its written tokens that match the other's, and those of them that are rare. */
+record PairSide(TokenizedSubmission submission, BitSet matching, BitSet rare) {
     /** What a line of code is. */
     enum Kind {
         RARE,
@@ -18,14 +18,14 @@ record PairSide(TokenizedSubmission work, BitSet matching, BitSet rare) {
         STARTER
     }
 
-    static PairSide of(TokenizedSubmission work, List<Block> blocks, ToIntFunction<Block> start, Rarity rarity) {
-        PairSide side = new PairSide(work, new BitSet(), new BitSet());
+    static PairSide of(TokenizedSubmission submission, List<Block> blocks, ToIntFunction<Block> start, Rarity rarity) {
+        PairSide side = new PairSide(submission, new BitSet(), new BitSet());
         for (Block block : blocks) {
             int from = start.applyAsInt(block);
             side.matching.set(from, from + block.length());
-            side.rare.or(rarity.rareTokens(work, from, from + block.length()));
+            side.rare.or(rarity.rareTokens(submission, from, from + block.length()));
         }
-        side.matching.and(work.written);
+        side.matching.and(submission.written);
         return side;
     }
 
@@ -34,8 +34,8 @@ record PairSide(TokenizedSubmission work, BitSet matching, BitSet rare) {
         Map<Integer, Kind> kinds = new TreeMap<>();
         int from = file.from();
         for (int to = from + 1; to <= file.to(); to++) {
-            if (work.lines[to] != work.lines[from]) {
-                kinds.put(work.lines[from], kindOf(from, to));
+            if (submission.lines[to] != submission.lines[from]) {
+                kinds.put(submission.lines[from], kindOf(from, to));
                 from = to;
             }
         }
@@ -43,17 +43,17 @@ record PairSide(TokenizedSubmission work, BitSet matching, BitSet rare) {
     }
 
     LineCount lines() {
-        List<Kind> kinds = work.files.stream()
+        List<Kind> kinds = submission.files.stream()
                 .flatMap(file -> kinds(file).values().stream())
                 .toList();
         int rareLines = frequency(kinds, Kind.RARE);
         int matchingLines = rareLines + frequency(kinds, Kind.COMMON);
         return new LineCount(
-                work.answer.owner(), matchingLines + frequency(kinds, Kind.DIFFERENT), matchingLines, rareLines);
+                submission.owner(), matchingLines + frequency(kinds, Kind.DIFFERENT), matchingLines, rareLines);
     }
 
     private Kind kindOf(int from, int to) {
-        int written = work.written.get(from, to).cardinality();
+        int written = submission.written.get(from, to).cardinality();
         if (written == 0) {
             return Kind.STARTER;
         }

@@ -23,30 +23,33 @@ final class Rarity {
     /** Code is rare if no more students than this have it. */
     final int limit;
 
-    private final List<TokenizedSubmission> works;
+    private final List<TokenizedSubmission> submissions;
     private final WindowIndex owners;
     private final Map<String, NavigableSet<Integer>> fileOwners = new HashMap<>();
     private final Map<TokenizedSubmission, BitSet> rareWindows = new HashMap<>();
 
-    /** The class's works come first in the list. */
-    Rarity(List<TokenizedSubmission> works, Starter starter) {
-        this.works = works;
-        students = (int) works.stream().filter(work -> work.answer.inTheClass()).count();
+    /** The class's submissions come first in the list. */
+    Rarity(List<TokenizedSubmission> submissions, Starter starter) {
+        this.submissions = submissions;
+        students = (int) submissions.stream()
+                .filter(submission -> submission.inTheClass())
+                .count();
         // A ring of copies can be larger in a large class, but it does not grow in step with the class.
         limit = Math.max(LOWEST_LIMIT, (int) Math.sqrt(students));
-        owners = new WindowIndex(IntStream.range(0, works.size())
+        owners = new WindowIndex(IntStream.range(0, submissions.size())
                 .boxed()
-                .flatMapToLong(owner ->
-                        LongStream.of(works.get(owner).windows()).distinct().map(window -> window + owner)));
-        for (int owner = 0; owner < works.size(); owner++) {
-            TokenizedSubmission work = works.get(owner);
-            long[] windows = work.windows();
+                .flatMapToLong(owner -> LongStream.of(submissions.get(owner).windows())
+                        .distinct()
+                        .map(window -> window + owner)));
+        for (int owner = 0; owner < submissions.size(); owner++) {
+            TokenizedSubmission submission = submissions.get(owner);
+            long[] windows = submission.windows();
             BitSet rare = new BitSet();
             for (int i = 0; i < windows.length; i++) {
                 rare.set(i, owners.count(windows[i], students) <= limit && !starter.has(windows[i]));
             }
-            rareWindows.put(work, rare);
-            for (TokenizedSubmission.File file : work.files) {
+            rareWindows.put(submission, rare);
+            for (TokenizedSubmission.File file : submission.files) {
                 fileOwners
                         .computeIfAbsent(file.fingerprint(), unused -> new TreeSet<>())
                         .add(owner);
@@ -56,13 +59,13 @@ final class Rarity {
     }
 
     /** Returns the written tokens of a range that lie in a rare window within that range. */
-    BitSet rareTokens(TokenizedSubmission work, int from, int to) {
-        return covered(work, from, to, true);
+    BitSet rareTokens(TokenizedSubmission submission, int from, int to) {
+        return covered(submission, from, to, true);
     }
 
     /** Returns the written tokens that lie in a window which is not rare. */
-    BitSet commonTokens(TokenizedSubmission work) {
-        return covered(work, 0, work.shapes.length, false);
+    BitSet commonTokens(TokenizedSubmission submission) {
+        return covered(submission, 0, submission.shapes.length, false);
     }
 
     /** Counts the students who have this file, but for names and layout. */
@@ -71,36 +74,36 @@ final class Rarity {
     }
 
     /**
-     * Returns the works that share the most rare windows with one, and some that have a same file. A large group with
-     * the same file becomes a chain, since all its pairs would be too many.
+     * Returns the submissions that share the most rare windows with the given one, and a few that have one of its files. In a large
+     * group with the same file, each is paired only with the next few, since all its pairs would be too many.
      */
-    IntStream candidates(int own) {
-        TokenizedSubmission work = works.get(own);
-        long[] windows = work.windows();
-        int[] shared = new int[works.size()];
-        requireNonNull(rareWindows.get(work)).stream()
-                .filter(work.written::get)
+    int[] candidates(int own) {
+        TokenizedSubmission submission = submissions.get(own);
+        long[] windows = submission.windows();
+        int[] shared = new int[submissions.size()];
+        requireNonNull(rareWindows.get(submission)).stream()
+                .filter(submission.written::get)
                 .flatMap(at -> Arrays.stream(owners.numbers(windows[at], limit + CLOSEST_KEPT)))
                 .forEach(other -> shared[other]++);
-        Stream<Integer> closest = IntStream.range(0, works.size())
+        Stream<Integer> closest = IntStream.range(0, submissions.size())
                 .filter(other -> other != own && shared[other] > 0)
                 .boxed()
                 .sorted(comparingInt(other -> -shared[other]))
                 .limit(CLOSEST_KEPT);
-        Stream<Integer> same = work.files.stream()
+        Stream<Integer> same = submission.files.stream()
                 .flatMap(file -> ownersOf(file).tailSet(own, false).stream().limit(LOWEST_LIMIT));
-        return Stream.concat(closest, same).mapToInt(Integer::intValue);
+        return Stream.concat(closest, same).mapToInt(Integer::intValue).toArray();
     }
 
-    private BitSet covered(TokenizedSubmission work, int from, int to, boolean rare) {
-        BitSet windows = requireNonNull(rareWindows.get(work));
+    private BitSet covered(TokenizedSubmission submission, int from, int to, boolean rare) {
+        BitSet windows = requireNonNull(rareWindows.get(submission));
         BitSet tokens = new BitSet();
         for (int at = from; at + WindowIndex.LENGTH <= to; at++) {
             if (windows.get(at) == rare) {
                 tokens.set(at, at + WindowIndex.LENGTH);
             }
         }
-        tokens.and(work.written);
+        tokens.and(submission.written);
         return tokens;
     }
 

@@ -20,11 +20,12 @@ final class Starter {
 
     Starter(List<Source> files) {
         for (Source file : files) {
-            List<Statement> all = Statement.allIn(Lexer.read(file.text()).tokens());
+            List<Statement> all = Statement.allIn(Lexer.read(file).tokens());
             all.forEach(statement -> statements.add(statement.words()));
-            LongStream.of(WindowIndex.of(Statement.shapes(all), WindowIndex.LENGTH))
+            LongStream.of(WindowIndex.windowsOf(Statement.shapes(all), WindowIndex.LENGTH))
                     .forEach(windows::add);
-            LongStream.of(WindowIndex.of(Statement.shapes(all), RENAMED_LENGTH)).forEach(longWindows::add);
+            LongStream.of(WindowIndex.windowsOf(Statement.shapes(all), RENAMED_LENGTH))
+                    .forEach(longWindows::add);
         }
     }
 
@@ -35,7 +36,7 @@ final class Starter {
     /** Returns which of a file's tokens are the starter's. */
     BitSet findIn(List<Statement> file) {
         BitSet renamed = new BitSet();
-        long[] stretches = WindowIndex.of(Statement.shapes(file), RENAMED_LENGTH);
+        long[] stretches = WindowIndex.windowsOf(Statement.shapes(file), RENAMED_LENGTH);
         for (int i = 0; i < stretches.length; i++) {
             if (longWindows.contains(stretches[i])) {
                 renamed.set(i, i + RENAMED_LENGTH);

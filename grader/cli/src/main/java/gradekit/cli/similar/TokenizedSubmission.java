@@ -3,6 +3,8 @@ package gradekit.cli.similar;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.Fingerprint;
+import gradekit.cli.score.Student;
+import gradekit.cli.similar.Lexer.LexedFile;
 import gradekit.cli.similar.Lexer.Token;
 import gradekit.harness.compile.Source;
 import java.util.ArrayList;
@@ -40,12 +42,11 @@ final class TokenizedSubmission {
     }
 
     /** Takes each file with the ids of its exercises. */
-    TokenizedSubmission(HandedInCode answer, Map<Source, List<String>> chosen, Starter starter) {
+    TokenizedSubmission(HandedInCode answer, Map<LexedFile, List<String>> chosen, Starter starter) {
         this.answer = answer;
         List<Token> all = new ArrayList<>();
-        chosen.forEach((source, exercises) -> {
-            Lexer.Result read = Lexer.read(source.text());
-            List<Statement> statements = Statement.allIn(read.tokens());
+        chosen.forEach((lexed, exercises) -> {
+            List<Statement> statements = Statement.allIn(lexed.tokens());
             int from = all.size();
             for (Statement statement : statements) {
                 bounds.set(all.size());
@@ -56,19 +57,34 @@ final class TokenizedSubmission {
             BitSet given = starter.findIn(statements);
             IntStream.range(0, tokens.size()).forEach(i -> written.set(from + i, !given.get(i)));
             String fingerprint = tokens.size() - given.cardinality() < FEWEST_TO_BE_THE_SAME ? "" : fingerprint(tokens);
-            files.add(new File(source, exercises, from, all.size(), fingerprint, read.badLines()));
+            files.add(new File(lexed.source(), exercises, from, all.size(), fingerprint, lexed.badLines()));
             all.add(new Token("", Lexer.Kind.FIXED, 0));
         });
         shapes = all.stream().mapToInt(Token::shape).toArray();
         lines = all.stream().mapToInt(Token::line).toArray();
     }
 
+    Student owner() {
+        return answer.owner();
+    }
+
     String id() {
-        return answer.owner().id();
+        return owner().id();
+    }
+
+    boolean inTheClass() {
+        return answer.inTheClass();
+    }
+
+    List<String> exercises() {
+        return files.stream()
+                .flatMap(file -> file.exercises.stream())
+                .distinct()
+                .toList();
     }
 
     long[] windows() {
-        return WindowIndex.of(shapes, WindowIndex.LENGTH);
+        return WindowIndex.windowsOf(shapes, WindowIndex.LENGTH);
     }
 
     File fileAt(int token) {

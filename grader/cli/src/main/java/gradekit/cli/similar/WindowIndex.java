@@ -22,7 +22,7 @@ final class WindowIndex {
     }
 
     /** Returns the window that starts at each token. Its low bits are free for a number. */
-    static long[] of(int[] shapes, int length) {
+    static long[] windowsOf(int[] shapes, int length) {
         long[] windows = new long[Math.max(0, shapes.length - length + 1)];
         for (int start = 0; start < windows.length; start++) {
             long hash = 0;

@@ -19,7 +19,7 @@ class SavedCommandTest {
     @ParameterizedTest
     @CsvSource({"--zero-missing, true", "--zero-missing=true, true", "--zero-missing=false, false"})
     void aFlagIsRepeatedWithItsValue(String flag, boolean value) throws IOException {
-        String[] again = SavedCommand.arguments(saved("class", flag), temp);
+        String[] again = SavedCommand.restore(saved("class", flag), temp);
 
         assertThat(parse(again).matchedOption("--zero-missing").<Boolean>getValue())
                 .isEqualTo(value);
@@ -30,12 +30,12 @@ class SavedCommandTest {
         List<String> saved =
                 saved(temp.resolve("class").toString(), "--only", "a,b", "--fresh", "--student", "ann", "--jobs", "1");
 
-        assertThat(SavedCommand.arguments(saved, temp.resolve("moved/out")))
+        assertThat(SavedCommand.restore(saved, temp.resolve("moved/out")))
                 .containsExactly(temp.toRealPath().resolve("moved/class").toString(), "--only", "a,b");
     }
 
     private List<String> saved(String... words) throws IOException {
-        return SavedCommand.of(parse(words), temp.resolve("out"));
+        return SavedCommand.save(parse(words), temp.resolve("out"));
     }
 
     private static CommandLine.ParseResult parse(String... words) {

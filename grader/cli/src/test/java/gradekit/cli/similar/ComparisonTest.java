@@ -232,7 +232,7 @@ class ComparisonTest {
     }
 
     private static HandedInCode answer(String id, boolean inTheClass, String text) {
-        return HandedInCode.of(
+        return new HandedInCode(
                 new Student(id, id), inTheClass, "at noon", SubmittedFiles.of("Van.java", text.getBytes(UTF_8)));
     }
 
