@@ -62,15 +62,18 @@ build() {
 
 # A JVM starts much sooner from an archive of its classes. A trial run lists them. Grading works without it too.
 archive_classes() (
-  work=$lib/archive-$$
+  work=$archive.work
+  # The folder also keeps a second command from doing the same work, unless it was left long ago.
+  find "$work" -maxdepth 0 -mmin +10 -exec rm -rf {} + || true
   mkdir "$work" || return
   trap 'rm -rf "$work"' EXIT
   cd "$work" || return
-  "$java" "${grader[@]}" new trial &&
-    GITHUB_ACTIONS='' "$java" "-XX:DumpLoadedClassList=grader.list" "-Dgradekit.classdata=-XX:DumpLoadedClassList=$work/worker.list" \
+  quietly=(nice -n 19 "$java")
+  "${quietly[@]}" "${grader[@]}" new trial &&
+    GITHUB_ACTIONS='' "${quietly[@]}" "-XX:DumpLoadedClassList=grader.list" "-Dgradekit.classdata=-XX:DumpLoadedClassList=$work/worker.list" \
       "${grader[@]}" -a trial trial/solution --sandbox off --jobs 1 &&
     sed 's/ id: .*//' grader.list worker.list >all.list &&
-    "$java" -Xshare:dump -XX:SharedClassListFile=all.list -XX:SharedArchiveFile=archive -cp "$lib/*" &&
+    "${quietly[@]}" -Xshare:dump -XX:SharedClassListFile=all.list -XX:SharedArchiveFile=archive -cp "$lib/*" &&
     mv archive "$archive"
 )
 
@@ -106,9 +109,9 @@ if [ -f "$home/pom.xml" ] && [ ! -d "$lib" ]; then
   rm -f "$home/.build/lock"
   trap - EXIT
 fi
-# An autograder, which has no docs, runs only once on each machine.
+# Nobody waits for the archive, which serves later commands. An autograder, which has no docs, runs only once.
 if [ ! -f "$archive" ] && [ -w "$lib" ] && [ -d "$home/docs" ]; then
-  archive_classes >/dev/null 2>&1 </dev/null || true
+  archive_classes >/dev/null 2>&1 </dev/null &
 fi
 if [ -f "$archive" ]; then
   grader=("-XX:SharedArchiveFile=$archive" "-Dgradekit.classdata=-XX:SharedArchiveFile=$archive" "${grader[@]}")

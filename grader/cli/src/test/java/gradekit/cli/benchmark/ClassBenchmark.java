@@ -4,6 +4,7 @@ import gradekit.cli.Fixtures;
 import gradekit.cli.shipped.Shipped;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,10 +18,15 @@ class ClassBenchmark {
     @TempDir
     Path temp;
 
+    @BeforeEach
+    void buildTheGrader() throws Exception {
+        Measure.buildTheGrader(temp);
+    }
+
     @Test
     void againstMaven() throws Exception {
         List<Path> students = InventedClass.write(temp.resolve("class"), STUDENTS, InventedClass.Kind.USUAL);
-        // The first command may have to build the grader and compile the suite.
+        // The first command may have to compile the suite.
         Measure.gradeSh(temp, "handout", "--out", "for-students");
         Measure.Cost usual = grade(Shipped.RELEASED_RUBRIC, "out");
         Measure.print("%d students: %s", STUDENTS, usual);

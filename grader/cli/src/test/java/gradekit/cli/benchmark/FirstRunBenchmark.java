@@ -38,6 +38,7 @@ class FirstRunBenchmark {
         double seconds =
                 Measure.command(clone, "./grade.sh", "tests/samples/class").seconds();
         assertThat(clone.resolve("reports/grades.csv")).isNotEmptyFile();
+        Measure.awaitArchive(clone);
         return seconds;
     }
 }

@@ -70,6 +70,17 @@ final class Measure {
                 .count();
     }
 
+    /** Waits until a kit has archived its classes, which its first command starts in the background. */
+    static void awaitArchive(Path home) throws Exception {
+        command(home.resolve(".build"), "sh", "-c", "sleep 1; while ls -d lib-*/*.work; do sleep 1; done");
+    }
+
+    /** Builds the grader, and lets it finish its work in the background. */
+    static void buildTheGrader(Path folder) throws Exception {
+        gradeSh(folder, "--version");
+        awaitArchive(Kits.SHIPPED.home());
+    }
+
     static Cost gradeSh(Path folder, Object... words) throws Exception {
         return command(folder, ArrayUtils.addFirst(words, Kits.SHIPPED.home().resolve("grade.sh")));
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,11 @@ class PlainBenchmark {
 
     @TempDir
     Path temp;
+
+    @BeforeEach
+    void buildTheGrader() throws Exception {
+        Measure.buildTheGrader(temp);
+    }
 
     @Test
     void sideBySide() throws Exception {
