@@ -11,7 +11,7 @@
 <p>${report.aboutSlips()}</p>
 @endif
 @for(SlipCost slip : grade.slips())
-@template.slip(cost = slip, text = report.words(slip))
+@template.slip(text = report.textOf(slip))
 @endfor
 @if(report.fixFirst().isPresent())
 !{CriterionSection first = report.fixFirst().get();}
@@ -34,7 +34,7 @@
 <tr><th colspan="2" scope="colgroup">${exercise.title()}</th><th class="number">${exercise.points()}</th></tr>
 @for(ScoreTable.Row row : exercise.rows())
 <tr>
-<td class="narrow"><span class="tag" data-is="${row.standing()}">${row.standing()}</span></td>
+<td class="narrow"><span class="tag" data-is="${row.status()}">${row.status()}</span></td>
 <td>@if(row.link().isEmpty())${row.title()}@else<a href="#${row.link()}">${row.title()}</a>@endif</td>
 <td class="number">${row.points()}</td>
 </tr>
@@ -50,10 +50,10 @@
 <p class="soft">${report.footnote()}</p>
 @endif
 @endif
-@if(report.sections().stream().anyMatch(CriterionSection::told))
+@if(!report.causes().isEmpty())
 <h2>What went wrong</h2>
 @endif
-@for(CriterionSection section : report.sections().stream().filter(CriterionSection::told).toList())
+@for(CriterionSection section : report.causes())
 <section class="card" id="${section.criterion().id()}">
 <header><h3>${report.heading(section)}</h3><span class="number">${report.points(section)}</span></header>
 <p>@template.failure(report = report, failure = section.failures().get(0))</p>

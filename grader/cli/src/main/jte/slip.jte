@@ -1,10 +1,8 @@
 @import gradekit.cli.report.SlipText
-@import gradekit.cli.score.SlipCost
 @import gradekit.harness.outcome.Evidence
-@param SlipCost cost
 @param SlipText text
 <section class="card">
-<header><h3>Slip: ${text.title()}</h3><span class="number">${SlipText.cost(cost)}</span></header>
+<header><h3>Slip: ${text.title()}</h3><span class="number">${SlipText.cost(text.charged())}</span></header>
 @if(!text.price().isEmpty())
 <p class="soft">${text.price()}</p>
 @endif
@@ -12,7 +10,7 @@
 <p>${text.remark()}</p>
 @endif
 @for(SlipText.Line line : text.lines())
-<p class="soft"><a href="#${text.listing().anchor(line.source().file(), line.source().number())}">${line.place()}</a></p>
+<p class="soft"><a href="#${text.report().listing().anchor(line.source().file(), line.source().number())}">${line.place()}</a></p>
 <table class="edit">
 <tr><th scope="row">You wrote</th><td><code>${line.before()}</code></td></tr>
 @if(!line.after().isEmpty())

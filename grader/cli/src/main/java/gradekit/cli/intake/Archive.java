@@ -19,8 +19,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -32,6 +31,7 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +41,7 @@ final class Archive implements Closeable {
 
     private static final int LARGEST_NESTED_MB = 50;
     private static final int DEEPEST_PATH = 60;
+    private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:/");
     // The library lists a whole zip at once, with about five reads and 600 bytes of memory for each entry.
     private static final int MOST_READS_FOR_A_LIST = 600_000;
 
@@ -52,7 +53,7 @@ final class Archive implements Closeable {
         this.quota = quota;
     }
 
-    /** Lists an archive. A class's zip is not charged for its contents: each student is, later, for their own. */
+    /** Lists an archive. The contents of a class's zip do not count against its limit, but later against each student's. */
     static Archive open(FileNode.File file, ReadLimit quota, boolean chargeContents) throws IOException {
         Archive archive = new Archive(quota);
         try (InputStream in = new BufferedInputStream(file.content().get())) {
@@ -60,15 +61,12 @@ final class Archive implements Closeable {
             byte[] start = in.readNBytes(512);
             in.reset();
             if (GzipCompressorInputStream.matches(start, start.length)) {
-                InputStream tar = BoundedInputStream.builder()
-                        .setInputStream(new GzipCompressorInputStream(in))
-                        .setMaxCount(quota.mostBytes())
-                        .get();
+                InputStream tar = archive.bounded(new GzipCompressorInputStream(in));
                 archive.listTar(tar);
                 // The checksum is at the very end.
                 IOUtils.consume(tar);
             } else if (TarArchiveInputStream.matches(start, start.length)) {
-                archive.listTar(in);
+                archive.listTar(archive.bounded(in));
             } else {
                 archive.listZip(file, chargeContents);
             }
@@ -113,10 +111,9 @@ final class Archive implements Closeable {
         zip = opened;
         listing.readsLeft = Long.MAX_VALUE;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
-
             // Many tools write UTF-8 without saying so.
-            String name =
-                    new String(entry.getRawName(), TextFile.unicodeOr(Charset.forName("IBM437"), entry.getRawName()));
+            byte[] rawName = entry.getRawName();
+            String name = new String(rawName, TextFile.unicodeOr(Charset.forName("IBM437"), rawName));
             add(name, entry.isUnixSymlink(), chargeContents ? entry.getSize() : 0, () -> {
                 // Opening an entry moves the channel, so it takes the lock under which the library reads the others.
                 synchronized (listing) {
@@ -126,59 +123,60 @@ final class Archive implements Closeable {
         }
     }
 
+    private InputStream bounded(InputStream in) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(quota.mostBytes())
+                .get();
+    }
+
     // A tar can only be read from start to end, so the files that may be needed are kept.
     private void listTar(InputStream in) throws IOException {
-        TarArchiveInputStream tar = new TarArchiveInputStream(
-                BoundedInputStream.builder()
-                        .setInputStream(in)
-                        .setMaxCount(quota.mostBytes())
-                        .get(),
-                "UTF-8");
+        TarArchiveInputStream tar = new TarArchiveInputStream(in, "UTF-8");
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
             if (tar.getBytesRead() + entry.getRealSize() + 1024 > quota.mostBytes()) {
                 quota.countBytes(Long.MAX_VALUE);
             }
-            FileNode.File file = new FileNode.File(entry.getName(), null, () -> tar);
-            boolean needed = FileNames.isSource(file)
-                    || FileNames.isArchive(file)
-                    || (entry.getSize() < ReadLimit.MB && !entry.getName().matches("(?s).*\\.[^/]*"));
-            byte[] bytes = needed
-                            && Stream.of(entry.getName().split("/"))
-                                    .noneMatch(it -> !it.equals(".") && FileNames.isClutter(it))
-                    ? tar.readNBytes(LARGEST_NESTED_MB * ReadLimit.MB + 1)
-                    : new byte[0];
-            add(
-                    entry.getName(),
-                    entry.isSymbolicLink() || entry.isLink(),
-                    entry.getRealSize() + 512,
-                    () -> new ByteArrayInputStream(bytes));
+            byte[] bytes = mayBeNeeded(entry) ? tar.readNBytes(LARGEST_NESTED_MB * ReadLimit.MB + 1) : new byte[0];
+            boolean link = entry.isSymbolicLink() || entry.isLink();
+            add(entry.getName(), link, entry.getRealSize() + 512, () -> new ByteArrayInputStream(bytes));
         }
     }
 
-    private void add(String rawPath, boolean link, long size, FileNode.Lazy<InputStream> content) throws IOException {
-        String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
-        List<String> parts = Stream.of(path.split("/"))
+    private static boolean mayBeNeeded(TarArchiveEntry entry) {
+        FileNode file = new FileNode.File(entry.getName(), null, InputStream::nullInputStream);
+        boolean smallWithoutEnding =
+                entry.getSize() < ReadLimit.MB && !entry.getName().matches("(?s).*\\.[^/]*");
+        return (FileNames.isSource(file) || FileNames.isArchive(file) || smallWithoutEnding)
+                && partsOf(entry.getName()).stream().noneMatch(FileNames::isClutter);
+    }
+
+    private static List<String> partsOf(String path) {
+        return Stream.of(path.split("/"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
                 .toList();
-        if (parts.isEmpty()) {
-            return;
+    }
+
+    private void add(String rawPath, boolean link, long size, IOSupplier<InputStream> content) throws IOException {
+        String path = Normalizer.normalize(rawPath, Normalizer.Form.NFC).replace('\\', '/');
+        List<String> parts = partsOf(path);
+        boolean leadsUp = parts.contains("..");
+        // What is in node_modules or .git is never read, so only that folder is listed, and it counts against no limit.
+        for (int depth = 1; depth < parts.size(); depth++) {
+            if (!leadsUp && FileNames.isClutter(parts.get(depth - 1))) {
+                put(String.join("/", parts.subList(0, depth)) + "/", parts.subList(0, depth), link, content);
+                return;
+            }
         }
-        // What is in node_modules or .git is never read, so it counts against no limit.
-        OptionalInt clutter = IntStream.range(0, parts.size() - 1)
-                .filter(i -> FileNames.isClutter(parts.get(i)))
-                .findFirst();
-        if (clutter.isPresent() && !parts.contains("..")) {
-            path = String.join("/", parts.subList(0, clutter.getAsInt() + 1)) + "/";
-            put(path, parts.subList(0, clutter.getAsInt() + 1), link, content);
-        } else {
+        if (!parts.isEmpty()) {
             quota.countEntry();
             quota.countBytes(size);
             put(path, parts, link, content);
         }
     }
 
-    private void put(String path, List<String> parts, boolean link, FileNode.Lazy<InputStream> content) {
-        if (parts.contains("..") || path.matches("(?s)(/|[A-Za-z]:/).*") || parts.size() > DEEPEST_PATH) {
+    private void put(String path, List<String> parts, boolean link, IOSupplier<InputStream> content) {
+        if (parts.contains("..") || ABSOLUTE.matcher(path).lookingAt() || parts.size() > DEEPEST_PATH) {
             boolean hasOwner = !path.startsWith("/") && !parts.get(0).equals("..");
             (hasOwner ? root.branch(parts.get(0)) : root).leaves.add(new FileNode.Escape(path));
             return;
@@ -193,6 +191,7 @@ final class Archive implements Closeable {
         }
     }
 
+    /** Stops the library from listing a zip with too many entries. */
     private static final class Listing extends FilterSeekableByteChannel<SeekableByteChannel> {
         private long readsLeft;
 
@@ -211,7 +210,7 @@ final class Archive implements Closeable {
         }
     }
 
-    /** The library does not compare an entry with its checksum. */
+    /** Compares an entry with its checksum, which the library does not do. */
     private static final class Checked extends CheckedInputStream {
         private final ZipArchiveEntry entry;
 
@@ -230,8 +229,8 @@ final class Archive implements Closeable {
         }
     }
 
+    /** A folder in the archive. */
     private static final class Branch {
-
         private final Map<String, Branch> branches = new HashMap<>();
         private final List<FileNode> leaves = new ArrayList<>();
 
@@ -240,8 +239,8 @@ final class Archive implements Closeable {
         }
 
         List<FileNode> nodes() {
-            Stream<FileNode> folders =
-                    branches.entrySet().stream().map(it -> new FileNode.Folder(it.getKey(), it.getValue()::nodes));
+            Stream<FileNode> folders = branches.entrySet().stream()
+                    .map(folder -> new FileNode.Folder(folder.getKey(), folder.getValue()::nodes));
             return Stream.concat(folders, leaves.stream())
                     .sorted(comparing(FileNode::name))
                     .toList();

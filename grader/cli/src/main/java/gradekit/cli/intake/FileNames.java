@@ -44,7 +44,7 @@ final class FileNames {
     }
 
     /** Whether it is a folder in which nobody would keep their work, so that skipping it needs no remark. */
-    static boolean isKnownTools(FileNode node) {
+    static boolean belongsToAKnownTool(FileNode node) {
         return node.name().matches("\\.(git|github|gradekit|idea|vscode|settings|gradle|mvn)|__MACOSX|node_modules");
     }
 

@@ -9,7 +9,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A file or a folder, on disk or in an archive. */
@@ -17,14 +19,10 @@ public sealed interface FileNode {
 
     String name();
 
-    interface Lazy<T> {
-        T get() throws IOException;
-    }
-
     /** A file. It has a path only if it is on disk. */
-    record File(String name, @Nullable Path path, Lazy<InputStream> content) implements FileNode {}
+    record File(String name, @Nullable Path path, IOSupplier<InputStream> content) implements FileNode {}
 
-    record Folder(String name, Lazy<List<FileNode>> children) implements FileNode {}
+    record Folder(String name, IOSupplier<List<FileNode>> children) implements FileNode {}
 
     /** A symbolic link, a device or the like. It is never followed or opened. */
     record Link(String name) implements FileNode {}
@@ -42,18 +40,18 @@ public sealed interface FileNode {
 
     /** Whether it is the output folder of some run. */
     default boolean holdsReports() {
+        return !FileNames.isClutter(this)
+                && child(".gradekit").flatMap(own -> own.child("ledger.json")).isPresent();
+    }
+
+    /** Finds an entry of this folder. If it cannot be listed, that is reported when its student's turn comes. */
+    default Optional<FileNode> child(String name) {
         try {
-            for (FileNode child : this instanceof Folder folder && !FileNames.isClutter(this)
-                    ? folder.children().get()
-                    : List.<FileNode>of()) {
-                if (child instanceof Folder own && own.name().equals(".gradekit")) {
-                    return own.children().get().stream()
-                            .anyMatch(it -> it.name().equals("ledger.json"));
-                }
-            }
-            return false;
-        } catch (IOException reportedForThatStudent) {
-            return false;
+            List<FileNode> children =
+                    this instanceof Folder folder ? folder.children().get() : List.of();
+            return children.stream().filter(child -> child.name().equals(name)).findFirst();
+        } catch (IOException reportedLater) {
+            return Optional.empty();
         }
     }
 

@@ -1,45 +1,45 @@
 package gradekit.cli.intake;
 
+import static gradekit.cli.course.NameNormalizer.caseless;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.score.Student;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes ids that are safe as folder names, and distinct even where the file system ignores letter case. */
-public final class FolderIds {
+final class FolderIds {
 
     private static final int LONGEST = 60;
+    private static final Pattern UNSAFE = Pattern.compile("[/\\\\\\p{Cc}\\p{Cs}\\uFFFD]|^\\.*\\z");
 
     private FolderIds() {}
 
-    static Student student(String id, String name) {
-        String safe = id.replaceAll("[/\\\\\\p{Cc}\\p{Cs}\\uFFFD]", "_").replaceFirst("^\\.+$|^$", "_");
-        return new Student(
-                safe.codePoints().limit(LONGEST).mapToObj(Character::toString).collect(joining()), name);
+    static String safe(String id) {
+        String safe = UNSAFE.matcher(id).replaceAll("_");
+        return safe.codePoints().limit(LONGEST).mapToObj(Character::toString).collect(joining());
     }
 
     /** Renames submissions whose ids collide, and says so. They are never merged. */
-    public static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
+    static List<Submission> distinct(List<Submission> submissions, List<String> remarks) {
         Set<String> original = submissions.stream()
-                .map(it -> NameNormalizer.caseless(it.student().id()))
+                .map(submission -> caseless(submission.student().id()))
                 .collect(toSet());
         Set<String> taken = new HashSet<>();
         List<Submission> distinct = new ArrayList<>();
         for (Submission submission : submissions) {
             Student student = submission.student();
             String id = student.id();
-            for (int n = 2;
-                    taken.contains(NameNormalizer.caseless(id))
-                            || (n > 2 && original.contains(NameNormalizer.caseless(id)));
-                    n++) {
-                id = student.id() + "-" + n;
+            int number = 1;
+            // A new id must not take the place of a later submission's own.
+            while (taken.contains(caseless(id)) || (number > 1 && original.contains(caseless(id)))) {
+                id = student.id() + "-" + ++number;
             }
-            taken.add(NameNormalizer.caseless(id));
+            taken.add(caseless(id));
             if (!id.equals(student.id())) {
                 remarks.add("Two entries have the id " + student.id() + ". They were graded apart; the later one is "
                         + id + ".");

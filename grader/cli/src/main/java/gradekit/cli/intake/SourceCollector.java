@@ -26,12 +26,13 @@ final class SourceCollector {
     private static final int DEEPEST_NESTING = 4;
     private static final int DEEPEST_FOLDER = 40;
 
+    // A file with no ending may be anything, so it is not given to the compiler to find out.
     private static final Pattern CLASS = Pattern.compile("(?m)^(public +)?class +\\w+[\\w \\n]{0,80}\\{");
 
     private final ReadLimit quota = ReadLimit.forSubmission();
     private final List<Source> sources = new ArrayList<>();
     private final Map<String, byte[]> originals = new HashMap<>();
-    private final Set<String> guessed = new TreeSet<>();
+    private final Set<String> encodingGuessed = new TreeSet<>();
     private final Settings settings;
     private final List<String> unread = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
@@ -48,11 +49,11 @@ final class SourceCollector {
     static SubmittedFiles collect(List<FileNode> nodes, Settings settings) {
         try {
             SourceCollector collector = new SourceCollector(settings, false).visitAll(nodes);
-            // Beside sources, a jar is a library or a build. Alone, it may be the project.
-            return (collector.sources.isEmpty() && collector.sawJar
-                            ? new SourceCollector(settings, true).visitAll(nodes)
-                            : collector)
-                    .work();
+            // A jar beside sources is a library or a build, but a jar alone may hold the project.
+            if (collector.sources.isEmpty() && collector.sawJar) {
+                collector = new SourceCollector(settings, true).visitAll(nodes);
+            }
+            return collector.files();
         } catch (ReadLimit.Exceeded e) {
             return SubmittedFiles.refused(
                     "The submission was not opened, because " + e.getMessage() + ". Hand in just the source files.");
@@ -62,12 +63,12 @@ final class SourceCollector {
         }
     }
 
-    private SubmittedFiles work() {
+    private SubmittedFiles files() {
         // With no source at all, any file may be the answer in the wrong form.
         List<String> candidates = sources.stream().noneMatch(Source::hasEnding)
                 ? Stream.concat(unread.stream(), others.stream()).toList()
                 : unread;
-        return new SubmittedFiles(sources, originals, guessed, candidates, notes, "");
+        return new SubmittedFiles(sources, originals, encodingGuessed, candidates, notes, "");
     }
 
     private SourceCollector visitAll(List<FileNode> nodes) throws IOException {
@@ -90,7 +91,9 @@ final class SourceCollector {
         for (FileNode node : nodes) {
             if (!FileNames.isClutter(node) && !node.holdsReports()) {
                 visit(node, prefix, depth, nesting);
-            } else if (node instanceof FileNode.Folder && !FileNames.isKnownTools(node) && !node.holdsReports()) {
+            } else if (node instanceof FileNode.Folder
+                    && !FileNames.belongsToAKnownTool(node)
+                    && !node.holdsReports()) {
                 notes.add("The folder " + prefix + node.name() + " was not read, since it looks like a tool's own.");
             }
         }
@@ -106,13 +109,13 @@ final class SourceCollector {
         } else if (node instanceof FileNode.Folder folder) {
             visit(folder.children().get(), path + "/", depth + 1, nesting);
         } else if (node instanceof FileNode.File file && FileNames.isSource(file)) {
-            source(file, path);
+            addSource(file, path);
         } else if (node instanceof FileNode.File file
                 && FileNames.isArchive(file)
                 && (openJars || !FileNames.isJar(file))) {
-            archive(file, path, depth, nesting);
+            visitArchive(file, path, depth, nesting);
         } else if (node instanceof FileNode.File file && !file.name().contains(".") && holdsAClass(file)) {
-            source(file, path);
+            addSource(file, path);
             unread.add(path);
         } else if (FileNames.isUnreadable(node)) {
             unread.add(path + (node instanceof FileNode.Link ? " (a link, which is never followed)" : ""));
@@ -128,7 +131,7 @@ final class SourceCollector {
         }
     }
 
-    private void archive(FileNode.File file, String path, int depth, int nesting) throws IOException {
+    private void visitArchive(FileNode.File file, String path, int depth, int nesting) throws IOException {
         if (nesting == DEEPEST_NESTING) {
             throw new ReadLimit.Exceeded("its archives are nested more than " + DEEPEST_NESTING + " deep");
         }
@@ -141,7 +144,7 @@ final class SourceCollector {
         }
     }
 
-    private void source(FileNode.File file, String path) throws IOException {
+    private void addSource(FileNode.File file, String path) throws IOException {
         byte[] bytes = ReadLimit.read(file, LARGEST_SOURCE_MB);
         sourceBytes += bytes.length;
         if (sources.size() == MOST_SOURCES || sourceBytes > (long) ALL_SOURCES_MB * ReadLimit.MB) {
@@ -157,9 +160,9 @@ final class SourceCollector {
             sources.add(new Source(unique, text));
             originals.put(unique, bytes);
             if (settings.encoding().isEmpty()
-                    && !StringUtils.isAsciiPrintable(StringUtils.deleteWhitespace(text))
-                    && TextFile.unicodeOr(TextFile.WINDOWS, bytes).equals(TextFile.WINDOWS)) {
-                guessed.add(unique);
+                    && TextFile.unicodeOr(TextFile.WINDOWS, bytes).equals(TextFile.WINDOWS)
+                    && !StringUtils.isAsciiPrintable(StringUtils.deleteWhitespace(text))) {
+                encodingGuessed.add(unique);
             }
             if (file.name().contains(".") && !file.name().endsWith(".java")) {
                 notes.add(path + " was read as Java source, although its name should end in .java.");

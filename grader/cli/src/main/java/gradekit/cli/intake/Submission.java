@@ -11,23 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One student's files. They are read only when it is that student's turn, so a large class needs little memory. */
-public final class Submission {
-
-    private final Student student;
-    private final SubmissionInfo info;
-    private final Function<Settings, SubmittedFiles> work;
-
-    private Submission(Student student, SubmissionInfo info, Function<Settings, SubmittedFiles> work) {
-        this.student = student;
-        this.info = info;
-        this.work = work;
-    }
-
+public record Submission(Student student, SubmissionInfo info, Function<Settings, SubmittedFiles> reader) {
     public static Submission of(Path path) throws IOException {
         return named(FileNode.of(path.toRealPath()));
     }
 
-    /** For a student on the roster who sent nothing. */
+    /** Returns an empty submission, for a student who sent nothing. */
     public static Submission missing(String id, String name) {
         return of(new Student(id, name), SubmissionInfo.NONE, List.of());
     }
@@ -37,18 +26,8 @@ public final class Submission {
     }
 
     public static Submission of(Student student, SubmissionInfo info, List<FileNode> nodes) {
-        return new Submission(
-                FolderIds.student(student.id(), student.name()),
-                info,
-                settings -> SourceCollector.collect(nodes, settings));
-    }
-
-    public Student student() {
-        return student;
-    }
-
-    public SubmissionInfo info() {
-        return info;
+        Student safe = new Student(FolderIds.safe(student.id()), student.name());
+        return new Submission(safe, info, settings -> SourceCollector.collect(nodes, settings));
     }
 
     public SubmittedFiles read() {
@@ -56,11 +35,11 @@ public final class Submission {
     }
 
     public SubmittedFiles read(Settings settings) {
-        return work.apply(settings);
+        return reader.apply(settings);
     }
 
     public Submission with(Student other, SubmissionInfo itsInfo) {
-        return new Submission(other, itsInfo, work);
+        return new Submission(other, itsInfo, reader);
     }
 
     public Submission refused(String why) {

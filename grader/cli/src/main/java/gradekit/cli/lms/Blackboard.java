@@ -15,7 +15,6 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -47,28 +46,27 @@ record Blackboard() implements Lms {
     /** Until it is identified, an entry's id is the assignment and the username together. */
     @Override
     public List<DownloadEntry> read(FileNode node) {
-        String entry = node.name();
-        Matcher it = ENTRY.matcher(entry);
+        Matcher name = ENTRY.matcher(node.name());
+        if (!name.matches()) {
+            return List.of();
+        }
         try {
-            if (it.matches()) {
-                LocalDateTime time = LocalDateTime.parse(it.group(2), TIME);
-                SubmissionInfo info = new SubmissionInfo(SubmissionInfo.Timing.TIMED, time, "");
-                return List.of(
-                        new DownloadEntry(it.group(1), "", it.group(2), requireNonNullElse(it.group(3), ""), info, 0));
-            }
+            SubmissionInfo info =
+                    new SubmissionInfo(SubmissionInfo.Timing.TIMED, LocalDateTime.parse(name.group(2), TIME), "");
+            String file = requireNonNullElse(name.group(3), "");
+            return List.of(new DownloadEntry(node, name.group(1), "", name.group(2), file, info, 0));
         } catch (DateTimeParseException notATime) {
             return List.of();
         }
-        return List.of();
     }
 
+    /** Reads the receipt that comes with each attempt. Without one, the username must be cut out of the entry's name. */
     @Override
-    public Student identify(DownloadEntry own, Map<FileNode, DownloadEntry> download, Set<String> knownIds)
-            throws IOException {
-        for (Map.Entry<FileNode, DownloadEntry> entry : download.entrySet()) {
-            if (entry.getValue().id().equals(own.id())
-                    && entry.getValue().fileName().isEmpty()
-                    && entry.getKey() instanceof FileNode.File file) {
+    public Student identify(DownloadEntry own, List<DownloadEntry> download, Set<String> knownIds) throws IOException {
+        for (DownloadEntry entry : download) {
+            if (entry.id().equals(own.id())
+                    && entry.fileName().isEmpty()
+                    && entry.node() instanceof FileNode.File file) {
                 try (InputStream in = file.content().get()) {
                     Matcher receipt = RECEIPT.matcher(TextFile.decode(in.readNBytes(1 << 16)));
                     if (receipt.lookingAt() && own.id().endsWith("_" + receipt.group(2))) {
@@ -77,23 +75,29 @@ record Blackboard() implements Lms {
                 }
             }
         }
-        // The assignment is a start that the entries share. The gradebook says how much of that start it is.
+        String username = usernameIn(own.id(), download, knownIds);
+        return new Student(username, username);
+    }
+
+    // The assignment's name is a start that most entries share. The gradebook says how much of that start it is.
+    private static String usernameIn(String id, List<DownloadEntry> download, Set<String> knownIds) {
         List<String> usernames = new ArrayList<>();
         long most = 0;
-        for (int cut = own.id().indexOf('_') + 1; cut > 0; cut = own.id().indexOf('_', cut) + 1) {
-            String assignment = own.id().substring(0, cut);
-            long sharing = download.values().stream()
+        for (int cut = id.indexOf('_') + 1; cut > 0; cut = id.indexOf('_', cut) + 1) {
+            String assignment = id.substring(0, cut);
+            long sharing = download.stream()
                     .filter(other -> other.id().startsWith(assignment))
                     .count();
             most = Math.max(most, sharing);
             if (sharing == most && sharing * 2 > download.size()) {
-                usernames.add(own.id().substring(cut));
+                usernames.add(id.substring(cut));
             }
         }
         List<String> known = usernames.stream().filter(knownIds::contains).toList();
-        boolean sure = known.size() == 1 || (known.isEmpty() && !usernames.isEmpty());
-        String id = !sure ? own.id() : known.isEmpty() ? usernames.get(usernames.size() - 1) : known.get(0);
-        return new Student(id, id);
+        if (known.size() == 1) {
+            return known.get(0);
+        }
+        return known.isEmpty() && !usernames.isEmpty() ? usernames.get(usernames.size() - 1) : id;
     }
 
     /** Blackboard's keys are the username, and the id after the bar in a column's header. */
@@ -115,9 +119,11 @@ record Blackboard() implements Lms {
 
         @Override
         Optional<String> warning(int column) {
-            return Optional.of(
-                            "Blackboard shows this column as a percentage, and may read the points as percent. Check its preview, or set the column's display to Score.")
-                    .filter(it -> !inHeader(column, "\\[[^\\[]*(Percent)").isEmpty());
+            if (inHeader(column, "\\[[^\\[]*(Percent)").isEmpty()) {
+                return Optional.empty();
+            }
+            return Optional.of("Blackboard shows this column as a percentage, and may read the points as percent."
+                    + " Check its preview, or set the column's display to Score.");
         }
 
         @Override

@@ -29,20 +29,16 @@ record Brightspace() implements Lms {
 
     @Override
     public List<DownloadEntry> read(FileNode node) {
-        String entry = node.name();
-        Matcher it = ENTRY.matcher(entry);
-        if (!it.matches()) {
+        Matcher name = ENTRY.matcher(node.name());
+        if (!name.matches()) {
             return List.of();
         }
+        String when = name.group(4);
         SubmissionInfo info = new SubmissionInfo(
-                SubmissionInfo.Timing.TIMED, LocalDates.read(it.group(4)).orElse(null), it.group(1) + "/report.html");
-        return List.of(new DownloadEntry(
-                it.group(2),
-                NameNormalizer.squeeze(it.group(3)),
-                it.group(4),
-                requireNonNullElse(it.group(5), ""),
-                info,
-                0));
+                SubmissionInfo.Timing.TIMED, LocalDates.read(when).orElse(null), name.group(1) + "/report.html");
+        String who = NameNormalizer.squeeze(name.group(3));
+        return List.of(
+                new DownloadEntry(node, name.group(2), who, when, requireNonNullElse(name.group(5), ""), info, 0));
     }
 
     /** Brightspace's export does not have the download's ids, so its students are found by username or by name. */

@@ -1,7 +1,5 @@
 package gradekit.cli.lms;
 
-import static java.util.Objects.requireNonNullElse;
-
 import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.intake.FileNode;
@@ -38,14 +36,13 @@ record Canvas() implements Lms {
     @Override
     public List<DownloadEntry> read(FileNode node) {
         String entry = node.name();
-        // Canvas makes no folders, so a student's folder with two numbers in its name is not taken for one of its
-        // entries.
+        // Canvas makes no folders. A student's own folder may well have two numbers in its name.
         if (node instanceof FileNode.Folder) {
             return List.of();
         }
         Matcher anonymous = ANONYMOUS.matcher(entry);
         if (anonymous.matches()) {
-            return List.of(entry(entry, "anon-" + anonymous.group(2), "Anonymous " + anonymous.group(2), anonymous));
+            return List.of(entry(node, "anon-" + anonymous.group(2), "Anonymous " + anonymous.group(2), anonymous));
         }
         Matcher first = FIRST_NUMBER.matcher(entry);
         if (!first.lookingAt()) {
@@ -57,22 +54,29 @@ record Canvas() implements Lms {
         for (int nameEnd : marked ? List.of(first.end(1)) : List.of(first.end(1), first.end(2))) {
             Matcher rest = NAMED.matcher(entry).region(nameEnd, entry.length());
             if (rest.matches()) {
-                readings.add(entry(entry, rest.group(2), entry.substring(0, nameEnd), rest));
+                readings.add(entry(node, rest.group(2), entry.substring(0, nameEnd), rest));
             }
         }
         return readings;
     }
 
-    // Canvas shows feedback under the upload's own name, so it must be of the same type.
-    private static DownloadEntry entry(String entry, String id, String name, Matcher it) {
-        String file = requireNonNullElse(it.group(4), "" + it.group(5));
-        String type = file.matches("(?is).*\\.(zip|jar)") ? "zip" : file.matches("(?is).*\\.(java|txt)") ? "txt" : "";
-        String feedback =
-                it.group(3) == null || type.isEmpty() ? "" : entry.substring(0, it.end(3)) + "_feedback." + type;
+    private static DownloadEntry entry(FileNode node, String id, String name, Matcher parts) {
+        boolean isUpload = parts.group(3) != null;
+        String file = parts.group(isUpload ? 4 : 5);
+        String ending = isUpload ? feedbackEnding(file) : "";
+        String feedback = ending.isEmpty() ? "" : node.name().substring(0, parts.end(3)) + "_feedback" + ending;
         SubmissionInfo.Timing flag =
-                it.group(1) != null ? SubmissionInfo.Timing.FLAGGED_LATE : SubmissionInfo.Timing.FLAGGED_ON_TIME;
-        int digits = StringUtils.length(it.group(3));
-        return new DownloadEntry(id, name, "", file, new SubmissionInfo(flag, null, feedback), digits);
+                parts.group(1) != null ? SubmissionInfo.Timing.FLAGGED_LATE : SubmissionInfo.Timing.FLAGGED_ON_TIME;
+        int digits = StringUtils.length(parts.group(3));
+        return new DownloadEntry(node, id, name, "", file, new SubmissionInfo(flag, null, feedback), digits);
+    }
+
+    // Canvas shows feedback under the upload's own name, so it must be of the same type.
+    private static String feedbackEnding(String upload) {
+        if (upload.matches("(?is).*\\.(zip|jar)")) {
+            return ".zip";
+        }
+        return upload.matches("(?is).*\\.(java|txt)") ? ".txt" : "";
     }
 
     /** Canvas wants every identity column, up to Section. A row without an id holds the maximums. */
@@ -125,10 +129,9 @@ record Canvas() implements Lms {
                 return Optional.of("Canvas drops a column whose title contains \"" + words
                         + "\", and says nothing. Rename the assignment, and export again.");
             }
-            return Optional.of("Canvas marks this column as read only, and will drop it.")
-                    .filter(it -> table.rows().stream()
-                            .anyMatch(row ->
-                                    cell(row, "ID").isEmpty() && row.at(column).startsWith("(")));
+            return cellsOfNoStudent(column).anyMatch(cell -> cell.startsWith("("))
+                    ? Optional.of("Canvas marks this column as read only, and will drop it.")
+                    : Optional.empty();
         }
 
         @Override
@@ -138,12 +141,16 @@ record Canvas() implements Lms {
 
         @Override
         String maximum(int column) {
-            Stream<CsvTable.Row> unowned =
-                    table.rows().stream().filter(row -> cell(row, "ID").isEmpty());
-            return unowned.map(row -> row.at(column))
+            return cellsOfNoStudent(column)
                     .filter(cell -> cell.matches("\\d.*"))
                     .findFirst()
                     .orElse("");
+        }
+
+        private Stream<String> cellsOfNoStudent(int column) {
+            return table.rows().stream()
+                    .filter(row -> cell(row, "ID").isEmpty())
+                    .map(row -> row.at(column));
         }
     }
 }

@@ -81,6 +81,11 @@ abstract class ExportFormat {
         return Optional.empty();
     }
 
+    /** Returns the id that the import uses, or nothing if the row is no student's. */
+    final String idOf(CsvTable.Row row) {
+        return ids(row).stream().findFirst().orElse("");
+    }
+
     /** Returns the cell in the first of these columns that the table has. */
     final String cell(CsvTable.Row row, String... names) {
         return row.at(table.column(names));
@@ -90,9 +95,10 @@ abstract class ExportFormat {
         return table.columns(names).stream().map(row::at);
     }
 
+    /** Returns the first group of a pattern that is found in a column's header, or nothing. */
     final String inHeader(int column, String pattern) {
-        Matcher it = Pattern.compile("(?i)" + pattern)
+        Matcher found = Pattern.compile("(?i)" + pattern)
                 .matcher(NameNormalizer.squeeze(table.header().get(column)));
-        return it.find() ? it.group(1) : "";
+        return found.find() ? found.group(1) : "";
     }
 }

@@ -5,19 +5,27 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.Settings;
 import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** The column of an export that gets the scores: which one it is, its maximum, and how its numbers are written. */
 final class GradeColumn {
+    private static final Pattern NUMBER_OR_LETTER = Pattern.compile("\\d+([.,]\\d+)*|\\p{L}");
+
     private final ExportFormat export;
     private final CsvTable table;
     private final int index;
@@ -37,22 +45,27 @@ final class GradeColumn {
         this.decimalComma = hasDecimalComma();
     }
 
-    List<String> headerLine() {
-        return uploaded.stream().map(this::header).toList();
+    /** Writes the upload with the export's own ending, separator and encoding, and returns its path. */
+    Path write(OutputFolder out, List<List<String>> lines) throws IOException {
+        List<List<String>> all = new ArrayList<>(lines);
+        all.add(0, uploaded.stream().map(this::header).toList());
+        String name = Strings.CI.endsWith(table.file().toString(), ".xls") ? "upload.xls" : "upload.csv";
+        String mark = table.charset().name().startsWith("UTF-16") ? "\uFEFF" : "";
+        out.write(name, (mark + CsvTable.csv(all, table.separator())).getBytes(table.charset()));
+        return out.root().resolve(name);
     }
 
     /** Returns a row with the student's score in it, and the cells that the import needs beside that. */
     List<String> line(CsvTable.Row row, Summary student) {
-        String score = (isCapped(student) ? student.max() : requireNonNullElse(student.score(), BigDecimal.ZERO))
-                .multiply(maximum.orElse(student.max()))
-                .divide(student.max(), 2, RoundingMode.HALF_UP)
-                .toPlainString()
-                .replace('.', decimalComma ? ',' : '.');
-        return uploaded.stream()
-                .map(it -> it == index
-                        ? score
-                        : it < row.cells().size() ? row.cells().get(it) : "")
-                .toList();
+        BigDecimal points = isCapped(student) ? student.max() : requireNonNullElse(student.score(), BigDecimal.ZERO);
+        BigDecimal scaled =
+                points.multiply(maximum.orElse(student.max())).divide(student.max(), 2, RoundingMode.HALF_UP);
+        List<String> line = new ArrayList<>();
+        for (int column : uploaded) {
+            line.add(column < row.cells().size() ? row.cells().get(column) : "");
+        }
+        line.set(uploaded.indexOf(index), scaled.toPlainString().replace('.', decimalComma ? ',' : '.'));
+        return line;
     }
 
     /** Whether a bonus has taken the student's score above what the import accepts. */
@@ -62,7 +75,7 @@ final class GradeColumn {
     }
 
     boolean isExcused(CsvTable.Row row) {
-        return row.at(index).equalsIgnoreCase("EX");
+        return cell(row).equalsIgnoreCase("EX");
     }
 
     String name() {
@@ -73,61 +86,70 @@ final class GradeColumn {
         return export.warning(index);
     }
 
-    /** Returns what the export has in this column for a student, unless that is nothing or a zero. */
-    Optional<String> entry(CsvTable.Row row) {
-        return Optional.of(row.at(index)).filter(it -> !it.matches("-?|0+([.,]0*)?"));
+    String cell(CsvTable.Row row) {
+        return row.at(index);
+    }
+
+    /** Whether the export has more than a blank or a zero for a student. */
+    boolean hasPoints(CsvTable.Row row) {
+        return !cell(row).matches("-?|0+([.,]0*)?");
     }
 
     // Letter case, blanks and punctuation do not matter. One of a series counts only as a whole,
     // so "Lab 1" is not found in "Lab 10", "Lab 1.5" or "Prelab 1", nor "Part I" in "Part II".
     private static Pattern pattern(String wanted) {
-        boolean numbered = NameNormalizer.caseless(wanted).strip().matches("(?s).*(\\d|\\s([ivx]+|\\p{Ll}))");
-        return Pattern.compile((numbered && Character.isLetter(wanted.strip().charAt(0)) ? "(?<!\\p{Ll})" : "")
-                + Pattern.compile("\\d+([.,]\\d+)*|\\p{L}")
-                        .matcher(NameNormalizer.caseless(wanted))
-                        .results()
-                        .map(it -> Character.isDigit(it.group().charAt(0))
-                                ? "(?<!\\d[.,]?)" + Pattern.quote(it.group()) + "(?![.,]?\\d)"
-                                : it.group())
-                        .collect(joining("[^\\p{L}\\d]*"))
-                + (numbered ? "(?!\\p{L})" : ""));
+        String title = NameNormalizer.caseless(wanted).strip();
+        List<String> parts = new ArrayList<>();
+        Matcher part = NUMBER_OR_LETTER.matcher(title);
+        while (part.find()) {
+            boolean number = Character.isDigit(part.group().charAt(0));
+            parts.add(number ? "(?<!\\d[.,]?)" + Pattern.quote(part.group()) + "(?![.,]?\\d)" : part.group());
+        }
+        String loosely = String.join("[^\\p{L}\\d]*", parts);
+        if (!title.matches("(?s).*(\\d|\\s([ivx]+|\\p{Ll}))")) {
+            return Pattern.compile(loosely);
+        }
+        return Pattern.compile((Character.isLetter(title.charAt(0)) ? "(?<!\\p{Ll})" : "") + loosely + "(?!\\p{L})");
     }
 
+    // A column whose whole title fits is better than one that only contains the words.
     private int choose(Pattern wanted) {
         List<Integer> all = export.gradeColumns;
-        List<Integer> exact = all.stream()
-                .filter(it -> wanted.matcher(NameNormalizer.caseless(export.title(header(it)))
-                                .replaceAll("^[^\\p{L}\\d]+|[^\\p{L}\\d]+$", ""))
-                        .matches())
-                .toList();
-        List<Integer> fitting = exact.isEmpty()
-                ? all.stream()
-                        .filter(it -> wanted.matcher(NameNormalizer.caseless(header(it)))
-                                .find())
-                        .toList()
-                : exact;
         if (all.isEmpty()) {
             throw new BadInput(table.file() + " has no grade column. Create the assignment, and export again.");
         }
+        List<Integer> fitting = all.stream()
+                .filter(column -> wanted.matcher(bareTitle(column)).matches())
+                .toList();
+        if (fitting.isEmpty()) {
+            fitting = all.stream()
+                    .filter(column -> wanted.matcher(NameNormalizer.caseless(header(column)))
+                            .find())
+                    .toList();
+        }
         if (fitting.size() != 1) {
+            String options = all.stream()
+                    .map(column -> "\n  --column \"" + header(column) + "\"")
+                    .collect(joining());
             throw new BadInput((fitting.isEmpty() ? "No column has that name. " : "") + "Which column of "
-                    + table.file() + " is this assignment? Add one of these:"
-                    + all.stream()
-                            .map(it -> "\n  --column \"" + header(it) + "\"")
-                            .collect(joining()));
+                    + table.file() + " is this assignment? Add one of these:" + options);
         }
         return fitting.get(0);
     }
 
+    private String bareTitle(int column) {
+        return NameNormalizer.caseless(export.title(header(column))).replaceAll("^[^\\p{L}\\d]+|[^\\p{L}\\d]+$", "");
+    }
+
     // A plain roster gets a new column, which needs no maximum: it takes the rubric's.
     private Optional<BigDecimal> maximum(@Nullable BigDecimal given) {
-        Optional<BigDecimal> stated = CsvTable.number(export.maximum(index)).filter(it -> it.signum() > 0);
-        if (given != null && stated.filter(it -> it.compareTo(given) != 0).isPresent()) {
+        Optional<BigDecimal> stated = CsvTable.number(export.maximum(index)).filter(max -> max.signum() > 0);
+        if (given != null && stated.filter(max -> max.compareTo(given) != 0).isPresent()) {
             throw new BadInput("out-of is " + given + ", but " + table.file() + " says that \"" + header(index)
                     + "\" is out of " + export.maximum(index) + ". Leave out-of out, or correct it.");
         }
         Optional<BigDecimal> known = stated.or(() -> Optional.ofNullable(given));
-        if (known.map(it -> it.signum() <= 0).orElse(index < table.header().size())) {
+        if (known.map(max -> max.signum() <= 0).orElse(index < table.header().size())) {
             throw new BadInput(table.file() + " gives no clear maximum for \"" + header(index)
                     + "\". Add --out-of with that maximum.");
         }

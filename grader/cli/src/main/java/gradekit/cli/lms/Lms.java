@@ -6,12 +6,11 @@ import gradekit.cli.intake.Origin;
 import gradekit.cli.score.Student;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** All that is known of one LMS. To add another, implement this in a record of its name, and put it in {@link #all}. */
 interface Lms extends Origin {
-    /** Where names fit several equally well, the first wins. So those whose names say the least come last. */
+    /** If a download fits several equally well, the first wins. So an LMS whose names say little comes late in the list. */
     static List<Lms> all() {
         return List.of(new Moodle(), new Brightspace(), new Blackboard(), new Canvas());
     }
@@ -22,9 +21,13 @@ interface Lms extends Origin {
     /** Reads a table as this LMS's gradebook export, which it may not be. */
     ExportFormat export(CsvTable table);
 
+    default String name() {
+        return getClass().getSimpleName();
+    }
+
     @Override
     default String description() {
-        return "a " + getClass().getSimpleName() + " download";
+        return "a " + name() + " download";
     }
 
     default boolean takesFeedback() {
@@ -35,7 +38,7 @@ interface Lms extends Origin {
     IdKind idKind();
 
     /** Finds out whose an entry is, with the whole download and the gradebook's ids in view. */
-    default Student identify(DownloadEntry entry, Map<FileNode, DownloadEntry> download, Set<String> knownIds)
+    default Student identify(DownloadEntry entry, List<DownloadEntry> download, Set<String> knownIds)
             throws IOException {
         return new Student(entry.id(), entry.name());
     }

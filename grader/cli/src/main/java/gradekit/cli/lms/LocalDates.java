@@ -3,6 +3,7 @@ package gradekit.cli.lms;
 import gradekit.cli.course.NameNormalizer;
 import java.text.DateFormatSymbols;
 import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Month;
 import java.time.format.TextStyle;
@@ -13,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,12 +29,27 @@ final class LocalDates {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+");
     private static final Names USUAL = new Names(Stream.of(Locale.US, Locale.UK, Locale.GERMAN));
 
-    private LocalDates() {}
+    private final int year;
+    private final boolean yearFirst;
+    private final int hour;
+    private final int minute;
+    // This is what is left without the year and the time.
+    private final String date;
+    private final String afterTime;
+
+    private LocalDates(String text, Matcher year, Matcher time) {
+        this.year = Integer.parseInt(year.group());
+        yearFirst = year.start() == 0;
+        hour = Integer.parseInt(time.group(1));
+        minute = Integer.parseInt(time.group(2));
+        date = text.substring(0, year.start()) + " " + text.substring(year.end(), time.start());
+        afterTime = NameNormalizer.fold(text.substring(time.end(2)).replaceFirst("^:\\d\\d", ""));
+    }
 
     /** Loading every language takes a second, so it is done only for a date that needs it. */
     private static final class AllLanguages {
         static final Names NAMES = new Names(Stream.of(Locale.getAvailableLocales())
-                .map(it -> Locale.forLanguageTag(it.getLanguage()))
+                .map(locale -> Locale.forLanguageTag(locale.getLanguage()))
                 .distinct());
     }
 
@@ -68,62 +83,57 @@ final class LocalDates {
         if (!year.find() || !time.find(year.end())) {
             return Optional.empty();
         }
-        String date = text.substring(0, year.start()) + " " + text.substring(year.end(), time.start());
-        List<Integer> numbers = NUMBER.matcher(date)
-                .results()
-                .map(it -> NumberUtils.toInt(it.group(), 99))
-                .toList();
-        // Some languages put their word for PM before the time.
-        List<String> halves = List.of(
-                NameNormalizer.fold(text.substring(time.end(2)).replaceFirst("^:\\d\\d", "")),
-                NameNormalizer.fold(date.replaceFirst(".*[\\d\\s,](?=\\S+ ?$)", "")));
-        Function<Names, Optional<LocalDateTime>> reading = names -> {
-            int hour = Integer.parseInt(time.group(1));
-            boolean afternoon = halves.stream().anyMatch(names.afternoon::contains);
-            boolean twelveHours = afternoon || halves.stream().anyMatch(names.morning::contains);
-            if (!twelveHours && !halves.get(0).matches("|uhr|h|hs|uur")) {
-                return Optional.empty();
-            }
-            int ofDay = twelveHours && hour <= 12 ? hour % 12 + (afternoon ? 12 : 0) : hour;
-            return monthAndDay(date, numbers, year.start() == 0, names)
-                    .map(it -> LocalDateTime.of(
-                            Integer.parseInt(year.group()),
-                            it.get(0),
-                            it.get(1),
-                            ofDay,
-                            Integer.parseInt(time.group(2))));
-        };
+        LocalDates parts = new LocalDates(text, year, time);
         try {
-            return reading.apply(USUAL)
-                    .filter(it -> StringUtils.isAsciiPrintable(StringUtils.stripAccents(text)))
-                    .or(() -> reading.apply(AllLanguages.NAMES));
+            boolean latin = StringUtils.isAsciiPrintable(StringUtils.stripAccents(text));
+            Optional<LocalDateTime> usual = parts.readWith(USUAL);
+            return latin && usual.isPresent() ? usual : parts.readWith(AllLanguages.NAMES);
         } catch (DateTimeException noSuchDay) {
             return Optional.empty();
         }
     }
 
-    private static Optional<List<Integer>> monthAndDay(
-            String date, List<Integer> numbers, boolean yearFirst, Names names) {
+    private Optional<LocalDateTime> readWith(Names names) {
+        // Some languages put their word for PM before the time.
+        List<String> beside = List.of(afterTime, NameNormalizer.fold(date.replaceFirst(".*[\\d\\s,](?=\\S+ ?$)", "")));
+        boolean afternoon = beside.stream().anyMatch(names.afternoon::contains);
+        boolean twelveHours = afternoon || beside.stream().anyMatch(names.morning::contains);
+        if (!twelveHours && !afterTime.matches("|uhr|h|hs|uur")) {
+            return Optional.empty();
+        }
+        int startOfHalf = afternoon ? 12 : 0;
+        int hourOfDay = twelveHours && hour <= 12 ? startOfHalf + hour % 12 : hour;
+        return day(names).map(day -> day.atTime(hourOfDay, minute));
+    }
+
+    private Optional<LocalDate> day(Names names) {
+        List<Integer> numbers = NUMBER.matcher(date)
+                .results()
+                .map(number -> NumberUtils.toInt(number.group(), 99))
+                .toList();
         if (numbers.size() == 2) {
-            int first = numbers.get(0);
-            int second = numbers.get(1);
-            // Only a date with dots is known to have its day first.
-            boolean dayFirst = !yearFirst && (first > 12 || date.matches("\\D*\\d+\\. ?\\d+\\..*"));
-            return dayFirst
-                    ? Optional.of(List.of(second, first))
-                    : Optional.of(numbers).filter(it -> yearFirst || second > 12 || first == second);
+            return dayFromNumbers(numbers.get(0), numbers.get(1));
         }
         // A weekday stands first, and may look like a month in some other language.
-        List<Integer> months = WORD.matcher(
-                        date.replaceFirst("^\\p{L}+\\.?,? (?=.*\\p{L}{3}.*)(?=\\d+\\.? \\p{L}|\\p{L})", ""))
+        String withoutWeekday = date.replaceFirst("^\\p{L}+\\.?,? (?=.*\\p{L}{3}.*)(?=\\d+\\.? \\p{L}|\\p{L})", "");
+        List<Integer> months = WORD.matcher(withoutWeekday)
                 .results()
-                .map(it -> NameNormalizer.fold(it.group()))
+                .map(word -> NameNormalizer.fold(word.group()))
                 .filter(word -> word.length() > 2)
                 .flatMap(word -> names.months.getOrDefault(word, Set.of()).stream())
                 .distinct()
                 .toList();
         return numbers.size() == 1 && months.size() == 1
-                ? Optional.of(List.of(months.get(0), numbers.get(0)))
+                ? Optional.of(LocalDate.of(year, months.get(0), numbers.get(0)))
                 : Optional.empty();
+    }
+
+    // Only a date with dots is known to have its day first.
+    private Optional<LocalDate> dayFromNumbers(int first, int second) {
+        if (!yearFirst && (first > 12 || date.matches("\\D*\\d+\\. ?\\d+\\..*"))) {
+            return Optional.of(LocalDate.of(year, second, first));
+        }
+        boolean monthFirst = yearFirst || second > 12 || first == second;
+        return monthFirst ? Optional.of(LocalDate.of(year, first, second)) : Optional.empty();
     }
 }

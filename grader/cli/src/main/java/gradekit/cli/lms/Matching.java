@@ -1,11 +1,14 @@
 package gradekit.cli.lms;
 
+import static gradekit.cli.course.NameNormalizer.looseId;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.NameNormalizer;
+import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Origin;
 import gradekit.cli.score.Student;
+import gradekit.harness.input.BadInput;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,12 +23,17 @@ final class Matching {
 
     private final ExportFormat export;
     private final @Nullable Lms exporter;
+    private final Map<String, Settings.Match> stated;
     private final Map<String, List<CsvTable.Row>> byId = new HashMap<>();
     private final Map<String, List<CsvTable.Row>> byName = new HashMap<>();
     private final Map<String, List<CsvTable.Row>> byGroup = new HashMap<>();
 
-    /** The LMS is the one that wrote the export. A roster has none. */
-    Matching(ExportFormat export, @Nullable Lms exporter, List<CsvTable.Row> rows) {
+    /** The rows that a submission may belong to. A group's submission belongs to all of them. */
+    record Claim(List<CsvTable.Row> rows, boolean group) {}
+
+    /** Takes the LMS that wrote the export, which is null for a roster, and the matches that the settings state. */
+    Matching(ExportFormat export, @Nullable Lms exporter, List<CsvTable.Row> rows, Map<String, Settings.Match> stated) {
+        this.stated = stated;
         this.export = export;
         this.exporter = exporter;
         for (CsvTable.Row row : rows) {
@@ -35,44 +43,56 @@ final class Matching {
         }
     }
 
-    /** Returns the members of the group that handed this in, if a group did. */
-    List<CsvTable.Row> group(Student student) {
-        return byGroup.getOrDefault(NameNormalizer.fold(student.name()), List.of());
-    }
-
-    List<CsvTable.Row> withId(String id) {
-        return byId.getOrDefault(NameNormalizer.looseId(id), List.of());
-    }
-
-    /** Returns every row that this submission could belong to. */
-    List<CsvTable.Row> candidates(Student student, Origin from) {
-        Lms.IdKind kind = from instanceof Lms lms ? lms.idKind() : null;
-        boolean plain = kind == null;
-        if (from.equals(exporter) && kind != Lms.IdKind.PRIVATE_NUMBER) {
-            return withId(student.id()).stream()
-                    .filter(row ->
-                            NameNormalizer.looseId(export.ids(row).get(0)).equals(NameNormalizer.looseId(student.id())))
-                    .toList();
+    Claim claimOf(Student student, Origin from) {
+        List<CsvTable.Row> group = byGroup.getOrDefault(NameNormalizer.fold(student.name()), List.of());
+        Settings.Match match = stated.get(student.id());
+        if (match != null) {
+            List<CsvTable.Row> rows =
+                    match.ids().stream().map(this::statedRow).distinct().toList();
+            return new Claim(rows, match.wholeGroup() || !group.isEmpty());
         }
-        List<CsvTable.Row> named = named(student.name());
-        // One LMS's numbers mean nothing in another's export, but a roster may have been made from them.
-        boolean comparable = plain || kind == Lms.IdKind.USERNAME || exporter == null;
-        List<CsvTable.Row> sameId = comparable ? withId(student.id()) : List.of();
-        return sameId.isEmpty() || (!plain && !named.isEmpty() && Collections.disjoint(sameId, named)) ? named : sameId;
+        return group.isEmpty()
+                ? new Claim(candidates(student.idAsHandedIn(), student.name(), from), false)
+                : new Claim(group, true);
     }
 
     /** Whether a submission bears the name of a row's student. One that does not may be a group's. */
-    static boolean bearsNameOf(Student student, CsvTable.Row row, ExportFormat export) {
-        String name = NameNormalizer.fold(StringUtils.stripAccents(student.name()));
+    boolean bearsNameOf(Student student, CsvTable.Row row) {
+        String name = withoutAccents(student.name());
         return Stream.of(export.name(row).split("[\\s,]+"))
-                        .map(word -> NameNormalizer.fold(StringUtils.stripAccents(word)))
+                        .map(Matching::withoutAccents)
                         .allMatch(name::contains)
                 || Stream.of(student.name().split(" "))
-                        .map(NameNormalizer::looseId)
-                        .anyMatch(word -> export.ids(row).stream()
-                                .map(NameNormalizer::looseId)
-                                .anyMatch(word::equals))
+                        .anyMatch(word -> withId(word).contains(row))
                 || name.matches("(?U)participant\\d*|teilnehmerin\\d*");
+    }
+
+    private CsvTable.Row statedRow(String id) {
+        if (withId(id).size() != 1) {
+            throw new BadInput("[match] names \"" + id + "\", but " + export.table.file()
+                    + " has no such id, or has it twice. Correct that line, or remove it.");
+        }
+        return withId(id).get(0);
+    }
+
+    private List<CsvTable.Row> candidates(String id, String name, Origin from) {
+        if (!(from instanceof Lms lms)) {
+            return withId(id).isEmpty() ? named(name) : withId(id);
+        }
+        if (lms.equals(exporter) && lms.idKind() != Lms.IdKind.PRIVATE_NUMBER) {
+            return withId(id).stream()
+                    .filter(row -> looseId(export.idOf(row)).equals(looseId(id)))
+                    .toList();
+        }
+        // One LMS's numbers mean nothing in another's export, but a roster may have been made from them.
+        boolean comparable = lms.idKind() == Lms.IdKind.USERNAME || exporter == null;
+        List<CsvTable.Row> sameId = comparable ? withId(id) : List.of();
+        List<CsvTable.Row> named = named(name);
+        return sameId.isEmpty() || (!named.isEmpty() && Collections.disjoint(sameId, named)) ? named : sameId;
+    }
+
+    private List<CsvTable.Row> withId(String id) {
+        return byId.getOrDefault(looseId(id), List.of());
     }
 
     // Some sites put a username or a student number beside the name.
@@ -95,7 +115,11 @@ final class Matching {
         }
     }
 
-    // The same for "Quill, Mara" and "Mara Quill", and with or without the punctuation that an LMS deletes.
+    private static String withoutAccents(String name) {
+        return NameNormalizer.fold(StringUtils.stripAccents(name));
+    }
+
+    // The key is the same for "Quill, Mara" and "Mara Quill", and with or without the punctuation that an LMS deletes.
     private static String nameKey(String name) {
         return Stream.of(name.split("[\\s,]+"))
                 .map(NameNormalizer::fold)

@@ -35,17 +35,17 @@ record Moodle() implements Lms {
 
     @Override
     public List<DownloadEntry> read(FileNode node) {
-        String entry = node.name();
-        Matcher it = ENTRY.matcher(entry);
-        if (!it.matches()) {
+        Matcher parts = ENTRY.matcher(node.name());
+        if (!parts.matches()) {
             return List.of();
         }
-        String name = it.group(1).replace('_', ' ');
+        String name = parts.group(1).replace('_', ' ');
         // The default group has no id, and so cannot get feedback. Before 4.1, Moodle needs the last underscore.
-        String feedback = it.group(2) == null ? "" : name + "_" + it.group(2) + "_assignsubmission_file_/report.html";
+        String feedback =
+                parts.group(2) == null ? "" : name + "_" + parts.group(2) + "_assignsubmission_file_/report.html";
         SubmissionInfo info = new SubmissionInfo(SubmissionInfo.Timing.UNKNOWN, null, feedback);
-        String id = requireNonNullElse(it.group(2), name);
-        return List.of(new DownloadEntry(id, name, "", requireNonNullElse(it.group(3), ""), info, 0));
+        String id = requireNonNullElse(parts.group(2), name);
+        return List.of(new DownloadEntry(node, id, name, "", requireNonNullElse(parts.group(3), ""), info, 0));
     }
 
     /** Moodle's offline grading worksheet, in English or German. It is the export whose ids are the download's. */
@@ -130,18 +130,23 @@ record Moodle() implements Lms {
                 return Optional.of(extension.group(1));
             }
             if (usualDue == null) {
-                Map<String, Long> counts = table.rows().stream().collect(groupingBy(it -> cell(it, DUE), counting()));
-                Function<String, LocalDateTime> time = it -> LocalDates.read(it).orElse(LocalDateTime.MAX);
-                usualDue = Collections.min(
-                        counts.keySet(),
-                        comparing((String it) -> !time.apply(it).equals(usual))
-                                .thenComparing(it -> -counts.getOrDefault(it, 0L))
-                                .thenComparing(time));
+                usualDue = findUsualDue(usual);
             }
             String due = cell(row, DUE);
             boolean later = usual != null
                     && LocalDates.read(due).filter(usual::isBefore).isPresent();
-            return Optional.of(due).filter(it -> !it.matches("-?") && (later || !it.equals(usualDue)));
+            return !due.matches("-?") && (later || !due.equals(usualDue)) ? Optional.of(due) : Optional.empty();
+        }
+
+        // The usual date is the one in the settings, or else the commonest, or else the earliest.
+        private String findUsualDue(@Nullable LocalDateTime inSettings) {
+            Map<String, Long> counts = table.rows().stream().collect(groupingBy(row -> cell(row, DUE), counting()));
+            Function<String, LocalDateTime> time = due -> LocalDates.read(due).orElse(LocalDateTime.MAX);
+            return Collections.min(
+                    counts.keySet(),
+                    comparing((String due) -> !time.apply(due).equals(inSettings))
+                            .thenComparing(due -> -counts.getOrDefault(due, 0L))
+                            .thenComparing(time));
         }
 
         @Override

@@ -1,8 +1,5 @@
 package gradekit.cli.lms;
 
-import static java.util.stream.Collectors.joining;
-
-import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.Settings;
@@ -10,18 +7,21 @@ import gradekit.cli.course.Zips;
 import gradekit.cli.intake.Origin;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Status;
+import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Writes what goes back to the LMS: the filled-in export, and the zip of reports. */
 public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
+    static final String LEFT_OUT = "  left out:  ";
 
     /** Writes those that apply, and returns what to tell the instructor. The teams are the students who have partners. */
     public List<String> write(
@@ -31,58 +31,55 @@ public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
             Optional<Enrolment> enrolment,
             Set<String> teams)
             throws IOException {
-        List<Summary> present =
-                students.stream().filter(it -> it.status() != Status.MISSING).toList();
-        List<String> all = rubric.exercises().stream().map(Exercise::id).toList();
-        List<String> attempted = all.stream()
-                .filter(id -> present.stream().anyMatch(it -> it.attempted().contains(id)))
-                .toList();
-        Optional<FeedbackZip> feedback = origin instanceof Lms lms && lms.takesFeedback()
-                ? Optional.of(FeedbackZip.of(submissions, students, out))
-                : Optional.empty();
-        if (attempted.size() < all.size() && (enrolment.isPresent() || feedback.isPresent())) {
-            String absent = all.stream().filter(id -> !attempted.contains(id)).collect(joining(" or "));
-            return List.of("Nobody handed in " + absent + ", so nothing was written for upload."
-                    + (attempted.isEmpty()
-                            ? ""
-                            : " If it was not set, add --only " + String.join(",", attempted) + "."));
+        List<String> attempted = new ArrayList<>();
+        List<String> absent = new ArrayList<>();
+        for (Exercise exercise : rubric.exercises()) {
+            (students.stream().anyMatch(student -> hasAttempted(student, exercise)) ? attempted : absent)
+                    .add(exercise.id());
         }
-        List<String> lines = new ArrayList<>();
-        if (feedback.isPresent()) {
-            boolean any = !feedback.get().entries().isEmpty();
-            if (any) {
-                out.write(OutputPaths.FEEDBACK, Zips.of(feedback.get().entries()));
-            }
-            lines.add("Feedback:    " + (any ? out.root().resolve(OutputPaths.FEEDBACK) : "none"));
-            feedback.get().leftOut().forEach(line -> lines.add("  left out:  " + line));
+        boolean takesFeedback = origin instanceof Lms lms && lms.takesFeedback();
+        if (!absent.isEmpty() && (enrolment.isPresent() || takesFeedback)) {
+            String cure =
+                    attempted.isEmpty() ? "" : " If it was not set, add --only " + String.join(",", attempted) + ".";
+            return List.of(
+                    "Nobody handed in " + String.join(" or ", absent) + ", so nothing was written for upload." + cure);
         }
+        List<String> lines = takesFeedback ? writeFeedback(submissions, students) : new ArrayList<>();
         if (enrolment.isPresent()) {
-            lines.addAll(write(
-                    enrolment.get().fill(students, settings.zeroMissing(), teams),
-                    enrolment.get().columnName()));
-            enrolment.get().warnings(teams).forEach(line -> lines.add("  warning:   " + line));
-            if (enrolment.get().fitsNoneOf(present.size())) {
-                lines.add(
-                        "No submission fits a row of the export. Is it the export for this assignment, as the LMS wrote it?");
-            }
+            lines.addAll(enrolment.get().writeUpload(out, students, settings.zeroMissing(), teams));
         }
         return lines;
     }
 
-    // The upload keeps the export's ending, separator and encoding.
-    private List<String> write(Enrolment.Filled filled, String column) throws IOException {
-        CsvTable table = filled.original();
-        String name = table.file().toString().toLowerCase(Locale.ROOT).endsWith(".xls") ? "upload.xls" : "upload.csv";
-        String mark = table.charset().name().startsWith("UTF-16") ? "\uFEFF" : "";
-        out.write(name, (mark + CsvTable.csv(filled.lines(), table.separator())).getBytes(table.charset()));
-        int rows = filled.lines().size() - 1;
-        String summary = "Upload:      " + out.root().resolve(name) + " (" + rows + " of "
-                + (rows + filled.leftOut().size()) + " rows, in the column \"" + column + "\")";
-        List<String> lines = new ArrayList<>(List.of(summary));
-        filled.leftOut().forEach(line -> lines.add("  left out:  " + line));
-        filled.capped()
-                .forEach(
-                        line -> lines.add("  capped:    " + line + ", but this import takes no more than the maximum"));
+    private static boolean hasAttempted(Summary student, Exercise exercise) {
+        return student.status() != Status.MISSING && student.attempted().contains(exercise.id());
+    }
+
+    /** Packs the reports of the settled students, as they stand in the output folder. */
+    private List<String> writeFeedback(List<Submission> submissions, List<Summary> students) throws IOException {
+        Map<String, String> paths = new HashMap<>();
+        submissions.forEach(submission ->
+                paths.put(submission.student().id(), submission.info().feedbackPath()));
+        Map<String, byte[]> entries = new HashMap<>();
+        List<String> lines = new ArrayList<>();
+        for (Summary summary : students) {
+            Student student = summary.student();
+            String path = paths.getOrDefault(student.id(), "");
+            String file = path.endsWith(".txt") ? OutputPaths.text(student) : OutputPaths.html(student);
+            byte[] report = path.isEmpty() ? null : out.read(file).orElse(null);
+            if (summary.status() == Status.GRADED && report != null) {
+                entries.put(path, path.endsWith(".zip") ? Zips.of(Map.of("report.html", report)) : report);
+            } else if (summary.status() == Status.GRADED) {
+                lines.add(LEFT_OUT + student.label() + ": the LMS has no upload of theirs to attach it to; send "
+                        + OutputPaths.html(student) + " yourself");
+            } else if (summary.status() != Status.MISSING || !path.isEmpty()) {
+                lines.add(LEFT_OUT + student.label() + ": " + summary.status());
+            }
+        }
+        if (!entries.isEmpty()) {
+            out.write(OutputPaths.FEEDBACK, Zips.of(entries));
+        }
+        lines.add(0, "Feedback:    " + (entries.isEmpty() ? "none" : out.root().resolve(OutputPaths.FEEDBACK)));
         return lines;
     }
 }

@@ -63,8 +63,8 @@ public record ClassOverview(
 
     public String tally() {
         return Stream.of(Status.values())
-                .filter(it -> count(it) > 0)
-                .map(it -> count(it) + " " + it)
+                .filter(status -> count(status) > 0)
+                .map(status -> count(status) + " " + status)
                 .collect(joining(", "));
     }
 
@@ -88,23 +88,27 @@ public record ClassOverview(
     public List<PassRate> passRates() {
         return rubric.criteria().stream()
                 .filter(criterion -> criterion.points().signum() > 0)
-                .map(criterion -> {
-                    List<BigDecimal> earned = students.stream()
-                            .map(it -> it.points().get(criterion.id()))
-                            .filter(Objects::nonNull)
-                            .toList();
-                    return new PassRate(
-                            criterion,
-                            earned.stream()
-                                    .filter(it -> it.compareTo(criterion.points()) >= 0)
-                                    .count(),
-                            earned.size());
-                })
+                .map(this::passRate)
                 .toList();
     }
 
+    private PassRate passRate(Rubric.Criterion criterion) {
+        List<Summary> judged = students.stream()
+                .filter(student -> student.points().containsKey(criterion.id()))
+                .toList();
+        long failed = judged.stream()
+                .filter(student -> lostPoints(student, criterion))
+                .count();
+        return new PassRate(criterion, judged.size() - failed, judged.size());
+    }
+
+    private static boolean lostPoints(Summary student, Rubric.Criterion criterion) {
+        BigDecimal earned = student.points().get(criterion.id());
+        return earned != null && earned.compareTo(criterion.points()) < 0;
+    }
+
     public List<CommonMistake> commonMistakes() {
-        return commonest(it -> it.mistakes().values());
+        return commonest(student -> student.mistakes().values());
     }
 
     public List<CommonMistake> commonSlips() {
@@ -114,9 +118,9 @@ public record ClassOverview(
     private List<CommonMistake> commonest(Function<Summary, Collection<String>> titles) {
         Map<String, List<Summary>> byTitle = new TreeMap<>();
         for (Summary student : students) {
-            titles.apply(student)
-                    .forEach(title -> byTitle.computeIfAbsent(title, unused -> new ArrayList<>())
-                            .add(student));
+            for (String title : titles.apply(student)) {
+                byTitle.computeIfAbsent(title, unused -> new ArrayList<>()).add(student);
+            }
         }
         return byTitle.entrySet().stream()
                 .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
@@ -136,19 +140,15 @@ public record ClassOverview(
         if (student.status() != Status.GRADED && !student.reasons().isEmpty()) {
             return StringUtils.abbreviate(String.join(" ", student.reasons()), LONGEST_REMARK);
         }
-        String causes = Stream.of(
-                        List.of(student.remark()),
-                        student.slips(),
-                        student.mistakes().values())
-                .flatMap(Collection::stream)
-                .filter(it -> !it.isEmpty())
-                .collect(joining("; "));
+        List<String> causes = new ArrayList<>(List.of(student.remark()));
+        causes.addAll(student.slips());
+        causes.addAll(student.mistakes().values());
+        causes.removeIf(String::isEmpty);
         String criteria = rubric.criteria().stream()
-                .filter(it ->
-                        student.points().getOrDefault(it.id(), it.points()).compareTo(it.points()) < 0)
+                .filter(criterion -> lostPoints(student, criterion))
                 .map(Rubric.Criterion::id)
                 .collect(joining(", "));
-        return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : causes;
+        return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : String.join("; ", causes);
     }
 
     private static BigDecimal bestPossibleScore(Summary student) {

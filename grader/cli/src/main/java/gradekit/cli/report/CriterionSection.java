@@ -29,23 +29,24 @@ public record CriterionSection(
 
     /** Returns the sections of a grade, in the rubric's order, so that each cause is told once. */
     static List<CriterionSection> allOf(Grade grade) {
-        Map<Object, String> told = new HashMap<>();
-        // A cause is told under a hidden criterion if possible, since that has its smallest case. But where the hidden
-        // ones say little, a visible one tells it in full.
+        Map<Object, String> explainedUnder = new HashMap<>();
+        // A cause is explained under a hidden criterion if possible, since that has its smallest case. If the level of
+        // feedback withholds the details of hidden checks, a visible criterion explains it instead.
         return grade.criteria().stream()
                 .filter(criterion -> !criterion.failedChecks().isEmpty()
                         && !criterion.criterion().manual())
                 .sorted(comparing(CriterionSection::isWithheld)
-                        .thenComparing(it -> it.max().signum() == 0)
+                        .thenComparing(score -> score.max().signum() == 0)
                         .thenComparing(CriterionScore::visible))
-                .map(criterion -> of(criterion, grade, told))
-                .filter(section -> !grade.isPractice(section.criterion()) || onlyFailure(grade, section.criterion()))
+                .map(criterion -> of(criterion, grade, explainedUnder))
+                .filter(section ->
+                        !grade.isPractice(section.criterion()) || isTheOnlyFailure(grade, section.criterion()))
                 .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
                 .toList();
     }
 
-    /** Whether it has a cause of its own to tell. */
-    public boolean told() {
+    /** Whether its cause is explained here, and not under another criterion. */
+    public boolean hasOwnCause() {
         return sameAs.isEmpty();
     }
 
@@ -75,7 +76,7 @@ public record CriterionSection(
     }
 
     /** Returns a failure's sentence, after the instructor's own words for it. */
-    public static String words(Failure failure) {
+    public static String describe(Failure failure) {
         String headline = failure.headline();
         return headline.isEmpty()
                 ? failure.sentence()
@@ -91,39 +92,45 @@ public record CriterionSection(
         String place = first.line() == null || (first.hint().isEmpty() && !isWithheld(criterion))
                 ? ""
                 : " See " + first.line().file() + ", line " + first.line().number() + ".";
-        return (words(first) + place + " " + hint).strip();
+        return (describe(first) + place + " " + hint).strip();
     }
 
     boolean isCompileError(Failure failure) {
-        return criterion.checks().stream()
-                .map(CheckResult::outcome)
-                .anyMatch(it -> it.verdict() == Verdict.DOES_NOT_COMPILE && failure.equals(it.failure()));
+        return hasVerdict(criterion, failure, Verdict.DOES_NOT_COMPILE);
     }
 
-    private static boolean onlyFailure(Grade grade, CriterionScore practice) {
+    private static boolean hasVerdict(CriterionScore criterion, Failure failure, Verdict verdict) {
+        return criterion.checks().stream()
+                .map(CheckResult::outcome)
+                .anyMatch(outcome -> outcome.verdict() == verdict && failure.equals(outcome.failure()));
+    }
+
+    private static boolean isTheOnlyFailure(Grade grade, CriterionScore practice) {
         return grade.criteria().stream()
-                .noneMatch(it -> it.exercise().equals(practice.exercise())
-                        && it.max().signum() > 0
-                        && !it.failedChecks().isEmpty()
-                        && !isWithheld(it));
+                .noneMatch(other -> other.exercise().equals(practice.exercise())
+                        && other.max().signum() > 0
+                        && !other.failedChecks().isEmpty()
+                        && !isWithheld(other));
     }
 
     private static boolean isWithheld(CriterionScore criterion) {
         return criterion.checks().stream().anyMatch(CheckResult::isWithheld);
     }
 
-    private static CriterionSection of(CriterionScore criterion, Grade grade, Map<Object, String> told) {
+    private static CriterionSection of(CriterionScore criterion, Grade grade, Map<Object, String> explainedUnder) {
         Optional<Mistake> mistake = grade.mistakes().stream()
-                .filter(it -> it.criteria().contains(criterion.id()))
+                .filter(known -> known.criteria().contains(criterion.id()))
                 .findFirst();
         List<Failure> failures = new ArrayList<>();
-        String sameAs = mistake.map(it -> told.putIfAbsent(it, criterion.id())).orElse("");
+        String sameAs = mistake.map(known -> explainedUnder.putIfAbsent(known, criterion.id()))
+                .orElse("");
         for (CheckResult check : criterion.failedChecks()) {
             Failure failure = requireNonNull(check.outcome().failure());
             // Without their inputs, wrong answers all read alike, and only the criterion's own hint helps.
             boolean generic = check.isWithheld() && check.outcome().verdict() == Verdict.WRONG_ANSWER;
-            String earlier =
-                    generic ? null : told.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
+            String earlier = generic
+                    ? null
+                    : explainedUnder.putIfAbsent(cause(check.outcome().verdict(), failure), criterion.id());
             if (earlier == null) {
                 failures.add(failure);
             } else if (sameAs.isEmpty() && !earlier.equals(criterion.id())) {
@@ -134,19 +141,17 @@ public record CriterionSection(
         if (explainedBefore) {
             // Point later sections at the criterion that tells the cause, not at this one.
             String teller = sameAs;
-            told.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
+            explainedUnder.replaceAll((cause, id) -> id.equals(criterion.id()) ? teller : id);
             return new CriterionSection(criterion, failures.stream().limit(1).toList(), sameAs, "", "");
         }
+        if (mistake.isPresent()) {
+            return new CriterionSection(criterion, failures, "", mistake.get().explanation(), "");
+        }
         // The rubric's hint is about wrong answers. It would mislead after a crash, or where nothing could be run.
-        boolean wrongAnswer = criterion.checks().stream()
-                .map(CheckResult::outcome)
-                .anyMatch(it ->
-                        it.verdict() == Verdict.WRONG_ANSWER && failures.get(0).equals(it.failure()));
-        String hint = failures.get(0).hint().isEmpty() && wrongAnswer
-                ? criterion.criterion().hint()
-                : failures.get(0).hint();
+        Failure first = failures.get(0);
+        boolean useRubric = first.hint().isEmpty() && hasVerdict(criterion, first, Verdict.WRONG_ANSWER);
         return new CriterionSection(
-                criterion, failures, "", mistake.map(Mistake::explanation).orElse(""), mistake.isPresent() ? "" : hint);
+                criterion, failures, "", "", useRubric ? criterion.criterion().hint() : first.hint());
     }
 
     // A crash at one line is one cause, whatever the input was. So is an endless call, wherever it was stopped.

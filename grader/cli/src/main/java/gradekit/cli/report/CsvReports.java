@@ -23,45 +23,49 @@ public final class CsvReports {
 
     private CsvReports() {}
 
-    /** A cell is blank wherever points are not settled. */
+    /** Returns {@code grades.csv}. A cell is blank wherever points are not settled. */
     static String grades(ClassOverview overview) throws IOException {
         List<String> ids =
                 overview.rubric().criteria().stream().map(Rubric.Criterion::id).toList();
-        List<List<String>> rows = new ArrayList<>();
         boolean slips = overview.rubric().slips() != null;
         List<String> header = new ArrayList<>(List.of("id", "name", "status", "score", "max"));
         header.addAll(ids);
-        header.addAll(slips ? List.of("slips") : List.of());
-        rows.add(header);
-        for (Summary it : overview.students()) {
+        if (slips) {
+            header.add("slips");
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(header));
+        for (Summary result : overview.students()) {
             List<String> row = new ArrayList<>(
-                    List.of(text(it.student().id()), text(it.student().name())));
-            row.addAll(List.of(it.status().toString(), number(it.score()), number(it.max())));
-            ids.forEach(id -> row.add(number(it.points().get(id))));
-            row.addAll(slips ? List.of(number(it.status() == Status.MISSING ? null : it.slipCost())) : List.of());
+                    List.of(text(result.student().id()), text(result.student().name())));
+            row.addAll(List.of(result.status().toString(), number(result.score()), number(result.max())));
+            ids.forEach(id -> row.add(number(result.points().get(id))));
+            if (slips) {
+                row.add(result.status() == Status.MISSING ? "" : number(result.slipCost()));
+            }
             rows.add(row);
         }
         return forExcel(rows);
     }
 
-    /** A row for each question for a person. Filled in, it is an adjustments file. */
+    /** Returns {@code review.csv}, with a row for each question. Once staff fill it in, it is a file of adjustments. */
     static String review(ClassOverview overview) throws IOException {
         List<List<String>> rows = new ArrayList<>();
         rows.add(
                 List.of("student,name,criterion,question,report,max,score,due,reason,grader,submission,format,handed-in"
                         .split(",")));
-        for (Summary it : overview.needingAPerson()) {
-            for (Question question : it.questions()) {
+        for (Summary result : overview.needingAPerson()) {
+            for (Question question : result.questions()) {
                 String max = Points.text(
-                        overview.rubric().pointsOf(question.criterion()).orElse(it.max()));
+                        overview.rubric().pointsOf(question.criterion()).orElse(result.max()));
                 Stream<String> asked = Stream.of(
-                        it.student().id(),
-                        it.student().name(),
+                        result.student().id(),
+                        result.student().name(),
                         question.criterion(),
                         question.text(),
-                        overview.report(it),
+                        overview.report(result),
                         max);
-                Stream<String> toFillIn = Stream.of("", "", "", "", it.submission(), "" + AdjustmentFiles.FORMAT, "");
+                Stream<String> toFillIn =
+                        Stream.of("", "", "", "", result.submission(), "" + AdjustmentFiles.FORMAT, "");
                 rows.add(Stream.concat(asked, toFillIn).map(CsvReports::text).toList());
             }
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.SlipCost;
+import gradekit.cli.score.Student;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayList;
@@ -29,26 +30,25 @@ public final class GitHubOutput {
     private final Map<String, String> rows = new TreeMap<>();
     private @Nullable StudentReport last;
 
-    /** Adds a student, whose sources' paths in the repository the function knows. */
+    /** Adds a student. The function turns the path of a source into its path in the repository. */
     public synchronized void add(StudentReport report, UnaryOperator<String> inRepository) {
+        Student student = report.grade().student();
         rows.put(
-                report.grade().student().id(),
-                "<tr><td>" + html(report.grade().student().name()) + "</td><td>" + html(report.headline())
-                        + "</td></tr>\n");
+                student.id(),
+                "<tr><td>" + html(student.name()) + "</td><td>" + html(report.headline()) + "</td></tr>\n");
         last = report;
         for (SlipCost slip : report.grade().slips()) {
-            if (annotations.size() < MOST_ANNOTATIONS) {
-                String title = report.words(slip).title();
-                annotations.add(command(
-                        "error",
-                        properties(title, slip.line().orElse(null), inRepository),
-                        TextReport.render(report, slip)));
-            }
+            Map<String, String> properties =
+                    properties(slip.slip().heading(), slip.line().orElse(null), inRepository);
+            annotate("error", properties, TextReport.render(report, slip));
         }
-        for (CriterionSection section : report.sections()) {
-            if (section.told() && annotations.size() < MOST_ANNOTATIONS) {
-                annotations.add(annotation(report, section, inRepository));
-            }
+        for (CriterionSection section : report.causes()) {
+            Failure failure = section.failures().get(0);
+            String advice = section.mistake().isEmpty() ? section.hint() : section.mistake();
+            annotate(
+                    report.isOpen(section.criterion()) ? "warning" : "error",
+                    properties(report.heading(section), failure.line(), inRepository),
+                    (CriterionSection.describe(failure) + "\n" + advice).strip());
         }
     }
 
@@ -56,7 +56,7 @@ public final class GitHubOutput {
         return List.copyOf(annotations);
     }
 
-    /** It is one block of HTML without blank lines, inside which GitHub reads no Markdown. */
+    /** Returns the summary as one block of HTML without blank lines, inside which GitHub reads no Markdown. */
     public synchronized String summary(Function<StudentReport, String> wording) {
         String body = rows.size() == 1 ? html(wording.apply(requireNonNull(last))) : String.join("", rows.values());
         String fitting = body.length() <= LONGEST_SUMMARY
@@ -67,19 +67,16 @@ public final class GitHubOutput {
 
     static String command(String level, Map<String, String> properties, String message) {
         String keys = properties.entrySet().stream()
-                .map(it -> it.getKey() + "="
-                        + escape(it.getValue()).replace(":", "%3A").replace(",", "%2C"))
+                .map(property -> property.getKey() + "="
+                        + escape(property.getValue()).replace(":", "%3A").replace(",", "%2C"))
                 .collect(joining(","));
         return "::" + level + " " + keys + "::" + escape(StringUtils.abbreviate(message, LONGEST_MESSAGE));
     }
 
-    private static String annotation(
-            StudentReport report, CriterionSection section, UnaryOperator<String> inRepository) {
-        Failure failure = section.failures().get(0);
-        Map<String, String> properties = properties(report.heading(section), failure.line(), inRepository);
-        String message = CriterionSection.words(failure) + "\n"
-                + (section.mistake().isEmpty() ? section.hint() : section.mistake());
-        return command(report.isOpen(section.criterion()) ? "warning" : "error", properties, message.strip());
+    private void annotate(String level, Map<String, String> properties, String message) {
+        if (annotations.size() < MOST_ANNOTATIONS) {
+            annotations.add(command(level, properties, message));
+        }
     }
 
     private static Map<String, String> properties(

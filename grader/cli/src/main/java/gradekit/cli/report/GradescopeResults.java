@@ -1,11 +1,7 @@
 package gradekit.cli.report;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.CriterionStatus;
@@ -18,7 +14,8 @@ import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Gradescope's {@code results.json}: a test for each criterion, the hidden ones released with the grades. */
 public final class GradescopeResults {
@@ -27,10 +24,10 @@ public final class GradescopeResults {
 
     public static String render(StudentReport report) throws IOException {
         Grade grade = report.grade();
-        ObjectMapper json = JsonMapper.builder()
-                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                .build();
-        ObjectNode root = json.createObjectNode().put("output_format", "text").put("output", output(report));
+        ObjectNode root = JsonNodeFactory.instance
+                .objectNode()
+                .put("output_format", "text")
+                .put("output", output(report));
         ObjectNode fingerprints = root.putObject("extra_data")
                 .put("status", grade.status().toString())
                 .putObject("sha256");
@@ -45,16 +42,15 @@ public final class GradescopeResults {
                     .put("max_score", 0)
                     .put("status", "failed")
                     .put("output", report.explanation());
-        }
-        if (grade.status() != Status.ERROR) {
+        } else {
             grade.slips().forEach(slip -> describe(tests.addObject(), report, slip));
             grade.criteria().forEach(criterion -> describe(tests.addObject(), report, criterion));
         }
-        return json.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
+        return ResultJson.text(root);
     }
 
-    // A student can still fix a compile error or a name before the deadline, so those show at once. The failure that
-    // led to one may be a hidden check's.
+    // A student can still fix a compile error or a name before the deadline, so those show at once. They show without
+    // inputs, because the failure that led to one may be a hidden check's.
     private static void describe(ObjectNode test, StudentReport report, SlipCost slip) {
         boolean atOnce = !isLogic(slip);
         SlipCost told = atOnce ? Feedback.HINTS.apply(slip) : slip;
@@ -78,10 +74,13 @@ public final class GradescopeResults {
                 : "";
         String warning =
                 helped ? "Your code does not pass this as you handed it in. Run the self-check to see why.\n\n" : "";
-        test.put("name", criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : ""))
+        String name = criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : "");
+        BigDecimal max = criterion.isBonus() ? BigDecimal.ZERO : criterion.max();
+        String status = criterion.standing() == CriterionStatus.PASSED && !helped ? "passed" : "failed";
+        test.put("name", name)
                 .put("score", Points.tidy(criterion.earned()))
-                .put("max_score", Points.tidy(criterion.isBonus() ? BigDecimal.ZERO : criterion.max()))
-                .put("status", criterion.standing() == CriterionStatus.PASSED && !helped ? "passed" : "failed")
+                .put("max_score", Points.tidy(max))
+                .put("status", status)
                 .put("output", (waiting + warning + TextReport.render(report, criterion)).strip())
                 .put("visibility", criterion.visible() ? "visible" : "after_published");
     }
@@ -98,17 +97,11 @@ public final class GradescopeResults {
             case REVIEW -> "Awaiting staff: this is not your final score. " + grade.refusal();
             default -> report.explanation();
         };
-        Stream<String> files = grade.files().stream().map(file -> "Graded: " + file.path());
-        return Sanitizer.text(Stream.of(
-                        Stream.of(
-                                        lead.strip(),
-                                        StudentReport.aboutSlips(grade.slips().stream()
-                                                .filter(slip -> !isLogic(slip))
-                                                .count()))
-                                .filter(it -> !it.isEmpty()),
-                        grade.notes().stream(),
-                        files)
-                .flatMap(it -> it)
-                .collect(joining("\n")));
+        long slips = grade.slips().stream().filter(slip -> !isLogic(slip)).count();
+        List<String> lines = new ArrayList<>(List.of(lead.strip(), StudentReport.aboutSlips(slips)));
+        lines.removeIf(String::isEmpty);
+        lines.addAll(grade.notes());
+        grade.files().forEach(file -> lines.add("Graded: " + file.path()));
+        return Sanitizer.text(String.join("\n", lines));
     }
 }

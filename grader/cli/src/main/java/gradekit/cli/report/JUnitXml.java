@@ -13,7 +13,7 @@ public final class JUnitXml {
 
     private final Map<String, List<Case>> students = new ConcurrentSkipListMap<>();
 
-    /** The element is the one that holds the body, such as {@code failure}. */
+    /** One test case, whose body goes into the named element, such as {@code failure}. */
     public record Case(String name, String element, String body) {
         public Case {
             // GitLab would take this for a file to attach.
@@ -25,7 +25,7 @@ public final class JUnitXml {
         add(report, true);
     }
 
-    /** For a self-check, whose points mean nothing. */
+    /** Adds the report of a self-check, whose points mean nothing. */
     public void addWithoutPoints(StudentReport report) {
         add(report, false);
     }
@@ -43,11 +43,11 @@ public final class JUnitXml {
                     "failure",
                     (withPoints ? SlipText.cost(slip) + "\n\n" : "") + TextReport.render(report, slip)));
         }
-        report.grade().criteria().forEach(criterion -> cases.add(of(report, criterion, withPoints)));
+        report.grade().criteria().forEach(criterion -> cases.add(caseOf(report, criterion, withPoints)));
         students.put(report.grade().student().id(), cases);
     }
 
-    private static Case of(StudentReport report, CriterionScore criterion, boolean withPoints) {
+    private static Case caseOf(StudentReport report, CriterionScore criterion, boolean withPoints) {
         String name = criterion.id() + ": " + criterion.title();
         String body =
                 ((withPoints ? report.points(criterion) + "\n\n" : "") + TextReport.render(report, criterion)).strip();

@@ -34,8 +34,9 @@ public final class ReportWriter {
     /** Refuses, before any work is done, if a file of somebody else's is in the way. */
     public void requireRoomFor(List<Student> students) throws IOException {
         out.requireFree(OutputPaths.CLASS_FILES);
-        out.requireFree(
-                students.stream().flatMap(it -> OutputPaths.all(it).stream()).toList());
+        out.requireFree(students.stream()
+                .flatMap(student -> OutputPaths.all(student).stream())
+                .toList());
     }
 
     /** Returns the report as the student sees it. */

@@ -11,6 +11,7 @@ import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
@@ -53,11 +54,12 @@ final class ResultJson {
                     .put("cost", Points.tidy(slip.cost()));
         }
         ArrayNode mistakes = root.putArray("mistakes");
-        grade.mistakes()
-                .forEach(it -> mistakes.addObject()
-                        .put("id", it.id())
-                        .put("title", it.title())
-                        .put("explanation", it.explanation()));
+        for (Mistake mistake : grade.mistakes()) {
+            mistakes.addObject()
+                    .put("id", mistake.id())
+                    .put("title", mistake.title())
+                    .put("explanation", mistake.explanation());
+        }
         grade.decisions().lines().forEach(root.putArray("adjustments")::add);
         ArrayNode files = root.putArray("files");
         grade.files()
@@ -66,6 +68,10 @@ final class ResultJson {
         Stream.concat(Stream.of(grade.refusal()), grade.notes().stream())
                 .filter(note -> !note.isEmpty())
                 .forEach(notes::add);
+        return text(root);
+    }
+
+    static String text(ObjectNode root) throws IOException {
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
     }
 
@@ -77,10 +83,8 @@ final class ResultJson {
 
     private static void check(ObjectNode node, CheckResult check) {
         Outcome outcome = check.outcome();
-        node.put("title", check.title())
-                .put(
-                        "verdict",
-                        outcome.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        String verdict = outcome.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        node.put("title", check.title()).put("verdict", verdict);
         Failure failure = outcome.failure();
         if (failure != null) {
             node.put("credit", outcome.credit().part() + "/" + outcome.credit().whole());

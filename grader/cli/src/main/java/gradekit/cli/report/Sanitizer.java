@@ -1,7 +1,6 @@
 package gradekit.cli.report;
 
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.CharUtils;
 
 /** Makes a student's text harmless to a terminal and to a CI log. */
 public final class Sanitizer {
@@ -17,7 +16,7 @@ public final class Sanitizer {
 
     /** Drops colour codes, and shows other control characters as question marks. */
     public static String text(String text) {
-        if (text.chars().allMatch(c -> c == '\n' || CharUtils.isAsciiPrintable((char) c))) {
+        if (isHarmless(text)) {
             return text;
         }
         return CONTROLS.matcher(COLOURS.matcher(text.replace("\r\n", "\n")).replaceAll(""))
@@ -25,10 +24,23 @@ public final class Sanitizer {
     }
 
     public static String forTerminal(String text) {
-        return COMMANDS.matcher(text(text)).replaceAll("$1$2 ");
+        String clean = text(text);
+        return clean.contains("::") || clean.contains("##")
+                ? COMMANDS.matcher(clean).replaceAll("$1$2 ")
+                : clean;
     }
 
     public static String line(String text) {
-        return forTerminal(text.replaceAll("[\\n\\t]", " "));
+        return forTerminal(text.replace('\n', ' ').replace('\t', ' '));
+    }
+
+    // Every page of every student comes through here, and a loop is far quicker than the patterns.
+    private static boolean isHarmless(String text) {
+        for (char c : text.toCharArray()) {
+            if (c >= 0x2028 || (Character.isISOControl(c) && c != '\n' && c != '\t')) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -22,20 +22,20 @@ public record ScoreTable(List<Part> exercises, List<Row> closing) {
     /**
      * One line of the table.
      *
-     * @param standing a word such as PASSED; empty if it is no criterion's
+     * @param status a word such as PASSED; empty if it is no criterion's
      * @param link the id of the criterion under which its failure is told; empty if there is none
      */
-    public record Row(String standing, String title, String points, String link) {}
+    public record Row(String status, String title, String points, String link) {}
 
     static ScoreTable of(StudentReport report) {
         Grade grade = report.grade();
         Map<String, List<Row>> rows = new LinkedHashMap<>();
         for (CriterionScore criterion : grade.criteria()) {
             String link = report.section(criterion)
-                    .map(section -> section.told() ? criterion.id() : section.sameAs())
+                    .map(section -> section.hasOwnCause() ? criterion.id() : section.sameAs())
                     .orElse("");
             rows.computeIfAbsent(criterion.exercise(), unused -> new ArrayList<>())
-                    .add(new Row(report.standing(criterion), criterion.title(), report.points(criterion), link));
+                    .add(new Row(report.statusOf(criterion), criterion.title(), report.points(criterion), link));
         }
         List<Part> exercises = new ArrayList<>();
         rows.forEach((exercise, own) -> exercises.add(new Part(exercise, report.subtotal(exercise), own)));

@@ -1,26 +1,23 @@
 package gradekit.cli.report;
 
-import static java.util.stream.Collectors.toMap;
-
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.CriterionStatus;
-import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A slip in words. It says that an edit passes, and never that it is the cause: another edit might pass too. */
-public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
+public record SlipText(SlipCost charged, StudentReport report) {
     private static final int LONGEST_EDIT = 400;
 
     /** A line as it was handed in, and after the edit if that is shown. */
@@ -40,7 +37,7 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
 
     /** Explains the cost. The self-check's criteria may have no points, and then there is nothing to say. */
     public String price() {
-        BigDecimal max = grade.withCriteria(criteria()).max();
+        BigDecimal max = report.grade().withCriteria(criteria()).max();
         BigDecimal cost = charged.cost();
         if (cost.signum() == 0 || max.signum() == 0) {
             return "";
@@ -62,7 +59,7 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
         if (slip().kind() != Slip.Kind.LOGIC) {
             return slip().remark();
         }
-        if (slip().changes().stream().anyMatch(it -> it.after() == null)) {
+        if (slip().changes().stream().anyMatch(change -> change.after() == null)) {
             return "A small edit here passes checks that your program fails. Can you find it?";
         }
         return passesAll() ? "" : "With this edit more checks pass, but not all. Is there a second mistake?";
@@ -70,12 +67,13 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
 
     /** Returns every edited line. Of several edits to one line, the last holds them all. */
     public List<Line> lines() {
-        return slip().changes().stream()
-                .collect(toMap(Slip.Change::line, it -> it, (earlier, later) -> later, LinkedHashMap::new))
-                .values()
-                .stream()
-                .map(it -> new Line(it.line(), listing.code(it.line()), shown(it.after())))
-                .toList();
+        Map<SourceLine, Line> lines = new LinkedHashMap<>();
+        for (Slip.Change change : slip().changes()) {
+            lines.put(
+                    change.line(),
+                    new Line(change.line(), report.listing().code(change.line()), shown(change.after())));
+        }
+        return List.copyOf(lines.values());
     }
 
     public String chargedOnce() {
@@ -87,14 +85,14 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
     }
 
     public String withoutTheEdit() {
-        boolean first = grade.slips().stream()
-                .filter(it -> it.exercise().equals(charged.exercise()))
+        boolean first = report.grade().slips().stream()
+                .filter(slip -> slip.exercise().equals(charged.exercise()))
                 .limit(1)
                 .allMatch(charged::equals);
         return failure()
-                .map(it -> first
-                        ? ("Without the edit: " + it.sentence() + " " + it.hint()).strip()
-                        : "With only the edits above: " + it.sentence())
+                .map(failure -> first
+                        ? ("Without the edit: " + failure.sentence() + " " + failure.hint()).strip()
+                        : "With only the edits above: " + failure.sentence())
                 .orElse("");
     }
 
@@ -110,12 +108,11 @@ public record SlipText(SlipCost charged, Grade grade, SourceListing listing) {
     }
 
     private boolean passesAll() {
-        return criteria().stream().allMatch(it -> it.criterion().manual() || it.standing() == CriterionStatus.PASSED);
+        return criteria().stream()
+                .allMatch(score -> score.criterion().manual() || score.standing() == CriterionStatus.PASSED);
     }
 
     private List<CriterionScore> criteria() {
-        return grade.criteria().stream()
-                .filter(it -> Rubric.exerciseOf(it.id()).equals(charged.exercise()))
-                .toList();
+        return report.criteriaOf(charged.exercise());
     }
 }

@@ -1,16 +1,18 @@
 package gradekit.cli.report;
 
+import static java.util.stream.Collectors.toMap;
+
 import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
+import gradekit.cli.score.SlipCost;
 import gradekit.harness.outcome.Evidence;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -21,59 +23,62 @@ public record SourceListing(Grade grade, List<CriterionSection> sections) {
 
     /** Returns what to write beside each line of a file that a slip or a failure points at. */
     public Map<Integer, String> marks(GradedFile file) {
-        Map<Integer, String> marks = new HashMap<>();
-        grade.slips()
-                .forEach(slip -> slip.slip().changes().stream()
-                        .filter(it -> it.line().file().equals(file.path()))
-                        .forEach(it -> marks.putIfAbsent(
-                                it.line().number(), slip.slip().heading())));
-        sections.stream().flatMap(section -> section.failures().stream()).forEach(failure -> {
-            for (Evidence evidence : failure.evidence()) {
-                if (evidence instanceof Evidence.Remarks marked) {
-                    marked.remarks().stream()
-                            .filter(remark -> remark.line().file().equals(file.path()))
-                            .forEach(remark -> marks.merge(
-                                    remark.line().number(), remark.text(), (one, other) -> one + " " + other));
+        Map<SourceLine, String> marks = new HashMap<>();
+        for (SlipCost slip : grade.slips()) {
+            slip.slip()
+                    .changes()
+                    .forEach(change ->
+                            marks.putIfAbsent(change.line(), slip.slip().heading()));
+        }
+        sections.forEach(section -> section.failures().forEach(failure -> mark(failure, marks)));
+        marks.keySet().removeIf(line -> !line.file().equals(file.path()));
+        return marks.entrySet().stream().collect(toMap(mark -> mark.getKey().number(), Map.Entry::getValue));
+    }
+
+    private static void mark(Failure failure, Map<SourceLine, String> marks) {
+        for (Evidence evidence : failure.evidence()) {
+            if (evidence instanceof Evidence.Remarks marked) {
+                for (Evidence.Remark remark : marked.remarks()) {
+                    marks.merge(remark.line(), remark.text(), (one, other) -> one + " " + other);
                 }
             }
-            SourceLine line = failure.line();
-            if (line != null && line.file().equals(file.path())) {
-                marks.putIfAbsent(line.number(), failure.call() + " " + failure.actual());
-            }
-        });
-        return marks;
+        }
+        if (failure.line() != null) {
+            marks.putIfAbsent(failure.line(), failure.call() + " " + failure.actual());
+        }
     }
 
     /** Returns the numbers of the lines to show: of many blank ones in a row the first two, and of a huge file the start. */
     public List<Integer> linesWorthShowing(GradedFile file) {
         List<String> lines = file.text().lines().toList();
-        Set<Integer> marked = new HashSet<>(marks(file).keySet());
-        grade.decisions().comments().stream()
-                .filter(it -> it.line().file().equals(file.path()))
-                .forEach(it -> marked.add(it.line().number()));
-        IntStream filled = IntStream.rangeClosed(1, lines.size())
-                .filter(n -> n < 3
-                        || !(lines.get(n - 1).isBlank()
-                                && lines.get(n - 2).isBlank()
-                                && lines.get(n - 3).isBlank()))
-                .limit(MOST_LINES);
-        return Stream.concat(filled.boxed(), marked.stream().filter(n -> n <= lines.size()))
-                .distinct()
-                .sorted()
-                .toList();
+        TreeSet<Integer> shown = new TreeSet<>();
+        int blanksInARow = 0;
+        for (int number = 1; number <= lines.size() && shown.size() < MOST_LINES; number++) {
+            blanksInARow = lines.get(number - 1).isBlank() ? blanksInARow + 1 : 0;
+            if (blanksInARow <= 2) {
+                shown.add(number);
+            }
+        }
+        shown.addAll(marks(file).keySet());
+        commentsIn(file).forEach(comment -> shown.add(comment.line().number()));
+        return List.copyOf(shown.headSet(lines.size(), true));
     }
 
     /** Returns what staff have written at a line. */
     public List<String> comments(GradedFile file, int line) {
-        return grade.decisions().comments().stream()
-                .filter(it -> it.line().equals(new SourceLine(file.path(), line)))
+        return commentsIn(file)
+                .filter(comment -> comment.line().number() == line)
                 .map(AppliedDecisions.Comment::text)
                 .toList();
     }
 
     public boolean hasComments(GradedFile file) {
+        return commentsIn(file).findAny().isPresent();
+    }
+
+    private Stream<AppliedDecisions.Comment> commentsIn(GradedFile file) {
         return grade.decisions().comments().stream()
-                .anyMatch(it -> it.line().file().equals(file.path()));
+                .filter(comment -> comment.line().file().equals(file.path()));
     }
 
     public String anchor(String path, int line) {

@@ -11,10 +11,15 @@ import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SlipCost;
 import gradekit.cli.score.Status;
+import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A grade as a student should read it: the score, the one thing to fix first, and each cause once. Text, HTML, JSON, JUnit
@@ -28,13 +33,24 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
     }
 
     public static StudentReport of(String title, Grade grade, Feedback level) {
-        Grade told = level.apply(grade);
-        return new StudentReport(title, told, CriterionSection.allOf(told));
+        Grade shown = level.apply(grade);
+        return new StudentReport(title, shown, CriterionSection.allOf(shown));
     }
 
     /** Returns the report on one criterion alone. A visible one says nothing that a hidden check found. */
-    public StudentReport only(CriterionScore criterion) {
+    StudentReport only(CriterionScore criterion) {
         return of(title, grade.only(criterion));
+    }
+
+    /** Returns the sections that explain a cause, without those that only point at another. */
+    public List<CriterionSection> causes() {
+        return sections.stream().filter(CriterionSection::hasOwnCause).toList();
+    }
+
+    List<CriterionScore> criteriaOf(String exerciseId) {
+        return grade.criteria().stream()
+                .filter(score -> Rubric.exerciseOf(score.id()).equals(exerciseId))
+                .toList();
     }
 
     public ScoreTable table() {
@@ -46,7 +62,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
         return criterion.undecided().signum() > 0 && grade.status() != Status.GRADED;
     }
 
-    String standing(CriterionScore criterion) {
+    String statusOf(CriterionScore criterion) {
         boolean leftToStaff = criterion.undecided().signum() > 0 && !isOpen(criterion);
         return leftToStaff ? "STAFF" : criterion.standing().label();
     }
@@ -63,8 +79,8 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
         return new SourceListing(grade, sections);
     }
 
-    public SlipText words(SlipCost slip) {
-        return new SlipText(slip, grade, listing());
+    public SlipText textOf(SlipCost slip) {
+        return new SlipText(slip, this);
     }
 
     public String aboutSlips() {
@@ -72,10 +88,11 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
     }
 
     static String aboutSlips(long count) {
-        return count == 0
-                ? ""
-                : "Your code was graded with " + (count == 1 ? "one slip" : count + " slips")
-                        + " fixed. You always get the better of two scores: this one, or that of the code as you handed it in. The results further down are for the edited code.";
+        if (count == 0) {
+            return "";
+        }
+        return "Your code was graded with " + (count == 1 ? "one slip" : count + " slips")
+                + " fixed. You always get the better of two scores: this one, or that of the code as you handed it in. The results further down are for the edited code.";
     }
 
     public String fixLabel() {
@@ -103,11 +120,10 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
 
     /** Returns the first cause in the rubric's order, which is that of writing. Code that does not compile comes first. */
     public Optional<CriterionSection> fixFirst() {
-        return sections.stream()
-                .filter(section -> section.told() && !section.criterion().isBonus() && grade.status() != Status.ERROR)
-                .sorted(comparing((CriterionSection it) ->
-                        it.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE))
-                .findFirst();
+        return causes().stream()
+                .filter(cause -> !cause.criterion().isBonus() && grade.status() != Status.ERROR)
+                .min(comparing(cause ->
+                        cause.criterion().failedChecks().get(0).outcome().verdict() != Verdict.DOES_NOT_COMPILE));
     }
 
     public boolean hasTable() {
@@ -116,15 +132,13 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
 
     /** Explains a failed criterion for practice, which has no section while others of its exercise have one. */
     public String footnote() {
-        return grade.criteria().stream()
-                        .anyMatch(it -> it.standing() == CriterionStatus.FAILED
-                                && grade.isPractice(it)
-                                && section(it).isEmpty())
-                ? "The practice check costs no points. It may pass once you fix the rest."
-                : "";
+        boolean unexplained = grade.criteria().stream()
+                .filter(score -> score.standing() == CriterionStatus.FAILED && grade.isPractice(score))
+                .anyMatch(score -> section(score).isEmpty());
+        return unexplained ? "The practice check costs no points. It may pass once you fix the rest." : "";
     }
 
-    public Optional<CriterionSection> section(CriterionScore criterion) {
+    Optional<CriterionSection> section(CriterionScore criterion) {
         return sections.stream()
                 .filter(section -> section.criterion().id().equals(criterion.id()))
                 .findFirst();
@@ -143,23 +157,26 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
 
     /** Returns a line for each other criterion in which this cause costs points. */
     public List<String> alsoCosts(CriterionSection cause) {
-        return withFollowers(cause).stream()
-                .filter(it -> !it.equals(cause) && !coversExercise(cause))
-                .map(it -> it.criterion().title()
-                        + it.failures().stream()
-                                .filter(failure -> !failure.sentence()
-                                        .equals(cause.failures().get(0).sentence()))
-                                .map(failure -> ": " + failure.sentence())
-                                .collect(joining()))
-                .toList();
+        List<String> lines = new ArrayList<>();
+        for (CriterionSection follower : followersOf(cause)) {
+            lines.add(follower.criterion().title()
+                    + follower.failures().stream()
+                            .map(Failure::sentence)
+                            .filter(sentence ->
+                                    !sentence.equals(cause.failures().get(0).sentence()))
+                            .map(sentence -> ": " + sentence)
+                            .collect(joining()));
+        }
+        return coversExercise(cause) ? List.of() : lines;
     }
 
-    public String subtotal(String exercise) {
-        List<CriterionScore> its = grade.criteria().stream()
-                .filter(it -> it.exercise().equals(exercise))
+    String subtotal(String exercise) {
+        List<CriterionScore> scores = grade.criteria().stream()
+                .filter(score -> score.exercise().equals(exercise))
                 .toList();
         return Points.outOf(
-                Points.sum(its, CriterionScore::earned), grade.withCriteria(its).max());
+                Points.sum(scores, CriterionScore::earned),
+                grade.withCriteria(scores).max());
     }
 
     private String aboutTheScore() {
@@ -167,35 +184,36 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
             return "A member of staff has set this score."
                     + (hasTable() ? " The table shows what the checks found." : " " + grade.refusal());
         }
-        BigDecimal bonus = Points.sum(grade.criteria(), it -> it.isBonus() ? it.earned() : BigDecimal.ZERO);
+        BigDecimal bonus = Points.sum(grade.criteria(), score -> score.isBonus() ? score.earned() : BigDecimal.ZERO);
         boolean full = grade.soFar().min(grade.afterSlips()).subtract(bonus).compareTo(grade.max()) >= 0;
         return full ? "Full marks. Well done." : "";
     }
 
     private String openPoints() {
-        return grade.undecided().signum() == 0
-                ? "A person will look at it again."
-                : "A person will decide the other " + Points.text(grade.undecided())
-                        + (grade.undecided().compareTo(BigDecimal.ONE) == 0 ? " point. It is" : " points. They are")
-                        + " not lost.";
+        if (grade.undecided().signum() == 0) {
+            return "A person will look at it again.";
+        }
+        return "A person will decide the other " + Points.text(grade.undecided())
+                + (grade.undecided().compareTo(BigDecimal.ONE) == 0 ? " point. It is" : " points. They are")
+                + " not lost.";
     }
 
-    private List<CriterionSection> withFollowers(CriterionSection cause) {
+    /** Returns the other sections that point at this one for their cause. */
+    private List<CriterionSection> followersOf(CriterionSection cause) {
         return sections.stream()
-                .filter(it ->
-                        it.equals(cause) || it.sameAs().equals(cause.criterion().id()))
+                .filter(other -> !other.equals(cause)
+                        && other.sameAs().equals(cause.criterion().id()))
                 .toList();
     }
 
     private boolean coversExercise(CriterionSection cause) {
-        List<CriterionSection> affected = withFollowers(cause);
+        Set<String> affected = new HashSet<>(Set.of(cause.criterion().id()));
+        followersOf(cause).forEach(follower -> affected.add(follower.criterion().id()));
         return affected.size() > 1
                 && grade.criteria().stream()
-                        .filter(it -> it.exercise().equals(cause.criterion().exercise())
-                                && it.max().signum() > 0)
-                        .allMatch(it -> it.earned().signum() == 0
-                                && affected.stream()
-                                        .anyMatch(section ->
-                                                section.criterion().id().equals(it.id())));
+                        .filter(score ->
+                                score.exercise().equals(cause.criterion().exercise()))
+                        .filter(score -> score.max().signum() > 0)
+                        .allMatch(score -> score.earned().signum() == 0 && affected.contains(score.id()));
     }
 }

@@ -1,11 +1,13 @@
 package gradekit.cli.report;
 
 import static java.util.stream.Collectors.joining;
+import static org.apache.commons.lang3.StringUtils.leftPad;
 
 import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
 /** Draws evidence in characters. */
@@ -32,10 +34,8 @@ final class TextEvidence {
                     .collect(joining());
             return "The dialogue, with what was typed in << >>:\n" + quoted(text) + "\n^ It went wrong here.";
         }
-        return sideBySide(
-                ((Evidence.Grids) evidence)
-                        .grids().stream().map(TextEvidence::lines).toList(),
-                width);
+        List<Evidence.Grid> grids = ((Evidence.Grids) evidence).grids();
+        return sideBySide(grids.stream().map(TextEvidence::lines).toList(), width);
     }
 
     private static String quoted(String text) {
@@ -45,40 +45,43 @@ final class TextEvidence {
     private static List<String> lines(Evidence.Grid grid) {
         List<String> lines = new ArrayList<>(List.of(grid.caption()));
         int columns = grid.rows().stream().mapToInt(List::size).max().orElse(0);
-        String cell = grid.rectangular() && columns > 10 ? "%3s" : "%2s";
+        int width = grid.rectangular() && columns > 10 ? 3 : 2;
         if (grid.rectangular()) {
             lines.add("  "
                     + IntStream.range(0, columns)
-                            .mapToObj(column -> String.format(cell, column))
+                            .mapToObj(column -> leftPad(String.valueOf(column), width))
                             .collect(joining()));
         }
         for (int row = 0; row < grid.rows().size(); row++) {
             List<Evidence.Cell> cells = grid.rows().get(row);
             String margin = grid.rectangular() ? String.format("%2s", row) : " ".repeat(columns - cells.size());
             lines.add(margin
-                    + cells.stream().map(it -> String.format(cell, it.text())).collect(joining()));
+                    + cells.stream().map(cell -> leftPad(cell.text(), width)).collect(joining()));
         }
         return lines;
     }
 
     private static String sideBySide(List<List<String>> blocks, int width) {
-        int each = blocks.stream()
+        int each = GAP
+                + blocks.stream()
                         .flatMap(List::stream)
                         .mapToInt(String::length)
                         .max()
-                        .orElse(0)
-                + GAP;
+                        .orElse(0);
         int abreast = Math.max(1, (width + GAP) / each);
         List<String> bands = new ArrayList<>();
         for (int first = 0; first < blocks.size(); first += abreast) {
-            List<List<String>> band = blocks.subList(first, Math.min(blocks.size(), first + abreast));
-            bands.add(IntStream.range(
-                            0, band.stream().mapToInt(List::size).max().orElse(0))
-                    .mapToObj(line -> band.stream()
-                            .map(block -> String.format("%-" + each + "s", line < block.size() ? block.get(line) : ""))
-                            .collect(joining()))
-                    .collect(joining("\n")));
+            bands.add(band(blocks.subList(first, Math.min(blocks.size(), first + abreast)), each));
         }
         return String.join("\n\n", bands);
+    }
+
+    private static String band(List<List<String>> blocks, int widthOfEach) {
+        int height = blocks.stream().mapToInt(List::size).max().orElse(0);
+        return IntStream.range(0, height)
+                .mapToObj(line -> blocks.stream()
+                        .map(block -> StringUtils.rightPad(line < block.size() ? block.get(line) : "", widthOfEach))
+                        .collect(joining()))
+                .collect(joining("\n"));
     }
 }

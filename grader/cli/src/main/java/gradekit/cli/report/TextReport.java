@@ -1,18 +1,25 @@
 package gradekit.cli.report;
 
+import static java.util.stream.Collectors.joining;
+
 import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.GradedFile;
 import gradekit.cli.score.SlipCost;
+import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
 /** A student's report for a terminal or a plain editor. */
 public final class TextReport {
 
     private static final int WIDTH = 78;
+    private static final Pattern LINE_BREAKS = Pattern.compile("[\\n\\r\\t]+");
 
     private final StudentReport report;
     private final StringBuilder out = new StringBuilder();
@@ -31,20 +38,30 @@ public final class TextReport {
     public static String render(StudentReport report, CriterionScore criterion) {
         TextReport writer = new TextReport(report.only(criterion));
         writer.report.sections().forEach(writer::details);
-        return Sanitizer.forTerminal(
-                writer.out.toString().stripTrailing().stripIndent().strip());
+        return writer.unindented();
     }
 
     /** Returns the words for one slip alone. */
     static String render(StudentReport report, SlipCost slip) {
         TextReport writer = new TextReport(report);
         writer.slip(slip);
+        return writer.unindented();
+    }
+
+    /** Indents a text by four blanks, and leaves no blanks at the end of a line. */
+    static String indented(String text) {
+        return text.lines()
+                .map(line -> StringUtils.stripEnd("    " + line, " ") + "\n")
+                .collect(joining());
+    }
+
+    private String unindented() {
         return Sanitizer.forTerminal(
-                writer.out.toString().stripTrailing().stripIndent().strip());
+                out.toString().stripTrailing().stripIndent().strip());
     }
 
     private void slip(SlipCost slip) {
-        SlipText text = report.words(slip);
+        SlipText text = report.textOf(slip);
         paragraph("  ", text.remark());
         for (SlipText.Line line : text.lines()) {
             out.append("\n  " + Sanitizer.line(line.place()) + "\n    " + String.format("%-18s", "You wrote:")
@@ -61,63 +78,56 @@ public final class TextReport {
     }
 
     private void evidence(Failure failure) {
-        failure.evidence()
-                .forEach(it -> out.append(
-                        "\n" + TextEvidence.render(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+        failure.evidence().forEach(evidence -> out.append("\n" + drawn(evidence)));
+    }
+
+    private static String drawn(Evidence evidence) {
+        return indented(TextEvidence.render(evidence, WIDTH - 4));
     }
 
     private void write() {
         Grade grade = report.grade();
         out.append(report.title() + ": " + Sanitizer.line(grade.student().name()) + "\n\n" + report.headline() + "\n");
         paragraph("", report.explanation());
-        body();
-    }
-
-    private void body() {
-        Grade grade = report.grade();
         paragraph("", report.aboutSlips());
         for (SlipCost slip : grade.slips()) {
             out.append("\n");
-            row("SLIP  " + report.words(slip).title(), SlipText.cost(slip));
-            paragraph("  ", report.words(slip).price());
+            row("SLIP  " + report.textOf(slip).title(), SlipText.cost(slip));
+            paragraph("  ", report.textOf(slip).price());
             slip(slip);
         }
         report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
-        if (!grade.decisions().lines().isEmpty()) {
-            out.append("\nAdjustments\n");
-            grade.decisions().lines().forEach(line -> wrap("  - ", "    ", line));
-        }
-        for (AppliedDecisions.Comment comment : grade.decisions().comments()) {
-            out.append("\n  At " + Sanitizer.line(comment.line().file()) + ", line "
-                    + comment.line().number() + ":  " + report.listing().code(comment.line()) + "\n");
-            wrap("    ^ ", "      ", comment.text());
-        }
-        grade.decisions()
-                .changes()
-                .forEach(it -> out.append("\n" + TextEvidence.render(it, WIDTH).indent(2)));
+        decisions(grade.decisions());
         if (report.hasTable()) {
             table(report.table());
         }
-        for (CriterionSection section :
-                report.sections().stream().filter(CriterionSection::told).toList()) {
+        for (CriterionSection section : report.causes()) {
             out.append("\n" + "-".repeat(WIDTH) + "\n");
-            row(report.standing(section.criterion()) + "  " + report.heading(section), report.points(section));
+            row(report.statusOf(section.criterion()) + "  " + report.heading(section), report.points(section));
             details(section);
         }
-        if (!grade.notes().isEmpty()) {
-            out.append("\nNotes\n");
-            grade.notes().forEach(note -> wrap("  - ", "    ", note));
-        }
+        bullets("Notes", grade.notes());
         if (!grade.files().isEmpty()) {
             out.append("\nFiles graded\n");
             grade.files().forEach(this::file);
         }
     }
 
+    private void decisions(AppliedDecisions decisions) {
+        bullets("Adjustments", decisions.lines());
+        for (AppliedDecisions.Comment comment : decisions.comments()) {
+            quote("\n  ", comment.line());
+            wrap("    ^ ", "      ", comment.text());
+        }
+        for (Evidence change : decisions.changes()) {
+            out.append("\n" + TextEvidence.render(change, WIDTH).indent(2));
+        }
+    }
+
     private void table(ScoreTable table) {
         for (ScoreTable.Part exercise : table.exercises()) {
             out.append("\n" + exercise.title() + "\n");
-            exercise.rows().forEach(row -> row(String.format("  %-7s %s", row.standing(), row.title()), row.points()));
+            exercise.rows().forEach(row -> row(String.format("  %-7s %s", row.status(), row.title()), row.points()));
         }
         out.append("\n");
         table.closing().forEach(row -> row(row.title(), row.points()));
@@ -131,7 +141,7 @@ public final class TextReport {
 
     private void details(CriterionSection section) {
         section.failures().stream().findFirst().ifPresent(first -> {
-            paragraph("  ", CriterionSection.words(first));
+            paragraph("  ", CriterionSection.describe(first));
             place(section, first, "  ");
             evidence(first);
         });
@@ -139,15 +149,17 @@ public final class TextReport {
         paragraph("  ", section.hint().isEmpty() ? "" : "Hint: " + section.hint());
         paragraph("  ", section.moreFailed());
         for (Failure failure : section.others()) {
-            wrap("  - ", "    ", CriterionSection.words(failure));
+            wrap("  - ", "    ", CriterionSection.describe(failure));
             place(section, failure, "    ");
-            CriterionSection.background(failure)
-                    .ifPresent(it -> out.append(
-                            TextEvidence.render(it, WIDTH - 4).indent(4).replaceAll("(?m) +$", "")));
+            CriterionSection.background(failure).map(TextReport::drawn).ifPresent(out::append);
         }
-        if (!report.alsoCosts(section).isEmpty()) {
-            out.append("\n  The same failure shows under these too:\n");
-            report.alsoCosts(section).forEach(line -> wrap("  - ", "    ", line));
+        bullets("  The same failure shows under these too:", report.alsoCosts(section));
+    }
+
+    private void bullets(String heading, List<String> items) {
+        if (!items.isEmpty()) {
+            out.append("\n" + heading + "\n");
+            items.forEach(item -> wrap("  - ", "    ", item));
         }
     }
 
@@ -155,18 +167,20 @@ public final class TextReport {
     private void place(CriterionSection section, Failure failure, String indent) {
         SourceLine line = failure.line();
         if (line != null && !section.isCompileError(failure)) {
-            out.append(indent + "At " + Sanitizer.line(line.file()) + ", line " + line.number() + ":  "
-                    + report.listing().code(line) + "\n");
+            quote(indent, line);
         }
+    }
+
+    private void quote(String indent, SourceLine line) {
+        out.append(indent + "At " + Sanitizer.line(line.file()) + ", line " + line.number() + ":  "
+                + report.listing().code(line) + "\n");
     }
 
     private void file(GradedFile file) {
         out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            wrap(
-                    "    ",
-                    "    ",
-                    "No check reached " + Pages.lines(file.unreached()) + ". That costs nothing in itself.");
+            String note = "No check reached " + Pages.lines(file.unreached()) + ". That costs nothing in itself.";
+            wrap("    ", "    ", note);
         }
     }
 
@@ -179,9 +193,7 @@ public final class TextReport {
 
     // Runs of blanks stay, since a quoted output may differ in nothing else.
     private void wrap(String firstIndent, String indent, String text) {
-        out.append(firstIndent
-                + WordUtils.wrap(
-                        text.strip().replaceAll("[\\n\\r\\t]+", " "), WIDTH - indent.length(), "\n" + indent, false)
-                + "\n");
+        String oneLine = LINE_BREAKS.matcher(text.strip()).replaceAll(" ");
+        out.append(firstIndent + WordUtils.wrap(oneLine, WIDTH - indent.length(), "\n" + indent, false) + "\n");
     }
 }

@@ -35,9 +35,7 @@ class DownloadTest {
                 entry(form.formatted(name, "41", file + ".java"), "mine"),
                 entry(form.formatted("other", "42", "A.java"), "theirs"));
 
-        Batch batch = Download.ofAnyLms(Set.of("41", "42"))
-                .recognise(entries, () -> {})
-                .orElseThrow();
+        Batch batch = Download.ofAnyLms(Set.of("41", "42")).recognise(entries).orElseThrow();
 
         assertThat(batch.submissions()).hasSize(2);
         for (Submission submission : batch.submissions()) {
@@ -57,7 +55,7 @@ class DownloadTest {
         List<FileNode> entries = List.of(
                 odd, entry(form.formatted("a", "77", "A.java"), "a"), entry(form.formatted("b", "78", "A.java"), "b"));
 
-        Batch batch = Download.ofAnyLms(Set.of()).recognise(entries, () -> {}).orElseThrow();
+        Batch batch = Download.ofAnyLms(Set.of()).recognise(entries).orElseThrow();
 
         assertThat(batch.submissions().size() == 3 || batch.remarks().stream().anyMatch(it -> it.contains(stray)))
                 .isTrue();
