@@ -4,6 +4,7 @@ import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
