@@ -1,3 +1,4 @@
+@import gradekit.cli.course.SavedRow
 @import gradekit.cli.review.SharedComment
 @import gradekit.cli.review.StudentPage
 @import gradekit.cli.score.GradedFile
@@ -8,7 +9,7 @@
 @for(GradedFile file : page.files())
 !{List<String> lines = file.text().lines().toList();}
 !{Map<Integer, String> marks = page.report().listing().marks(file);}
-!{Map<Integer, List<StudentPage.Row>> comments = page.commentsIn(file);}
+!{Map<Integer, List<SavedRow>> comments = page.commentsIn(file);}
 <section data-file="${file.path()}" data-first="${file.path().equals(page.firstFile()) ? "yes" : null}">
 <h2>${file.path()}</h2>
 <details id="editor:${file.path()}" class="editor">
@@ -19,7 +20,7 @@
 <p><button class="main" name="do" value="FIX">Save and grade</button> <span class="soft">Or press Ctrl-Enter. The student's report will show what you changed.</span></p>
 </form>
 </details>
-<pre class="source cm-s-default" hidden="${lines.isEmpty()}">@for(int n : page.linesOf(file))<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(StudentPage.Row row : comments.getOrDefault(n, List.of()))<span class="comment">${row.atLine()} <button class="small" type="button" data-opens="row-${row.key()}">Edit</button></span>@endfor@endfor</pre>
+<pre class="source cm-s-default" hidden="${lines.isEmpty()}">@for(int n : page.linesOf(file))<span data-n="${n}" id="${page.report().listing().anchor(file.path(), n)}" class="${marks.containsKey(n) ? "marked" : null}">${lines.get(n - 1)}</span>@if(marks.containsKey(n))<span class="why">&#9650; ${marks.get(n)}</span>@endif@for(SavedRow row : comments.getOrDefault(n, List.of()))<span class="comment">${row.first().remarkWithPoints()} <button class="small" type="button" data-opens="row-${row.key()}">Edit</button></span>@endfor@endfor</pre>
 </section>
 @endfor
 <form id="comment" class="card" method="post" hidden>
@@ -29,7 +30,7 @@
 <button class="main" name="do" value="COMMENT">Save</button>
 </div>
 <div class="fields" id="used">
-@for(SharedComment used : page.frame().comments().stream().limit(200).toList())
+@for(SharedComment used : page.frame().comments().keySet().stream().limit(200).toList())
 <button type="button" class="small" data-reason="${used.reason()}" data-off="${used.off()}" data-criterion="${used.criterion()}">${used.label()}</button>
 @endfor
 </div>

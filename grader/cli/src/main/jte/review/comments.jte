@@ -6,7 +6,7 @@
 <div id="list" class="pane"><div class="list">
 <h1>Comments</h1>
 <p>${frame.comments().isEmpty() ? "Nobody has made a comment yet." : "A change here is made for every student who has the comment."}</p>
-@for(SharedComment comment : frame.comments())
+@for(SharedComment comment : frame.comments().keySet())
 !{int count = frame.studentsWith(comment).size();}
 <form id="all-${comment.key()}" class="card" method="post"><input type="hidden" name="comment" value="${comment.key()}">
 <div class="fields">

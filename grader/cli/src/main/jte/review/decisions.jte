@@ -1,21 +1,24 @@
+@import gradekit.cli.course.SavedRow
+@import gradekit.cli.review.SharedComment
 @import gradekit.cli.review.StudentPage
 @param StudentPage page
-@if(!page.rows().isEmpty() || page.isReplaced())
+@if(!page.student().rows().isEmpty() || page.isReplaced())
 <h2>Decisions</h2>
 @endif
 <div id="decisions">
-@for(StudentPage.Row row : page.rows())
+@for(SavedRow row : page.student().rows())
+!{SharedComment comment = page.commentOf(row);}
 <div class="decision">
 <details id="row-${row.key()}">
-<summary>${row.text()}@if(row.stale()) <span class="tag">older work</span>@endif</summary>
+<summary>${row.text()}@if(page.student().isStale(row)) <span class="tag">older work</span>@endif</summary>
 <form id="change-${row.key()}" class="fields" method="post"><input type="hidden" name="row" value="${row.key()}">
-@if(row.comment() == null)
-<input class="grow" name="reason" value="${row.reason()}" placeholder="Reason, for the student" aria-label="Reason" autocomplete="off">
+@if(comment == null)
+<input class="grow" name="reason" value="${row.first().reason()}" placeholder="Reason, for the student" aria-label="Reason" autocomplete="off">
 <button name="do" value="CHANGE">Save</button>
 @else
-!{int count = page.frame().studentsWith(row.comment()).size();}
-<input type="hidden" name="comment" value="${row.comment().key()}">
-@template.review.deduction(frame = page.frame(), comment = row.comment())
+!{int count = page.frame().studentsWith(comment).size();}
+<input type="hidden" name="comment" value="${comment.key()}">
+@template.review.deduction(frame = page.frame(), comment = comment)
 <button name="do" value="CHANGE">${count > 1 ? "Change it here" : "Save"}</button>
 @if(count > 1)
 <button name="do" value="CHANGE_FOR_EVERYONE">Change it for all ${count} students</button>

@@ -5,8 +5,8 @@
 <input class="grow" name="reason" value="${comment.reason()}" placeholder="Comment" aria-label="Comment" autocomplete="off" required>
 <label>Take off <input class="points" name="off" value="${comment.off()}" inputmode="decimal" placeholder="0" autocomplete="off"></label>
 <label>from <select name="criterion">
-!{String chosen = comment.criterion().isEmpty() ? frame.deductible().get(0).id() : comment.criterion();}
-@for(PageFrame.Option option : frame.deductible())
-<option value="${option.id()}" selected="${option.id().equals(chosen)}">${option.title()}</option>
+!{String chosen = comment.criterion().isEmpty() ? frame.deductible().get(0) : comment.criterion();}
+@for(String topic : frame.deductible())
+<option value="${topic}" selected="${topic.equals(chosen)}">${frame.run().titleOf(topic)}</option>
 @endfor
 </select></label>

@@ -6,12 +6,12 @@
 @param String title
 @param Content body
 @param Content links = null
-@param StudentPage student = null
+@param StudentPage page = null
 !{PageFrame.Notice notice = frame.notice();}
 @template.page(title = title + ": review", served = true, body = @`
 <link rel="stylesheet" href="codemirror.css">
 <link rel="stylesheet" href="review.css">
-<div id="desk" data-after="${frame.historyLength()}" data-submission="${student == null ? null : student.submission()}" data-shown="${student == null ? null : "keys " + student.shown()}">
+<div id="desk" data-after="${frame.staff().history().changes().size()}" data-submission="${page == null ? null : page.student().submission()}" data-shown="${page == null ? null : "keys " + page.shownKeys()}">
 <nav>
 <a id="to-queue" href="${frame.link("queue", "")}">Queue <kbd>q</kbd></a>
 @if(links != null)
@@ -24,9 +24,9 @@ ${links}
 @if(frame.lastChange().isPresent())
 !{History.Change last = frame.lastChange().get();}
 <form id="last" method="post"><input type="hidden" name="change" value="${last.id()}">
-<button id="${last.isUndo() ? "redo" : "undo"}" class="small" name="do" value="REVERSE">${PageFrame.verbFor(last)} <bdi>${last.what()}</bdi> <kbd>${last.isUndo() ? "y" : "u"}</kbd></button></form>
+<button id="${last.isUndo() ? "redo" : "undo"}" class="small" name="do" value="REVERSE">${last.opposite()} <bdi>${last.what()}</bdi> <kbd>${last.isUndo() ? "y" : "u"}</kbd></button></form>
 @endif
-<label>Marking as <input id="grader" size="10" value="${notice.grader()}" placeholder="your name" autocomplete="off" required></label>
+<label>Marking as <input id="grader" size="10" value="${notice.form().grader()}" placeholder="your name" autocomplete="off" required></label>
 </nav>
 @if(!frame.warning().isEmpty())
 <p class="notice refused" role="alert">${frame.warning()}</p>
@@ -34,8 +34,8 @@ ${links}
 <div id="notice" class="notice ${notice.refused() ? "refused" : "saved"}" role="alert" hidden="${notice.text().isEmpty()}">${notice.text()}
 @if(notice.conflict() != null)
 <form id="conflict" method="post">
-@for(String name : notice.fields().keySet().stream().filter(field -> !field.equals("agreed")).toList())
-<input type="hidden" name="${name}" value="${notice.fields().get(name)}">
+@for(String name : notice.form().fields().keySet().stream().filter(field -> !field.equals("agreed")).toList())
+<input type="hidden" name="${name}" value="${notice.form().get(name)}">
 @endfor
 <table class="edit">
 @for(String theirs : notice.conflict().theirs())

@@ -1,20 +1,21 @@
+@import gradekit.cli.course.History
 @import gradekit.cli.review.PageFrame
 @param PageFrame frame
 @template.review.frame(frame = frame, title = "History", body = @`
 <div id="list" class="pane"><div class="list">
 <h1>History</h1>
-<p>${frame.historyLength() == 0 ? "Nothing has been saved on a review page yet." : "These are the latest changes on all review pages for this folder."}</p>
+<p>${frame.latestChanges().isEmpty() ? "Nothing has been saved on a review page yet." : "These are the latest changes on all review pages for this folder."}</p>
 <table id="history">
-@for(PageFrame.Past past : frame.history())
-<tr><td class="number narrow">${past.time()}</td><td><bdi>${past.grader()}</bdi></td>
-<td>${past.text()}
-@for(String row : past.rows())
+@for(History.Change past : frame.latestChanges())
+<tr><td class="number narrow">${PageFrame.timeOf(past)}</td><td><bdi>${past.grader()}</bdi></td>
+<td>${past.describe()}
+@for(String row : PageFrame.rowsOf(past))
 <div class="soft">${row}</div>
 @endfor
 </td>
 <td class="number">
-@if(!past.button().isEmpty())
-<form id="past-${past.id()}" method="post"><input type="hidden" name="change" value="${past.id()}"><button class="small" name="do" value="REVERSE">${past.button()}</button></form>
+@if(frame.staff().history().isReversible(past))
+<form id="past-${past.id()}" method="post"><input type="hidden" name="change" value="${past.id()}"><button class="small" name="do" value="REVERSE">${past.opposite()}</button></form>
 @endif
 </td></tr>
 @endfor

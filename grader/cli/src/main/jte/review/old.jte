@@ -1,8 +1,9 @@
+@import gradekit.cli.course.SavedRow
 @import gradekit.cli.review.StudentPage
-@param String id
-@param StudentPage.Row row
-!{StudentPage.Move move = row.move();}
-<form id="${id}" method="post"><input type="hidden" name="row" value="${row.key()}">
+@param StudentPage page
+@param SavedRow row
+!{StudentPage.Move move = page.moveOf(row);}
+<form id="old-${row.key()}" method="post"><input type="hidden" name="row" value="${row.key()}">
 <p>${row.text()}</p>
 @if(move != null)
 <input type="hidden" name="file" value="${move.to() == null ? "" : move.to().file()}"><input type="hidden" name="line" value="${move.to() == null ? "" : String.valueOf(move.to().number())}">

@@ -1,13 +1,16 @@
-@import gradekit.cli.review.StudentPage
+@import gradekit.cli.review.StudentState
+@import gradekit.cli.score.Points
 @import java.util.List
 @param String id
-@param List<StudentPage.Mark> criteria
+@param StudentState student
+@param List<String> criteria
 @param boolean asked
 <form id="${id}" method="post">
 <table>
-@for(StudentPage.Mark mark : criteria)
-<tr><td><label for="${id}:${mark.id()}">${mark.title()}</label></td>
-<td class="number"><input class="points" id="${id}:${mark.id()}" name="points:${mark.id()}" value="${asked ? mark.points() : ""}" placeholder="${mark.unmarked() ? "" : mark.points()}" inputmode="decimal" autocomplete="off"></td><td class="number narrow">/ ${mark.max()}</td></tr>
+@for(String criterion : criteria)
+!{String points = Points.text(student.pointsOf(criterion));}
+<tr><td><label for="${id}:${criterion}">${student.staff().run().titleOf(criterion)}</label></td>
+<td class="number"><input class="points" id="${id}:${criterion}" name="points:${criterion}" value="${asked ? points : ""}" placeholder="${student.isUnmarked(criterion) ? "" : points}" inputmode="decimal" autocomplete="off"></td><td class="number narrow">/ ${Points.text(student.staff().run().maxOf(criterion))}</td></tr>
 @endfor
 </table>
 <div class="fields"><input class="grow" name="reason" placeholder="Reason, for the student" aria-label="Reason" autocomplete="off">

@@ -108,6 +108,25 @@ class ReviewTest extends ClassUnderReview {
     }
 
     @Test
+    void aScoreForANeededCriterionCountsForThoseThatNeedIt() throws Exception {
+        String rubric = Fixtures.read(Kits.SMALL.rubric());
+        Fixtures.write(
+                temp.resolve("rubric.toml"),
+                rubric.replace("\"peak.empty\"", "\"peak.empty\"\nneeds = ['peak.reuse']"));
+        handIn("bo", Downloads.NEARLY);
+        assertThat(grade().lost("bo")).containsExactlyInAnyOrder("peak.reuse", "peak.empty");
+
+        page.save("AB", "bo", "POINTS", "points:peak.reuse=2");
+        assertThat(run.score("bo")).isEqualTo("40");
+
+        page.save(
+                "AB", "ann", "COMMENT", "file=Peak.java", "line=3", "reason=Unclear", "off=1", "criterion=peak.reuse");
+        assertThat(run.score("ann")).as("a deduction fails no criterion").isEqualTo("39");
+        page.save("AB", "ann", "POINTS", "points:peak.reuse=0");
+        assertThat(run.score("ann")).isEqualTo("34");
+    }
+
+    @Test
     void aLowerMarkNeverRaisesTheScore() throws Exception {
         Fixtures.write(temp.resolve("rubric.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\n");
         handIn("ann", Downloads.RIGHT.replace("return best;", "return best"));

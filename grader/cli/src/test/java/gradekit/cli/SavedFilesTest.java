@@ -108,7 +108,7 @@ class SavedFilesTest {
     @Test
     void anIdIsFoundHoweverItsAccentsAreStored() throws IOException {
         assertThat(adjustments("student,criterion,score\nZOE\u0308,total,5"))
-                .extracting(row -> row.entry().student())
+                .extracting(Decision::student)
                 .containsExactly("zo\u00eb");
         assertThat(lastRow("id\nzoe\u0308\n".getBytes(UTF_8), "zo\u00eb")).containsExactly("zoe\u0308", "35.00");
     }
@@ -125,8 +125,12 @@ class SavedFilesTest {
                                 Duration.ZERO,
                                 BigDecimal.TEN,
                                 BigDecimal.TEN,
-                                BigDecimal.ZERO))
-                .read(AdjustmentFiles.read(temp, TextFile.WINDOWS));
+                                BigDecimal.ZERO,
+                                0,
+                                List.of()))
+                .read(temp, AdjustmentFiles.read(temp, TextFile.WINDOWS)).stream()
+                        .flatMap(row -> row.decisions().stream())
+                        .toList();
     }
 
     private List<String> lastRow(byte[] export, String id) throws IOException {

@@ -68,7 +68,8 @@ class ScoreTest {
                 .grade(
                         new Student("s", "s"),
                         SubmittedFiles.of(List.of(new Source("X.java", ""))),
-                        Map.of("x", new ExerciseRuns(findings, SearchResult.NONE, null)));
+                        Map.of("x", new ExerciseRuns(findings, SearchResult.NONE, null)),
+                        Map.of());
 
         List<Verdict> verdicts = outcomes.stream()
                 .map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))

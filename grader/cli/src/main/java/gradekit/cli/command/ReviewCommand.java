@@ -1,6 +1,6 @@
 package gradekit.cli.command;
 
-import gradekit.cli.course.PreviousRun;
+import gradekit.cli.course.FolderRecords;
 import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.grading.Request;
@@ -36,15 +36,16 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Main.Context context = GradeCommand.rootOf(spec).context;
         ProgressPrinter printer = new ProgressPrinter(spec.commandLine().getOut());
-        GradeCommand last = commandOf(PreviousRun.read(out.dir()).command());
+        FolderRecords records = new FolderRecords();
+        GradeCommand last = commandOf(records.lastRun(out.dir()).command());
         Assignment assignment = assignmentOf(last);
         // Pages and updates run side by side, so each has workers of its own. None starts until there is code to run.
         try (Workers forPages = last.options.start(context, assignment);
                 Workers forUpdates = last.options.start(context, assignment);
                 ReportUpdater updater = new ReportUpdater(
-                        new Pipeline(assignment, forUpdates), out.dir(), this::lastRun, printer::sayLine);
-                ReviewServer server = new ReviewServer(
-                        new ReviewSession(new Pipeline(assignment, forPages), out.dir(), this::lastRun, updater))) {
+                        new Pipeline(assignment, forUpdates, records), out.dir(), this::lastRun, printer::sayLine);
+                ReviewServer server = new ReviewServer(new ReviewSession(
+                        new Pipeline(assignment, forPages, records), out.dir(), this::lastRun, updater))) {
             printer.say("Open this address. It is secret, and works only on this computer:\n\n  " + server.address()
                     + "\n\nEach change is saved at once. Press Ctrl-C when you are done.");
             if (printer.isTerminal()) {

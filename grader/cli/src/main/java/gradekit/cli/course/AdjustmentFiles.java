@@ -1,14 +1,11 @@
 package gradekit.cli.course;
 
-import static java.util.stream.Collectors.toMap;
-
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,18 +15,12 @@ import java.util.stream.Stream;
 public final class AdjustmentFiles {
     public static final int FORMAT = 1;
     private static final List<String> DECIDING = List.of("score", "due", "reason", "partner", "handed-in");
-    private static final List<String> DESCRIBING = List.of(
-            "student",
-            "criterion",
-            "file",
-            "line",
-            "grader",
-            "name",
-            "question",
-            "report",
-            "max",
-            "submission",
-            "format");
+    private static final List<String> DESCRIBING = List.of("student", "criterion", "file", "line", "grader");
+    private static final List<String> FROM_REVIEW_CSV =
+            List.of("name", "question", "report", "max", "submission", "format");
+    private static final List<String> KNOWN = Stream.of(DECIDING, DESCRIBING, FROM_REVIEW_CSV)
+            .flatMap(List::stream)
+            .toList();
 
     private AdjustmentFiles() {}
 
@@ -46,15 +37,16 @@ public final class AdjustmentFiles {
         return tables;
     }
 
-    public static CsvTable readOne(Path file, Charset codePage) {
-        CsvTable table = CsvTable.read(file, "adjustments file", codePage, it -> it.has("student"))
+    static CsvTable readOne(Path file, Charset codePage) {
+        CsvTable table = CsvTable.read(file, "adjustments file", codePage, header -> header.has("student"))
                 .orElseThrow(
                         () -> new BadInput(file + " has no column called student. Start from a copy of review.csv."));
-        Collection<Integer> known = columnsOf(table).values();
-        for (CsvTable.Row row : table.rows()) {
-            for (int column = 0; column < table.header().size(); column++) {
-                String name = table.header().get(column).strip();
-                if (!row.at(column).isEmpty() && !known.contains(column) && !name.startsWith("#")) {
+        List<String> names = columnNames(table);
+        for (int column = 0; column < names.size(); column++) {
+            String name = names.get(column).strip();
+            boolean known = name.startsWith("#") || (KNOWN.contains(name) && table.column(name) == column);
+            for (CsvTable.Row row : table.rows()) {
+                if (!known && !row.at(column).isEmpty()) {
                     throw row.problem("the column \"" + name
                             + "\" is filled in, but is unknown or stands twice. Name it " + String.join(", ", DECIDING)
                             + ", criterion, file, line or grader; or start its name with # to keep notes there");
@@ -64,9 +56,11 @@ public final class AdjustmentFiles {
         return table;
     }
 
-    /** Returns where each known column is, or -1. Looking them up for every cell would take seconds in a large class. */
-    static Map<String, Integer> columnsOf(CsvTable table) {
-        return Stream.concat(DECIDING.stream(), DESCRIBING.stream()).collect(toMap(name -> name, table::column));
+    /** Returns a table's header, with each known column under its usual name, however the file spells it. */
+    static List<String> columnNames(CsvTable table) {
+        List<String> names = new ArrayList<>(table.header());
+        KNOWN.stream().filter(table::has).forEach(name -> names.set(table.column(name), name));
+        return names;
     }
 
     /** Returns whose work counts for each student who has a partner, both as the table spells them. */
@@ -81,12 +75,13 @@ public final class AdjustmentFiles {
     }
 
     /** Returns those of a table's rows that decide something. */
-    static Stream<CsvTable.Row> deciding(CsvTable table, List<CsvTable.Row> rows) {
+    static List<CsvTable.Row> deciding(CsvTable table, List<CsvTable.Row> rows) {
         int student = table.column("student");
         List<Integer> columns = table.columns(DECIDING.toArray(String[]::new));
         return rows.stream()
                 .filter(row -> !row.at(student).isEmpty()
-                        && columns.stream().anyMatch(column -> !row.at(column).isEmpty()));
+                        && columns.stream().anyMatch(column -> !row.at(column).isEmpty()))
+                .toList();
     }
 
     // A file that two links lead to counts once.

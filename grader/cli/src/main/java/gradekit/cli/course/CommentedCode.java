@@ -3,6 +3,7 @@ package gradekit.cli.course;
 import gradekit.harness.compile.Source;
 import gradekit.harness.worker.Wire;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,23 +13,26 @@ public final class CommentedCode {
     private CommentedCode() {}
 
     /** Keeps the sources under their fingerprint. */
-    public static void keep(OutputFolder out, String submission, List<Source> sources) throws IOException {
-        if (!Files.exists(out.root().resolve(OutputPaths.OWN).resolve(nameOf(submission)))) {
-            out.writeRecord(nameOf(submission), Wire.JSON.writeValueAsBytes(sources));
+    public static void keep(OutputFolder out, String submission, List<Source> sources) {
+        try {
+            if (!Files.exists(out.root().resolve(pathOf(submission)))) {
+                out.writeRecord(pathOf(submission), Wire.JSON.writeValueAsBytes(sources));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     /** Returns the sources with this fingerprint; none if they were not kept. */
     public static List<Source> read(Path out, String submission) {
         try {
-            Path file = out.resolve(OutputPaths.OWN).resolve(nameOf(submission));
-            return List.of(Wire.JSON.readValue(file.toFile(), Source[].class));
+            return List.of(Wire.JSON.readValue(out.resolve(pathOf(submission)).toFile(), Source[].class));
         } catch (IOException missingOrDamaged) {
             return List.of();
         }
     }
 
-    private static String nameOf(String submission) {
-        return "commented/" + NameNormalizer.forFileName(submission) + ".json";
+    private static String pathOf(String submission) {
+        return OutputPaths.OWN + "/commented/" + NameNormalizer.forFileName(submission) + ".json";
     }
 }

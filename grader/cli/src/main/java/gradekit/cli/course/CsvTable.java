@@ -129,7 +129,8 @@ public record CsvTable(
 
     /** Returns the column with the first of these names that the table has, in any letter case and spacing; or -1. */
     public int column(String... names) {
-        return columns(names).stream().findFirst().orElse(-1);
+        List<Integer> found = columns(names);
+        return found.isEmpty() ? -1 : found.get(0);
     }
 
     /** Returns the columns with these names that the table has. */
@@ -159,6 +160,9 @@ public record CsvTable(
 
     /** Reads a number with a decimal point or comma. "1,000" could be either, so it is not read. */
     public static Optional<BigDecimal> number(String cell) {
+        if (cell.isEmpty()) {
+            return Optional.empty();
+        }
         String digits = cell.replace(" ", "");
         if (GROUPED.matcher(digits).matches()) {
             digits = digits.replaceAll("[.,](?=\\d{3})", "");

@@ -23,40 +23,38 @@ final class Dates {
     /** Returns the moment, in the given zone unless it has an offset of its own. A day alone means its last minute. */
     static ZonedDateTime parse(String text, ZoneId zone, Function<String, BadInput> problem) {
         String cure = ". Write it as 2026-02-03 23:59";
-        Matcher it = FORM.matcher(text);
-        if (!it.matches() || (it.group(1).length() != 4 && it.group(3).length() != 4)) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches() || (parts.group(1).length() != 4 && parts.group(3).length() != 4)) {
             throw problem.apply("\"" + text + "\" is not a date with a four-digit year" + cure);
         }
-        int first = Integer.parseInt(it.group(1));
-        int second = Integer.parseInt(it.group(2));
-        int third = Integer.parseInt(it.group(3));
+        int first = Integer.parseInt(parts.group(1));
+        int second = Integer.parseInt(parts.group(2));
+        int third = Integer.parseInt(parts.group(3));
         if (first <= 12 && second <= 12 && first != second) {
             throw problem.apply("the date \"" + text + "\" is ambiguous: either number could be the month" + cure);
         }
         try {
-            LocalDate day = it.group(1).length() == 4
+            LocalDate day = parts.group(1).length() == 4
                     ? LocalDate.of(first, second, third)
                     : LocalDate.of(third, Math.min(first, second), Math.max(first, second));
-            return day.atTime(time(it))
-                    .atZone(
-                            it.group(8) == null
-                                    ? zone
-                                    : ZoneOffset.of(it.group(8).toUpperCase(Locale.ROOT)));
+            String offset = parts.group(8);
+            return day.atTime(time(parts))
+                    .atZone(offset == null ? zone : ZoneOffset.of(offset.toUpperCase(Locale.ROOT)));
         } catch (DateTimeException e) {
             throw problem.apply("there is no such date as \"" + text + "\"" + cure);
         }
     }
 
-    private static LocalTime time(Matcher it) {
-        if (it.group(4) == null) {
+    private static LocalTime time(Matcher parts) {
+        if (parts.group(4) == null) {
             return LocalTime.of(23, 59, 59);
         }
-        int hour = Integer.parseInt(it.group(4));
-        if (it.group(7) != null) {
-            hour = hour % 12 + (it.group(7).equalsIgnoreCase("PM") ? 12 : 0);
+        int hour = Integer.parseInt(parts.group(4));
+        if (parts.group(7) != null) {
+            hour = hour % 12 + (parts.group(7).equalsIgnoreCase("PM") ? 12 : 0);
         }
         // Work that is handed in during the named minute is in time.
         return LocalTime.of(
-                hour, Integer.parseInt(it.group(5)), it.group(6) == null ? 59 : Integer.parseInt(it.group(6)));
+                hour, Integer.parseInt(parts.group(5)), parts.group(6) == null ? 59 : Integer.parseInt(parts.group(6)));
     }
 }

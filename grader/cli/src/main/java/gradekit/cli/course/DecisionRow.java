@@ -1,42 +1,51 @@
 package gradekit.cli.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import gradekit.cli.score.Decision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A row for a file of decisions.
+ * The text of a row in a file of decisions.
  *
  * @param file its path from the output folder
- * @param cells the texts that are not blank, by their column's name
+ * @param cells the texts that are not blank, by their column's usual name
  */
 public record DecisionRow(String file, Map<String, String> cells) {
     private static final List<String> COLUMNS =
             List.of("student,criterion,score,due,reason,grader,file,line,max,submission".split(",", -1));
 
-    public static DecisionRow of(Path out, CsvTable table, CsvTable.Row row) {
+    static DecisionRow of(String file, List<String> columnNames, CsvTable.Row row) {
         Map<String, String> cells = new LinkedHashMap<>();
-        IntStream.range(0, row.cells().size())
-                .filter(i -> !row.at(i).isEmpty())
-                .forEach(i -> cells.put(table.header().get(i), row.cells().get(i)));
-        return new DecisionRow(out.relativize(table.file()).toString(), cells);
+        for (int column = 0; column < columnNames.size(); column++) {
+            if (!row.at(column).isEmpty()) {
+                cells.put(columnNames.get(column), row.cells().get(column));
+            }
+        }
+        return new DecisionRow(file, cells);
     }
 
-    /** Returns the same row with other texts in these columns, however the file spells them. */
+    /** Returns what a cell says, on one line. It is empty if the row has no such cell. */
+    public String get(String column) {
+        return FormulaEscaper.unguard(NameNormalizer.squeeze(cells.getOrDefault(column, "")));
+    }
+
+    boolean has(String column) {
+        return cells.containsKey(column);
+    }
+
+    /** Returns the same row with other texts in these columns. */
     public DecisionRow with(Map<String, String> changed) {
         Map<String, String> all = new LinkedHashMap<>(cells);
-        all.keySet().removeIf(name -> !name.strip().startsWith("#") && changed.containsKey(NameNormalizer.fold(name)));
         all.putAll(new TreeMap<>(changed));
         all.values().removeIf(String::isEmpty);
         return new DecisionRow(file, all);
@@ -48,34 +57,26 @@ public record DecisionRow(String file, Map<String, String> cells) {
 
     /** Returns a table without the rows at some places, and with others at its end. It gains the columns that they need. */
     public static CsvTable edited(CsvTable table, Set<Decision.Place> removed, List<DecisionRow> added) {
-        List<String> header = new ArrayList<>(table.header());
-        List<List<String>> lines = new ArrayList<>(table.rows().stream()
+        List<String> names = AdjustmentFiles.columnNames(table);
+        List<String> missing = added.stream()
+                .flatMap(row -> row.cells.keySet().stream())
+                .filter(name -> !names.contains(name))
+                .distinct()
+                .toList();
+        names.addAll(missing);
+        List<List<String>> lines = table.rows().stream()
                 .filter(row -> !removed.contains(row.place()))
                 .map(CsvTable.Row::cells)
-                .toList());
-        Map<String, Integer> columns = new HashMap<>();
+                .collect(toCollection(ArrayList::new));
         for (DecisionRow row : added) {
-            row.cells.keySet().forEach(name -> columns.computeIfAbsent(name, unused -> columnFor(name, table, header)));
-            List<String> line = new ArrayList<>(Collections.nCopies(header.size(), ""));
-            row.cells.forEach((name, text) -> line.set(requireNonNull(columns.get(name)), text));
+            List<String> line = new ArrayList<>(Collections.nCopies(names.size(), ""));
+            row.cells.forEach((name, text) -> line.set(names.indexOf(name), text));
             lines.add(line);
         }
-        long first = table.above().size() + 2L;
+        List<CsvTable.Row> rows = new ArrayList<>();
+        lines.forEach(
+                line -> rows.add(new CsvTable.Row(table.file(), table.above().size() + rows.size() + 2L, line)));
         return table.with(
-                header,
-                IntStream.range(0, lines.size())
-                        .mapToObj(i -> new CsvTable.Row(table.file(), first + i, lines.get(i)))
-                        .toList());
-    }
-
-    private static int columnFor(String name, CsvTable table, List<String> header) {
-        if (header.contains(name)) {
-            return header.indexOf(name);
-        }
-        if (!name.strip().startsWith("#") && table.has(name)) {
-            return table.column(name);
-        }
-        header.add(name);
-        return header.size() - 1;
+                Stream.concat(table.header().stream(), missing.stream()).toList(), rows);
     }
 }

@@ -1,35 +1,21 @@
 package gradekit.cli.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.Fingerprint;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Each change that a review page has saved, oldest first. The file only grows. No score depends on it: it gives undo,
  * and shows when a row has vanished from staff's files.
  */
 public record History(List<Change> changes) {
-    private static final ObjectMapper JSON =
-            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-
     /**
      * Who changed what, and when.
      *
@@ -52,7 +38,20 @@ public record History(List<Change> changes) {
             List<Row> added,
             FileChanges files,
             Set<String> rivals,
-            List<String> dismissed) {}
+            List<String> dismissed) {
+        /** Says what was done, as in "Undid the comment for Ann". */
+        public String describe() {
+            if (reverses.isEmpty()) {
+                return "Saved " + what;
+            }
+            return (isUndo ? "Undid " : "Redid ") + what;
+        }
+
+        /** Returns the word for reversing it. */
+        public String opposite() {
+            return isUndo ? "Redo" : "Undo";
+        }
+    }
 
     /**
      * A row, and what it meant. It is recognised by that, since a spreadsheet may spell its cells in another way.
@@ -64,6 +63,14 @@ public record History(List<Change> changes) {
             return Fingerprint.of(decisions.toString());
         }
 
+        /** Whether it is that row. One that was confirmed or carried over to a fix says the same, but about other code. */
+        public boolean isStill(SavedRow now) {
+            String submission = now.first().basis().submission();
+            return now.cells().file().equals(row.file())
+                    && now.identities().equals(decisions)
+                    && row.cells().getOrDefault("submission", submission).equalsIgnoreCase(submission);
+        }
+
         /** Says that it has vanished. */
         public String loss() {
             return "A decision about " + student + " that was saved on the review page is no longer in " + row.file()
@@ -73,50 +80,19 @@ public record History(List<Change> changes) {
 
     /** The contents of files by their paths from the output folder. A file that one side lacks does not exist there. */
     public record FileChanges(Map<String, byte[]> before, Map<String, byte[]> after) {
-        public static final FileChanges NONE = new FileChanges(Map.of(), Map.of());
-
         public Set<String> paths() {
             return Stream.concat(before.keySet().stream(), after.keySet().stream())
                     .collect(toSet());
         }
     }
 
-    public static History read(Path out) throws IOException {
-        List<Change> changes = new ArrayList<>();
-        byte[] bytes = Files.exists(fileIn(out)) ? Files.readAllBytes(fileIn(out)) : new byte[0];
-        for (String line : StringUtils.split(new String(bytes, UTF_8), '\n')) {
-            try {
-                changes.add(JSON.readValue(line, Change.class));
-            } catch (JsonProcessingException cutShort) {
-                // A full disk has cut this line, and so its change was not made.
-            }
-        }
-        return new History(changes);
-    }
-
-    /** Adds a change to the file, and returns the longer history. */
-    public History append(Path out, Change change) throws IOException {
-        // The line end goes first, in case the last line was cut short.
-        Files.writeString(
-                fileIn(out),
-                "\n" + JSON.writeValueAsString(change),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.APPEND,
-                StandardOpenOption.SYNC);
-        return new History(Stream.concat(changes.stream(), Stream.of(change)).toList());
-    }
-
     public Optional<Change> find(String id) {
         return changes.stream().filter(change -> change.id.equals(id)).findFirst();
     }
 
-    /** Returns the changes that can still be undone or redone, newest first. */
-    public List<Change> reversible() {
-        Set<String> reversed = changes.stream().map(Change::reverses).collect(toSet());
-        List<Change> open = new ArrayList<>(changes);
-        open.removeIf(change -> reversed.contains(change.id) || !change.dismissed.isEmpty());
-        Collections.reverse(open);
-        return open;
+    /** Whether a change can still be undone or redone. */
+    public boolean isReversible(Change change) {
+        return change.dismissed.isEmpty() && changes.stream().noneMatch(later -> later.reverses.equals(change.id));
     }
 
     /** Returns the rows that were saved and never taken back, and whose decisions are not among these. */
@@ -129,9 +105,5 @@ public record History(List<Change> changes) {
         }
         present.forEach(decision -> expected.remove(decision.identity()));
         return expected.values().stream().distinct().toList();
-    }
-
-    public static Path fileIn(Path out) {
-        return out.resolve(OutputPaths.OWN).resolve("history.jsonl");
     }
 }

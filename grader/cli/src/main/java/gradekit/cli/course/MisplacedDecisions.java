@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** Refuses decisions that lie in the output folder where no run would read them. They are known by what they hold. */
 public final class MisplacedDecisions {
@@ -21,14 +21,14 @@ public final class MisplacedDecisions {
     private MisplacedDecisions() {}
 
     public static void requireNone(Path out, Path input, StudentIds students, Charset codePage) throws IOException {
-        List<Path> elsewhere = new ArrayList<>(List.of(input, out.resolve("students")));
-        elsewhere.addAll(OutputPaths.entriesFor(out, OutputPaths.ADJUSTMENTS));
-        elsewhere.addAll(OutputPaths.entriesFor(out, OutputPaths.REPLACEMENTS));
-        Stream.concat(Stream.of(OutputPaths.GRADES), OutputPaths.OPTIONAL_FILES.stream())
-                .map(out::resolve)
-                .forEach(elsewhere::add);
+        List<Path> expected = new ArrayList<>(OutputPaths.staffsEntries(out));
+        expected.addAll(List.of(input, out.resolve("students"), out.resolve(OutputPaths.GRADES)));
+        OutputPaths.OPTIONAL_FILES.forEach(name -> expected.add(out.resolve(name)));
         // The output folder may itself lie in the input.
-        elsewhere.removeIf(it -> !Files.exists(it) || isWithin(out, it));
+        List<Path> elsewhere = expected.stream()
+                .map(MisplacedDecisions::realPath)
+                .filter(place -> !realPath(out).startsWith(place))
+                .toList();
         Map<Path, Set<String>> sourcesFor = new TreeMap<>();
         for (Path file : filesIn(out, elsewhere, DEEPEST)) {
             if (holdsDecisions(file, codePage)) {
@@ -38,7 +38,7 @@ public final class MisplacedDecisions {
             Path place = out;
             for (Path name : out.relativize(file)) {
                 if (file.toString().endsWith(".java") && students.isKnown(name.toString())) {
-                    sourcesFor.computeIfAbsent(place, it -> new TreeSet<>()).add(name.toString());
+                    sourcesFor.computeIfAbsent(place, unused -> new TreeSet<>()).add(name.toString());
                 }
                 place = place.resolve(name);
             }
@@ -55,7 +55,7 @@ public final class MisplacedDecisions {
     private static List<Path> filesIn(Path folder, List<Path> elsewhere, int depth) throws IOException {
         List<Path> files = new ArrayList<>();
         for (Path entry : depth > 0 && Files.isReadable(folder) ? OutputPaths.entries(folder) : List.<Path>of()) {
-            if (!PreviousRun.isIn(entry) && elsewhere.stream().noneMatch(it -> isWithin(entry, it))) {
+            if (!PreviousRun.isIn(entry) && elsewhere.stream().noneMatch(realPath(entry)::startsWith)) {
                 files.addAll(Files.isRegularFile(entry) ? List.of(entry) : filesIn(entry, elsewhere, depth - 1));
             }
         }
@@ -63,24 +63,21 @@ public final class MisplacedDecisions {
     }
 
     private static boolean holdsDecisions(Path file, Charset codePage) throws IOException {
+        Predicate<CsvTable> isHeader =
+                table -> table.has("student") && table.has("criterion", "due", "reason", "partner", "handed-in");
         return file.toString().matches("(?is).*\\.(csv|tsv|txt)")
                 && Files.size(file) < LARGEST
-                && CsvTable.read(
-                                file,
-                                "file",
-                                codePage,
-                                it -> it.has("student") && it.has("criterion", "due", "reason", "partner", "handed-in"))
-                        .filter(table -> AdjustmentFiles.deciding(table, table.rows())
-                                .findAny()
-                                .isPresent())
+                && CsvTable.read(file, "file", codePage, isHeader)
+                        .filter(table ->
+                                !AdjustmentFiles.deciding(table, table.rows()).isEmpty())
                         .isPresent();
     }
 
-    private static boolean isWithin(Path path, Path folder) {
+    private static Path realPath(Path path) {
         try {
-            return path.toRealPath().startsWith(folder.toRealPath());
+            return path.toRealPath();
         } catch (IOException notThere) {
-            return false;
+            return path;
         }
     }
 }

@@ -3,6 +3,7 @@ package gradekit.cli.course;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Makes names and ids comparable, however a person or a spreadsheet has spelled them. */
 public final class NameNormalizer {
@@ -14,7 +15,14 @@ public final class NameNormalizer {
 
     /** Trims a text, and turns each run of blanks of any kind into one space. */
     public static String squeeze(String text) {
-        return text.isEmpty() ? text : BLANKS.matcher(text).replaceAll(" ").strip();
+        return isPlain(text)
+                ? text.strip()
+                : BLANKS.matcher(text).replaceAll(" ").strip();
+    }
+
+    // Nearly every cell of a table is such a text, and a large class has many thousands of them.
+    private static boolean isPlain(String text) {
+        return StringUtils.isAsciiPrintable(text) && !text.contains("  ");
     }
 
     /** Returns a text in the one form that all its spellings share, whatever their case and way of storing accents. */

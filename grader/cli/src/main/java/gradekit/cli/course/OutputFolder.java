@@ -1,9 +1,13 @@
 package gradekit.cli.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.score.Fingerprint;
@@ -18,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -68,13 +71,12 @@ public final class OutputFolder implements Closeable {
         return claim(root, true);
     }
 
-    /** The same, for a caller that may rather try again later than wait. */
+    /** Does the same for a caller that may prefer to try again later, and not wait. */
     public static OutputFolder claim(Path root, boolean wait) throws IOException {
         FileChannel lock;
         try {
             Files.createDirectories(root.resolve(OWN));
-            lock = FileChannel.open(
-                    root.resolve(OWN).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = FileChannel.open(root.resolve(OWN).resolve("lock"), CREATE, WRITE);
         } catch (FileSystemException e) {
             throw new BadInput("Cannot write into " + root + ". Choose another folder with --out.");
         }
@@ -102,7 +104,7 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    /** Whether the journal is gone or cut short. It ends with the students' reports, so one of those is then missing. */
+    /** Whether the journal is gone or cut short. It lists the students' reports last, so a cut loses one of those. */
     public synchronized boolean hasLostItsJournal() throws IOException {
         Set<String> listed = journal.stream().map(OutputFolder::pathOf).collect(toSet());
         return OutputPaths.studentsIn(root).stream()
@@ -131,7 +133,7 @@ public final class OutputFolder implements Closeable {
         String entry = Fingerprint.of(bytes) + " " + path;
         if (journal.add(entry)) {
             // The line end goes first, in case a full disk cut the last line short.
-            Files.writeString(journalFile, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.writeString(journalFile, "\n" + entry, CREATE, APPEND);
         }
         if (!entry.equals(onDisk.get(path)) || !Files.exists(root.resolve(path))) {
             replace(root.resolve(path), bytes);
@@ -141,8 +143,8 @@ public final class OutputFolder implements Closeable {
     }
 
     /** Writes one of the grader's own records, whatever stands there. */
-    synchronized void writeRecord(String name, byte[] bytes) throws IOException {
-        replace(root.resolve(OWN).resolve(name), bytes);
+    synchronized void writeRecord(String path, byte[] bytes) throws IOException {
+        replace(root.resolve(path), bytes);
     }
 
     /** Reads a file that an earlier run wrote, if it is unchanged. */
@@ -156,9 +158,8 @@ public final class OutputFolder implements Closeable {
         Set<String> earlier = journal.stream()
                 .map(OutputFolder::pathOf)
                 .filter(path -> !kept.containsKey(path))
-                .collect(toSet());
-        for (String path : new TreeSet<>(earlier)) {
-
+                .collect(toCollection(TreeSet::new));
+        for (String path : earlier) {
             if (candidates.test(path) && isOurs(path)) {
                 Files.delete(root.resolve(path));
                 removeEmptyParents(root.resolve(path));
@@ -167,7 +168,8 @@ public final class OutputFolder implements Closeable {
         }
         // A file that this run has left alone keeps its entries.
         Stream<String> others = journal.stream()
-                .filter(it -> !kept.containsKey(pathOf(it)) && !it.isEmpty() && !candidates.test(pathOf(it)));
+                .filter(entry ->
+                        !kept.containsKey(pathOf(entry)) && !entry.isEmpty() && !candidates.test(pathOf(entry)));
         replace(
                 journalFile,
                 Stream.concat(kept.values().stream(), others)

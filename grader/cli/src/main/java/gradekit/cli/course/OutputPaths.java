@@ -21,6 +21,8 @@ public final class OutputPaths {
     public static final String ADJUSTMENTS = "adjustments";
     public static final String REPLACEMENTS = "replacements";
     public static final String OWN = ".gradekit";
+    public static final String HISTORY = OWN + "/history.jsonl";
+    static final String LAST_RUN = OWN + "/ledger.json";
     public static final List<String> CLASS_FILES = List.of(INDEX, GRADES, REVIEW);
     public static final List<String> OPTIONAL_FILES = List.of(JUNIT, FEEDBACK, "upload.csv", "upload.xls");
 
@@ -30,22 +32,31 @@ public final class OutputPaths {
 
     /** Whether a folder is new, or the grader's, or holds nothing but staff's decisions. */
     public static boolean isFitForReports(Path folder) throws IOException {
-        return Files.exists(folder.resolve(OWN))
-                || entries(folder).size()
-                        == entriesFor(folder, ADJUSTMENTS).size()
-                                + entriesFor(folder, REPLACEMENTS).size();
+        return Files.exists(folder.resolve(OWN)) || staffsEntries(folder).containsAll(entries(folder));
+    }
+
+    static boolean holdsReports(Path folder) throws IOException {
+        return Files.exists(folder.resolve(INDEX))
+                || Files.exists(folder.resolve(GRADES))
+                || !studentsIn(folder).isEmpty();
+    }
+
+    /** Returns what staff may have meant as their adjustments and their replacements. */
+    public static List<Path> staffsEntries(Path folder) throws IOException {
+        return Stream.concat(entriesFor(folder, ADJUSTMENTS).stream(), entriesFor(folder, REPLACEMENTS).stream())
+                .toList();
     }
 
     /** Whether an entry of the output folder has a name that the grader writes to. */
     static boolean isWrittenByARun(Path entry) {
-        String name = String.valueOf(entry.getFileName());
+        String name = nameOf(entry);
         return CLASS_FILES.contains(name) || OPTIONAL_FILES.contains(name) || name.matches("students|staff");
     }
 
     /** Returns the students who have a result in the folder. */
     static List<Student> studentsIn(Path folder) throws IOException {
         return entries(folder.resolve("students")).stream()
-                .map(entry -> String.valueOf(entry.getFileName()))
+                .map(OutputPaths::nameOf)
                 .map(id -> new Student(id, id))
                 .filter(student -> Files.exists(folder.resolve(json(student))))
                 .toList();
@@ -54,19 +65,21 @@ public final class OutputPaths {
     /** Returns what staff may have meant by a name: the same in any letter case, in the singular, or with an ending. */
     public static List<Path> entriesFor(Path folder, String name) throws IOException {
         return entries(folder).stream()
-                .filter(it -> NameNormalizer.caseless(String.valueOf(it.getFileName()))
-                        .startsWith(StringUtils.chop(name)))
+                .filter(entry -> NameNormalizer.caseless(nameOf(entry)).startsWith(StringUtils.chop(name)))
                 .toList();
     }
 
     /** Lists a folder, without what file managers and spreadsheets leave behind. */
     public static List<Path> entries(Path folder) throws IOException {
         try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return all.filter(it ->
-                            !CLUTTER.matcher(String.valueOf(it.getFileName())).matches())
+            return all.filter(entry -> !CLUTTER.matcher(nameOf(entry)).matches())
                     .sorted()
                     .toList();
         }
+    }
+
+    public static String nameOf(Path entry) {
+        return String.valueOf(entry.getFileName());
     }
 
     public static String html(Student student) {

@@ -4,23 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import gradekit.cli.score.DecisionBasis;
 import gradekit.cli.score.Feedback;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Summary;
-import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Rubric;
-import java.io.CharConversionException;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -59,87 +50,53 @@ public record PreviousRun(
         Map<String, Integer> seats,
         Set<String> superseded) {
     public static final int FORMAT = 1;
-    private static final String FILE = "ledger.json";
     private static final int LOST = -1;
-    private static final ObjectMapper JSON =
-            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     // The first release stored nothing after the bases.
     public PreviousRun {
         Stream.of(points, settings, students, bases).forEach(Objects::requireNonNull);
         bases = new TreeMap<>(bases);
-
         rules = new TreeMap<>(requireNonNullElse(rules, Map.of()));
         inputs = new TreeMap<>(requireNonNullElse(inputs, Map.of()));
         seats = new TreeMap<>(requireNonNullElse(seats, Map.of()));
         superseded = new TreeSet<>(requireNonNullElse(superseded, Set.of()));
         command = requireNonNullElse(command, List.of());
-        handedIn = new TreeSet<>(requireNonNullElse(
-                handedIn,
-                students.stream()
-                        .filter(it -> !it.attempted().isEmpty())
-                        .map(it -> it.student().id())
-                        .collect(toSet())));
+        Stream<String> attempted = students.stream()
+                .filter(result -> !result.attempted().isEmpty())
+                .map(Summary::id);
+        handedIn = new TreeSet<>(requireNonNullElse(handedIn, attempted.toList()));
     }
 
-    /** A setting that it would be a mistake to leave out of a later run. Format 1 stores it by these words. */
+    /** A setting that it would be a mistake to leave out of a later run. Format 1 stores it by its words. */
     public enum Setting {
-        LATE_RULE("a late rule"),
-        GRADEBOOK("a gradebook"),
-        LESS_FEEDBACK("less than full feedback");
+        LATE_RULE("a late rule", "no late rule"),
+        GRADEBOOK("a gradebook", "no gradebook"),
+        LESS_FEEDBACK("less than full feedback", "full feedback");
 
+        @JsonValue
         private final String words;
 
-        Setting(String words) {
+        private final String opposite;
+
+        Setting(String words, String opposite) {
             this.words = words;
+            this.opposite = opposite;
         }
 
         public static List<Setting> inForce(Settings now) {
             return Stream.of(values())
-                    .filter(it -> switch (it) {
+                    .filter(setting -> switch (setting) {
                         case LATE_RULE -> now.late() != null;
                         case GRADEBOOK -> now.gradebook() != null;
                         case LESS_FEEDBACK -> now.feedback() != Feedback.FULL;
                     })
                     .toList();
         }
-
-        @JsonValue
-        @Override
-        public String toString() {
-            return words;
-        }
-    }
-
-    /** Reads the record. If a run has been here and its record is gone or damaged, the result {@link #wasLost}. */
-    public static PreviousRun read(Path folder) throws IOException {
-        try {
-            JsonNode tree = JSON.readTree(
-                    Files.readAllBytes(folder.resolve(OutputPaths.OWN).resolve(FILE)));
-            if (tree.path("format").asInt() > FORMAT) {
-                throw new BadInput(
-                        folder + " was written by a newer kit. Update this one, or choose another folder with --out.");
-            }
-            return tree.isObject() ? JSON.treeToValue(tree, PreviousRun.class) : empty(LOST);
-        } catch (NoSuchFileException e) {
-            return empty(
-                    Files.exists(folder.resolve(OutputPaths.INDEX))
-                                    || Files.exists(folder.resolve(OutputPaths.GRADES))
-                                    || !OutputPaths.studentsIn(folder).isEmpty()
-                            ? LOST
-                            : FORMAT);
-        } catch (JsonProcessingException | CharConversionException damaged) {
-            return empty(LOST);
-        }
     }
 
     /** Whether a run has written its reports into this folder. */
     public static boolean isIn(Path folder) {
-        return Files.exists(folder.resolve(OutputPaths.OWN).resolve(FILE));
-    }
-
-    public void save(OutputFolder out) throws IOException {
-        out.writeRecord(FILE, JSON.writeValueAsBytes(this));
+        return Files.exists(folder.resolve(OutputPaths.LAST_RUN));
     }
 
     public boolean wasLost() {
@@ -159,21 +116,20 @@ public record PreviousRun(
         return points.equals(pointsOf(rubric));
     }
 
-    /** Names the settings that only one of the two runs has. */
-    public List<String> otherSettingsThan(Settings now) {
+    /** Names a setting of the last run, if this one has it the other way. */
+    public Optional<String> otherSettingThan(Settings now) {
         return Stream.of(Setting.values())
-                .filter(it -> settings.contains(it) != Setting.inForce(now).contains(it))
-                .map(it -> settings.contains(it)
-                        ? it.toString()
-                        : it.toString().replaceFirst("^a", "no").replace("less than ", ""))
-                .toList();
+                .filter(setting ->
+                        settings.contains(setting) != Setting.inForce(now).contains(setting))
+                .map(setting -> settings.contains(setting) ? setting.words : setting.opposite)
+                .findFirst();
     }
 
     /** Says so if the last run had settings that this one lacks. */
     public Optional<String> forgotten(Settings now) {
         String names = settings.stream()
-                .filter(it -> !Setting.inForce(now).contains(it))
-                .map(Setting::toString)
+                .filter(setting -> !Setting.inForce(now).contains(setting))
+                .map(setting -> setting.words)
                 .collect(joining(" and "));
         return names.isEmpty()
                 ? Optional.empty()
@@ -181,14 +137,15 @@ public record PreviousRun(
                         + ", and this one did not. Did you forget --config, or an option?");
     }
 
-    private static PreviousRun empty(int format) {
+    static PreviousRun empty(boolean wasLost) {
+        int format = wasLost ? LOST : FORMAT;
         return new PreviousRun(
                 format, Map.of(), List.of(), List.of(), Map.of(), Map.of(), List.of(), Set.of(), false, Map.of(),
                 Map.of(), Set.of());
     }
 
     public static Map<String, String> pointsOf(Rubric rubric) {
-        return new TreeMap<>(
-                rubric.criteria().stream().collect(toMap(Rubric.Criterion::id, it -> Points.text(it.points()))));
+        return new TreeMap<>(rubric.criteria().stream()
+                .collect(toMap(Rubric.Criterion::id, criterion -> Points.text(criterion.points()))));
     }
 }

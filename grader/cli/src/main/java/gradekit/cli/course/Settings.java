@@ -65,23 +65,21 @@ public record Settings(
     }
 
     public static Settings read(Path file) {
-        Settings it = TomlFile.read(file, "config file", Settings.class);
-
+        Settings written = TomlFile.read(file, "config file", Settings.class);
+        LateRule late = written.late;
         return new Settings(
-                it.exercises,
-                it.feedback,
-                beside(file, it.gradebook),
-                it.column,
-                it.outOf,
-                it.zeroMissing,
-                it.match,
-                it.late == null
+                written.exercises,
+                written.feedback,
+                beside(file, written.gradebook),
+                written.column,
+                written.outOf,
+                written.zeroMissing,
+                written.match,
+                late == null
                         ? null
-                        : it.late.withEarlier(it.late.earlier().stream()
-                                .map(path -> file.resolveSibling(path).toString())
-                                .toList()),
-                it.encoding,
-                beside(file, it.assignment));
+                        : late.withEarlier(path -> file.resolveSibling(path).toString()),
+                written.encoding,
+                beside(file, written.assignment));
     }
 
     private static @Nullable String beside(Path file, @Nullable String path) {

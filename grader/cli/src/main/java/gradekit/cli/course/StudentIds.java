@@ -22,8 +22,8 @@ public final class StudentIds {
             Stream.of(student.id(), student.idAsHandedIn())
                     .map(NameNormalizer::looseId)
                     .distinct()
-                    .forEach(it -> byLooseId
-                            .computeIfAbsent(it, unused -> new ArrayList<>())
+                    .forEach(looseId -> byLooseId
+                            .computeIfAbsent(looseId, unused -> new ArrayList<>())
                             .add(student.id()));
         }
     }

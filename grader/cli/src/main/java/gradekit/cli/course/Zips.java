@@ -23,7 +23,8 @@ public final class Zips {
                 byte[] content = file.getValue();
                 ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
                 entry.setTimeLocal(SOME_TIME);
-                entry.setUnixMode(entry.isDirectory() ? 040755 : isScript(content) ? 0100755 : 0100644);
+                int fileMode = isScript(content) ? 0100755 : 0100644;
+                entry.setUnixMode(entry.isDirectory() ? 040755 : fileMode);
                 zip.putArchiveEntry(entry);
                 zip.write(content);
                 zip.closeArchiveEntry();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.workers.WorkerFiles;
 import gradekit.harness.compile.Source;
@@ -77,6 +78,16 @@ public final class Assignment {
         return SuiteCache.hash(parts);
     }
 
+    /** Returns a text that changes with the kit's release, the tests and the solution, and is the same on any JDK. */
+    String fingerprintOfSources() throws IOException {
+        StringBuilder all =
+                new StringBuilder(String.valueOf(getClass().getPackage().getImplementationVersion()));
+        for (String folder : List.of(TESTS, TEST_RESOURCES, "solution/src/main")) {
+            all.append(SuiteCache.hash(FileTree.read(home.resolve(folder))));
+        }
+        return Fingerprint.of(all.toString());
+    }
+
     /** Returns the compiled tests and their resources, by path. */
     public synchronized Map<String, byte[]> suite() {
         if (suite == null) {
@@ -109,7 +120,7 @@ public final class Assignment {
         // An installed kit keeps the grader's own jars in lib.
         if (Files.isDirectory(folder) && !Files.exists(folder.resolve("gradekit-harness.jar"))) {
             for (Path entry : OutputPaths.entries(folder)) {
-                if (String.valueOf(entry.getFileName()).matches("(?i)[^.].*\\.jar")) {
+                if (OutputPaths.nameOf(entry).matches("(?i)[^.].*\\.jar")) {
                     FileTree.openJar(entry).close();
                     jars.add(entry.toRealPath());
                 }
@@ -124,14 +135,14 @@ public final class Assignment {
         for (String name : exercise.provided()) {
             String tree = has("starter") ? "starter" : "solution";
             List<Source> found = tree(tree).sources().stream()
-                    .filter(it -> ("/starter/src/main/java/" + it.path()).endsWith("/" + name))
+                    .filter(source -> ("/starter/src/main/java/" + source.path()).endsWith("/" + name))
                     .toList();
             if (found.size() != 1) {
-                throw new BadInput(
-                        "The exercise " + exercise.id() + " provides " + name + ", but " + tree + "/src/main/java has "
-                                + (found.isEmpty()
-                                        ? "no such file. Put it there, or correct the rubric."
-                                        : "several. Name it with its folder."));
+                String problem = found.isEmpty()
+                        ? "no such file. Put it there, or correct the rubric."
+                        : "several. Name it with its folder.";
+                throw new BadInput("The exercise " + exercise.id() + " provides " + name + ", but " + tree
+                        + "/src/main/java has " + problem);
             }
             provided.add(found.get(0));
         }

@@ -1,8 +1,9 @@
 package gradekit.cli.grading;
 
 import gradekit.cli.course.EarlierRuns;
+import gradekit.cli.course.FolderRecords;
 import gradekit.cli.course.OutcomeStore;
-import gradekit.cli.course.PreviousRun;
+import gradekit.cli.course.SavedRow;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Batch;
 import gradekit.cli.intake.Intake;
@@ -10,22 +11,19 @@ import gradekit.cli.intake.Submission;
 import gradekit.cli.lms.Download;
 import gradekit.cli.lms.Enrolment;
 import gradekit.cli.lms.Gradebook;
-import gradekit.cli.score.EarlierDays;
+import gradekit.cli.score.Decision;
 import gradekit.cli.score.Feedback;
-import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
+import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.workers.Workers;
-import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.worker.Wire;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -35,102 +33,97 @@ import org.jspecify.annotations.Nullable;
 /** One class, opened for grading: its submissions, its gradebook, and a grader that reuses stored outcomes. */
 public record ClassRun(
         Assignment assignment,
+        FolderRecords records,
         Request request,
         Rubric whole,
-        Rubric rubric,
         Batch batch,
         Optional<Enrolment> enrolment,
         OutcomeStore store,
         Workers workers,
         Grader grader,
         EarlierRuns earlier,
-        Map<String, String> rules)
+        ClassRules rules)
         implements Closeable {
-    public static final String KIT = "the kit or the JDK";
-    static final String RUBRIC = "the rubric";
-    static final String SUPPLIES = "the provided files or the data";
-    static final String LATE_RULE = "the late rule";
-    static final String COLUMN = "the gradebook's column";
 
-    static ClassRun open(Assignment assignment, String kitFingerprint, Rubric whole, Workers real, Request request)
+    static ClassRun open(
+            Assignment assignment, Workers real, FolderRecords records, ClassRules kit, Rubric whole, Request request)
             throws IOException {
         request.requireSeparateFolders();
         Settings settings = request.settings();
         Rubric rubric = whole.only(settings.exercises());
-        EarlierRuns earlier = EarlierRuns.read(settings.late(), request.out());
+        EarlierRuns earlier = EarlierRuns.read(settings.late(), request.out(), records);
         Optional<Gradebook> gradebook = Gradebook.read(settings);
-        Batch batch = Intake.open(
-                request.input(),
-                request.shape(),
-                request.out(),
-                Download.ofAnyLms(gradebook.map(Gradebook::ids).orElse(Set.of())));
+        Intake.Downloads downloads =
+                Download.ofAnyLms(gradebook.map(Gradebook::ids).orElse(Set.of()));
+        Batch batch = Intake.open(request.input(), request.shape(), request.out(), downloads);
         try {
-            Optional<Enrolment> enrolment = gradebook.map(it -> it.enrol(batch));
-            OutcomeStore store = new OutcomeStore(request.out(), kitFingerprint);
+            Optional<Enrolment> enrolment = gradebook.map(export -> export.enrol(batch));
+            OutcomeStore store = new OutcomeStore(request.out(), kit.get(ClassRules.KIT));
             Workers workers = new StoredWorkers(real, store, request.scope());
-            CountedChecks checks = CountedChecks.find(
-                            assignment,
-                            workers,
-                            request.student() == null ? batch.submissions().size() : 1,
-                            whole,
-                            rubric)
+            int toRun = request.student() == null ? batch.submissions().size() : 1;
+            CountedChecks checks = CountedChecks.find(assignment, workers, toRun, whole, rubric)
                     .requirePassing();
             boolean coverage = !request.has(Request.Flag.NO_COVERAGE) && settings.feedback() == Feedback.FULL;
-            Map<String, String> rules = Map.of(
-                    KIT,
-                    kitFingerprint,
-                    SUPPLIES,
-                    Fingerprint.of(Wire.JSON.writeValueAsBytes(checks.supplies())),
-                    RUBRIC,
-                    Fingerprint.of(TomlFile.write(rubric)),
-                    LATE_RULE,
-                    Fingerprint.of(settings.late() + (earlier.folders().isEmpty() ? "" : earlier.toString())),
-                    "the level of feedback",
-                    settings.feedback().name(),
-                    COLUMN,
-                    enrolment.map(Enrolment::columnName).orElse(""));
+            Grader grader = new Grader(whole, rubric, checks, coverage, request.has(Request.Flag.ISOLATE));
+            String column = enrolment.map(Enrolment::columnName).orElse("");
+            ClassRules rules = kit.and(rubric, checks, settings, earlier, column);
             return new ClassRun(
-                    assignment,
-                    request,
-                    whole,
-                    rubric,
-                    batch,
-                    enrolment,
-                    store,
-                    workers,
-                    new Grader(whole, rubric, checks, coverage, request.has(Request.Flag.ISOLATE)),
-                    earlier,
-                    rules);
+                    assignment, records, request, whole, batch, enrolment, store, workers, grader, earlier, rules);
         } catch (IOException | RuntimeException e) {
             batch.close();
             throw e;
         }
     }
 
+    /** Returns the part of the rubric that is in use. */
+    public Rubric rubric() {
+        return grader.rubric();
+    }
+
     public Settings settings() {
         return request.settings();
     }
 
+    public Path out() {
+        return request.out();
+    }
+
     /** Returns what a criterion is worth; for anything else, the whole assignment. */
     public BigDecimal maxOf(String topic) {
-        return rubric.pointsOf(topic).orElse(rubric.max());
+        return rubric().pointsOf(topic).orElse(rubric().max());
+    }
+
+    public String titleOf(String topic) {
+        return SavedRow.titleOf(topic, rubric());
+    }
+
+    public boolean isManual(String topic) {
+        return rubric().criteria().stream()
+                .anyMatch(criterion -> criterion.manual() && criterion.id().equals(topic));
+    }
+
+    /** Returns the ids of the criteria that have points, and then the total. */
+    public List<String> scoredTopics() {
+        Stream<String> criteria = rubric().criteria().stream()
+                .filter(criterion -> criterion.points().signum() > 0)
+                .map(Rubric.Criterion::id);
+        return Stream.concat(criteria, Stream.of(Decision.TOTAL)).toList();
     }
 
     /** Grades side by side, and hands on each result as soon as it is known, so that a large class needs little memory. */
     void grade(List<Submission> submissions, StaffDecisions staff, Consumer<GradedSubmission> results)
             throws InterruptedException {
         workers.map(submissions, (slot, submission) -> {
-            results.accept(new CurrentSubmission(this, staff, submission).grade(slot));
+            results.accept(new CurrentSubmission(staff, submission).grade(slot));
             return submission;
         });
     }
 
-    public @Nullable LateRule lateRule() {
+    @Nullable
+    LateRule lateRule() {
         LateRule rule = settings().late();
-        return rule != null
-                        && batch.submissions().stream().anyMatch(it -> it.info().onlyFlagged())
-                ? rule.forFlags()
-                : rule;
+        Stream<SubmissionInfo> infos = batch.submissions().stream().map(Submission::info);
+        return rule != null && infos.anyMatch(SubmissionInfo::onlyFlagged) ? rule.forFlags() : rule;
     }
 
     /** Returns a student's section or group; empty if there is none. */
@@ -138,30 +131,7 @@ public record ClassRun(
         return enrolment.map(known -> known.sectionOf(id)).orElse("");
     }
 
-    /** Whether the folder has been graded with this kit, suite or rubric, and then with another. */
-    public boolean isOlderThan(PreviousRun last) {
-        return !Collections.disjoint(last.superseded(), versionsIn(rules));
-    }
-
-    static List<String> versionsIn(Map<String, String> rules) {
-        return Stream.of(KIT, RUBRIC, SUPPLIES)
-                .flatMap(name -> Stream.ofNullable(rules.get(name)))
-                .toList();
-    }
-
-    /** Returns the days that a team has been late before. It has as many free days as the member who has the fewest. */
-    EarlierDays earlierDays(List<Student> team) {
-        List<EarlierDays> members = earlier.folders().isEmpty()
-                ? List.of()
-                : team.stream()
-                        .map(student -> earlier.of(student, hasNamesake(student)))
-                        .toList();
-        return new EarlierDays(
-                members.stream().mapToLong(EarlierDays::known).max().orElse(0),
-                members.stream().flatMap(days -> days.unknown().stream()).toList());
-    }
-
-    private boolean hasNamesake(Student student) {
+    boolean hasNamesake(Student student) {
         return everyone().stream()
                 .map(Submission::student)
                 .anyMatch(other -> other.name().equalsIgnoreCase(student.name()) && !other.equals(student));
@@ -173,12 +143,13 @@ public record ClassRun(
 
     List<String> remarks() {
         List<String> remarks = new ArrayList<>(batch.remarks());
-        enrolment.ifPresent(it -> remarks.addAll(it.remarks()));
-        Optional.ofNullable(request.settings().late())
-                .flatMap(late -> late.remark(
-                        batch.submissions().size(),
-                        everyone().stream().map(Submission::info).toList()))
-                .ifPresent(remarks::add);
+        enrolment.map(Enrolment::remarks).ifPresent(remarks::addAll);
+        LateRule late = settings().late();
+        if (late != null) {
+            List<SubmissionInfo> infos =
+                    everyone().stream().map(Submission::info).toList();
+            late.remark(batch.submissions().size(), infos).ifPresent(remarks::add);
+        }
         return remarks;
     }
 

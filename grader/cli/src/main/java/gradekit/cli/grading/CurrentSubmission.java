@@ -7,16 +7,20 @@ import gradekit.cli.score.Adjuster;
 import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.DecisionBasis;
+import gradekit.cli.score.ExerciseRuns;
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Question;
+import gradekit.cli.score.Scorer;
 import gradekit.cli.score.Status;
+import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.cli.score.Summary;
 import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Evidence;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,7 +31,6 @@ import java.util.stream.Stream;
 
 /** One student's work as it is now, with staff's decisions tied to the work that each was made for. */
 public final class CurrentSubmission {
-    private final ClassRun run;
     private final StaffDecisions staff;
     private final Submission submission;
     private final String id;
@@ -38,12 +41,11 @@ public final class CurrentSubmission {
     // If the student has handed in again since the last run, a new decision may be about what that run showed.
     private final Optional<Summary> earlier;
 
-    public CurrentSubmission(ClassRun run, StaffDecisions staff, Submission submission) {
-        this.run = run;
+    public CurrentSubmission(StaffDecisions staff, Submission submission) {
         this.staff = staff;
         this.submission = submission;
         this.id = submission.student().id();
-        this.own = submission.read(run.settings());
+        this.own = submission.read(staff.run().settings());
         this.replacement = staff.replacementFor(id);
         this.original = fingerprintOf(own);
         this.earlier = staff.lastResultOf(id).filter(last -> !last.original().equals(original));
@@ -61,7 +63,7 @@ public final class CurrentSubmission {
 
     /**
      * Returns the name of a version of this student's work. Stored decisions use a fingerprint that leaves out files
-     * without an ending. So that one stays the name of the first version that it was seen for, and of no other.
+     * without an ending, so several versions can share it. The first of them keeps it, and later ones get one of all files.
      */
     public String fingerprintOf(SubmittedFiles files) {
         String usual = files.fingerprint();
@@ -72,55 +74,42 @@ public final class CurrentSubmission {
     }
 
     public GradedSubmission grade(Workers.Slot slot) {
+        ClassRun run = staff.run();
         SubmittedFiles files = replacement.map(fix -> fix.appliedTo(own)).orElse(own);
         String fingerprint = fingerprintOf(files);
-        List<Question> doubts = replacement.flatMap(fix -> doubtAbout(fix, fingerprint)).stream()
-                .toList();
+        Optional<Question> doubt = replacement.flatMap(fix -> doubtAbout(fix, fingerprint));
         // A replacement must not hide from the decisions that the student has handed in again.
-        String graded = doubts.isEmpty() ? fingerprint : "x" + Fingerprint.of(fingerprint + original);
-        Map<Decision, DecisionBasis.Age> decisions = new LinkedHashMap<>();
-        staff.decisionsFor(id).forEach(row -> decisions.put(row, ageOf(row, graded)));
+        String graded = doubt.isEmpty() ? fingerprint : "x" + Fingerprint.of(fingerprint + original);
+        Map<Decision, DecisionBasis.Age> ages = new LinkedHashMap<>();
+        staff.decisionsFor(id).forEach(decision -> ages.put(decision, ageOf(decision, graded)));
 
-        Grade automatic = run.grader().grade(slot, submission.student(), files);
-        Stream<Question> losses = staff.vanishedFor(id).stream()
-                .map(row -> Question.of(Question.Kind.VANISHED, AppliedDecisions.TOTAL, row.loss()));
-        AppliedDecisions before = AppliedDecisions.before(
-                whoseWork(),
-                Stream.concat(losses, doubts.stream()).toList(),
-                replacement.map(fix -> fix.changesTo(own)).orElse(List.of()));
+        Grade automatic = score(run.grader().run(slot, files, Map.of()), files, ages);
         // A file that came by another way than the download has no time of its own.
-        SubmissionInfo info = replacement.isPresent() && !staff.handedIn().contains(id)
-                ? submission.info().at(null)
-                : submission.info();
-        Grade grade = Adjuster.adjust(
-                automatic.decided(automatic.status(), before),
-                decisions,
-                info,
-                run.lateRule(),
-                run.earlierDays(staff.teamOf(submission.student())));
-        return new GradedSubmission(
-                grade,
-                Summary.of(grade, graded, original),
-                staff.teamOf(submission.student()),
-                files,
-                decisions,
-                bases);
+        boolean cameOtherwise = replacement.isPresent() && !staff.handedIn().contains(id);
+        SubmissionInfo info = cameOtherwise ? submission.info().at(null) : submission.info();
+        List<Student> team = staff.teamOf(submission.student());
+        Grade grade = new Adjuster(automatic.decided(automatic.status(), beforePoints(doubt)), ages)
+                .adjust(info, run.lateRule(), run.earlier().daysOf(team, run::hasNamesake));
+        return new GradedSubmission(grade, Summary.of(grade, graded, original, false), team, files, ages, bases);
+    }
+
+    // Where a person has overruled the checks of a criterion, their verdict counts for the criteria that need it.
+    private Grade score(Map<String, ExerciseRuns> runs, SubmittedFiles files, Map<Decision, DecisionBasis.Age> ages) {
+        Scorer scorer = staff.run().grader().scorer();
+        Grade byChecks = scorer.grade(submission.student(), files, runs, Map.of());
+        Map<String, Boolean> passesByHand = new Adjuster(byChecks, ages).passesByHand();
+        return passesByHand.isEmpty() ? byChecks : scorer.grade(submission.student(), files, runs, passesByHand);
     }
 
     private Optional<Question> doubtAbout(Replacement fix, String fingerprint) {
-        DecisionBasis basis = remembered(
-                id + "|replacement|" + fix.files().fingerprint(),
-                earlier.map(Summary::original).orElse(original),
-                "");
+        String madeFor = earlier.map(Summary::original).orElse(original);
+        DecisionBasis basis = remembered(id + "|replacement|" + fix.files().fingerprint(), madeFor, "");
         if (basis.ageAt(new DecisionBasis(original, "")) == DecisionBasis.Age.CURRENT || fingerprint.equals(original)) {
             return Optional.empty();
         }
-        return Optional.of(
-                Question.of(
-                        Question.Kind.OLD_REPLACEMENT,
-                        AppliedDecisions.TOTAL,
-                        fix.place()
-                                + " may have been made for an earlier submission. Remove it; or, if it still counts, give the total \"plus 0\"."));
+        String text = fix.place() + " may have been made for an earlier submission."
+                + " Remove it; or, if it still counts, give the total \"plus 0\".";
+        return Optional.of(Question.of(Question.Kind.OLD_REPLACEMENT, Decision.TOTAL, text));
     }
 
     private DecisionBasis.Age ageOf(Decision row, String graded) {
@@ -128,8 +117,8 @@ public final class CurrentSubmission {
         String madeFor = earlier.filter(last -> last.status() != Status.MISSING || row.isAboutPoints())
                 .map(Summary::submission)
                 .orElse(graded);
-        String max = Points.text(run.maxOf(row.topic()));
-        DecisionBasis then = row.entry().basis().orElse(remembered(row.identity(), madeFor, max));
+        String max = Points.text(staff.run().maxOf(row.topic()));
+        DecisionBasis then = row.basis().orElse(remembered(row.identity(), madeFor, max));
         return then.ageAt(new DecisionBasis(row.isAboutTheStudent() ? "" : graded, row.isAboutPoints() ? max : ""));
     }
 
@@ -138,15 +127,20 @@ public final class CurrentSubmission {
                 identity, key -> staff.previous().basisOf(key).orElse(new DecisionBasis(madeFor, max)));
     }
 
-    private List<String> whoseWork() {
+    /** Returns what is settled before any points are: whose work is graded, and which files. */
+    private AppliedDecisions beforePoints(Optional<Question> doubt) {
         List<String> lines = new ArrayList<>();
         replacement.ifPresent(fix -> lines.add("Staff have put in "
                 + fix.files().sources().stream().map(Source::fileName).collect(joining(", "))
                 + " for you, and that was graded."));
         for (Decision pairing : staff.pairingsWith(id)) {
             lines.add("This is the work of " + submission.student().name() + ". It also counts for "
-                    + staff.student(pairing.entry().student()).name() + pairing.signature());
+                    + staff.student(pairing.student()).name() + pairing.signature());
         }
-        return lines;
+        Stream<Question> losses = staff.vanishedFor(id).stream()
+                .map(row -> Question.of(Question.Kind.VANISHED, Decision.TOTAL, row.loss()));
+        List<Evidence.Text> changes = replacement.map(fix -> fix.changesTo(own)).orElse(List.of());
+        return AppliedDecisions.before(
+                lines, Stream.concat(losses, doubt.stream()).toList(), changes);
     }
 }

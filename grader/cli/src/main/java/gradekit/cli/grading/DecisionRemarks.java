@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.OutputPaths;
+import gradekit.cli.intake.Submission;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.SubmittedFiles;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,18 +17,22 @@ record DecisionRemarks(ClassRun run, StaffDecisions staff) {
 
     List<String> all() {
         List<String> remarks = new ArrayList<>();
-        staff.newcomers()
-                .forEach(id ->
-                        remarks.add(id + " is not in the download, and was added for a replacement or a partner."));
-        staff.decisions().stream()
-                .filter(row -> row instanceof Decision.Partner && hasOtherWork(row))
-                .forEach(row -> remarks.add(row.entry().student() + " gets the grade of " + row.value()
-                        + ", but has handed in other work, which was not graded ("
-                        + row.entry().place() + ")."));
+        // The newcomers stand at the end of the class.
+        for (Submission newcomer :
+                staff.everyone().subList(run.everyone().size(), staff.everyone().size())) {
+            remarks.add(
+                    newcomer.student().id() + " is not in the download, and was added for a replacement or a partner.");
+        }
+        for (Decision decision : staff.decisions()) {
+            if (decision.topic().equals(Decision.PARTNER) && hasOtherWork(decision)) {
+                remarks.add(decision.student() + " gets the grade of " + decision.value()
+                        + ", but has handed in other work, which was not graded (" + decision.place() + ").");
+            }
+        }
         remarks.add(whatWasRead());
         if (staff.previous().wasLost() && !staff.isEmpty()) {
-            remarks.add(
-                    "The record of the last run is damaged or gone. Each decision that does not name its submission goes back to review.");
+            remarks.add("The record of the last run is damaged or gone."
+                    + " Each decision that does not name its submission goes back to review.");
         }
         // A student who has left the class has no page on which to settle this, so it is said only once.
         staff.vanished().stream()
@@ -39,24 +43,21 @@ record DecisionRemarks(ClassRun run, StaffDecisions staff) {
     }
 
     private boolean hasOtherWork(Decision pairing) {
-        SubmittedFiles own = staff.submissionOf(pairing.entry().student()).read(run.settings());
+        SubmittedFiles own = staff.submissionOf(pairing.student()).read(run.settings());
         SubmittedFiles graded = staff.submissionOf(pairing.value()).read(run.settings());
         return !own.isEmpty() && !own.fingerprintOfAll().equals(graded.fingerprintOfAll());
     }
 
     private String whatWasRead() {
-        Path out = run.request().out();
-        Map<String, Long> byFile = staff.decisions().stream()
-                .collect(groupingBy(row -> row.entry().place().file(), counting()));
-        String files = staff.tables().stream()
-                .map(table -> out.relativize(table.file()) + " ("
-                        + byFile.getOrDefault(table.file().toString(), 0L) + ")")
+        Map<String, Long> counts =
+                staff.decisions().stream().collect(groupingBy(row -> row.place().file(), counting()));
+        String files = staff.tables().keySet().stream()
+                .map(file -> run.out().relativize(file) + " (" + counts.getOrDefault(file.toString(), 0L) + ")")
                 .collect(joining(", "));
         int count = staff.decisions().size();
+        String replaced = String.join(", ", staff.replaced());
         return "Read " + count + (count == 1 ? " decision" : " decisions") + " from "
-                + (files.isEmpty() ? out.resolve(OutputPaths.ADJUSTMENTS) : files)
-                + (staff.replaced().isEmpty()
-                        ? "."
-                        : ", and replacements for " + String.join(", ", staff.replaced()) + ".");
+                + (files.isEmpty() ? run.out().resolve(OutputPaths.ADJUSTMENTS) : files)
+                + (replaced.isEmpty() ? "." : ", and replacements for " + replaced + ".");
     }
 }

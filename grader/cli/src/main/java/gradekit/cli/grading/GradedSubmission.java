@@ -14,7 +14,7 @@ import java.util.Map;
  *
  * @param team its student, and the partners who get the same grade
  * @param files those that count, with staff's replacements
- * @param decisions each of the student's, with its age
+ * @param ages each of the student's decisions, with its age
  * @param bases what each decision was first applied to, by its identity
  */
 public record GradedSubmission(
@@ -22,5 +22,5 @@ public record GradedSubmission(
         Summary summary,
         List<Student> team,
         SubmittedFiles files,
-        Map<Decision, DecisionBasis.Age> decisions,
+        Map<Decision, DecisionBasis.Age> ages,
         Map<String, DecisionBasis> bases) {}

@@ -52,6 +52,15 @@ public final class Grader {
 
     /** Grades with these class files in place of the compiled ones. It is for mutants of the solution. */
     public Grade grade(Workers.Slot slot, Student student, SubmittedFiles files, Map<String, byte[]> classes) {
+        return scorer.grade(student, files, run(slot, files, classes), Map.of());
+    }
+
+    Scorer scorer() {
+        return scorer;
+    }
+
+    /** Returns what the checks find in each exercise, by its id. */
+    Map<String, ExerciseRuns> run(Workers.Slot slot, SubmittedFiles files, Map<String, byte[]> classes) {
         Map<String, ExerciseRuns> runs = new HashMap<>();
         for (Exercise exercise : files.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
             List<String> onSource = checks.sourceIdsOf(rubric.criteriaOf(exercise));
@@ -72,7 +81,7 @@ public final class Grader {
         if (isolate) {
             slot.retire();
         }
-        return scorer.grade(student, files, runs);
+        return runs;
     }
 
     private ExerciseFindings check(Workers.Slot slot, Job.Setup as, Exercise exercise, Job.Code code) {

@@ -1,8 +1,11 @@
 package gradekit.cli.grading;
 
+import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.RubricCheck;
+import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.WantedMember;
 import gradekit.harness.worker.Calibration;
+import gradekit.harness.worker.Job;
 import gradekit.harness.worker.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,5 +39,14 @@ public record PackedSuite(
         return isIn(assignment)
                 ? Wire.JSON.readValue(assignment.resolve(FILE).toFile(), PackedSuite.class)
                 : new PackedSuite(new TreeSet<>(), Map.of(), Map.of(), Map.of());
+    }
+
+    Job.Supplies suppliesFor(Exercise exercise, Assignment assignment) throws IOException {
+        return new Job.Supplies(
+                assignment.provided(exercise).stream().map(Source::provided).toList(),
+                assignment.workingFiles(exercise),
+                signatures.getOrDefault(exercise.id(), List.of()),
+                calibrations.getOrDefault(exercise.id(), Calibration.NONE),
+                rubricChecks.getOrDefault(exercise.id(), Map.of()));
     }
 }

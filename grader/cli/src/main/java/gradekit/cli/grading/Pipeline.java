@@ -1,5 +1,6 @@
 package gradekit.cli.grading;
 
+import gradekit.cli.course.FolderRecords;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.PreviousRun;
 import gradekit.cli.intake.Batch;
@@ -17,8 +18,9 @@ import java.util.Map;
 public final class Pipeline {
     private final Assignment assignment;
     private final Workers workers;
+    private final FolderRecords records;
     // It is taken once, since this process and its workers keep the classes that they started with.
-    private final String kitFingerprint;
+    private final ClassRules kit;
 
     /** Hears how a run is going, from any thread. */
     public interface Listener {
@@ -42,19 +44,24 @@ public final class Pipeline {
             ClassOverview overview, Map<String, String> changes, List<String> removed, List<String> messages) {}
 
     public Pipeline(Assignment assignment, Workers workers) throws IOException {
+        this(assignment, workers, new FolderRecords());
+    }
+
+    public Pipeline(Assignment assignment, Workers workers, FolderRecords records) throws IOException {
         this.assignment = assignment;
         this.workers = workers;
-        this.kitFingerprint = assignment.fingerprint();
+        this.records = records;
+        this.kit = ClassRules.ofKit(assignment);
     }
 
     public Result run(Rubric rubric, Request request, Listener listener) throws IOException, InterruptedException {
         try (ClassRun run = open(rubric, request);
                 OutputFolder folder = OutputFolder.claim(request.out(), request.scope() != Request.Scope.CHANGED)) {
-            PreviousRun last = PreviousRun.read(request.out());
+            PreviousRun last = records.lastRun(request.out());
             listener.opened(run, last);
             StaffDecisions staff = StaffDecisions.read(run, last);
-            List<Submission> chosen = new StudentSelection(run, staff).choose(folder);
-            RunOutput output = RunOutput.start(run, folder, staff, chosen, listener);
+            List<Submission> chosen = new StudentSelection(run, staff, last).choose(folder);
+            RunOutput output = new RunOutput(folder, staff, chosen, listener);
             run.grade(chosen, staff, output::write);
             // Staff may have gone on marking while the code ran.
             StaffDecisions now = StaffDecisions.read(run, last);
@@ -65,6 +72,10 @@ public final class Pipeline {
 
     /** Reads the download and the gradebook, and writes no report. */
     public ClassRun open(Rubric rubric, Request request) throws IOException {
-        return ClassRun.open(assignment, kitFingerprint, rubric, workers, request);
+        return ClassRun.open(assignment, workers, records, kit, rubric, request);
+    }
+
+    public FolderRecords records() {
+        return records;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import gradekit.cli.course.NameNormalizer;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Submission;
@@ -59,10 +60,8 @@ public record Replacement(Path place, SubmittedFiles files) {
                     .findFirst()
                     .orElse(file.path());
             sources.removeAll(replaced);
-            replaced.stream().map(Source::path).forEach(it -> {
-                guessed.remove(it);
-                unread.remove(it);
-            });
+            replaced.forEach(old -> guessed.remove(old.path()));
+            replaced.forEach(old -> unread.remove(old.path()));
             sources.add(new Source(path, file.text()));
             bytes.put(path, files.bytes().get(file.path()));
             guessed.addAll(files.guessed().contains(file.path()) ? Set.of(path) : Set.of());
@@ -75,30 +74,33 @@ public record Replacement(Path place, SubmittedFiles files) {
     List<Evidence.Text> changesTo(SubmittedFiles own) {
         List<Evidence.Text> changes = new ArrayList<>();
         for (Source file : files.sources()) {
-            replacedBy(file, own).stream().limit(1).forEach(old -> {
-                List<String> lines = new ArrayList<>();
-                DiffUtils.diff(old.text().lines().toList(), file.text().lines().toList())
-                        .getDeltas()
-                        .forEach(delta -> {
-                            lines.add("line " + (delta.getSource().getPosition() + 1) + ":");
-                            delta.getSource().getLines().forEach(it -> lines.add("- " + it));
-                            delta.getTarget().getLines().forEach(it -> lines.add("+ " + it));
-                        });
-                String text = lines.stream().limit(MOST_LINES_SHOWN).collect(joining("\n"))
-                        + (lines.size() > MOST_LINES_SHOWN ? "\n[... and more]" : "");
-                changes.add(new Evidence.Text(
-                        "What staff changed in " + old.path() + " (- yours, + graded)",
-                        text.isEmpty() ? "nothing" : text));
-            });
+            for (Source old : replacedBy(file, own).stream().limit(1).toList()) {
+                String title = "What staff changed in " + old.path() + " (- yours, + graded)";
+                changes.add(new Evidence.Text(title, difference(old, file)));
+            }
         }
         return changes;
+    }
+
+    private static String difference(Source old, Source now) {
+        List<String> lines = new ArrayList<>();
+        for (AbstractDelta<String> delta : DiffUtils.diff(
+                        old.text().lines().toList(), now.text().lines().toList())
+                .getDeltas()) {
+            lines.add("line " + (delta.getSource().getPosition() + 1) + ":");
+            delta.getSource().getLines().forEach(line -> lines.add("- " + line));
+            delta.getTarget().getLines().forEach(line -> lines.add("+ " + line));
+        }
+        String shown = lines.stream().limit(MOST_LINES_SHOWN).collect(joining("\n"));
+        String more = lines.size() > MOST_LINES_SHOWN ? "\n[... and more]" : "";
+        return lines.isEmpty() ? "nothing" : shown + more;
     }
 
     /** Returns the file here that stands for one of the student's, if there is one. */
     public Optional<Path> fileFor(Source own) {
         return replacedBy(own, files).stream()
                 .findFirst()
-                .map(it -> place.resolve(it.path()))
+                .map(fix -> place.resolve(fix.path()))
                 .filter(Files::isRegularFile);
     }
 
@@ -114,7 +116,7 @@ public record Replacement(Path place, SubmittedFiles files) {
 
     private static String safePath(String path) {
         return Stream.of(path.replaceFirst("(?i)\\.java[^/]*$", "").split("/"))
-                        .map(it -> StringUtils.left(NameNormalizer.forFileName(it), LONGEST_NAME))
+                        .map(name -> StringUtils.left(NameNormalizer.forFileName(name), LONGEST_NAME))
                         .collect(joining("/"))
                 + ".java";
     }
@@ -122,9 +124,9 @@ public record Replacement(Path place, SubmittedFiles files) {
     // The copy with the same path comes first, and then one whose path ends in it.
     private static List<Source> replacedBy(Source file, SubmittedFiles own) {
         return own.sources().stream()
-                .filter(it -> replaces(file, it))
-                .sorted(comparing((Source it) -> !safePath(it.path()).equals(file.path()))
-                        .thenComparing(it -> !("/" + it.path()).endsWith("/" + file.path())))
+                .filter(copy -> replaces(file, copy))
+                .sorted(comparing((Source copy) -> !safePath(copy.path()).equals(file.path()))
+                        .thenComparing(copy -> !("/" + copy.path()).endsWith("/" + file.path())))
                 .toList();
     }
 

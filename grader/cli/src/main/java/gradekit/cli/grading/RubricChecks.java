@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
-import gradekit.cli.workers.Workers;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.criteria.OwnTests;
@@ -18,7 +17,6 @@ import gradekit.harness.input.TextFile;
 import gradekit.harness.rubric.Comparison;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
-import gradekit.harness.worker.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,25 +24,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 
-/** Turns the keys of an exercise's criteria into checks, with the files that they name. */
-public final class RubricChecks {
+/**
+ * Turns the keys of an exercise's criteria into checks, with the files that they name.
+ *
+ * @param solutionsOutput gives what the solution prints when some lines are typed
+ */
+public record RubricChecks(
+        Assignment assignment, Rubric rubric, Exercise exercise, Function<List<String>, String> solutionsOutput) {
     private static final String WRONG = "tests/samples/wrong.toml";
     private static final int MOST_OUTPUT = 200_000;
-
-    private final Assignment assignment;
-    private final Rubric rubric;
-    private final Exercise exercise;
-    private final Job.Supplies supplies;
-    private final Workers workers;
-
-    RubricChecks(Assignment assignment, Rubric rubric, Exercise exercise, Job.Supplies supplies, Workers workers) {
-        this.assignment = assignment;
-        this.rubric = rubric;
-        this.exercise = exercise;
-        this.supplies = supplies;
-        this.workers = workers;
-    }
 
     /** Adds a project's own JUnit tests to its program, if the rubric grades them. */
     public static SubmittedFiles withOwnTests(SubmittedFiles program, Path project, Rubric rubric) throws IOException {
@@ -59,19 +49,15 @@ public final class RubricChecks {
     /** Returns the checks by their ids. */
     Map<String, RubricCheck> read() throws IOException {
         Map<String, RubricCheck> checks = new TreeMap<>();
+        List<Source> starter = assignment.sourcesOf("starter");
         for (Rubric.Criterion criterion : rubric.criteriaOf(exercise)) {
             String id = criterion.id() + "#";
             if (criterion.hasRules()) {
                 checks.put(
-                        id + "rules",
-                        new Technique(
-                                criterion.forbid(),
-                                criterion.require(),
-                                criterion.in(),
-                                assignment.sourcesOf("starter")));
+                        id + "rules", new Technique(criterion.forbid(), criterion.require(), criterion.in(), starter));
             }
             if (!criterion.style().isEmpty()) {
-                checks.put(id + "style", new Style(ruleset(criterion), assignment.sourcesOf("starter")));
+                checks.put(id + "style", new Style(ruleset(criterion), starter));
             }
             if (criterion.hasOwnTests()) {
                 checks.put(id + "own-tests", ownTests(criterion));
@@ -133,7 +119,8 @@ public final class RubricChecks {
     }
 
     private List<ExpectedOutput> cases(Rubric.Criterion criterion) throws IOException {
-        Path folder = assignment.home().resolve("tests/io").resolve(criterion.io());
+        Path allCases = assignment.home().resolve("tests/io");
+        Path folder = allCases.resolve(criterion.io());
         List<String> files = namesIn(folder);
         Comparison compare = requireNonNullElse(criterion.compare(), Comparison.WORDS);
         List<ExpectedOutput> cases = new ArrayList<>();
@@ -148,7 +135,7 @@ public final class RubricChecks {
                         TextFile.read(folder.resolve(name), "input").lines().toList();
                 String expected = files.contains(stem + ".out")
                         ? TextFile.read(folder.resolve(stem + ".out"), "expected output")
-                        : solutionsOutput(typed);
+                        : solutionsOutput.apply(typed);
                 if (expected.length() > MOST_OUTPUT) {
                     throw problem(
                             criterion, "the output for " + name + " has over 200,000 characters. Use a smaller case.");
@@ -157,31 +144,14 @@ public final class RubricChecks {
             }
         }
         if (cases.isEmpty()) {
-            throw problem(
-                    criterion,
-                    folder + " has no file NAME.in. Add one for each case."
-                            + (files.isEmpty()
-                                    ? NearMiss.hint(
-                                            criterion.io(),
-                                            namesIn(assignment.home().resolve("tests/io")))
-                                    : ""));
+            String hint = files.isEmpty() ? NearMiss.hint(criterion.io(), namesIn(allCases)) : "";
+            throw problem(criterion, folder + " has no file NAME.in. Add one for each case." + hint);
         }
         return cases;
     }
 
-    private String solutionsOutput(List<String> typed) throws IOException {
-        Job.Code solution = Job.Code.of(assignment.tree("solution").sources());
-        Job job = new Job(Job.Setup.of(rubric), exercise, supplies, solution, new Job.Play(typed, true), List.of());
-        return workers.first().run(job).screen();
-    }
-
     private static List<String> namesIn(Path folder) throws IOException {
-        return Files.isDirectory(folder)
-                ? OutputPaths.entries(folder).stream()
-                        .map(path -> String.valueOf(path.getFileName()))
-                        .filter(name -> !name.startsWith("."))
-                        .toList()
-                : List.of();
+        return OutputPaths.entries(folder).stream().map(OutputPaths::nameOf).toList();
     }
 
     private BadInput problem(Rubric.Criterion criterion, String what) {

@@ -13,14 +13,13 @@ import gradekit.cli.lms.Uploads;
 import gradekit.cli.report.ClassOverview;
 import gradekit.cli.report.ReportWriter;
 import gradekit.cli.score.DecisionBasis;
+import gradekit.cli.score.Grade;
 import gradekit.cli.score.IdenticalFiles;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +29,7 @@ import java.util.stream.Stream;
 /** What a run writes: each student's reports as soon as they are known, and at the end the class's files. */
 final class RunOutput {
     private final ClassRun run;
+    private final PreviousRun last;
     private final OutputFolder folder;
     private final Pipeline.Listener listener;
     private final ReportWriter reports;
@@ -37,63 +37,55 @@ final class RunOutput {
     private final Map<String, DecisionBasis> bases = new ConcurrentHashMap<>();
     private final List<String> remarks = new ArrayList<>();
 
-    private RunOutput(ClassRun run, OutputFolder folder, Pipeline.Listener listener) {
-        this.run = run;
+    /** Makes room for the reports of these submissions. Everyone else keeps the last run's result. */
+    RunOutput(OutputFolder folder, StaffDecisions staff, List<Submission> chosen, Pipeline.Listener listener)
+            throws IOException {
+        this.run = staff.run();
+        this.last = staff.previous();
         this.folder = folder;
         this.listener = listener;
         this.reports = new ReportWriter(
                 folder, run.rubric(), run.settings().feedback(), run.request().has(Request.Flag.JUNIT));
-    }
-
-    /** Makes room for the reports of these submissions. Everyone else keeps the last run's result. */
-    static RunOutput start(
-            ClassRun run,
-            OutputFolder folder,
-            StaffDecisions staff,
-            List<Submission> chosen,
-            Pipeline.Listener listener)
-            throws IOException {
-        RunOutput output = new RunOutput(run, folder, listener);
-        staff.previous()
-                .students()
-                .forEach(last -> output.results.put(last.student().id(), last));
-        output.bases.putAll(staff.previous().bases());
+        last.students().forEach(result -> results.put(result.id(), result));
+        bases.putAll(last.bases());
         // Saves that the record was lost first, because the next step may remove the reports that show it.
-        if (staff.previous().wasLost() && !staff.isEmpty()) {
-            staff.previous().save(folder);
+        if (last.wasLost() && !staff.isEmpty()) {
+            run.records().save(last, folder);
         }
         if (folder.hasLostItsJournal()) {
-            output.remarks.add(
-                    "The list of the grader's own files is damaged or gone, so the earlier reports were moved to "
-                            + folder.setReportsAside() + ".");
+            remarks.add("The list of the grader's own files is damaged or gone, so the earlier reports were moved to "
+                    + folder.setReportsAside() + ".");
         }
         List<Student> students = chosen.stream()
                 .flatMap(work -> staff.teamOf(work.student()).stream())
                 .toList();
-        listener.started(run.batch(), students.size(), output.remarks(staff));
-        output.reports.requireRoomFor(students);
+        listener.started(run.batch(), students.size(), remarks(staff));
+        reports.requireRoomFor(students);
         run.store().startWriting();
-        return output;
     }
 
     void write(GradedSubmission graded) {
         Summary own = graded.summary();
-        results.put(own.student().id(), own);
         bases.putAll(graded.bases());
-        keepCommentedCode(graded);
+        if (graded.ages().keySet().stream().anyMatch(decision -> decision.line() != null)) {
+            CommentedCode.keep(folder, own.submission(), graded.files().sources());
+        }
         for (Student student : graded.team()) {
-            Summary summary = own.sharedWith(student);
-            listener.graded(summary, reports.writeStudent(graded.grade().sharedWith(student)));
+            Grade grade = graded.grade().sharedWith(student);
+            Summary summary =
+                    student.equals(own.student()) ? own : Summary.of(grade, own.submission(), own.original(), true);
+            results.put(student.id(), summary);
+            listener.graded(summary, reports.writeStudent(grade));
         }
     }
 
     Pipeline.Result finish(StaffDecisions staff) throws IOException {
-        List<Summary> all = staff.everyone().stream()
-                .flatMap(work -> Stream.ofNullable(results.get(
-                                staff.workOf(work.student().id()).student().id()))
-                        .map(result -> result.sharedWith(work.student())))
+        List<Summary> all = staff.students().stream()
+                .filter(student ->
+                        results.containsKey(staff.workOf(student.id()).student().id()))
+                .flatMap(student -> Stream.ofNullable(results.get(student.id())))
                 .toList();
-        record(staff, all).save(folder);
+        run.records().save(record(staff, all), folder);
 
         List<String> aboutTheRun = new ArrayList<>(List.of(run.grader().guards(run.workers())));
         aboutTheRun.addAll(run.grader().warnings());
@@ -104,21 +96,9 @@ final class RunOutput {
 
         List<String> messages = new ArrayList<>(new Uploads(run.rubric(), run.settings(), folder)
                 .write(run.batch().origin(), staff.everyone(), all, run.enrolment(), staff.teams()));
-        staff.previous().forgotten(run.settings()).ifPresent(messages::add);
+        last.forgotten(run.settings()).ifPresent(messages::add);
         messages.addAll(aboutTheRun);
-        return new Pipeline.Result(
-                overview, ScoreChanges.between(staff, run.rubric(), all), removeStale(all), messages);
-    }
-
-    private void keepCommentedCode(GradedSubmission graded) {
-        try {
-            if (graded.decisions().keySet().stream().anyMatch(row -> row.entry().line() != null)) {
-                CommentedCode.keep(
-                        folder, graded.summary().submission(), graded.files().sources());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Pipeline.Result(overview, ScoreChanges.between(staff, all), removeStale(all), messages);
     }
 
     private List<String> remarks(StaffDecisions staff) {
@@ -128,13 +108,10 @@ final class RunOutput {
     }
 
     private PreviousRun record(StaffDecisions staff, List<Summary> all) {
-        Set<String> superseded = new HashSet<>(staff.previous().superseded());
-        superseded.addAll(ClassRun.versionsIn(staff.previous().rules()));
-        superseded.removeAll(ClassRun.versionsIn(run.rules()));
         // Seats go section by section, so that each section splits as evenly as the class does.
-        Map<String, Integer> seats = new HashMap<>(staff.previous().seats());
+        Map<String, Integer> seats = new HashMap<>(last.seats());
         all.stream()
-                .map(result -> result.student().id())
+                .map(Summary::id)
                 .sorted(comparing(run::sectionOf))
                 .forEachOrdered(id -> seats.putIfAbsent(id, seats.size()));
         return new PreviousRun(
@@ -143,13 +120,13 @@ final class RunOutput {
                 PreviousRun.Setting.inForce(run.settings()),
                 all,
                 bases,
-                run.rules(),
+                run.rules().fingerprints(),
                 run.request().command(),
                 staff.handedIn(),
                 all.size() < staff.everyone().size(),
                 staff.toGrade().stream().collect(toMap(work -> work.student().id(), staff::inputsOf)),
                 seats,
-                superseded);
+                run.rules().superseding(last));
     }
 
     private List<String> removeStale(List<Summary> all) throws IOException {

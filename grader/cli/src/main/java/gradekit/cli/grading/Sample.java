@@ -2,6 +2,7 @@ package gradekit.cli.grading;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import gradekit.cli.intake.Submission;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,7 @@ public record Sample(
     }
 
     public boolean isFor(Rubric rubric) {
-        return rubric.exercises().stream().anyMatch(it -> it.id().equalsIgnoreCase(exercise));
+        return rubric.exercises().stream().anyMatch(graded -> graded.id().equalsIgnoreCase(exercise));
     }
 
     /** Returns the solution with this sample's change. */
@@ -89,35 +90,28 @@ public record Sample(
                 .filter(source -> ("/" + source.path()).endsWith(fileName))
                 .toList();
         // An exercise may have several classes.
-        boolean inItsClass =
-                replace == null || original.stream().anyMatch(it -> it.text().contains(replace));
-        List<Source> changing = inItsClass
+        Predicate<Source> holdsTheText =
+                source -> replace == null || source.text().contains(replace);
+        List<Source> changing = replace == null || original.stream().anyMatch(holdsTheText)
                 ? original
-                : solution.stream()
-                        .filter(it -> it.text().contains(requireNonNull(replace)))
-                        .toList();
+                : solution.stream().filter(holdsTheText).toList();
         List<Source> own = replace == null ? ownFiles(list) : changed(list, changing, replace);
-        return Stream.concat(
-                        own.stream(),
-                        solution.stream()
-                                .filter(it -> !changing.contains(it)
-                                        && own.stream()
-                                                .noneMatch(
-                                                        mine -> mine.fileName().equals(it.fileName()))))
-                .toList();
+        List<String> ownNames = own.stream().map(Source::fileName).toList();
+        Stream<Source> rest =
+                solution.stream().filter(source -> !changing.contains(source) && !ownNames.contains(source.fileName()));
+        return Stream.concat(own.stream(), rest).toList();
     }
 
     /** Returns the ways in which a grade is not as expected. */
     public List<String> surprises(Grade grade) {
         List<String> surprises = new ArrayList<>();
         if (grade.status() == Status.ERROR) {
-            surprises.add("the grader failed: " + Summary.of(grade, "", "").reasons());
+            surprises.add(
+                    "the grader failed: " + Summary.of(grade, "", "", false).reasons());
         }
         compare("loses points in", loses, having(grade, CriterionScore::lost), surprises);
         compare("is undecided in", undecided, having(grade, CriterionScore::undecided), surprises);
-        List<CriterionScore> own = grade.criteria().stream()
-                .filter(it -> it.id().startsWith(exercise + "."))
-                .toList();
+        List<CriterionScore> own = grade.criteriaOf(exercise);
         double percent = 100
                 * Points.sum(own, CriterionScore::earned).doubleValue()
                 / Points.sum(own, CriterionScore::max).doubleValue();
@@ -125,8 +119,8 @@ public record Sample(
             surprises.add("keeps less than " + keeps + "% of " + exercise);
         }
         own.stream()
-                .filter(it -> earnsOnly != null && it.earned().signum() > 0 && !earnsOnly.contains(it.id()))
-                .forEach(it -> surprises.add("earns points in " + it.id()));
+                .filter(score -> earnsOnly != null && score.earned().signum() > 0 && !earnsOnly.contains(score.id()))
+                .forEach(score -> surprises.add("earns points in " + score.id()));
         grade.mistakes().stream()
                 .filter(named -> !named.id().equals(mistake))
                 .forEach(named -> surprises.add("is told of the mistake " + named.id()));
@@ -141,9 +135,9 @@ public record Sample(
 
     private static Set<String> having(Grade grade, Function<CriterionScore, BigDecimal> points) {
         return grade.criteria().stream()
-                .filter(it -> points.apply(it).signum() > 0)
+                .filter(score -> points.apply(score).signum() > 0)
                 .map(CriterionScore::id)
-                .collect(Collectors.toCollection(TreeSet::new));
+                .collect(toCollection(TreeSet::new));
     }
 
     private static void compare(String what, Set<String> expected, Set<String> actual, List<String> surprises) {

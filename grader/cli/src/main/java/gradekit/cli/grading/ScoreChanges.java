@@ -2,7 +2,6 @@ package gradekit.cli.grading;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.Points;
 import gradekit.cli.score.Summary;
@@ -16,15 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** How a student's result differs from the last run's. */
 record ScoreChanges(Summary old, Summary now) {
+    private static final int MOST_CRITERIA = 4;
+
     /** Says whose result has changed and why, with the largest decrease first. */
-    static Map<String, String> between(StaffDecisions staff, Rubric rubric, List<Summary> results) {
+    static Map<String, String> between(StaffDecisions staff, List<Summary> results) {
+        Rubric rubric = staff.run().rubric();
         boolean sameRubric = staff.previous().hadPointsOf(rubric);
         Map<String, String> lines = new LinkedHashMap<>();
         results.stream()
-                .flatMap(now -> staff.lastResultOf(now.student().id()).map(old -> new ScoreChanges(old, now)).stream())
+                .flatMap(now -> staff.lastResultOf(now.id()).map(old -> new ScoreChanges(old, now)).stream())
                 .filter(change -> !result(change.old).equals(result(change.now)))
                 .sorted(comparing(change -> scoreOf(change.now).subtract(scoreOf(change.old))))
-                .forEach(change -> lines.put(change.now.student().id(), change.describe(rubric, sameRubric)));
+                .forEach(change -> lines.put(change.now.id(), change.describe(rubric, sameRubric)));
         return lines;
     }
 
@@ -42,24 +44,24 @@ record ScoreChanges(Summary old, Summary now) {
         if (causes.isEmpty() || !sameRubric) {
             causes.add(sameRubric ? "the checks or limits" : "the rubric");
         }
-        String criteria = rubric.criteria().stream()
-                .map(Rubric.Criterion::id)
-                .filter(id ->
-                        !text(old.points().get(id)).equals(text(now.points().get(id))))
-                .limit(4)
-                .map(id -> "; " + id + " " + text(old.points().get(id)) + " -> "
-                        + text(now.points().get(id)))
-                .collect(joining());
-        return now.student().id() + ": " + result(old) + " -> " + result(now) + " (" + String.join(", ", causes)
-                + criteria + ")";
+        List<String> criteria = new ArrayList<>();
+        for (Rubric.Criterion criterion : rubric.criteria()) {
+            String before = text(old.points().get(criterion.id()));
+            String after = text(now.points().get(criterion.id()));
+            if (!before.equals(after) && criteria.size() < MOST_CRITERIA) {
+                criteria.add("; " + criterion.id() + " " + before + " -> " + after);
+            }
+        }
+        return now.id() + ": " + result(old) + " -> " + result(now) + " (" + String.join(", ", causes)
+                + String.join("", criteria) + ")";
     }
 
-    private static String result(Summary it) {
-        return it.score() == null ? it.status().toString() : text(it.score());
+    private static String result(Summary summary) {
+        return summary.score() == null ? summary.status().toString() : text(summary.score());
     }
 
-    private static BigDecimal scoreOf(Summary it) {
-        return requireNonNullElse(it.score(), BigDecimal.ZERO);
+    private static BigDecimal scoreOf(Summary summary) {
+        return requireNonNullElse(summary.score(), BigDecimal.ZERO);
     }
 
     private static String text(@Nullable BigDecimal points) {

@@ -10,6 +10,7 @@ import gradekit.harness.slips.Draft;
 import gradekit.harness.slips.Slip;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -42,10 +43,9 @@ final class SourceChecks {
         for (List<Source> version : versions) {
             List<String> open = findings.outcomes().entrySet().stream()
                     .filter(check -> !isJudged(check.getValue()))
-                    .map(check -> check.getKey())
+                    .map(Map.Entry::getKey)
                     .sorted()
                     .toList();
-
             ExerciseFindings more = runner.apply(open, version);
             findings = findings.and(draft.leftOut().isEmpty() ? more : more.retold(SourceChecks::doubted));
         }

@@ -10,12 +10,11 @@ import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.AdjustmentRows;
 import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.History;
-import gradekit.cli.course.MisplacedDecisions;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.PreviousRun;
+import gradekit.cli.course.SavedRow;
 import gradekit.cli.course.StudentIds;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.DecisionBasis;
 import gradekit.cli.score.Fingerprint;
@@ -27,6 +26,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,93 +37,106 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** All that staff have decided about a class, as it stands in the output folder now. */
+/** A class with all that staff have decided about it, as that stands in the output folder at one moment. */
 public final class StaffDecisions {
     private final ClassRun run;
     private final PreviousRun previous;
+    private final History history;
+    private final Map<Path, CsvTable> tables = new LinkedHashMap<>();
     private final Map<String, Summary> lastResults;
-    private final List<CsvTable> tables;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
     private final Set<String> handedIn;
     private final StudentIds ids;
-    private final List<Decision> decisions;
+    private final Map<Decision.Place, SavedRow> rows = new HashMap<>();
+    private final List<Decision> decisions = new ArrayList<>();
     private final Map<String, List<Decision>> byStudent;
     private final Map<String, Replacement> replacements = new TreeMap<>();
     private final Map<String, Decision> partners = new TreeMap<>();
-    private final List<String> newcomers = new ArrayList<>();
-    private History history = new History(List.of());
-    private List<History.Row> vanished = List.of();
+    private final List<History.Row> vanished;
 
     /** Reads the decisions as they are now, and refuses them if one is unclear. */
     public static StaffDecisions read(ClassRun run, PreviousRun previous) throws IOException {
-        Path out = run.request().out();
         // The history is read first, so that a row which is being saved does not seem to have vanished.
-        History history = History.read(out);
-        StaffDecisions staff = new StaffDecisions(
-                run, previous, AdjustmentFiles.read(out, run.settings().codePage()));
-        MisplacedDecisions.requireNone(
-                out, run.request().input(), staff.ids, run.settings().codePage());
-        staff.compareWith(history);
-        return staff;
+        History history = run.records().history(run.out());
+        return new StaffDecisions(
+                run,
+                previous,
+                history,
+                AdjustmentFiles.read(run.out(), run.settings().codePage()));
     }
 
-    /** Returns what would be read from other tables, or refuses them as the next run would. */
-    public StaffDecisions with(List<CsvTable> others) throws IOException {
-        return new StaffDecisions(run, previous, others);
+    /** Returns what would be read if these tables were saved, or refuses them as the next run would. */
+    public StaffDecisions with(Collection<CsvTable> changed) throws IOException {
+        Map<Path, CsvTable> all = new LinkedHashMap<>(tables);
+        changed.forEach(table -> all.put(table.file(), table));
+        return new StaffDecisions(run, previous, new History(List.of()), List.copyOf(all.values()));
     }
 
-    private StaffDecisions(ClassRun run, PreviousRun previous, List<CsvTable> tables) throws IOException {
+    private StaffDecisions(ClassRun run, PreviousRun previous, History history, List<CsvTable> read)
+            throws IOException {
         this.run = run;
-        this.tables = tables;
         this.previous = previous;
-        lastResults =
-                previous.students().stream().collect(toMap(it -> it.student().id(), it -> it));
-        Path out = run.request().out();
-        run.everyone().forEach(it -> everyone.put(it.student().id(), it));
-        handedIn =
-                run.batch().submissions().stream().map(it -> it.student().id()).collect(toSet());
+        this.history = history;
+        read.forEach(table -> tables.put(table.file(), table));
+        lastResults = previous.students().stream().collect(toMap(Summary::id, result -> result));
+        run.everyone().forEach(work -> everyone.put(work.student().id(), work));
+        handedIn = run.batch().submissions().stream()
+                .map(work -> work.student().id())
+                .collect(toSet());
         List<Path> folders = new ArrayList<>();
-        for (Path folder : OutputPaths.entriesFor(out, OutputPaths.REPLACEMENTS)) {
+        for (Path folder : OutputPaths.entriesFor(run.out(), OutputPaths.REPLACEMENTS)) {
             folders.addAll(Files.isDirectory(folder) ? OutputPaths.entries(folder) : List.of(folder));
         }
         if (run.enrolment().isEmpty()) {
             addNewcomers(folders);
         }
-        ids = new StudentIds(everyone.values().stream().map(Submission::student).toList());
-        decisions = new AdjustmentRows(
+        ids = new StudentIds(students());
+        for (SavedRow row : new AdjustmentRows(
                         run.whole(), run.rubric(), ids, run.settings().late())
-                .read(tables);
-        byStudent = decisions.stream().collect(groupingBy(row -> row.entry().student()));
+                .read(run.out(), read)) {
+            rows.put(row.first().place(), row);
+            decisions.addAll(row.decisions());
+        }
+        byStudent = decisions.stream().collect(groupingBy(Decision::student));
+        vanished = history.vanishedFrom(decisions);
         requireAgreement();
         for (Path folder : folders) {
             addReplacement(folder);
         }
         decisions.stream()
-                .filter(Decision.Partner.class::isInstance)
-                .forEach(row -> partners.put(row.entry().student(), row));
+                .filter(row -> row.topic().equals(Decision.PARTNER))
+                .forEach(row -> partners.put(row.student(), row));
         partners.values().forEach(this::requireNothingOfTheirOwn);
     }
 
-    Submission submissionOf(String id) {
-        return requireNonNull(everyone.get(id));
+    public ClassRun run() {
+        return run;
     }
 
-    public List<Submission> everyone() {
-        return List.copyOf(everyone.values());
-    }
-
-    public List<CsvTable> tables() {
-        return tables;
-    }
-
-    /** Finds out which of the review page's rows have vanished from these tables. */
-    public void compareWith(History saved) {
-        history = saved;
-        vanished = saved.vanishedFrom(decisions);
+    public PreviousRun previous() {
+        return previous;
     }
 
     public History history() {
         return history;
+    }
+
+    /** Returns staff's tables by their files. */
+    public Map<Path, CsvTable> tables() {
+        return tables;
+    }
+
+    public List<Decision> decisions() {
+        return decisions;
+    }
+
+    public List<Decision> decisionsFor(String id) {
+        return byStudent.getOrDefault(id, List.of());
+    }
+
+    /** Returns the rows that hold these decisions. */
+    public List<SavedRow> rowsOf(Collection<Decision> some) {
+        return some.stream().map(Decision::place).distinct().map(rows::get).toList();
     }
 
     /** Returns the rows about a student or their partners that the review page saved, and that are gone. */
@@ -133,17 +147,9 @@ public final class StaffDecisions {
                 .toList();
     }
 
-    public List<Decision> decisions() {
-        return decisions;
-    }
-
     /** Returns what a decision is on record as being made for. */
     public DecisionBasis basisOf(Decision row) {
-        return row.entry().basis().orElse(previous.basisOf(row.identity()));
-    }
-
-    public List<Decision> decisionsFor(String id) {
-        return byStudent.getOrDefault(id, List.of());
+        return row.basis().orElse(previous.basisOf(row.identity()));
     }
 
     public Optional<Replacement> replacementFor(String id) {
@@ -152,14 +158,11 @@ public final class StaffDecisions {
 
     /** Returns the submission that counts for a student: their own, or their partner's. */
     public Submission workOf(String id) {
-        String found = ids.find(
-                id,
-                problem -> new BadInput(
-                        lastResults.containsKey(id)
-                                ? "This input lacks " + id
-                                        + ", who was in the last run. Give the whole class; a single file goes into "
-                                        + OutputPaths.REPLACEMENTS + "/" + id + "/."
-                                : StringUtils.capitalize(problem) + "."));
+        if (lastResults.containsKey(id) && !ids.isKnown(id)) {
+            throw new BadInput("This input lacks " + id + ", who was in the last run. Give the whole class;"
+                    + " a single file goes into " + OutputPaths.REPLACEMENTS + "/" + id + "/.");
+        }
+        String found = ids.find(id, problem -> new BadInput(StringUtils.capitalize(problem) + "."));
         return submissionOf(partners.containsKey(found) ? partners.get(found).value() : found);
     }
 
@@ -168,15 +171,26 @@ public final class StaffDecisions {
         return partners.values().stream().filter(row -> row.value().equals(id)).toList();
     }
 
+    public Student student(String id) {
+        return submissionOf(id).student();
+    }
+
+    public List<Student> students() {
+        return everyone.values().stream().map(Submission::student).toList();
+    }
+
+    List<Submission> everyone() {
+        return List.copyOf(everyone.values());
+    }
+
     /** Returns a student, and those who get the same grade. */
-    public List<Student> teamOf(Student student) {
-        Stream<Student> others = pairingsWith(student.id()).stream()
-                .map(row -> student(row.entry().student()));
+    List<Student> teamOf(Student student) {
+        Stream<Student> others = pairingsWith(student.id()).stream().map(row -> student(row.student()));
         return Stream.concat(Stream.of(student), others).toList();
     }
 
-    public Student student(String id) {
-        return submissionOf(id).student();
+    Submission submissionOf(String id) {
+        return requireNonNull(everyone.get(id));
     }
 
     boolean has(String id) {
@@ -186,9 +200,9 @@ public final class StaffDecisions {
     /** Returns a text that changes with all that a result depends on, besides the class's rules and the hand-in. */
     String inputsOf(Submission work) {
         String id = work.student().id();
-        Stream<String> rows = Stream.concat(decisionsFor(id).stream(), pairingsWith(id).stream())
-                .map(row -> row.identity() + row.entry().basis() + row.entry().answers());
-        return Fingerprint.of(rows.collect(joining("\n"))
+        Stream<String> own = Stream.concat(decisionsFor(id).stream(), pairingsWith(id).stream())
+                .map(row -> row.identity() + row.basis() + row.answers());
+        return Fingerprint.of(own.collect(joining("\n"))
                 + teamOf(work.student())
                 + work.info()
                 + vanishedFor(id)
@@ -206,7 +220,7 @@ public final class StaffDecisions {
     /** Returns the submissions that are graded: all but those of students who share a partner's grade. */
     List<Submission> toGrade() {
         return everyone.values().stream()
-                .filter(it -> !partners.containsKey(it.student().id()))
+                .filter(work -> !partners.containsKey(work.student().id()))
                 .toList();
     }
 
@@ -223,17 +237,8 @@ public final class StaffDecisions {
         return partners.values().stream().map(Decision::value).collect(toSet());
     }
 
-    public PreviousRun previous() {
-        return previous;
-    }
-
     Optional<Summary> lastResultOf(String id) {
         return Optional.ofNullable(lastResults.get(id));
-    }
-
-    /** Returns the students who were added for a replacement or a partner. */
-    List<String> newcomers() {
-        return newcomers;
     }
 
     Set<String> replaced() {
@@ -246,38 +251,40 @@ public final class StaffDecisions {
 
     // The review page asks about a conflict instead, unless it leaves open whose work is graded.
     private void requireAgreement() {
-        decisions.stream()
-                .filter(row -> row instanceof Decision.Partner || run.request().scope() != Request.Scope.CHANGED)
-                .collect(groupingBy(row -> List.of(
-                        row.entry().student(),
-                        row.topic(),
-                        row.isAboutTheStudent() ? DecisionBasis.UNKNOWN : basisOf(row))))
-                .values()
-                .forEach(rows -> Question.aboutConflict(AppliedDecisions.TOTAL, rows)
-                        .ifPresent(conflict -> {
-                            throw new BadInput(conflict.text());
-                        }));
+        Map<List<Object>, List<Decision>> byTopic = decisions.stream()
+                .filter(row ->
+                        row.topic().equals(Decision.PARTNER) || run.request().scope() != Request.Scope.CHANGED)
+                .collect(groupingBy(
+                        row -> List.of(row.student(), row.topic(), row.isAboutTheStudent() ? "" : basisOf(row))));
+        for (List<Decision> rivals : byTopic.values()) {
+            Optional<Question> conflict = Question.aboutConflict(Decision.TOTAL, rivals);
+            if (conflict.isPresent()) {
+                throw new BadInput(conflict.get().text());
+            }
+        }
     }
 
     // Without a gradebook, a student who sent a file by e-mail or worked in a pair is in no other list.
     private void addNewcomers(List<Path> folders) {
-        StudentIds known = new StudentIds(
-                everyone.values().stream().map(Submission::student).toList());
-        Stream<String> paired = tables.stream().flatMap(table -> AdjustmentFiles.partnersIn(table).keySet().stream());
-        Stream.concat(folders.stream().filter(Files::isDirectory).map(it -> String.valueOf(it.getFileName())), paired)
-                .filter(id -> !id.isEmpty() && !known.isKnown(id))
-                .map(id -> Submission.missing(id, id))
-                .filter(it -> everyone.keySet().stream().noneMatch(it.student().id()::equalsIgnoreCase))
-                .forEach(it -> {
-                    everyone.put(it.student().id(), it);
-                    newcomers.add(it.student().id());
-                });
+        List<String> named = new ArrayList<>();
+        folders.stream().filter(Files::isDirectory).map(OutputPaths::nameOf).forEach(named::add);
+        tables.values()
+                .forEach(table -> named.addAll(AdjustmentFiles.partnersIn(table).keySet()));
+        StudentIds known = new StudentIds(students());
+        for (String name : named) {
+            Submission newcomer = Submission.missing(name, name);
+            String id = newcomer.student().id();
+            if (!name.isEmpty()
+                    && !known.isKnown(name)
+                    && everyone.keySet().stream().noneMatch(id::equalsIgnoreCase)) {
+                everyone.put(id, newcomer);
+            }
+        }
     }
 
     private void addReplacement(Path folder) throws IOException {
         Replacement replacement = Replacement.read(folder, run.settings());
-        String id =
-                ids.find(String.valueOf(folder.getFileName()), problem -> new BadInput(folder + ": " + problem + "."));
+        String id = ids.find(OutputPaths.nameOf(folder), problem -> new BadInput(folder + ": " + problem + "."));
         Replacement other = replacement.files().isEmpty() ? null : replacements.put(id, replacement);
         if (other != null) {
             throw new BadInput(other.place() + " and " + folder + " are both for " + id + ". Keep one.");
@@ -285,20 +292,19 @@ public final class StaffDecisions {
     }
 
     private void requireNothingOfTheirOwn(Decision pairing) {
-        String id = pairing.entry().student();
+        String id = pairing.student();
         if (partners.containsKey(pairing.value())) {
-            throw new BadInput(pairing.entry().place() + ": " + pairing.value()
+            throw new BadInput(pairing.place() + ": " + pairing.value()
                     + " gets a partner's grade too. Under partner, name the one student whose work counts.");
         }
-        Stream.concat(
-                        decisionsFor(id).stream()
-                                .filter(row -> !(row instanceof Decision.Partner))
-                                .map(row -> row.entry().place().toString()),
-                        replacementFor(id).stream().map(it -> it.place().toString()))
+        Optional<String> place = decisionsFor(id).stream()
+                .filter(row -> !row.topic().equals(Decision.PARTNER))
+                .map(row -> row.place().toString())
                 .findFirst()
-                .ifPresent(place -> {
-                    throw new BadInput(place + " is for " + id + ", who gets the grade of " + pairing.value()
-                            + ". Make it for " + pairing.value() + ", or remove it.");
-                });
+                .or(() -> replacementFor(id).map(fix -> fix.place().toString()));
+        if (place.isPresent()) {
+            throw new BadInput(place.get() + " is for " + id + ", who gets the grade of " + pairing.value()
+                    + ". Make it for " + pairing.value() + ", or remove it.");
+        }
     }
 }

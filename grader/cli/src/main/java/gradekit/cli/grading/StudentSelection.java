@@ -1,12 +1,14 @@
 package gradekit.cli.grading;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import gradekit.cli.course.MisplacedDecisions;
 import gradekit.cli.course.OutputFolder;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.PreviousRun;
+import gradekit.cli.course.StudentIds;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.score.Scorer;
 import gradekit.cli.score.Status;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.Summary;
@@ -15,15 +17,18 @@ import gradekit.harness.rubric.Exercise;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Chooses whom a run grades, and refuses a run that would mix its folder up with the last one. */
-record StudentSelection(ClassRun run, StaffDecisions staff) {
+record StudentSelection(ClassRun run, StaffDecisions staff, PreviousRun last) {
     private static final int MANY_STUDENTS = 5;
 
     List<Submission> choose(OutputFolder folder) throws IOException {
+        MisplacedDecisions.requireNone(
+                run.out(),
+                run.request().input(),
+                new StudentIds(staff.students()),
+                run.settings().codePage());
         requireSameAssignment();
         String student = run.request().student();
         if (student != null) {
@@ -35,7 +40,7 @@ record StudentSelection(ClassRun run, StaffDecisions staff) {
         // junit.xml is made from the grades of one run.
         boolean everyone = run.request().scope() != Request.Scope.CHANGED
                 || run.request().has(Request.Flag.JUNIT)
-                || !otherRules().isEmpty()
+                || !run.rules().changedSince(last).isEmpty()
                 || folder.hasLostItsJournal();
         return staff.toGrade().stream()
                 .filter(work -> everyone || citesARow(work) || changeOf(work).isPresent())
@@ -43,11 +48,11 @@ record StudentSelection(ClassRun run, StaffDecisions staff) {
     }
 
     private Optional<String> changeOf(Submission work) {
-        if (!new CurrentSubmission(run, staff, work).isAsBefore()) {
+        if (!new CurrentSubmission(staff, work).isAsBefore()) {
             return Optional.of("new submission");
         }
         boolean same =
-                staff.inputsOf(work).equals(last().inputs().get(work.student().id()));
+                staff.inputsOf(work).equals(last.inputs().get(work.student().id()));
         return same ? Optional.empty() : Optional.of("adjustments or lateness");
     }
 
@@ -60,41 +65,41 @@ record StudentSelection(ClassRun run, StaffDecisions staff) {
 
     // Decisions are about one assignment and its whole class, so a folder that holds some takes no other.
     private void requireSameAssignment() {
-        if (last().students().isEmpty() || staff.isEmpty()) {
+        if (last.students().isEmpty() || staff.isEmpty()) {
             return;
         }
-        String holds = run.request().out() + " holds decisions about ";
+        String holds = run.out() + " holds decisions about ";
         String cure = ". Give each assignment a folder of its own, with --out.";
-        if (!last().exercises()
+        if (!last.exercises()
                 .equals(run.rubric().exercises().stream().map(Exercise::id).collect(toSet()))) {
             throw new BadInput(
-                    holds + String.join(" and ", last().exercises()) + ", and this run has other exercises" + cure);
+                    holds + String.join(" and ", last.exercises()) + ", and this run has other exercises" + cure);
         }
-        List<Student> handedIn = last().students().stream()
+        List<Student> handedIn = last.students().stream()
                 .filter(result -> result.status() != Status.MISSING)
                 .map(Summary::student)
                 .toList();
         List<String> gone = handedIn.stream()
-                .filter(student -> last().handedIn().contains(student.id())
+                .filter(student -> last.handedIn().contains(student.id())
                         && !staff.handedIn().contains(student.id())
-                        && Files.exists(run.request().out().resolve(OutputPaths.json(student))))
+                        && Files.exists(run.out().resolve(OutputPaths.json(student))))
                 .map(Student::id)
                 .toList();
         if (!gone.isEmpty()) {
-            throw new BadInput(holds + "the whole class, and this run lacks " + listed(gone)
+            throw new BadInput(holds + "the whole class, and this run lacks " + Scorer.firstFew(gone)
                     + ". Give the whole class; a single late file goes into " + OutputPaths.REPLACEMENTS
                     + "/ID/. If someone has left, delete their folder in students/.");
         }
         // Another column may be a correction, but only if most of the work is as it was.
-        boolean otherColumn = Stream.of(last().rules(), run.rules())
-                        .noneMatch(
-                                rules -> rules.getOrDefault(ClassRun.COLUMN, "").isEmpty())
-                && otherRules().contains(ClassRun.COLUMN);
-        boolean otherRules = Stream.of(ClassRun.LATE_RULE, ClassRun.COLUMN).anyMatch(otherRules()::contains);
+        List<String> changed = run.rules().changedSince(last);
+        boolean otherColumn = changed.contains(ClassRules.COLUMN)
+                && !run.rules().get(ClassRules.COLUMN).isEmpty()
+                && !"".equals(last.rules().get(ClassRules.COLUMN));
+        boolean otherRules = changed.contains(ClassRules.LATE_RULE) || changed.contains(ClassRules.COLUMN);
         int needed = 1 + (otherColumn ? handedIn.size() / 2 : 0);
         long same = handedIn.stream()
                 .filter(student -> staff.has(student.id())
-                        && new CurrentSubmission(run, staff, staff.workOf(student.id())).isAsBefore())
+                        && new CurrentSubmission(staff, staff.workOf(student.id())).isAsBefore())
                 .limit(needed)
                 .count();
         if (handedIn.size() >= (otherRules ? 2 : MANY_STUDENTS) && same < needed) {
@@ -105,20 +110,21 @@ record StudentSelection(ClassRun run, StaffDecisions staff) {
     }
 
     private void requireSameRules(OutputFolder folder) throws IOException {
-        if (last().wasLost() || folder.hasLostItsJournal()) {
+        if (last.wasLost() || folder.hasLostItsJournal()) {
             throw notAlone("The record of the last run is damaged or gone");
         }
-        if (last().students().isEmpty()) {
+        if (last.students().isEmpty()) {
             return;
         }
-        List<String> other = last().hadPointsOf(run.rubric())
-                ? last().otherSettingsThan(run.settings())
-                : List.of("other exercises or points");
-        if (!other.isEmpty()) {
-            throw notAlone("The rest of the class was graded with " + other.get(0));
+        Optional<String> other = last.hadPointsOf(run.rubric())
+                ? last.otherSettingThan(run.settings())
+                : Optional.of("other exercises or points");
+        if (other.isPresent()) {
+            throw notAlone("The rest of the class was graded with " + other.get());
         }
         // The first release did not store its rules.
-        List<String> rules = last().rules().isEmpty() ? List.of(ClassRun.KIT) : otherRules();
+        List<String> rules =
+                last.rules().isEmpty() ? List.of(ClassRules.KIT) : run.rules().changedSince(last);
         if (!rules.isEmpty()) {
             throw notAlone("Since the last run, " + String.join(" and ", rules) + (rules.size() == 1 ? " has" : " have")
                     + " changed");
@@ -127,44 +133,28 @@ record StudentSelection(ClassRun run, StaffDecisions staff) {
 
     // Their reports stay as they are, so each must still be right.
     private void requireOthersUnchanged(Submission chosen) {
-        List<String> gone = last().students().stream()
-                .map(result -> result.student().id())
+        List<String> gone = last.students().stream()
+                .map(Summary::id)
                 .filter(id -> !staff.has(id))
                 .toList();
         if (!gone.isEmpty()) {
-            throw notAlone("This input lacks " + listed(gone) + ", and --student needs the whole class");
+            throw notAlone("This input lacks " + Scorer.firstFew(gone) + ", and --student needs the whole class");
         }
-        for (Submission work :
-                staff.toGrade().stream().filter(other -> !other.equals(chosen)).toList()) {
+        for (Submission work : staff.toGrade()) {
             String id = work.student().id();
-            if (staff.lastResultOf(id).isPresent()) {
-                changeOf(work).ifPresent(why -> {
-                    throw notAlone("Something has changed for " + id + " too (" + why + ")");
-                });
-            } else if (!last().students().isEmpty() && !last().partial()) {
+            boolean known = staff.lastResultOf(id).isPresent();
+            if (known && !work.equals(chosen) && changeOf(work).isPresent()) {
+                throw notAlone("Something has changed for " + id + " too ("
+                        + changeOf(work).get() + ")");
+            }
+            if (!known && !work.equals(chosen) && !last.students().isEmpty() && !last.partial()) {
                 throw notAlone("The class now has " + id + " too");
             }
         }
     }
 
-    private List<String> otherRules() {
-        return last().rules().keySet().stream()
-                .filter(rule ->
-                        !Objects.equals(last().rules().get(rule), run.rules().get(rule)))
-                .toList();
-    }
-
-    private PreviousRun last() {
-        return staff.previous();
-    }
-
     private static BadInput notAlone(String what) {
         return new BadInput(
                 what + ". Give the same input, --config and --only as then; or regrade everyone, without --student.");
-    }
-
-    private static String listed(List<String> ids) {
-        return ids.stream().limit(3).collect(joining(", "))
-                + (ids.size() > 3 ? " and " + (ids.size() - 3) + " more" : "");
     }
 }

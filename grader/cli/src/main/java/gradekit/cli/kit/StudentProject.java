@@ -156,11 +156,8 @@ public final class StudentProject {
             packed.addJars(ASSIGNMENT, Assignment.TEST_LIBRARIES);
         }
         packed.addFolder(ASSIGNMENT + Assignment.HIDDEN_DATA, Assignment.HIDDEN_DATA, suite::hasString);
-        PackedSuite findings = new PackedSuite(
-                suite.skipped(),
-                suite.calibrations(),
-                checks.signatures(assignment, workers, whole, rubric),
-                suite.rubricChecks());
+        PackedSuite findings =
+                new PackedSuite(suite.skipped(), suite.calibrations(), checks.signatures(), suite.rubricChecks());
         packed.addAssignment(ASSIGNMENT, rubric, suite.files(assignment.suite()), findings);
         packed.addText(ASSIGNMENT + Assignment.RUBRIC, TomlFile.write(rubric.forStudents()));
     }

@@ -3,7 +3,6 @@ package gradekit.cli.report;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.CriterionScore;
 import gradekit.cli.score.CriterionStatus;
 import gradekit.cli.score.Feedback;
@@ -180,7 +179,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
     }
 
     private String aboutTheScore() {
-        if (grade.decisions().settled().contains(AppliedDecisions.TOTAL)) {
+        if (grade.decisions().totalIsSet()) {
             return "A member of staff has set this score."
                     + (hasTable() ? " The table shows what the checks found." : " " + grade.refusal());
         }

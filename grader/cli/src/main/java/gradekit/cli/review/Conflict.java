@@ -6,7 +6,7 @@ import java.util.List;
 public final class Conflict extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final transient Choice choice;
+    final transient Choice choice;
 
     /**
      * What the page shows of a conflict.
@@ -17,11 +17,6 @@ public final class Conflict extends RuntimeException {
     public record Choice(List<String> theirs, String mine, String overrule, String agreed) {}
 
     Conflict(Choice choice) {
-        super("Not saved yet, because it meets another change.");
         this.choice = choice;
-    }
-
-    Choice choice() {
-        return choice;
     }
 }

@@ -2,15 +2,13 @@ package gradekit.cli.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gradekit.cli.course.DecisionRow;
-import gradekit.cli.course.History;
 import gradekit.cli.course.OutputPaths;
-import gradekit.cli.grading.ClassRun;
+import gradekit.cli.course.SavedRow;
 import gradekit.cli.grading.Replacement;
 import gradekit.cli.report.Sanitizer;
-import gradekit.cli.score.AppliedDecisions;
 import gradekit.cli.score.Decision;
 import gradekit.cli.score.Fingerprint;
+import gradekit.cli.score.Grade;
 import gradekit.cli.score.Points;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
@@ -22,27 +20,26 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a change of the student's code into files in {@code replacements/}, and takes the decisions along. What was said
  * about the code still holds; a score for what it does holds only if the checks find the same as before.
  */
-record FixForms(SubmittedForm sent, StudentState marking) {
+final class FixForms extends StudentForm {
     private static final int LARGEST_FILE = 1 << 20;
 
-    FixForms(SubmittedForm sent) {
-        this(sent, sent.marking());
+    FixForms(StudentState student, Form form) {
+        super(student, form);
     }
 
     StaffChange fix() throws IOException {
-        Form form = sent.form();
-        Source file = marking.sources().stream()
+        Source file = student.sources().stream()
                 .filter(source -> source.path().equals(form.get("file")))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("This student has no such file any more."));
@@ -53,52 +50,45 @@ record FixForms(SubmittedForm sent, StudentState marking) {
         TomlFile.require(!text.strip().equals(Sanitizer.text(file.text()).strip()), "The code is as it was.");
         requireSameStart(file);
 
-        Optional<Replacement> replacement = sent.desk().staff().replacementFor(marking.id());
+        Optional<Replacement> replacement = staff.replacementFor(student.id());
         Path folder = replacement
                 .map(Replacement::place)
-                .orElse(sent.desk().out().resolve(OutputPaths.REPLACEMENTS).resolve(marking.id()));
-        String path = Replacement.pathFor(file, marking.graded().files());
+                .orElse(run.out().resolve(OutputPaths.REPLACEMENTS).resolve(student.id()));
+        SubmittedFiles before = student.graded().files();
+        String path = Replacement.pathFor(file, before);
         Path target = replacement.flatMap(known -> known.fileFor(file)).orElse(folder.resolve(path));
-        SubmittedFiles after = new Replacement(folder, SubmittedFiles.of(path, bytes))
-                .appliedTo(marking.graded().files());
-        return carryOver("the fix", after)
-                .withFiles(new History.FileChanges(contentsOf(List.of(target)), Map.of(nameOf(target), bytes)));
+        SubmittedFiles after = new Replacement(folder, SubmittedFiles.of(path, bytes)).appliedTo(before);
+        return carryOver("the fix", after).replaceFile(target, bytes);
     }
 
     /** Says that a replacement still counts, although the student has handed in again. */
     StaffChange keep() throws IOException {
-        DecisionRow row = sent.row(
-                SubmittedForm.points(sent.desk(), AppliedDecisions.TOTAL, SubmittedForm.shift(BigDecimal.ZERO)));
-        return sent.edit("the confirmation", List.of(), List.of(row));
+        return change("the confirmation").add(newRow(shiftCells(run, Decision.TOTAL, BigDecimal.ZERO)));
     }
 
     /** Deletes the sources that were graded in place of the student's, and nothing else in their folder. */
     StaffChange remove() throws IOException {
-        Replacement replacement = sent.desk()
-                .staff()
-                .replacementFor(marking.id())
+        Replacement replacement = staff.replacementFor(student.id())
                 .orElseThrow(() -> new BadInput("Those files have been removed already."));
         Path folder = replacement.place();
-        List<Path> files = replacement.files().sources().stream()
-                .map(file -> folder.resolve(file.path()))
-                .toList();
-        for (Path file : files) {
+        StaffChange change = carryOver("the removal of the fix", student.work().own());
+        for (Source source : replacement.files().sources()) {
+            Path file = folder.resolve(source.path());
             boolean inside = !Files.isSymbolicLink(folder)
                     && Files.isRegularFile(file)
-                    && file.toRealPath().equals(folder.toRealPath().resolve(folder.relativize(file)));
+                    && file.toRealPath().equals(folder.toRealPath().resolve(source.path()));
             TomlFile.require(
                     inside,
                     file + " is behind a link or in an archive, so it was left alone. Remove it from " + folder
                             + " yourself.");
+            change.replaceFile(file, null);
         }
-        return carryOver("the removal of the fix", marking.work().own())
-                .withFiles(new History.FileChanges(contentsOf(files), Map.of()));
+        return change;
     }
 
     private void requireSameStart(Source file) {
         String now = Fingerprint.of(file.text());
-        if (!List.of("", now).contains(sent.form().get("start"))
-                && !sent.form().get("agreed").equals(now)) {
+        if (!List.of("", now).contains(form.get("start")) && !form.get("agreed").equals(now)) {
             throw new Conflict(new Conflict.Choice(
                     List.of(file.path() + " was changed while you edited it. The listing shows it as it is now."),
                     "the code in your editor",
@@ -108,64 +98,50 @@ record FixForms(SubmittedForm sent, StudentState marking) {
     }
 
     private StaffChange carryOver(String what, SubmittedFiles after) {
-        List<SavedRow> removed = new ArrayList<>();
-        List<DecisionRow> added = new ArrayList<>();
-        Map<String, String> tie = Map.of("submission", marking.work().fingerprintOf(after));
-        for (SavedRow row : marking.rows()) {
+        StaffChange change = change(what);
+        for (SavedRow row : student.rows()) {
             List<Decision> tied = row.decisions().stream()
                     .filter(decision -> !decision.isAboutTheStudent())
                     .toList();
-            if (!tied.isEmpty() && tied.stream().allMatch(decision -> stillHolds(decision, after))) {
-                placeOf(row, after).ifPresent(place -> {
-                    removed.add(row);
-                    added.add(row.cells().with(place).with(tie));
-                });
+            Optional<Map<String, String>> place = placeOf(row.first().line(), after);
+            if (!tied.isEmpty()
+                    && place.isPresent()
+                    && tied.stream().allMatch(decision -> stillHolds(decision, after))) {
+                Map<String, String> cells = new HashMap<>(place.get());
+                cells.put("submission", student.work().fingerprintOf(after));
+                change.rewrite(row, cells);
             }
         }
-        return sent.edit(what, removed, added);
+        return change;
     }
 
     private boolean stillHolds(Decision row, SubmittedFiles after) {
-        if (marking.isStale(row)) {
+        if (student.isStale(row)) {
             return false;
         }
-        if (!row.isAboutPoints() || row.entry().line() != null || sent.desk().isManual(row.topic())) {
+        if (!row.isAboutPoints() || row.line() != null || run.isManual(row.topic())) {
             return true;
         }
-        return !row.topic().equals(AppliedDecisions.TOTAL)
-                && results(row, after).equals(results(row, marking.graded().files()));
+        return !row.topic().equals(Decision.TOTAL)
+                && results(row, after).equals(results(row, student.graded().files()));
     }
 
     // These are the points of the row's whole exercise. The outcomes are stored, so no code runs twice.
     private List<String> results(Decision row, SubmittedFiles files) {
-        ClassRun run = sent.desk().run();
-        return run.grader().grade(run.workers().first(), marking.grade().student(), files).criteria().stream()
-                .filter(score -> Rubric.exerciseOf(score.id()).equals(Rubric.exerciseOf(row.topic())))
+        Grade grade = run.grader().grade(run.workers().first(), student.grade().student(), files);
+        return grade.criteriaOf(Rubric.exerciseOf(row.topic())).stream()
                 .flatMap(score -> Stream.of(score.earned(), score.undecided(), score.wonByEdits()))
                 .map(Points::text)
                 .toList();
     }
 
     // A comment whose new place is in doubt stays with the earlier version, and so the grader is asked.
-    private Optional<Map<String, String>> placeOf(SavedRow row, SubmittedFiles after) {
-        SourceLine at = row.entry().line();
+    private Optional<Map<String, String>> placeOf(@Nullable SourceLine at, SubmittedFiles after) {
         if (at == null) {
             return Optional.of(Map.of());
         }
-        return CodeLines.follow(at, marking.sources(), after.sources())
+        return CodeLines.follow(at, student.sources(), after.sources())
                 .filter(CodeLines.Match::sure)
                 .map(match -> CodeLines.cellsAt(match.line(), after.sources()));
-    }
-
-    private Map<String, byte[]> contentsOf(List<Path> files) throws IOException {
-        Map<String, byte[]> contents = new TreeMap<>();
-        for (Path file : files.stream().filter(Files::exists).toList()) {
-            contents.put(nameOf(file), Files.readAllBytes(file));
-        }
-        return contents;
-    }
-
-    private String nameOf(Path file) {
-        return sent.desk().out().relativize(file).toString();
     }
 }

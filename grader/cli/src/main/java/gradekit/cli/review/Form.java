@@ -14,7 +14,7 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
 /** The fields of a form, or of an address. */
-record Form(Map<String, String> fields) {
+public record Form(Map<String, String> fields) {
     static Form parse(String encoded) {
         Map<String, String> fields = new LinkedHashMap<>();
         for (String field : StringUtils.split(encoded, '&')) {
@@ -26,13 +26,18 @@ record Form(Map<String, String> fields) {
     }
 
     /** A field that is not there is empty. */
-    String get(String name) {
+    public String get(String name) {
         return fields.getOrDefault(name, "");
     }
 
     /** Returns a field as one line, without the blanks around it. */
     String text(String name) {
         return NameNormalizer.squeeze(get(name));
+    }
+
+    /** Returns the name under "Marking as". */
+    public String grader() {
+        return text("grader");
     }
 
     BigDecimal points(String name) {
@@ -49,8 +54,9 @@ record Form(Map<String, String> fields) {
 
     String encoded() {
         return fields.entrySet().stream()
-                .filter(it -> !it.getValue().isEmpty())
-                .map(it -> URLEncoder.encode(it.getKey(), UTF_8) + "=" + URLEncoder.encode(it.getValue(), UTF_8))
+                .filter(field -> !field.getValue().isEmpty())
+                .map(field ->
+                        URLEncoder.encode(field.getKey(), UTF_8) + "=" + URLEncoder.encode(field.getValue(), UTF_8))
                 .collect(joining("&"));
     }
 }

@@ -1,11 +1,14 @@
 package gradekit.cli.review;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -14,20 +17,11 @@ final class PendingFiles implements Closeable {
     private final Map<Path, Path> targets = new LinkedHashMap<>();
 
     // A name that starts with a dot is not read, so a draft that a crash leaves behind does no harm.
-    void write(Map<Path, byte[]> contents) throws IOException {
-        for (Map.Entry<Path, byte[]> file : contents.entrySet()) {
-            Path target = Files.exists(file.getKey())
-                    ? file.getKey().toRealPath()
-                    : file.getKey().toAbsolutePath();
-            Path draft = Files.createDirectories(target.getParent()).resolve("." + target.getFileName() + ".draft");
-            targets.put(draft, target);
-            Files.write(
-                    draft,
-                    file.getValue(),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.SYNC);
-        }
+    void write(Path file, byte[] contents) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path draft = Files.createDirectories(target.getParent()).resolve("." + target.getFileName() + ".draft");
+        targets.put(draft, target);
+        Files.write(draft, contents, CREATE, TRUNCATE_EXISTING, SYNC);
     }
 
     void moveIntoPlace() throws IOException {

@@ -3,22 +3,21 @@ package gradekit.cli.review;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Comparator.nullsFirst;
 
-import gradekit.cli.course.History;
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.course.PreviousRun;
+import gradekit.cli.grading.ClassRules;
 import gradekit.cli.grading.ClassRun;
 import gradekit.cli.grading.Pipeline;
 import gradekit.cli.score.Summary;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TomlFile;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,6 +32,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the reports and the upload in step with the decisions, on a thread of its own, so that no save waits for the
@@ -55,7 +55,8 @@ public final class ReportUpdater implements Closeable {
     private final Set<String> saved = ConcurrentHashMap.newKeySet();
     private final List<String> changes = new CopyOnWriteArrayList<>();
     private volatile String problem = "";
-    private volatile String lastKit;
+    // This is the folder's last run when the page started, until the page has written its own.
+    private volatile @Nullable PreviousRun foundAtStart;
     private String followed = "";
 
     /**
@@ -73,13 +74,13 @@ public final class ReportUpdater implements Closeable {
         this.out = out;
         this.loader = loader;
         this.log = log;
-        this.lastKit = kitOf(PreviousRun.read(out).rules());
+        this.foundAtStart = pipeline.records().lastRun(out);
         this.watching = thread.scheduleWithFixedDelay(this::update, 0, SECONDS_BETWEEN_LOOKS, TimeUnit.SECONDS);
     }
 
-    /** Notes that a save has changed these students' scores, which is no news to the grader. */
-    void expect(Collection<String> students) {
-        saved.addAll(students);
+    /** Notes that a save has changed a student's score, which is no news to the grader. */
+    void expect(String student) {
+        saved.add(student);
     }
 
     /** Notes a result that a page has worked out, if the last run's differs, as after a save or a new hand-in. */
@@ -90,16 +91,16 @@ public final class ReportUpdater implements Closeable {
                         && old.questions().equals(now.questions())
                         && Objects.compare(old.score(), now.score(), nullsFirst(naturalOrder())) == 0);
         if (known) {
-            newer.remove(now.student().id());
+            newer.remove(now.id());
         } else {
-            newer.put(now.student().id(), now);
+            newer.put(now.id(), now);
         }
     }
 
     /** Returns the last run's results, with those that are known to be newer. */
     List<Summary> results(PreviousRun last) {
         return last.students().stream()
-                .map(old -> newer.getOrDefault(old.student().id(), old))
+                .map(old -> newer.getOrDefault(old.id(), old))
                 .toList();
     }
 
@@ -118,9 +119,9 @@ public final class ReportUpdater implements Closeable {
 
     /** Says so if another run has brought a newer kit, suite or rubric to the folder. Otherwise it is empty. */
     String whyOutdated(ClassRun run, PreviousRun last) {
-        String assignment = kitOf(last.rules());
-        boolean otherKit = !List.of("", lastKit, kitOf(run.rules())).contains(assignment);
-        return otherKit || run.isOlderThan(last) ? OUTDATED : "";
+        PreviousRun atStart = foundAtStart;
+        boolean movedOn = atStart == null || new ClassRules(atStart.rules()).haveOtherKitThan(last);
+        return run.rules().areOlderThan(last) || (movedOn && run.rules().haveOtherKitThan(last)) ? OUTDATED : "";
     }
 
     /** Waits until the last save has reached the upload. */
@@ -158,7 +159,7 @@ public final class ReportUpdater implements Closeable {
 
     private void regrade() throws IOException, InterruptedException {
         Set<String> before = Set.copyOf(saved);
-        ReviewSession.LastRun last = loader.load(PreviousRun.read(out).command());
+        ReviewSession.LastRun last = loader.load(pipeline.records().lastRun(out).command());
         Pipeline.Result result = pipeline.run(last.rubric(), last.request(), new Pipeline.Listener() {
             @Override
             public void opened(ClassRun run, PreviousRun folder) {
@@ -166,7 +167,7 @@ public final class ReportUpdater implements Closeable {
                 TomlFile.require(folder.command().equals(last.request().command()), "Another run has just ended.");
             }
         });
-        lastKit = "";
+        foundAtStart = null;
         result.changes().forEach((id, change) -> {
             if (!saved.contains(id)) {
                 changes.add(change);
@@ -176,22 +177,15 @@ public final class ReportUpdater implements Closeable {
         saved.removeAll(before);
     }
 
-    private static String kitOf(Map<String, String> rules) {
-        return rules.getOrDefault(ClassRun.KIT, "");
-    }
-
     private String stateOfTheFiles() throws IOException {
-        List<Path> places = new ArrayList<>(OutputPaths.entriesFor(out, OutputPaths.ADJUSTMENTS));
-        places.addAll(OutputPaths.entriesFor(out, OutputPaths.REPLACEMENTS));
         // The history grows with each save, even where a file's time and size stay the same.
-        StringBuilder state =
-                new StringBuilder().append(History.fileIn(out).toFile().length());
-        for (Path place : places) {
+        StringBuilder state = new StringBuilder()
+                .append(out.resolve(OutputPaths.HISTORY).toFile().length());
+        for (Path place : OutputPaths.staffsEntries(out)) {
             try (Stream<Path> files = Files.walk(place, 8, FileVisitOption.FOLLOW_LINKS)) {
-                files.map(Path::toFile)
-                        .sorted()
-                        .forEach(file ->
-                                state.append(file).append(file.lastModified()).append(file.length()));
+                for (File file : files.map(Path::toFile).sorted().toList()) {
+                    state.append(file).append(file.lastModified()).append(file.length());
+                }
             }
         }
         return state.toString();

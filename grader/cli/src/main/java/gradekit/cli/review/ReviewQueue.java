@@ -24,7 +24,6 @@ import org.apache.commons.lang3.math.NumberUtils;
 /** What needs a person, with one entry for one cause. Real problems come before routine marking. */
 public final class ReviewQueue {
     private final PageFrame frame;
-    private final ClassSnapshot desk;
     private final Form filter;
     private final List<Summary> students;
     private final List<Entry> entries = new ArrayList<>();
@@ -35,30 +34,26 @@ public final class ReviewQueue {
         MARKING("marking only"),
         EVERYONE("every student");
 
-        private final String label;
+        public final String label;
 
         Show(String label) {
             this.label = label;
-        }
-
-        public String label() {
-            return label;
         }
     }
 
     public record Entry(Summary student, String cause, boolean routine) {}
 
-    ReviewQueue(PageFrame frame, ClassSnapshot desk, List<Summary> students, Form filter) {
+    ReviewQueue(PageFrame frame, List<Summary> students) {
         this.frame = frame;
-        this.desk = desk;
-        this.filter = filter;
+        this.filter = frame.query();
         this.students = students;
+        String wanted = plain(filter.get("find"));
         students.stream()
                 .filter(this::isInShare)
                 .flatMap(this::entriesOf)
-                .filter(entry -> find().isEmpty()
+                .filter(entry -> wanted.isEmpty()
                         || plain(entry.student.student().label() + entry.student.status() + entry.cause)
-                                .contains(plain(find())))
+                                .contains(wanted))
                 .forEach(entries::add);
         if (show() != Show.EVERYONE) {
             entries.sort(comparing(Entry::routine)
@@ -97,17 +92,13 @@ public final class ReviewQueue {
 
     /** Says how the whole class stands, so that an empty share does not pass for a finished class. */
     public String tally() {
-        ClassOverview overview = new ClassOverview(desk.run().rubric(), students, Feedback.FULL, List.of(), List.of());
+        ClassOverview overview = new ClassOverview(frame.run().rubric(), students, Feedback.FULL, List.of(), List.of());
         return "The whole class has " + overview.needingAPerson().size() + " left to review (" + overview.tally()
                 + ").";
     }
 
     public Show show() {
         return EnumUtils.getEnum(Show.class, filter.get("show"), Show.OPEN);
-    }
-
-    public String find() {
-        return filter.get("find");
     }
 
     public int parts() {
@@ -118,13 +109,9 @@ public final class ReviewQueue {
         return NumberUtils.toInt(filter.get("part"), 1);
     }
 
-    public String section() {
-        return filter.get("section");
-    }
-
     public List<String> sections() {
         return students.stream()
-                .map(result -> desk.run().sectionOf(result.student().id()))
+                .map(result -> frame.run().sectionOf(result.id()))
                 .filter(section -> !section.isEmpty())
                 .distinct()
                 .sorted()
@@ -134,8 +121,7 @@ public final class ReviewQueue {
     /** Returns the link to the next or the previous student. One who has just been settled still has a place in the class. */
     public String neighbour(String id, int step) {
         List<String> waiting = waiting();
-        List<String> order =
-                students.stream().map(result -> result.student().id()).toList();
+        List<String> order = students.stream().map(Summary::id).toList();
         Set<String> after = Set.copyOf(order.subList(order.indexOf(id) + 1, order.size()));
         int later = IntStream.range(0, waiting.size())
                 .filter(i -> after.contains(waiting.get(i)))
@@ -146,10 +132,7 @@ public final class ReviewQueue {
     }
 
     private List<String> waiting() {
-        return entries.stream()
-                .map(entry -> entry.student.student().id())
-                .distinct()
-                .toList();
+        return entries.stream().map(entry -> entry.student.id()).distinct().toList();
     }
 
     private boolean partExists() {
@@ -158,10 +141,10 @@ public final class ReviewQueue {
 
     // A student's seat never changes, so a late hand-in moves nobody to another grader's part.
     private boolean isInShare(Summary result) {
-        String id = result.student().id();
+        String id = result.id();
         return partExists()
-                && desk.staff().previous().seats().getOrDefault(id, 0) % parts() == part() - 1
-                && (section().isEmpty() || section().equals(desk.run().sectionOf(id)));
+                && frame.staff().previous().seats().getOrDefault(id, 0) % parts() == part() - 1
+                && List.of("", frame.run().sectionOf(id)).contains(filter.get("section"));
     }
 
     private Stream<Entry> entriesOf(Summary student) {
@@ -178,8 +161,7 @@ public final class ReviewQueue {
             return new Entry(student, cause.get(0).text(), false);
         }
         String titles = cause.stream()
-                .map(question ->
-                        SavedRow.titleOf(question.criterion(), desk.run().rubric()))
+                .map(question -> frame.run().titleOf(question.criterion()))
                 .collect(joining(", "));
         return new Entry(student, "To mark: " + titles, true);
     }

@@ -135,7 +135,8 @@ public final class ReviewServer implements Closeable {
     }
 
     private Reply page(String name, HttpExchange exchange, String body) throws IOException, InterruptedException {
-        View view = name.isEmpty() ? View.QUEUE : EnumUtils.getEnumIgnoreCase(View.class, name);
+        ReviewSession.View view =
+                EnumUtils.getEnumIgnoreCase(ReviewSession.View.class, name.isEmpty() ? "queue" : name);
         if (view == null) {
             return Reply.text(404, "There is no such page.");
         }

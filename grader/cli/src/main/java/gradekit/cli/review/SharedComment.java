@@ -19,11 +19,11 @@ import java.util.Optional;
 public record SharedComment(String reason, String off, String criterion) {
 
     static Optional<SharedComment> of(Decision row) {
-        if (row.entry().reason().isEmpty() || !(row instanceof Decision.Comment || row.isDeduction())) {
+        if (row.reason().isEmpty() || !(row.ruling() instanceof Decision.Comment || row.isDeduction())) {
             return Optional.empty();
         }
-        return Optional.of(new SharedComment(
-                row.entry().reason(), row.value().replace("-", ""), row.isDeduction() ? row.topic() : ""));
+        return Optional.of(
+                new SharedComment(row.reason(), row.value().replace("-", ""), row.isDeduction() ? row.topic() : ""));
     }
 
     /** Returns each comment with its rows, the commonest first. */

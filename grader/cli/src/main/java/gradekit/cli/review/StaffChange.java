@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import gradekit.cli.course.CsvTable;
 import gradekit.cli.course.DecisionRow;
+import gradekit.cli.course.FolderRecords;
 import gradekit.cli.course.History;
+import gradekit.cli.course.SavedRow;
 import gradekit.cli.grading.StaffDecisions;
 import gradekit.cli.score.Decision;
 import gradekit.harness.input.BadInput;
@@ -14,52 +16,102 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One change by a grader, of rows and of files in {@code replacements/}. It is saved whole, or not at all.
- *
- * @param what its name, as in "Undo the comment for Ann"
- * @param reverses the change that it undoes or redoes
- * @param dismissed vanished decisions that it agrees to do without
- */
-record StaffChange(
-        String what,
-        List<SavedRow> removed,
-        List<DecisionRow> added,
-        History.FileChanges files,
-        History.@Nullable Change reverses,
-        List<String> dismissed) {
+/** One change by a grader, of rows and of files in {@code replacements/}. It is saved whole, or not at all. */
+final class StaffChange {
+    final List<SavedRow> removed = new ArrayList<>();
+    /** The identities of vanished decisions that the grader agrees to do without. */
+    final List<String> dismissed = new ArrayList<>();
 
-    static StaffChange ofRows(String what, List<SavedRow> removed, List<DecisionRow> added) {
-        return new StaffChange(what, removed, added, History.FileChanges.NONE, null, List.of());
+    private final StaffDecisions staff;
+    private final Path out;
+    private final String what;
+    private final List<DecisionRow> added = new ArrayList<>();
+    private final History.FileChanges files = new History.FileChanges(new TreeMap<>(), new TreeMap<>());
+    private History.@Nullable Change reverses;
+
+    /** Starts an empty change. Its name completes a sentence such as "Undo the comment for Ann". */
+    StaffChange(StaffDecisions staff, String what) {
+        this.staff = staff;
+        this.out = staff.run().out();
+        this.what = what;
     }
 
-    StaffChange withFiles(History.FileChanges changed) {
-        return new StaffChange(what, removed, added, changed, reverses, dismissed);
+    /** Undoes or redoes the change with this id, if all that it did is still so. */
+    static StaffChange reversing(StaffDecisions staff, String id) throws IOException {
+        History.Change past = staff.history()
+                .find(id)
+                .filter(staff.history()::isReversible)
+                .orElseThrow(() -> new BadInput("That change has been taken back already."));
+        StaffChange change = new StaffChange(staff, past.what());
+        change.reverses = past;
+        for (History.Row row : past.added()) {
+            change.removed.add(staff.rowsOf(staff.decisionsFor(row.student())).stream()
+                    .filter(now -> row.isStill(now) && !change.removed.contains(now))
+                    .findFirst()
+                    .orElseThrow(() -> changedSince(row.text())));
+        }
+        past.removed().forEach(row -> change.add(row.row()));
+        for (String path : past.files().paths()) {
+            change.replaceFile(change.out.resolve(path), past.files().before().get(path));
+            if (!Arrays.equals(
+                    change.files.before().get(path), past.files().after().get(path))) {
+                throw changedSince(path);
+            }
+        }
+        return change;
     }
 
-    /** Saves the change, unless the next run would refuse it, and returns the class as it is then. */
-    ClassSnapshot save(ClassSnapshot desk, String id, String grader) throws IOException {
+    StaffChange add(DecisionRow row) {
+        added.add(row);
+        return this;
+    }
+
+    StaffChange remove(List<SavedRow> rows) {
+        rows.stream().filter(row -> !removed.contains(row)).forEach(removed::add);
+        return this;
+    }
+
+    StaffChange remove(List<Decision> decisions, Predicate<Decision> unwanted) {
+        return remove(staff.rowsOf(decisions.stream().filter(unwanted).toList()));
+    }
+
+    StaffChange rewrite(SavedRow row, Map<String, String> cells) {
+        removed.add(row);
+        return add(row.cells().with(cells));
+    }
+
+    /** Gives a file other contents, or deletes it if they are null. */
+    StaffChange replaceFile(Path file, byte @Nullable [] contents) throws IOException {
+        String path = out.relativize(file).toString();
+        if (Files.exists(file)) {
+            files.before().put(path, Files.readAllBytes(file));
+        }
+        if (contents != null) {
+            files.after().put(path, contents);
+        }
+        return this;
+    }
+
+    /** Saves the change, unless the next run would refuse it, and returns its entry in the history. */
+    History.Change save(String id, String grader) throws IOException {
         boolean sameRows = removed.stream().map(SavedRow::cells).toList().equals(added);
         TomlFile.require(!sameRows || !files.paths().isEmpty() || !dismissed.isEmpty(), "Nothing was changed.");
-        requireFilesAsBefore(desk.out());
-        Map<Path, CsvTable> changed = changedTables(desk);
-        Map<Path, CsvTable> all = new LinkedHashMap<>();
-        desk.staff().tables().forEach(table -> all.put(table.file(), table));
-        all.putAll(changed);
-        ClassSnapshot after = readBack(desk, List.copyOf(all.values()));
-        List<SavedRow> saved = savedRows(after, changed);
+        List<CsvTable> tables = changedTables();
+        StaffDecisions after = readBack(tables);
+        List<SavedRow> saved = savedRows(after, tables);
         requireNoNewRival(after, saved);
-
-        History.Change change = new History.Change(
+        History.Change entry = new History.Change(
                 id,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 grader,
@@ -71,57 +123,46 @@ record StaffChange(
                 files,
                 rivalsOf(removed, after).map(Decision::identity).collect(toSet()),
                 dismissed);
-        // The code goes first, since rows are tied to it.
-        Map<Path, byte[]> contents = new LinkedHashMap<>();
-        files.after().forEach((path, bytes) -> contents.put(desk.out().resolve(path), bytes));
-        for (CsvTable table : changed.values()) {
-            contents.put(table.file(), table.bytes());
-        }
         try (PendingFiles drafts = new PendingFiles()) {
-            drafts.write(contents);
-            after.staff().compareWith(desk.staff().history().append(desk.out(), change));
+            // The code goes first, since rows are tied to it.
+            for (Map.Entry<String, byte[]> file : files.after().entrySet()) {
+                drafts.write(out.resolve(file.getKey()), file.getValue());
+            }
+            for (CsvTable table : tables) {
+                drafts.write(table.file(), table.bytes());
+            }
+            FolderRecords.append(out, entry);
             drafts.moveIntoPlace();
         }
         for (String path : files.before().keySet()) {
             if (!files.after().containsKey(path)) {
-                Files.delete(desk.out().resolve(path));
+                Files.delete(out.resolve(path));
             }
         }
-        // Replacements are read from the disk, where they have only now arrived.
-        return files.paths().isEmpty()
-                ? after
-                : new ClassSnapshot(
-                        desk.run(), StaffDecisions.read(desk.run(), desk.staff().previous()));
+        return entry;
     }
 
     // The files that gain a row come first, so that a crash between two files loses nothing.
-    private Map<Path, CsvTable> changedTables(ClassSnapshot desk) {
+    private List<CsvTable> changedTables() {
         Set<Decision.Place> places =
-                removed.stream().map(row -> row.entry().place()).collect(toSet());
-        Map<Path, CsvTable> changed = new LinkedHashMap<>();
-        for (String name : Stream.concat(added.stream(), removed.stream().map(SavedRow::cells))
-                .map(DecisionRow::file)
+                removed.stream().map(row -> row.first().place()).collect(toSet());
+        return Stream.concat(added.stream(), removed.stream().map(SavedRow::cells))
+                .map(row -> out.resolve(row.file()))
                 .distinct()
-                .toList()) {
-            Path file = desk.out().resolve(name);
-            CsvTable table = desk.staff().tables().stream()
-                    .filter(known -> known.file().equals(file))
-                    .findFirst()
-                    .orElse(DecisionRow.newTable(file));
-            changed.put(file, DecisionRow.edited(table, places, addedTo(desk, file)));
-        }
-        return changed;
-    }
-
-    private List<DecisionRow> addedTo(ClassSnapshot desk, Path file) {
-        return added.stream()
-                .filter(row -> desk.out().resolve(row.file()).equals(file))
+                .map(file -> staff.tables().getOrDefault(file, DecisionRow.newTable(file)))
+                .map(table -> DecisionRow.edited(table, places, addedTo(table)))
                 .toList();
     }
 
-    private static ClassSnapshot readBack(ClassSnapshot desk, List<CsvTable> tables) throws IOException {
+    private List<DecisionRow> addedTo(CsvTable table) {
+        return added.stream()
+                .filter(row -> out.resolve(row.file()).equals(table.file()))
+                .toList();
+    }
+
+    private StaffDecisions readBack(List<CsvTable> tables) throws IOException {
         try {
-            return new ClassSnapshot(desk.run(), desk.staff().with(tables));
+            return staff.with(tables);
         } catch (CsvTable.BadRow refused) {
             // The row was never saved, so its number would only mislead.
             throw new BadInput(StringUtils.capitalize(refused.problem()) + ".");
@@ -129,46 +170,38 @@ record StaffChange(
     }
 
     // New rows stand at the end of their tables.
-    private List<SavedRow> savedRows(ClassSnapshot after, Map<Path, CsvTable> changed) {
-        Set<Decision.Place> places = changed.values().stream()
+    private List<SavedRow> savedRows(StaffDecisions after, List<CsvTable> tables) {
+        Set<Decision.Place> places = tables.stream()
                 .flatMap(table -> table.rows().stream()
-                        .skip(table.rows().size() - addedTo(after, table.file()).size()))
+                        .skip(table.rows().size() - addedTo(table).size()))
                 .map(CsvTable.Row::place)
                 .collect(toSet());
-        return after.rowsOf(after.staff().decisions().stream()
-                .filter(row -> places.contains(row.entry().place()))
+        return after.rowsOf(after.decisions().stream()
+                .filter(row -> places.contains(row.place()))
                 .toList());
     }
 
-    private void requireFilesAsBefore(Path out) throws IOException {
-        for (String path : files.paths()) {
-            byte[] now = Files.exists(out.resolve(path)) ? Files.readAllBytes(out.resolve(path)) : null;
-            if (!Arrays.equals(now, files.before().get(path))) {
-                throw UndoForms.changedSince(path);
+    // A row that comes back must not contradict one that somebody has saved since it went.
+    private void requireNoNewRival(StaffDecisions after, List<SavedRow> saved) {
+        List<Decision> newer = rivalsOf(saved, after)
+                .filter(rival -> reverses != null && !reverses.rivals().contains(rival.identity()))
+                .toList();
+        for (SavedRow row : after.rowsOf(newer)) {
+            if (!saved.contains(row)) {
+                throw changedSince(row.text());
             }
         }
     }
 
-    // A row that comes back must not contradict one that somebody has saved since it went.
-    private void requireNoNewRival(ClassSnapshot after, List<SavedRow> saved) {
-        if (reverses != null) {
-            List<Decision> newer = rivalsOf(saved, after)
-                    .filter(rival -> !reverses.rivals().contains(rival.identity()))
-                    .toList();
-            after.rowsOf(newer).stream()
-                    .filter(row -> !saved.contains(row))
-                    .findFirst()
-                    .ifPresent(row -> {
-                        throw UndoForms.changedSince(row.signed());
-                    });
-        }
-    }
-
-    private static Stream<Decision> rivalsOf(List<SavedRow> rows, ClassSnapshot desk) {
+    private static Stream<Decision> rivalsOf(List<SavedRow> rows, StaffDecisions among) {
         return rows.stream()
                 .flatMap(row -> row.decisions().stream())
                 .filter(Decision::isExclusive)
-                .flatMap(own -> desk.staff().decisionsFor(own.entry().student()).stream()
+                .flatMap(own -> among.decisionsFor(own.student()).stream()
                         .filter(other -> other.isExclusive() && other.topic().equals(own.topic())));
+    }
+
+    private static BadInput changedSince(String what) {
+        return new BadInput("That cannot be reversed, because this has been changed since: " + what + ".");
     }
 }

@@ -28,10 +28,13 @@ public record AppliedDecisions(
         List<Question> questions,
         List<Comment> comments,
         List<Evidence.Text> changes) {
-    public static final String TOTAL = "total";
     public static final AppliedDecisions NONE = before(List.of(), List.of(), List.of());
 
     public record Comment(SourceLine line, String text) {}
+
+    public boolean totalIsSet() {
+        return settled.contains(Decision.TOTAL);
+    }
 
     /** Returns what is settled before any points are: whose work is graded, and which files. */
     public static AppliedDecisions before(List<String> lines, List<Question> questions, List<Evidence.Text> changes) {

@@ -1,16 +1,15 @@
 package gradekit.cli.score;
 
 import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
 
-/** One check, with how it ended. */
+/** One check, with how it ended. A hidden check of which a student is told no input has no title, which may hold one. */
 public record CheckResult(String title, Outcome outcome) {
-
-    /** Returns a hidden check of which a student is told no input. Its title may hold one too. */
-    static CheckResult withheld(Outcome outcome) {
-        return new CheckResult("", outcome);
-    }
-
     public boolean isWithheld() {
         return title.isEmpty();
+    }
+
+    Verdict verdict() {
+        return outcome.verdict();
     }
 }

@@ -60,14 +60,23 @@ public record CriterionScore(
         return max().subtract(earned).subtract(undecided);
     }
 
+    /** Whether some points are left to a person. */
+    public boolean isOpen() {
+        return undecided.signum() > 0;
+    }
+
+    public String exerciseId() {
+        return Rubric.exerciseOf(id());
+    }
+
     public List<CheckResult> failedChecks() {
         return checks.stream()
-                .filter(check -> check.outcome().verdict() != Verdict.PASSED)
+                .filter(check -> check.verdict() != Verdict.PASSED)
                 .toList();
     }
 
     boolean has(Verdict verdict) {
-        return checks.stream().anyMatch(check -> check.outcome().verdict() == verdict);
+        return checks.stream().anyMatch(check -> check.verdict() == verdict);
     }
 
     /** Changes how much is told. The standing stays, since the new checks may no longer show it. */
@@ -76,10 +85,10 @@ public record CriterionScore(
     }
 
     CriterionScore withScore(BigDecimal newEarned, BigDecimal newUndecided, List<CheckResult> newChecks) {
-        return of(criterion, exercise, newEarned, newUndecided, newChecks).having(wonByEdits);
+        return of(criterion, exercise, newEarned, newUndecided, newChecks).withWonByEdits(wonByEdits);
     }
 
-    CriterionScore having(BigDecimal won) {
+    CriterionScore withWonByEdits(BigDecimal won) {
         return new CriterionScore(criterion, exercise, earned, undecided, won, checks, standing);
     }
 

@@ -38,8 +38,8 @@ record ExerciseScore(
             Rubric rubric,
             ExerciseRuns runs,
             BiFunction<ExerciseFindings, UnaryOperator<Outcome>, List<CriterionScore>> scorer) {
-        ExerciseScore score =
-                new ExerciseScore(scorer.apply(runs.handedIn(), it -> it), List.of(), runs.handedIn(), null);
+        ExerciseScore score = new ExerciseScore(
+                scorer.apply(runs.handedIn(), UnaryOperator.identity()), List.of(), runs.handedIn(), null);
         SlipPolicy policy = rubric.slips();
         if (policy == null) {
             return score;
@@ -56,7 +56,7 @@ record ExerciseScore(
         }
         // The program may be nearly right, and nobody knows. That must not pass for a settled loss.
         boolean nothingCompiles = earned(score.criteria).compareTo(Points.sum(score.slips, SlipCost::cost)) <= 0
-                && score.criteria.stream().anyMatch(it -> it.has(Verdict.DOES_NOT_COMPILE));
+                && score.criteria.stream().anyMatch(criterion -> criterion.has(Verdict.DOES_NOT_COMPILE));
         List<CriterionScore> criteria =
                 nothingCompiles || !runs.search().unfinished().isEmpty()
                         ? score.criteria.stream().map(CriterionScore::reopened).toList()
@@ -75,30 +75,33 @@ record ExerciseScore(
             Function<Slip.Kind, BigDecimal> cost) {
         List<CriterionScore> compared = IntStream.range(0, after.size())
                 .mapToObj(i -> after.get(i)
-                        .having(after.get(i).earned().subtract(criteria.get(i).earned())))
+                        .withWonByEdits(
+                                after.get(i).earned().subtract(criteria.get(i).earned())))
                 .toList();
         // An edit can pass by luck, so the student is also told what is known about the program without it.
         String mistakes = findings.mistakes().stream()
-                .filter(it -> !edited.mistakes().contains(it))
+                .filter(mistake -> !edited.mistakes().contains(mistake))
                 .map(Mistake::explanation)
                 .collect(joining(" "));
         List<SlipCost> costs = new ArrayList<>(draft.slips().stream()
-                .map(it -> new SlipCost(
-                        exercise, it.hinting(it.kind() == Slip.Kind.LOGIC ? mistakes : ""), cost.apply(it.kind())))
+                .map(slip -> new SlipCost(
+                        exercise,
+                        slip.hinting(slip.kind() == Slip.Kind.LOGIC ? mistakes : ""),
+                        cost.apply(slip.kind())))
                 .toList());
         List<Draft.Loss> losses = after.stream()
                 .map(criterion -> new Draft.Loss(criterion.lost(), criterion.has(Verdict.DOES_NOT_COMPILE)))
                 .toList();
         BigDecimal rest = draft.chargeForLeftOut(cost.apply(Slip.Kind.COMPILE), losses);
         draft.leftOut().stream()
-                .filter(it -> rest.signum() > 0)
+                .filter(method -> rest.signum() > 0)
                 .findFirst()
-                .ifPresent(it -> costs.add(new SlipCost(exercise, it.asSlip(), rest)));
+                .ifPresent(method -> costs.add(new SlipCost(exercise, method.asSlip(), rest)));
         BigDecimal won = earned(after).subtract(earned(criteria));
         boolean ranAsItWas = criteria.stream()
-                .noneMatch(it -> it.has(Verdict.DOES_NOT_COMPILE)
-                        || it.has(Verdict.CANNOT_JUDGE)
-                        || it.has(Verdict.NOT_WRITTEN));
+                .noneMatch(criterion -> criterion.has(Verdict.DOES_NOT_COMPILE)
+                        || criterion.has(Verdict.CANNOT_JUDGE)
+                        || criterion.has(Verdict.NOT_WRITTEN));
         // Where the program did not run as it was, the edited one tells the student more, even for the same score.
         boolean better = ranAsItWas ? won.compareTo(Points.sum(costs, SlipCost::cost)) > 0 : won.signum() >= 0;
         return better ? new ExerciseScore(compared, SlipCost.capped(costs, compared), edited, null) : this;

@@ -13,7 +13,10 @@ import java.util.Map;
 /** How much a student is told. It is applied to the grade, before any file is made from it. */
 public enum Feedback {
     FULL,
-    /** The score, the hint, the kind of failure and the student's own line. Nothing that the program said or did in a hidden check, since that could carry its input. */
+    /**
+     * The score, the hint, the kind of failure and the student's own line. What the program said or did in a hidden
+     * check is left out, since that could give the check's input away.
+     */
     HINTS,
     SCORE;
 
@@ -59,7 +62,7 @@ public enum Feedback {
     }
 
     private static CheckResult withoutInput(CheckResult check) {
-        Verdict verdict = check.outcome().verdict();
+        Verdict verdict = check.verdict();
         Failure failure = requireNonNull(check.outcome().failure());
         Failure told = switch (verdict) {
             // The compiler has seen no input.
@@ -67,7 +70,7 @@ public enum Feedback {
             case NOT_WRITTEN -> Failure.of(failure.call(), failure.actual(), "").hinting(failure.hint());
             default -> requireNonNullElse(failure.withoutInput(), inGeneral(verdict));
         };
-        return CheckResult.withheld(Outcome.failed(verdict, told.at(failure.line())));
+        return new CheckResult("", Outcome.failed(verdict, told.at(failure.line())));
     }
 
     private static Failure inGeneral(Verdict verdict) {

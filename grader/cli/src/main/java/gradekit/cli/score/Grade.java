@@ -3,7 +3,6 @@ package gradekit.cli.score;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.outcome.Mistake;
-import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Suggestion;
 import java.math.BigDecimal;
 import java.util.List;
@@ -38,8 +37,14 @@ public record Grade(
      */
     public record Search(String unfinished, @Nullable Suggestion suggestion) {}
 
-    Search searchOf(CriterionScore criterion) {
-        return searches.getOrDefault(Rubric.exerciseOf(criterion.id()), new Search("", null));
+    public Optional<CriterionScore> criterion(String id) {
+        return criteria.stream().filter(score -> score.id().equals(id)).findFirst();
+    }
+
+    public List<CriterionScore> criteriaOf(String exerciseId) {
+        return criteria.stream()
+                .filter(score -> score.exerciseId().equals(exerciseId))
+                .toList();
     }
 
     /** Returns the score, if it is settled. Undecided points never pass for a zero. */
@@ -71,27 +76,19 @@ public record Grade(
 
     /** Returns the points that can be earned on top of the maximum. */
     public BigDecimal bonus() {
-        return Points.sum(criteria, it -> it.isBonus() ? it.max() : BigDecimal.ZERO);
+        return Points.sum(criteria, score -> score.isBonus() ? score.max() : BigDecimal.ZERO);
     }
 
     /** Whether a criterion costs nothing: it has no points, and no other needs it. */
     public boolean isPractice(CriterionScore criterion) {
         return criterion.max().signum() == 0
-                && criteria.stream().noneMatch(it -> it.criterion().needs().contains(criterion.id()));
+                && criteria.stream()
+                        .noneMatch(other -> other.criterion().needs().contains(criterion.id()));
     }
 
     public Grade withCriteria(List<CriterionScore> others) {
-        return new Grade(
-                student,
-                status,
-                refusal,
-                others,
-                SlipCost.capped(slips, others),
-                mistakes,
-                notes,
-                files,
-                searches,
-                decisions);
+        List<SlipCost> capped = SlipCost.capped(slips, others);
+        return new Grade(student, status, refusal, others, capped, mistakes, notes, files, searches, decisions);
     }
 
     /** Returns one criterion alone. A visible one says nothing that a hidden check found. */

@@ -1,15 +1,15 @@
 package gradekit.cli.score;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import gradekit.harness.compile.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -22,33 +22,35 @@ public record IdenticalFiles(List<String> owners, List<String> files) {
     private static final int SHORTEST = 300;
 
     /** Returns the names of those files that are worth comparing, by their fingerprints. */
-    public static Map<String, String> fingerprints(Stream<Source> files) {
+    static Map<String, String> fingerprints(List<Source> files) {
         Map<String, String> names = new TreeMap<>();
-        files.forEach(file -> Optional.of(StringUtils.deleteWhitespace(file.text()))
-                .filter(text -> text.length() >= SHORTEST)
-                .ifPresent(text -> names.put(Fingerprint.of(text), file.fileName())));
+        for (Source file : files) {
+            String text = StringUtils.deleteWhitespace(file.text());
+            if (text.length() >= SHORTEST) {
+                names.put(Fingerprint.of(text), file.fileName());
+            }
+        }
         return names;
     }
 
     public static List<IdenticalFiles> among(List<Summary> students, List<Source> solution, List<Source> starter) {
         Map<String, List<String>> owners = new TreeMap<>();
-        Map<String, String> names = fingerprints(solution.stream());
-        names.keySet().forEach(it -> owners.put(it, new ArrayList<>(List.of("the model solution"))));
-        for (Summary student : students) {
-            names.putAll(student.files());
-            student.files()
-                    .keySet()
-                    .forEach(it -> owners.computeIfAbsent(it, unused -> new ArrayList<>())
-                            .add(student.student().id()));
+        Map<String, String> names = fingerprints(solution);
+        names.keySet().forEach(file -> owners.put(file, new ArrayList<>(List.of("the model solution"))));
+        for (Summary result : students) {
+            names.putAll(result.files());
+            for (String file : result.files().keySet()) {
+                owners.computeIfAbsent(file, unused -> new ArrayList<>()).add(result.id());
+            }
         }
-        owners.keySet().removeAll(fingerprints(starter.stream()).keySet());
-        Map<List<String>, List<String>> files = new HashMap<>();
-        owners.forEach((file, ids) ->
-                files.computeIfAbsent(ids, unused -> new ArrayList<>()).add(names.get(file)));
-        return files.entrySet().stream()
-                .filter(it -> it.getKey().size() > 1)
-                .map(it -> new IdenticalFiles(
-                        it.getKey(), it.getValue().stream().sorted().toList()))
+        owners.keySet().removeAll(fingerprints(starter).keySet());
+        return owners.keySet().stream()
+                .collect(groupingBy(owners::get, mapping(names::get, toList())))
+                .entrySet()
+                .stream()
+                .filter(group -> group.getKey().size() > 1)
+                .map(group -> new IdenticalFiles(
+                        group.getKey(), group.getValue().stream().sorted().toList()))
                 .sorted(comparing(IdenticalFiles::toString))
                 .toList();
     }

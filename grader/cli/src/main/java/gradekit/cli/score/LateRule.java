@@ -1,7 +1,5 @@
 package gradekit.cli.score;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -10,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,17 +32,9 @@ public record LateRule(
 
     record Penalty(BigDecimal percent, String why) {}
 
-    /** Makes a rule with no free days. */
-    public LateRule(
-            ZonedDateTime due,
-            Duration grace,
-            BigDecimal percentPerDay,
-            BigDecimal capPercent,
-            BigDecimal flatPercent) {
-        this(due, grace, percentPerDay, capPercent, flatPercent, 0, List.of());
-    }
-
-    public LateRule withEarlier(List<String> folders) {
+    /** Returns the same rule with each path of an earlier assignment changed. */
+    public LateRule withEarlier(UnaryOperator<String> resolver) {
+        List<String> folders = earlier.stream().map(resolver).toList();
         return new LateRule(due, grace, percentPerDay, capPercent, flatPercent, freeDays, folders);
     }
 
@@ -80,34 +71,29 @@ public record LateRule(
      * Counts each day that has begun, or returns nothing if the work may be late by an unknown time. An extension also
      * waives a LATE flag, and where no time is ever known the rule does not apply.
      */
-    Optional<Long> daysLate(SubmissionInfo info, @Nullable ZonedDateTime extension) {
+    Optional<Long> daysLate(SubmissionInfo info, Optional<ZonedDateTime> extension) {
         LocalDateTime time = info.time();
         if (time == null) {
-            boolean flagged = info.timing() == SubmissionInfo.Timing.FLAGGED_LATE && extension == null;
+            boolean flagged = info.timing() == SubmissionInfo.Timing.FLAGGED_LATE && extension.isEmpty();
             return flagged || info.timing() == SubmissionInfo.Timing.TIMED ? Optional.empty() : Optional.of(0L);
         }
-        Duration late = Duration.between(requireNonNullElse(extension, due), time.atZone(due.getZone()));
+        Duration late = Duration.between(extension.orElse(due), time.atZone(due.getZone()));
         return Optional.of(late.compareTo(grace) <= 0 ? 0 : late.minusSeconds(1).toDays() + 1);
     }
 
-    /** Returns the free days that the earlier assignments have left, unless that cannot be told. */
-    Optional<Long> freeDaysLeft(EarlierDays before) {
-        long left = Math.max(0, freeDays - before.known());
-        return left == 0 || before.unknown().isEmpty() ? Optional.of(left) : Optional.empty();
-    }
-
-    /** Returns what the days cost that are not free. */
-    Optional<Penalty> penalty(SubmissionInfo info, @Nullable ZonedDateTime extension, long free) {
+    /** Returns what the late days cost that are not free, or null if there are none. */
+    @Nullable
+    Penalty penalty(SubmissionInfo info, Optional<Long> late, long free) {
         LocalDateTime time = info.time();
-        Optional<Long> late = daysLate(info, extension);
         if (time == null) {
             boolean charged = late.isEmpty() && info.onlyFlagged() && flatPercent.signum() > 0;
-            return charged ? Optional.of(new Penalty(flatPercent, "Marked as late")) : Optional.empty();
+            return charged ? new Penalty(flatPercent, "Marked as late") : null;
         }
-        return late.filter(days -> days > free)
-                .map(days -> new Penalty(
-                        percentPerDay.multiply(BigDecimal.valueOf(days - free)).min(capPercent),
-                        "Handed in " + TIME.format(time) + ", " + days + (days == 1 ? " day" : " days") + " late"
-                                + (free > 0 ? ", " + free + " of them free" : "")));
+        long days = late.orElseThrow();
+        String why = "Handed in " + TIME.format(time) + ", " + days + (days == 1 ? " day" : " days") + " late"
+                + (free > 0 ? ", " + free + " of them free" : "");
+        BigDecimal percent =
+                percentPerDay.multiply(BigDecimal.valueOf(days - free)).min(capPercent);
+        return days > free ? new Penalty(percent, why) : null;
     }
 }

@@ -6,6 +6,7 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Rubric;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The key {@code needs}: a criterion earns nothing unless some others pass in full. */
@@ -16,36 +17,33 @@ final class Needs {
      * Returns a criterion's results, once its needs are taken into account.
      *
      * @param own gives the results of a criterion's own checks
+     * @param passesByHand whether a criterion passes in full, where a person has overruled its checks
      */
     static List<CheckResult> apply(
-            Rubric.Criterion criterion, Rubric rubric, Function<Rubric.Criterion, List<CheckResult>> own) {
+            Rubric.Criterion criterion,
+            Rubric rubric,
+            Function<Rubric.Criterion, List<CheckResult>> own,
+            Map<String, Boolean> passesByHand) {
         List<CheckResult> results = own.apply(criterion);
         // Where there is nothing to withhold, the criterion's own failures tell the student more.
         if (results.stream().map(CheckResult::outcome).allMatch(Needs::isLost)) {
             return results;
         }
-        Outcome open = null;
+        List<CheckResult> told = results;
         for (Rubric.Criterion needed : rubric.neededBy(criterion)) {
+            Boolean passes = passesByHand.get(needed.id());
             List<Verdict> failures = own.apply(needed).stream()
-                    .map(result -> result.outcome().verdict())
-                    .filter(verdict -> verdict != Verdict.PASSED)
+                    .map(CheckResult::verdict)
+                    .filter(verdict -> passes == null && verdict != Verdict.PASSED)
                     .toList();
-            String words = "count only if \"" + needed.title() + "\" passes in full";
-            if (!failures.stream().allMatch(Verdict::undecided)) {
-                return withheld(
-                        results,
-                        Outcome.failed(
-                                Verdict.WRONG_ANSWER,
-                                Failure.of("These points", words, "it did not").aboutTheCode()));
+            if (Boolean.FALSE.equals(passes) || !failures.stream().allMatch(Verdict::undecided)) {
+                return withheld(results, Verdict.WRONG_ANSWER, needed, "it did not");
             }
             if (!failures.isEmpty()) {
-                open = Outcome.failed(
-                        Verdict.CANNOT_JUDGE,
-                        Failure.of("These points", words, "that is not decided yet")
-                                .aboutTheCode());
+                told = withheld(results, Verdict.CANNOT_JUDGE, needed, "that is not decided yet");
             }
         }
-        return open == null ? results : withheld(results, open);
+        return told;
     }
 
     private static boolean isLost(Outcome outcome) {
@@ -53,10 +51,14 @@ final class Needs {
     }
 
     // Each check keeps its place, so what was lost anyway stays lost, and is still explained.
-    private static List<CheckResult> withheld(List<CheckResult> results, Outcome instead) {
+    private static List<CheckResult> withheld(
+            List<CheckResult> results, Verdict verdict, Rubric.Criterion needed, String why) {
+        String rule = "count only if \"" + needed.title() + "\" passes in full";
+        Outcome instead =
+                Outcome.failed(verdict, Failure.of("These points", rule, why).aboutTheCode());
         List<CheckResult> told = new ArrayList<>();
         for (CheckResult result : results) {
-            if (isLost(result.outcome()) || result.outcome().verdict() == Verdict.GRADER_FAULT) {
+            if (isLost(result.outcome()) || result.verdict() == Verdict.GRADER_FAULT) {
                 told.add(result);
             } else {
                 told.add(0, new CheckResult(result.title(), instead));

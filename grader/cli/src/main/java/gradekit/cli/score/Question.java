@@ -24,12 +24,7 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
         CONFLICT,
         OLD_COMMENT,
         /** A row that the review page saved is gone, and nobody took it back there. */
-        VANISHED;
-
-        /** Whether the score stands while the question is open. */
-        boolean isOnlyAReminder() {
-            return this == OLD_COMMENT || this == VANISHED;
-        }
+        VANISHED
     }
 
     // Earlier releases stored the criterion and the text alone. The next run gives each question its kind.
@@ -45,13 +40,12 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
     /** Asks which one counts, if decisions on one topic contradict each other. */
     public static Optional<Question> aboutConflict(String criterion, List<Decision> rows) {
         List<Decision> rivals = rows.stream().filter(Decision::isExclusive).toList();
-        List<Decision.Place> places =
-                rivals.stream().map(rival -> rival.entry().place()).toList();
+        List<Decision.Place> places = rivals.stream().map(Decision::place).toList();
         return rivals.stream()
                 .filter(other -> !other.value().equals(rivals.get(0).value()))
                 .findFirst()
-                .map(other -> places.get(0) + " and " + other.entry().place() + " disagree about " + other.topic()
-                        + " for " + other.entry().student() + ". Remove one of them.")
+                .map(other -> places.get(0) + " and " + other.place() + " disagree about " + other.topic() + " for "
+                        + other.student() + ". Remove one of them.")
                 .map(text -> new Question(Kind.CONFLICT, criterion, text, places));
     }
 
@@ -62,12 +56,16 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
             case OTHER_MAXIMUM -> "The maximum has changed since ";
             case OTHER_WORK, CURRENT -> "The submission has changed since ";
         };
-        Decision.Place place = old.entry().place();
-        Kind kind = old instanceof Decision.Comment ? Kind.OLD_COMMENT : Kind.OLD_DECISION;
-        return new Question(kind, criterion, why + place + " gave " + given(old) + ".", List.of(place));
+        Kind kind = old.ruling() instanceof Decision.Comment ? Kind.OLD_COMMENT : Kind.OLD_DECISION;
+        return new Question(kind, criterion, why + old.place() + " gave " + given(old) + ".", List.of(old.place()));
+    }
+
+    /** Whether the student has no score while the question is open. The others are only reminders. */
+    boolean holdsTheScoreBack() {
+        return kind != Kind.OLD_COMMENT && kind != Kind.VANISHED;
     }
 
     static String given(Decision old) {
-        return old instanceof Decision.Comment ? "a comment" : old.value();
+        return old.ruling() instanceof Decision.Comment ? "a comment" : old.value();
     }
 }

@@ -1,12 +1,12 @@
 package gradekit.cli.score;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
-import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
@@ -20,12 +20,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Scores from the list of checks that it knew beforehand, so a crash cannot shrink the total. */
 public final class Scorer {
-
     private static final Outcome NO_OUTCOME = Outcome.fault("got no result for this check");
     private static final CheckResult BY_HAND = new CheckResult(
             "scored by a person",
@@ -35,154 +33,146 @@ public final class Scorer {
     private final Map<String, List<Check>> checks;
 
     public Scorer(Rubric rubric, List<Check> checks) {
-
         this.rubric = rubric;
         this.checks = checks.stream().collect(groupingBy(Check::criterion));
     }
 
-    /** Grades a student from the runs of each exercise, by its id. */
-    public Grade grade(Student student, SubmittedFiles work, Map<String, ExerciseRuns> runs) {
-        if (work.sources().isEmpty()) {
-            return ungraded(student, work);
-        }
+    /**
+     * Grades a student.
+     *
+     * @param runs by the exercise's id; none if there are no sources
+     * @param passesByHand whether a criterion passes in full, where a person has overruled its checks
+     */
+    public Grade grade(
+            Student student, SubmittedFiles work, Map<String, ExerciseRuns> runs, Map<String, Boolean> passesByHand) {
         // A file without an ending that one exercise has used is no longer a mystery to the others.
         List<String> unread = new ArrayList<>(work.unread());
         runs.values()
-                .forEach(it -> unread.removeAll(
-                        it.edited() == null ? List.of() : it.edited().files()));
-        List<ExerciseScore> scores = new ArrayList<>();
+                .forEach(run -> unread.removeAll(
+                        requireNonNullElse(run.edited(), ExerciseFindings.NONE).files()));
+        List<CriterionScore> criteria = new ArrayList<>(work.sources().isEmpty() ? unscored(work) : List.of());
+        List<SlipCost> slips = new ArrayList<>();
+        List<ExerciseFindings> all = new ArrayList<>();
         Map<String, Grade.Search> searches = new LinkedHashMap<>();
-        for (Exercise exercise : rubric.exercises()) {
+        for (Exercise exercise : work.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
             ExerciseRuns own = requireNonNull(runs.get(exercise.id()));
             ExerciseScore score = ExerciseScore.of(
-                    exercise, rubric, own, (findings, explain) -> criteria(exercise, unread, findings, explain));
-            scores.add(score);
+                    exercise,
+                    rubric,
+                    own,
+                    (findings, explain) -> criteria(
+                            exercise,
+                            check -> explain.apply(outcome(check, exercise, unread, findings)),
+                            passesByHand));
+            criteria.addAll(score.criteria());
+            slips.addAll(score.slips());
+            all.add(score.findings());
             searches.put(exercise.id(), new Grade.Search(own.search().unfinished(), score.suggestion()));
         }
-        List<CriterionScore> criteria =
-                scores.stream().flatMap(it -> it.criteria().stream()).toList();
-        List<SlipCost> slips =
-                scores.stream().flatMap(it -> it.slips().stream()).toList();
-        List<ExerciseFindings> all =
-                scores.stream().map(ExerciseScore::findings).toList();
-        List<Mistake> mistakes =
-                all.stream().flatMap(it -> it.mistakes().stream()).toList();
-        List<String> notes = Stream.concat(work.notes().stream(), all.stream().flatMap(it -> it.notes().stream()))
-                .distinct()
-                .toList();
+        Stream<String> notes =
+                Stream.concat(work.notes().stream(), all.stream().flatMap(found -> found.notes().stream()));
         return new Grade(
                 student,
-                status(criteria),
-                "",
+                status(work, criteria),
+                work.sources().isEmpty() ? refusal(work) : "",
                 criteria,
                 slips,
-                mistakes,
-                notes,
+                all.stream().flatMap(found -> found.mistakes().stream()).toList(),
+                notes.distinct().toList(),
                 files(work, all),
                 searches,
                 AppliedDecisions.NONE);
     }
 
-    private Grade ungraded(Student student, SubmittedFiles work) {
-        String refusal = work.refusal().isEmpty() && !work.unread().isEmpty()
-                ? "No Java source was found, only " + listed(work.unread())
+    private static String refusal(SubmittedFiles work) {
+        return work.refusal().isEmpty() && !work.unread().isEmpty()
+                ? "No Java source was found, only " + firstFew(work.unread())
                         + ". Hand in the .java files, loose or in a zip."
                 : work.refusal();
+    }
+
+    // Work that could not be read is left to a person.
+    private List<CriterionScore> unscored(SubmittedFiles work) {
         List<CriterionScore> criteria = new ArrayList<>();
-        for (Rubric.Criterion it : rubric.criteria()) {
-            String exercise = rubric.exercise(Rubric.exerciseOf(it.id())).title();
-            criteria.add(CriterionScore.of(
-                    it, exercise, BigDecimal.ZERO, work.isEmpty() ? BigDecimal.ZERO : it.points(), List.of()));
+        for (Rubric.Criterion criterion : rubric.criteria()) {
+            String exercise = rubric.exercise(Rubric.exerciseOf(criterion.id())).title();
+            BigDecimal undecided = work.isEmpty() ? BigDecimal.ZERO : criterion.points();
+            criteria.add(CriterionScore.of(criterion, exercise, BigDecimal.ZERO, undecided, List.of()));
         }
-        Status status = work.isEmpty() ? Status.MISSING : Status.REVIEW;
-        return new Grade(
-                student,
-                status,
-                refusal,
-                criteria,
-                List.of(),
-                List.of(),
-                work.notes(),
-                List.of(),
-                Map.of(),
-                AppliedDecisions.NONE);
+        return criteria;
     }
 
     private List<CriterionScore> criteria(
-            Exercise exercise, List<String> unread, ExerciseFindings findings, UnaryOperator<Outcome> explain) {
-        Function<Check, CheckResult> result =
-                it -> new CheckResult(it.title(), explain.apply(outcome(it, exercise, unread, findings)));
+            Exercise exercise, Function<Check, Outcome> outcomes, Map<String, Boolean> passesByHand) {
         Function<Rubric.Criterion, List<CheckResult>> own = criterion -> criterion.manual()
                 ? List.of(BY_HAND)
                 : checks.getOrDefault(criterion.id(), List.of()).stream()
-                        .map(result)
+                        .map(check -> new CheckResult(check.title(), outcomes.apply(check)))
                         .toList();
-        return rubric.criteriaOf(exercise).stream()
-                .map(it -> score(exercise, it, Needs.apply(it, rubric, own)))
-                .toList();
+        List<CriterionScore> scores = new ArrayList<>();
+        for (Rubric.Criterion criterion : rubric.criteriaOf(exercise)) {
+            List<CheckResult> results = Needs.apply(criterion, rubric, own, passesByHand);
+            Score score = Score.of(
+                    criterion.points(),
+                    results.stream().map(CheckResult::outcome).toList());
+            scores.add(CriterionScore.of(criterion, exercise.title(), score.earned(), score.undecided(), results));
+        }
+        return scores;
     }
 
     // A class that seems to be missing may be in a file that could not be opened.
     private static Outcome outcome(Check check, Exercise exercise, List<String> unopened, ExerciseFindings findings) {
         Outcome outcome = findings.outcomes().getOrDefault(check.id(), NO_OUTCOME);
-        if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty()) {
-            return outcome;
-        }
         String className = exercise.className();
         List<String> unread = unopened.stream()
                 .filter(path -> !path.endsWith(".class") || path.endsWith(className + ".class"))
                 .toList();
-        return unread.isEmpty()
-                ? outcome
-                : Outcome.failed(
-                        Verdict.CANNOT_JUDGE,
-                        Failure.of("The source of " + className, "was not found", "it may be in " + listed(unread))
-                                .hinting("Can you hand in the .java file that you wrote, as it is?"));
+        if (outcome.verdict() != Verdict.NOT_WRITTEN || !findings.files().isEmpty() || unread.isEmpty()) {
+            return outcome;
+        }
+        return Outcome.failed(
+                Verdict.CANNOT_JUDGE,
+                Failure.of("The source of " + className, "was not found", "it may be in " + firstFew(unread))
+                        .hinting("Can you hand in the .java file that you wrote, as it is?"));
     }
 
-    private static CriterionScore score(Exercise exercise, Rubric.Criterion criterion, List<CheckResult> results) {
-        Score score = Score.of(
-                criterion.points(), results.stream().map(CheckResult::outcome).toList());
-        return CriterionScore.of(criterion, exercise.title(), score.earned(), score.undecided(), results);
-    }
-
-    private static Status status(List<CriterionScore> criteria) {
-        if (criteria.stream()
-                .flatMap(it -> it.checks().stream())
-                .anyMatch(it -> it.outcome().verdict() == Verdict.GRADER_FAULT)) {
+    private static Status status(SubmittedFiles work, List<CriterionScore> criteria) {
+        if (work.sources().isEmpty()) {
+            return work.isEmpty() ? Status.MISSING : Status.REVIEW;
+        }
+        if (criteria.stream().anyMatch(score -> score.has(Verdict.GRADER_FAULT))) {
             return Status.ERROR;
         }
-        return criteria.stream().anyMatch(it -> it.undecided().signum() > 0) ? Status.REVIEW : Status.GRADED;
+        return criteria.stream().anyMatch(CriterionScore::isOpen) ? Status.REVIEW : Status.GRADED;
     }
 
     private static List<GradedFile> files(SubmittedFiles work, List<ExerciseFindings> all) {
-        return work.sources().stream()
-                .filter(source -> all.stream().anyMatch(it -> it.files().contains(source.path())))
-                .map(source -> new GradedFile(
-                        source.path(), work.fingerprintOf(source.path()), source.text(), unreached(source, all)))
-                .toList();
+        List<GradedFile> files = new ArrayList<>();
+        for (Source source : work.sources()) {
+            String path = source.path();
+            List<ExerciseFindings> users =
+                    all.stream().filter(found -> found.files().contains(path)).toList();
+            if (!users.isEmpty()) {
+                files.add(new GradedFile(path, work.fingerprintOf(path), source.text(), unreached(source, users)));
+            }
+        }
+        return files;
     }
 
+    // A file that two exercises share has reached a line if either did. Lines without code are left out, because
     // JaCoCo cannot tell whether a brace or a break was passed in a call that was cut short.
-    private static List<Integer> unreached(Source source, List<ExerciseFindings> all) {
-        return unreached(source.path(), all).stream()
-                .filter(number -> source.hasCodeAt(new SourceLine(source.path(), number)))
-                .toList();
-    }
-
-    // A file that two exercises share has reached a line if either did.
-    private static List<Integer> unreached(String path, List<ExerciseFindings> all) {
-        List<ExerciseFindings> users =
-                all.stream().filter(it -> it.files().contains(path)).toList();
+    private static List<Integer> unreached(Source source, List<ExerciseFindings> users) {
         return users.get(0).unreached().stream()
-                .filter(line -> line.file().equals(path)
-                        && users.stream().skip(1).allMatch(it -> it.unreached().contains(line)))
+                .filter(line -> line.file().equals(source.path()) && source.hasCodeAt(line))
+                .filter(line ->
+                        users.stream().allMatch(found -> found.unreached().contains(line)))
                 .map(SourceLine::number)
                 .toList();
     }
 
-    private static String listed(List<String> paths) {
-        return paths.stream().limit(3).collect(joining(", "))
-                + (paths.size() > 3 ? " and " + (paths.size() - 3) + " more" : "");
+    /** Lists up to three names, and counts the rest. */
+    public static String firstFew(List<String> names) {
+        return names.stream().limit(3).collect(joining(", "))
+                + (names.size() > 3 ? " and " + (names.size() - 3) + " more" : "");
     }
 }

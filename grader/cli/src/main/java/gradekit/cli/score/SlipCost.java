@@ -1,7 +1,6 @@
 package gradekit.cli.score;
 
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.rubric.Rubric;
 import gradekit.harness.slips.Slip;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,13 +22,13 @@ public record SlipCost(String exercise, Slip slip, BigDecimal cost) {
      */
     static List<SlipCost> capped(List<SlipCost> slips, List<CriterionScore> criteria) {
         Map<String, BigDecimal> won = new HashMap<>();
-        criteria.forEach(it -> won.merge(Rubric.exerciseOf(it.id()), it.wonByEdits(), BigDecimal::add));
+        criteria.forEach(score -> won.merge(score.exerciseId(), score.wonByEdits(), BigDecimal::add));
         List<SlipCost> capped = new ArrayList<>();
-        for (SlipCost it : slips) {
-            BigDecimal cost =
-                    it.cost.min(won.getOrDefault(it.exercise, BigDecimal.ZERO)).max(BigDecimal.ZERO);
-            won.merge(it.exercise, cost.negate(), BigDecimal::add);
-            capped.add(new SlipCost(it.exercise, it.slip, cost));
+        for (SlipCost full : slips) {
+            BigDecimal left = won.getOrDefault(full.exercise, BigDecimal.ZERO);
+            BigDecimal cost = full.cost.min(left).max(BigDecimal.ZERO);
+            won.put(full.exercise, left.subtract(cost));
+            capped.add(new SlipCost(full.exercise, full.slip, cost));
         }
         return capped;
     }

@@ -69,10 +69,10 @@ public record SubmittedFiles(
     public SubmittedFiles and(SubmittedFiles other, Predicate<Source> wanted) {
         List<Source> more = other.sources.stream()
                 .filter(wanted)
-                .filter(it -> !bytes.containsKey(it.path()))
+                .filter(source -> !bytes.containsKey(source.path()))
                 .toList();
         Map<String, byte[]> all = new HashMap<>(bytes);
-        more.forEach(it -> all.put(it.path(), requireNonNull(other.bytes.get(it.path()))));
+        more.forEach(source -> all.put(source.path(), requireNonNull(other.bytes.get(source.path()))));
         return new SubmittedFiles(
                 Stream.concat(sources.stream(), more.stream()).toList(), all, guessed, unread, notes, refusal);
     }

@@ -3,18 +3,15 @@ package gradekit.cli.score;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.compile.Source;
-import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.rubric.Rubric;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,13 +53,23 @@ public record Summary(
         files = requireNonNullElse(files, Map.of());
     }
 
-    public static Summary of(Grade grade, String submission, String original) {
+    /** Sums up the grade of the work with these fingerprints. A partner needs no review, and has copied nothing. */
+    public static Summary of(Grade grade, String submission, String original, boolean isPartner) {
         Map<String, BigDecimal> points = new LinkedHashMap<>();
-        grade.criteria().stream()
-                .filter(it -> it.undecided().signum() == 0 && grade.status() != Status.MISSING)
-                .forEach(it -> points.put(it.id(), it.earned()));
+        Set<String> attempted = new TreeSet<>();
+        for (CriterionScore score : grade.criteria()) {
+            if (!score.isOpen() && grade.status() != Status.MISSING) {
+                points.put(score.id(), score.earned());
+            }
+            if (score.earned().signum() > 0 || score.checks().stream().anyMatch(Summary::showsWork)) {
+                attempted.add(score.exerciseId());
+            }
+        }
         Map<String, String> mistakes = new LinkedHashMap<>();
         grade.mistakes().forEach(mistake -> mistakes.put(mistake.id(), mistake.title()));
+        List<Source> files = grade.files().stream()
+                .map(file -> new Source(file.path(), file.text()))
+                .toList();
         return new Summary(
                 grade.student(),
                 grade.status(),
@@ -72,42 +79,24 @@ public record Summary(
                 grade.max(),
                 points,
                 mistakes,
-                Questions.about(grade),
+                isPartner ? List.of() : Questions.about(grade),
                 remark(grade),
-                attempted(grade),
+                attempted,
                 submission,
                 original,
                 grade.decisions().lines(),
                 Points.sum(grade.slips(), SlipCost::cost),
-                grade.slips().stream().map(it -> it.slip().title()).distinct().toList(),
-                IdenticalFiles.fingerprints(grade.files().stream().map(it -> new Source(it.path(), it.text()))),
+                grade.slips().stream()
+                        .map(charged -> charged.slip().title())
+                        .distinct()
+                        .toList(),
+                isPartner ? Map.of() : IdenticalFiles.fingerprints(files),
                 grade.decisions().lateness());
     }
 
-    /** Returns the same for one of the team. A partner needs no review of their own, and has copied nothing. */
-    public Summary sharedWith(Student partner) {
-        if (partner.id().equals(student.id())) {
-            return this;
-        }
-        return new Summary(
-                partner,
-                status,
-                score,
-                earned,
-                undecided,
-                max,
-                points,
-                mistakes,
-                List.of(),
-                remark,
-                attempted,
-                submission,
-                original,
-                decisions,
-                slipCost,
-                slips,
-                Map.of(),
-                lateness);
+    /** Returns the student's id. */
+    public String id() {
+        return student.id();
     }
 
     /** Returns the distinct questions. One cause often touches several criteria. */
@@ -115,26 +104,16 @@ public record Summary(
         return questions.stream().map(Question::text).distinct().toList();
     }
 
-    private static Set<String> attempted(Grade grade) {
-        return grade.criteria().stream()
-                .filter(it -> it.earned().signum() > 0
-                        || it.checks().stream().map(CheckResult::outcome).anyMatch(Summary::showsWork))
-                .map(it -> Rubric.exerciseOf(it.id()))
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private static boolean showsWork(Outcome outcome) {
-        return outcome.verdict() != Verdict.NOT_WRITTEN && outcome.verdict() != Verdict.CANNOT_JUDGE;
+    private static boolean showsWork(CheckResult check) {
+        return check.verdict() != Verdict.NOT_WRITTEN && check.verdict() != Verdict.CANNOT_JUDGE;
     }
 
     private static String remark(Grade grade) {
         Map<String, Set<Verdict>> verdicts = new LinkedHashMap<>();
-        grade.criteria()
-                .forEach(criterion -> criterion
-                        .checks()
-                        .forEach(check -> verdicts.computeIfAbsent(
-                                        criterion.exercise(), id -> EnumSet.noneOf(Verdict.class))
-                                .add(check.outcome().verdict())));
+        for (CriterionScore score : grade.criteria()) {
+            Set<Verdict> seen = verdicts.computeIfAbsent(score.exercise(), title -> new HashSet<>());
+            score.checks().forEach(check -> seen.add(check.verdict()));
+        }
         List<String> remarks = new ArrayList<>();
         verdicts.forEach((exercise, seen) -> {
             if (seen.equals(Set.of(Verdict.NOT_WRITTEN))) {

@@ -4,7 +4,7 @@ import static gradekit.cli.course.NameNormalizer.looseId;
 
 import gradekit.cli.course.AdjustmentFiles;
 import gradekit.cli.course.CsvTable;
-import gradekit.cli.course.PreviousRun;
+import gradekit.cli.course.FolderRecords;
 import gradekit.cli.course.Settings;
 import gradekit.cli.grading.Assignment;
 import gradekit.cli.grading.CountedChecks;
@@ -46,14 +46,14 @@ public final class ComparisonInput {
 
     public ComparisonInput(Path out) throws IOException {
         this.out = out;
-        for (Summary last : PreviousRun.read(out).students()) {
+        for (Summary last : new FolderRecords().lastRun(out).students()) {
             lastGraded.put(last.student().id(), last.student());
         }
         for (CsvTable table : AdjustmentFiles.read(out, TextFile.WINDOWS)) {
             AdjustmentFiles.partnersIn(table)
                     .forEach((student, partner) -> partners.put(looseId(student), looseId(partner)));
             int student = table.column("student");
-            int time = table.column(Decision.HandInTime.TOPIC);
+            int time = table.column(Decision.HANDED_IN);
             table.rows().stream()
                     .filter(row -> !row.at(time).isEmpty())
                     .forEach(row ->

@@ -21,13 +21,18 @@ class DecisionRowTest {
     @TempDir
     Path out;
 
+    private final FolderRecords records = new FolderRecords();
+
     @Test
     void aTableKeepsItsTitleItsSeparatorItsNotesAndItsSpelling() throws IOException {
         Path file = Fixtures.write(
                 out.resolve("a.csv"), "Week 3;Kim\nStudent;Handed In;# note\nann;2026-02-03;x\nann;2026-02-03;x\n");
         CsvTable table = AdjustmentFiles.readOne(file, UTF_8);
-        DecisionRow row =
-                DecisionRow.of(out, table, table.rows().get(0)).with(Map.of("student", "bo", "reason", "Ill"));
+        DecisionRow row = DecisionRow.of(
+                        "a.csv",
+                        AdjustmentFiles.columnNames(table),
+                        table.rows().get(0))
+                .with(Map.of("student", "bo", "reason", "Ill"));
 
         CsvTable edited = DecisionRow.edited(table, Set.of(table.rows().get(1).place()), List.of(row));
 
@@ -66,18 +71,53 @@ class DecisionRowTest {
     void theHistoryGoesOnAfterALineThatWasCutShort() throws IOException {
         Files.createDirectories(out.resolve(OutputPaths.OWN));
         History.Row row = new History.Row(new DecisionRow("a.csv", Map.of()), "ann", List.of("a mark"), "A mark");
-        History.read(out).append(out, change("1", List.of(), List.of(row)));
-        Files.writeString(History.fileIn(out), "\n{\"id\":\"2\",\"ti", StandardOpenOption.APPEND);
-        assertThat(History.read(out).vanishedFrom(List.of())).containsExactly(row);
+        FolderRecords.append(out, change("1", List.of(), List.of(row)));
+        Files.writeString(out.resolve(OutputPaths.HISTORY), "\n{\"id\":\"2\",\"ti", StandardOpenOption.APPEND);
+        assertThat(records.history(out).vanishedFrom(List.of())).containsExactly(row);
 
-        History.read(out).append(out, change("3", List.of(row), List.of()));
+        FolderRecords.append(out, change("3", List.of(row), List.of()));
 
-        assertThat(History.read(out).changes()).extracting(History.Change::id).containsExactly("1", "3");
-        assertThat(History.read(out).vanishedFrom(List.of())).isEmpty();
+        assertThat(records.history(out).changes())
+                .extracting(History.Change::id)
+                .containsExactly("1", "3");
+        assertThat(records.history(out).vanishedFrom(List.of())).isEmpty();
+    }
+
+    @Test
+    void aHistoryThatWasReadBeforeIsStillWhatTheFileHolds() throws IOException {
+        Path file = Files.createDirectories(out.resolve(OutputPaths.OWN)).resolve("history.jsonl");
+        FolderRecords.append(out, change("1", List.of(), List.of()));
+        FolderRecords.append(out, change("2", List.of(), List.of()));
+        String whole = Files.readString(file);
+
+        Files.writeString(file, whole.substring(0, whole.length() - 9));
+        assertThat(records.history(out).changes())
+                .extracting(History.Change::id)
+                .containsExactly("1");
+        Files.writeString(file, whole);
+        assertThat(records.history(out).changes())
+                .extracting(History.Change::id)
+                .containsExactly("1", "2");
+        Files.writeString(file, whole.replace('1', '3'));
+        assertThat(records.history(out).changes())
+                .extracting(History.Change::id)
+                .containsExactly("3", "2");
+        Files.delete(file);
+        assertThat(records.history(out).changes()).isEmpty();
     }
 
     private static History.Change change(String id, List<History.Row> removed, List<History.Row> added) {
         return new History.Change(
-                id, "", "AB", "", "", false, removed, added, History.FileChanges.NONE, Set.of(), List.of());
+                id,
+                "",
+                "AB",
+                "",
+                "",
+                false,
+                removed,
+                added,
+                new History.FileChanges(Map.of(), Map.of()),
+                Set.of(),
+                List.of());
     }
 }

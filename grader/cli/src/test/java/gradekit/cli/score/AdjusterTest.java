@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AdjusterTest {
     private static final ZonedDateTime DUE = ZonedDateTime.parse("2026-02-03T12:00Z");
     private static final LateRule TEN_A_DAY =
-            new LateRule(DUE, Duration.ZERO, BigDecimal.TEN, new BigDecimal(100), BigDecimal.ZERO);
+            new LateRule(DUE, Duration.ZERO, BigDecimal.TEN, new BigDecimal(100), BigDecimal.ZERO, 0, List.of());
 
     // A decision is a topic and a score, and "old" if it was made for other work.
     @ParameterizedTest
@@ -51,8 +51,8 @@ class AdjusterTest {
                     words.length > 2 ? DecisionBasis.Age.OTHER_WORK : DecisionBasis.Age.CURRENT);
         }
 
-        Grade grade =
-                Adjuster.adjust(grade(BigDecimal.ZERO, Map.of()), rows, SubmissionInfo.NONE, null, EarlierDays.NONE);
+        Grade grade = new Adjuster(grade(BigDecimal.ZERO, Map.of()), rows)
+                .adjust(SubmissionInfo.NONE, null, EarlierDays.NONE);
 
         assertThat(grade.score().map(Points::text).orElse("review")).isEqualTo(score);
         assertThat(Questions.about(grade).stream()
@@ -67,16 +67,12 @@ class AdjusterTest {
         Stream.of(
                         decision(0, "total", "+1"),
                         decision(1, "x.style", "4"),
-                        new Decision.HandInTime(entry(2), DUE.plusDays(3)),
-                        new Decision.Extension(entry(3), DUE.plusDays(1)))
+                        decision(2, Decision.HANDED_IN, new Decision.Time(DUE.plusDays(3))),
+                        decision(3, Decision.EXTENSION, new Decision.Time(DUE.plusDays(1))))
                 .forEach(row -> rows.put(row, DecisionBasis.Age.CURRENT));
 
-        assertThat(Adjuster.adjust(
-                                grade(BigDecimal.ZERO, Map.of()),
-                                rows,
-                                SubmissionInfo.NONE,
-                                TEN_A_DAY,
-                                EarlierDays.NONE)
+        assertThat(new Adjuster(grade(BigDecimal.ZERO, Map.of()), rows)
+                        .adjust(SubmissionInfo.NONE, TEN_A_DAY, EarlierDays.NONE)
                         .soFar())
                 .isEqualByComparingTo("9");
     }
@@ -137,15 +133,15 @@ class AdjusterTest {
 
     private static Decision decision(int row, String topic, String score) {
         if (topic.equals("comment")) {
-            return new Decision.Comment(entry(row));
+            return decision(row, topic, new Decision.Comment());
         }
         return Character.isDigit(score.charAt(0))
-                ? new Decision.SetPoints(entry(row), topic, new BigDecimal(score))
-                : new Decision.ShiftPoints(entry(row), topic, new BigDecimal(score));
+                ? decision(row, topic, new Decision.SetPoints(new BigDecimal(score)))
+                : decision(row, topic, new Decision.ShiftPoints(new BigDecimal(score)));
     }
 
-    private static Decision.Entry entry(int row) {
-        return new Decision.Entry(
-                new Decision.Place("a.csv", row), "s", DecisionBasis.UNKNOWN, "reason " + row, "AB", null, null);
+    private static Decision decision(int row, String topic, Decision.Ruling ruling) {
+        Decision.Place place = new Decision.Place("a.csv", row);
+        return new Decision(place, "s", topic, ruling, DecisionBasis.UNKNOWN, "reason " + row, "AB", null, null);
     }
 }

@@ -1,9 +1,0 @@
-package gradekit.cli.review;
-
-/** The pages. Each has its name in lower case as its address. */
-enum View {
-    QUEUE,
-    STUDENT,
-    COMMENTS,
-    HISTORY
-}
