@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.guard.CallInterceptor;
-import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
@@ -194,11 +193,11 @@ public final class Console {
                     Method body = LoadedProgram.load(method.getDeclaringClass().getName(), loader)
                             .getDeclaredMethod(method.getName() + CallInterceptor.BODY, method.getParameterTypes());
                     body.setAccessible(true);
-                    bodies.put(GuardedClasses.key(method), body);
+                    bodies.put(Build.keyOf(method), body);
                 } catch (NoSuchMethodException e) {
                     throw CheckFailure.cannotJudge(signature.name(), "has no body of its own", "");
                 }
-                signatures.put(GuardedClasses.key(method), signature);
+                signatures.put(Build.keyOf(method), signature);
             }
         }
 

@@ -2,6 +2,7 @@ package gradekit.harness;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.ExerciseClasses;
+import gradekit.harness.compile.Libraries;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
@@ -98,7 +99,8 @@ final class LocalTree implements Supervisor, AutoCloseable {
                             .filter(name -> ExerciseClasses.simpleName(name).equals(exercise.className()))
                             .findFirst()
                             .orElse(exercise.className());
-                    AllowList allowList = new AllowList(rubric.allowFor(exercise), exercise.files() != null);
+                    AllowList allowList =
+                            new AllowList(rubric.allowFor(exercise), exercise.files() != null, Libraries.NONE);
                     GuardedClasses classes = new GuardedClasses(
                             Build.of(className, build.classes(), build.files()), allowList, coverage);
                     Session session = new Session(exercise, classes, timer, this, List.of());

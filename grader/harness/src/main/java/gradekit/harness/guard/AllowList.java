@@ -36,12 +36,12 @@ public final class AllowList {
     private final Libraries libraries;
     private final Map<Member, Boolean> decided = new HashMap<>();
 
-    /** With {@code files}, the members in {@code files.txt} work too, in the check's own folder. */
-    public AllowList(List<String> added, boolean files) {
-        this(added, files, Libraries.NONE);
-    }
-
-    /** The classes of the libraries may be used too. Whatever they do is judged by this same list. */
+    /**
+     * Makes the list for one exercise.
+     *
+     * @param files whether the members in {@code files.txt} work too, in the check's own folder
+     * @param libraries their classes may be used too, and whatever those do is judged by this same list
+     */
     public AllowList(List<String> added, boolean files, Libraries libraries) {
         this(rules(added.stream()), files, libraries, false);
     }
@@ -123,7 +123,7 @@ public final class AllowList {
         return decided.computeIfAbsent(member, this::decide);
     }
 
-    /** Whether the rubric has opened this class, so that it needs no stand-in. */
+    /** Whether the rubric has opened this class, so that it need not be imitated. */
     boolean opens(String className) {
         return shares(className) || added.stream().anyMatch(rule -> rule.matches(className, ""));
     }
@@ -149,7 +149,8 @@ public final class AllowList {
     private record Rule(String owner, List<String> members) {
 
         boolean matches(String className, String signature) {
-            return covers(className) && (members.isEmpty() || members.stream().anyMatch(it -> names(it, signature)));
+            return covers(className)
+                    && (members.isEmpty() || members.stream().anyMatch(member -> names(member, signature)));
         }
 
         private boolean covers(String className) {

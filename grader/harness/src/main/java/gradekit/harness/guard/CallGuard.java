@@ -17,7 +17,8 @@ final class CallGuard extends MethodVisitor {
     /** The owner that an earlier pass gives to its calls of hooks. No Java source can spell it. */
     static final String OWN_HOOKS = "own-hooks";
 
-    // Each has a hook of the same name, which takes the receiver, if any, first.
+    // Each of these has a hook of the same name. The hook of an instance method takes the receiver as its first
+    // argument.
     private static final Set<String> REDIRECTED = Set.of(
             "java/lang/System.exit(I)V",
             "java/lang/Runtime.exit(I)V",
@@ -53,22 +54,12 @@ final class CallGuard extends MethodVisitor {
             "java/util/Scanner.nextLine()Ljava/lang/String;");
 
     private final MemberResolver resolver;
-    private final StandInRewriter standIns;
     private final ObjIntConsumer<String> refusals;
-    private final boolean inStandIn;
     private int line;
 
-    /** A class that extends an imitated one cannot work, so its constructors are refused. */
-    CallGuard(
-            MethodVisitor next,
-            MemberResolver resolver,
-            StandInRewriter standIns,
-            boolean inStandIn,
-            ObjIntConsumer<String> refusals) {
+    CallGuard(MethodVisitor next, MemberResolver resolver, ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);
         this.resolver = resolver;
-        this.standIns = standIns;
-        this.inStandIn = inStandIn;
         this.refusals = refusals;
     }
 
@@ -85,8 +76,6 @@ final class CallGuard extends MethodVisitor {
             super.visitMethodInsn(opcode, HOOKS, name, descriptor, false);
         } else if (hook.isPresent()) {
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, name, hook.get().getDesc(), false);
-        } else if (standIns.takes(owner, name) && !inStandIn) {
-            standIns.call(mv, opcode, owner, name, descriptor);
         } else {
             resolver.refusal(owner, name, descriptor).ifPresent(this::refuse);
             super.visitMethodInsn(opcode, owner, renamed(owner, name, descriptor), descriptor, isInterface);
@@ -95,12 +84,8 @@ final class CallGuard extends MethodVisitor {
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-        if (opcode == Opcodes.GETSTATIC && standIns.imitates(owner) && descriptor.equals("L" + owner + ";")) {
-            standIns.constant(mv);
-        } else {
-            resolver.refusal(owner, name, descriptor).ifPresent(this::refuse);
-            super.visitFieldInsn(opcode, owner, name, descriptor);
-        }
+        resolver.refusal(owner, name, descriptor).ifPresent(this::refuse);
+        super.visitFieldInsn(opcode, owner, name, descriptor);
     }
 
     // A method reference is judged like a call. javac chooses the bootstrap method, so that needs no check.
@@ -119,11 +104,7 @@ final class CallGuard extends MethodVisitor {
         if (hook.isPresent()) {
             return hook.get();
         }
-        if (standIns.takes(owner, handle.getName())) {
-            refuse(owner.replace('/', '.') + "::" + handle.getName());
-        } else {
-            resolver.refusal(owner, handle.getName(), handle.getDesc()).ifPresent(this::refuse);
-        }
+        resolver.refusal(owner, handle.getName(), handle.getDesc()).ifPresent(this::refuse);
         String name = renamed(owner, handle.getName(), handle.getDesc());
         return new Handle(handle.getTag(), owner, name, handle.getDesc(), handle.isInterface());
     }
@@ -139,7 +120,8 @@ final class CallGuard extends MethodVisitor {
         return resolver.isOwn(owner) ? Rewriter.withoutFinalizer(name, descriptor) : name;
     }
 
-    // For a student, the hook always throws. The original instruction stays behind it, so the stack frames still hold.
+    // The hook throws for all but the solution. The original instruction follows it, so that the stack frames stay
+    // valid.
     void refuse(String member) {
         refusals.accept(member, line);
         super.visitLdcInsn(member);

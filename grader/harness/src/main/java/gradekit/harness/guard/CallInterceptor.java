@@ -18,10 +18,8 @@ public final class CallInterceptor extends ClassVisitor {
     /** What is added to the name of an intercepted method's own body. No Java source can spell it. */
     public static final String BODY = "-own";
 
-    /** What is intercepted when a constructor's exception is swallowed. */
+    /** The name that the hook gets when a constructor's exception is swallowed. */
     public static final String FORGIVEN = "<forgiven>";
-
-    private static final Type OBJECT = Type.getType(Object.class);
 
     private final Set<String> methods;
     private final boolean forgivingConstructors;
@@ -44,13 +42,13 @@ public final class CallInterceptor extends ClassVisitor {
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
-        GeneratorAdapter code = new GeneratorAdapter(next, access, name, descriptor);
         if (name.equals("<init>")) {
             return new Constructor(next, access, descriptor);
         }
         if (!methods.contains(name + descriptor)) {
             return next;
         }
+        GeneratorAdapter code = new GeneratorAdapter(next, access, name, descriptor);
         code.visitCode();
         intercept(code, name + descriptor, (access & Opcodes.ACC_STATIC) == 0);
         code.unbox(Type.getReturnType(descriptor));
@@ -71,8 +69,7 @@ public final class CallInterceptor extends ClassVisitor {
     }
 
     private static void callHook(MethodVisitor code) {
-        String descriptor =
-                Type.getMethodDescriptor(OBJECT, Type.getType(String.class), OBJECT, Type.getType(Object[].class));
+        String descriptor = "(Ljava/lang/String;Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;";
         code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "intercept", descriptor, false);
     }
 

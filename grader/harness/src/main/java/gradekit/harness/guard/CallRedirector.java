@@ -1,10 +1,9 @@
 package gradekit.harness.guard;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -34,8 +33,9 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public abstract class CallRedirector extends ClassVisitor {
     private static final Type OBJECT = Type.getType(Object.class);
+    private static final String HOOK_DESCRIPTOR = "(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/Object;";
 
-    private final Type hookOwner;
+    private final String hookOwner;
     private final String hookName;
     private final List<Bridge> bridges = new ArrayList<>();
     private String className = "";
@@ -46,10 +46,11 @@ public abstract class CallRedirector extends ClassVisitor {
 
     protected CallRedirector(ClassVisitor next, String hookOwner, String hookName) {
         super(Opcodes.ASM9, next);
-        this.hookOwner = Type.getObjectType(hookOwner);
+        this.hookOwner = hookOwner;
         this.hookName = hookName;
     }
 
+    /** Whether this use is to go through the hook. */
     protected abstract boolean takes(MemberUse site);
 
     /** May write code that runs in a bridge before the hook does. */
@@ -88,12 +89,7 @@ public abstract class CallRedirector extends ClassVisitor {
             beforeHook(code, bridge.site);
             code.push(bridge.site.toString());
             code.loadArgArray();
-            code.visitMethodInsn(
-                    Opcodes.INVOKESTATIC,
-                    hookOwner.getInternalName(),
-                    hookName,
-                    "(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/Object;",
-                    false);
+            code.visitMethodInsn(Opcodes.INVOKESTATIC, hookOwner, hookName, HOOK_DESCRIPTOR, false);
             code.unbox(Type.getReturnType(descriptor));
             code.returnValue();
             code.endMethod();
@@ -103,11 +99,12 @@ public abstract class CallRedirector extends ClassVisitor {
 
     private Handle bridge(MemberUse site, Type receiver) {
         Type[] parameters = Type.getArgumentTypes(site.methodDescriptor());
+        Type result =
+                site.isConstructor() ? Type.getObjectType(site.owner()) : Type.getReturnType(site.methodDescriptor());
         String descriptor = Type.getMethodDescriptor(
-                site.isConstructor() ? Type.getObjectType(site.owner()) : Type.getReturnType(site.methodDescriptor()),
-                site.hasReceiver() ? ArrayUtils.addFirst(parameters, receiver) : parameters);
-        Handle handle =
-                new Handle(Opcodes.H_INVOKESTATIC, className, "bridge-" + bridges.size(), descriptor, isInterface);
+                result, site.hasReceiver() ? ArrayUtils.addFirst(parameters, receiver) : parameters);
+        String name = hookName + "-" + bridges.size();
+        Handle handle = new Handle(Opcodes.H_INVOKESTATIC, className, name, descriptor, isInterface);
         bridges.add(new Bridge(handle, site));
         return handle;
     }
@@ -135,10 +132,9 @@ public abstract class CallRedirector extends ClassVisitor {
     private void replace(InsnList code, AbstractInsnNode instruction, MemberUse site) {
         if (takes(site)) {
             Handle bridge = bridge(site, OBJECT);
-            code.set(
-                    instruction,
-                    new MethodInsnNode(
-                            Opcodes.INVOKESTATIC, className, bridge.getName(), bridge.getDesc(), isInterface));
+            MethodInsnNode call = new MethodInsnNode(
+                    Opcodes.INVOKESTATIC, className, bridge.getName(), bridge.getDesc(), isInterface);
+            code.set(instruction, call);
         }
     }
 
@@ -153,16 +149,18 @@ public abstract class CallRedirector extends ClassVisitor {
         }
     }
 
-    // An object whose constructor has not run cannot be passed on. So two nulls hold its places on the stack, and make
-    // way for the object that the hook returns.
+    // NEW and DUP leave two references to an object that cannot be passed on before its constructor has run. Two nulls
+    // take their places, and are dropped from under the object that the hook returns.
     private void rerouteConstructor(InsnList code, AbstractInsnNode allocation, MethodInsnNode call, int line) {
         MemberUse site = MemberUse.of(call, line);
         if (!takes(site)) {
             return;
         }
-        Set<Object> labels = Stream.iterate(
-                        allocation.getPrevious(), it -> it != null && it.getOpcode() < 0, AbstractInsnNode::getPrevious)
-                .collect(toSet());
+        // A stack frame names the new object by a label just before its NEW.
+        Set<Object> labels = new HashSet<>();
+        for (AbstractInsnNode at = allocation.getPrevious(); at != null && at.getOpcode() < 0; at = at.getPrevious()) {
+            labels.add(at);
+        }
         for (AbstractInsnNode at = allocation; at != call; at = at.getNext()) {
             if (at instanceof FrameNode frame) {
                 Stream.of(frame.stack, frame.local)
@@ -171,7 +169,8 @@ public abstract class CallRedirector extends ClassVisitor {
             }
         }
         code.set(allocation, new InsnNode(Opcodes.ACONST_NULL));
-        IntStream.of(Opcodes.POP2, Opcodes.POP, Opcodes.DUP_X2).forEach(it -> code.insert(call, new InsnNode(it)));
+        IntStream.of(Opcodes.POP2, Opcodes.POP, Opcodes.DUP_X2)
+                .forEach(opcode -> code.insert(call, new InsnNode(opcode)));
         replace(code, call, site);
     }
 }

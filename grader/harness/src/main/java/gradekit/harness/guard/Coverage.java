@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,9 +16,9 @@ import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ICoverageVisitor;
 import org.jacoco.core.analysis.IMethodCoverage;
-import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.data.ExecutionDataWriter;
+import org.jacoco.core.instr.Instrumenter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -27,37 +26,35 @@ import org.objectweb.asm.Opcodes;
 public final class Coverage {
 
     private final Build build;
-    private final Map<Long, boolean[]> probes = new HashMap<>();
-    private final Map<Long, String> names = new HashMap<>();
+    private final ExecutionDataStore store = new ExecutionDataStore();
 
     public Coverage(Build build) {
         this.build = build;
     }
 
-    boolean[] probes(long classId, int count) {
-        return probes.computeIfAbsent(classId, id -> new boolean[count]);
+    boolean[] probes(long classId) {
+        return store.get(classId).getProbes();
     }
 
     byte[] instrument(String name, byte[] original) {
         try {
-            return new org.jacoco.core.instr.Instrumenter(this::fetchProbes).instrument(original, name);
+            return new Instrumenter(this::fetchProbes).instrument(original, name);
         } catch (IOException tooLarge) {
             // Coverage is not scored, so a class that has no room for probes goes without.
             return original;
         }
     }
 
+    /** Writes the code with which a class gets its probes, and returns the room that this needs on the stack. */
     private int fetchProbes(long classId, String className, int count, MethodVisitor code) {
-        names.put(classId, className);
+        store.get(classId, className, count);
         code.visitLdcInsn(classId);
-        code.visitLdcInsn(count);
-        code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "probes", "(JI)[Z", false);
-        return 3;
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "probes", "(J)[Z", false);
+        return 2;
     }
 
     /** Returns the lines of which no instruction was run. */
     List<SourceLine> unreached() throws IOException {
-        ExecutionDataStore store = store();
         Map<SourceLine, Boolean> reached =
                 new TreeMap<>(comparing(SourceLine::file).thenComparingInt(SourceLine::number));
         for (Map.Entry<String, byte[]> entry : build.classes().entrySet()) {
@@ -70,7 +67,7 @@ public final class Coverage {
                     }
                 }
                 type.getMethods().stream()
-                        .filter(Coverage::doesNothing)
+                        .filter(Coverage::isDefaultConstructor)
                         .forEach(method -> reached.put(new SourceLine(file, method.getFirstLine()), true));
             };
             new Analyzer(store, visitor).analyzeClass(entry.getValue(), entry.getKey());
@@ -82,19 +79,13 @@ public final class Coverage {
     /** Writes the data that {@code jacoco:report} and {@code jacoco:check} read. */
     public void save(Path file) throws IOException {
         try (OutputStream out = Files.newOutputStream(file)) {
-            store().accept(new ExecutionDataWriter(out));
+            store.accept(new ExecutionDataWriter(out));
         }
     }
 
     // Java gives a class of static methods a constructor, which nobody wrote and nobody calls.
-    private static boolean doesNothing(IMethodCoverage method) {
+    private static boolean isDefaultConstructor(IMethodCoverage method) {
         return method.getName().equals("<init>")
                 && method.getInstructionCounter().getTotalCount() == 3;
-    }
-
-    private ExecutionDataStore store() {
-        ExecutionDataStore store = new ExecutionDataStore();
-        probes.forEach((id, hits) -> store.put(new ExecutionData(id, requireNonNull(names.get(id)), hits)));
-        return store;
     }
 }

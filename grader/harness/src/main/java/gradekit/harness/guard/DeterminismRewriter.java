@@ -17,6 +17,11 @@ final class DeterminismRewriter extends MethodVisitor {
             Set.of("java/util/concurrent/ThreadLocalRandom", "java/security/SecureRandom");
     private static final Map<String, String> SEQUENTIAL = Map.of(
             "parallel", "sequential", "parallelStream", "stream", "parallelSort", "sort", "parallelSetAll", "setAll");
+    private static final Map<String, String> ORDERED =
+            Map.of("java/util/HashSet", "java/util/LinkedHashSet", "java/util/HashMap", "java/util/LinkedHashMap");
+    // What Set.of and its like return has another order in each JVM.
+    private static final Set<String> SHUFFLING_TYPES = Set.of("java/util/Set", "java/util/Map");
+    private static final Set<String> SHUFFLING_FACTORIES = Set.of("of", "ofEntries", "copyOf");
 
     private final MemberResolver resolver;
     private final boolean keepInsertionOrder;
@@ -43,35 +48,32 @@ final class DeterminismRewriter extends MethodVisitor {
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
         if (name.equals("<init>")) {
-            // A call of super(...) has no new before it, and its class stays as it is.
-            String made = unfinished.poll() == null ? owner : ordered(owner);
-            boolean seeds = descriptor.equals("()V") && (SEEDABLE.contains(owner) || becomesRandom(owner));
-            if (seeds) {
-                super.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "seed", "()J", false);
-            }
-            super.visitMethodInsn(
-                    opcode,
-                    seeds && becomesRandom(owner) ? "java/util/Random" : made,
-                    name,
-                    seeds ? "(J)V" : descriptor,
-                    false);
+            visitConstructor(owner, descriptor);
             return;
         }
         boolean parallel = SEQUENTIAL.containsKey(name)
                 && resolver.declaringJdkClass(owner, name, descriptor).isPresent();
         super.visitMethodInsn(
                 opcode, owner, parallel ? requireNonNull(SEQUENTIAL.get(name)) : name, descriptor, isInterface);
-        if (opcode == Opcodes.INVOKESTATIC
-                && owner.matches("java/util/(Set|Map)")
-                && name.matches("of|ofEntries|copyOf")) {
+        if (opcode == Opcodes.INVOKESTATIC && SHUFFLING_TYPES.contains(owner) && SHUFFLING_FACTORIES.contains(name)) {
             super.visitMethodInsn(
                     Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "inOrder", "(L" + owner + ";)L" + owner + ";", false);
         }
     }
 
+    private void visitConstructor(String owner, String descriptor) {
+        // A call of super(...) has no NEW before it, and its class stays as it is.
+        String type = unfinished.poll() == null ? owner : ordered(owner);
+        if (descriptor.equals("()V") && (SEEDABLE.contains(owner) || becomesRandom(owner))) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.OWN_HOOKS, "seed", "()J", false);
+            super.visitMethodInsn(
+                    Opcodes.INVOKESPECIAL, becomesRandom(owner) ? "java/util/Random" : type, "<init>", "(J)V", false);
+        } else {
+            super.visitMethodInsn(Opcodes.INVOKESPECIAL, type, "<init>", descriptor, false);
+        }
+    }
+
     private String ordered(String type) {
-        return keepInsertionOrder && type.matches("java/util/Hash(Set|Map)")
-                ? type.replace("/Hash", "/LinkedHash")
-                : type;
+        return keepInsertionOrder ? ORDERED.getOrDefault(type, type) : type;
     }
 }

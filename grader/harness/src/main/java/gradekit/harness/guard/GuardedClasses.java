@@ -21,10 +21,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** A build's classes, rewritten once and loaded as often as needed. */
@@ -32,45 +31,44 @@ public final class GuardedClasses {
 
     private static final String LOADER_NAME = "student";
     private static final Set<String> SHARED =
-            Set.of(CallGuard.HOOKS.replace('/', '.'), StandInRewriter.STAND_IN.replace('/', '.'));
+            Set.of(CallGuard.HOOKS.replace('/', '.'), ImitationRewriter.IMITATION.replace('/', '.'));
 
     private final Build build;
-    private final @Nullable Coverage coverage;
-    private final Map<String, byte[]> rewritten = new HashMap<>();
-    private final Map<List<Object>, Map<String, byte[]>> intercepted = new HashMap<>();
-    private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaded = new IdentityHashMap<>();
-    private final boolean stateless;
     private final AllowList allowList;
+    private final @Nullable Coverage coverage;
     private final MemberResolver resolver;
-    private final StandInRewriter standIns;
+    private final NondeterminismCheck nondeterminism;
+    private final boolean stateless;
+    private final Map<String, byte[]> rewritten;
     private final Map<String, byte[]> rewrittenLibrary = new HashMap<>();
-    private final NondeterminismCheck chance;
+    private final Map<List<Object>, Map<String, byte[]>> intercepted = new HashMap<>();
+    private final IdentityHashMap<Map<String, byte[]>, ClassLoader> loaders = new IdentityHashMap<>();
     private final Map<SourceLine, String> refusals = new LinkedHashMap<>();
     private final Set<SourceLine> interrupted = new HashSet<>();
 
     public GuardedClasses(Build build, AllowList allowList, @Nullable Coverage coverage) {
         this.build = build;
-        this.coverage = coverage;
         this.allowList = allowList;
+        this.coverage = coverage;
+        rewritten = new TreeMap<>(build.classes());
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
-        Map<String, byte[]> own = new TreeMap<>(build.classes());
-        own.keySet().removeAll(SHARED);
-        stateless = allowList.libraries().isEmpty() && own.values().stream().noneMatch(GuardedClasses::keepsState);
+        rewritten.keySet().removeAll(SHARED);
+        List<ClassNode> originals =
+                rewritten.values().stream().map(GuardedClasses::parse).toList();
+        stateless = libraries().isEmpty() && originals.stream().noneMatch(GuardedClasses::keepsState);
+        resolver = new MemberResolver(originals, allowList);
+        nondeterminism = new NondeterminismCheck(originals, resolver);
         if (coverage != null) {
-            own.replaceAll(coverage::instrument);
+            rewritten.replaceAll(coverage::instrument);
         }
-        own.replaceAll((name, bytes) -> FileGuard.apply(bytes, allowList));
-        resolver = new MemberResolver(own.values(), allowList);
-        chance = new NondeterminismCheck(own.values(), resolver);
-        standIns = new StandInRewriter(allowList);
-        own.forEach((name, bytes) -> rewritten.put(
-                name,
-                Rewriter.rewrite(
-                        bytes,
-                        resolver,
-                        standIns,
-                        chance,
-                        (member, line) -> refusals.putIfAbsent(line(name, line), member))));
+        rewritten.replaceAll((name, bytes) ->
+                rewrite(bytes, (member, line) -> refusals.putIfAbsent(line(name, line), member)));
+    }
+
+    public static ClassNode parse(byte[] classFile) {
+        ClassNode node = new ClassNode();
+        new ClassReader(classFile).accept(node, 0);
+        return node;
     }
 
     /** Returns the forbidden members that the code names, whether or not a check reaches them. */
@@ -98,9 +96,9 @@ public final class GuardedClasses {
         return new ClassReader(build.classes().values().iterator().next()).readUnsignedShort(6) - 44;
     }
 
-    /** Whether it uses something that could not be seeded or faked. */
+    /** Whether two runs may differ, because the program uses something that cannot be seeded or faked. */
     public boolean mayVary() {
-        return chance.mayVary;
+        return nondeterminism.mayVary();
     }
 
     /** Whether a second use of the same classes can differ from the first. */
@@ -113,42 +111,35 @@ public final class GuardedClasses {
     }
 
     /** Returns the array in which instrumented code records what it has run. */
-    public boolean[] probes(long classId, int count) {
-        return requireNonNull(coverage).probes(classId, count);
+    public boolean[] probes(long classId) {
+        return requireNonNull(coverage).probes(classId);
     }
 
     public Set<String> names() {
         return new TreeSet<>(rewritten.keySet());
     }
 
-    /** Returns these classes as new, in a loader that sees only them, the libraries, the JDK and the hooks. */
+    /** Returns a loader in which the static fields are new. It sees only these classes, the libraries, the JDK and the hooks. */
     public ClassLoader load() {
         return loader(rewritten);
     }
 
     /** Makes sure that the next load shares nothing with an earlier one, not even a class's address. */
     public void loadAnew() {
-        loaded.clear();
+        loaders.clear();
     }
 
-    /** The same, with these methods routed through the {@link CallInterceptor}. */
+    /** Loads the classes with these methods routed through the {@link CallInterceptor}. */
     public ClassLoader load(Collection<Method> methods, boolean forgivingConstructors) {
-        Set<String> keys = methods.stream().map(GuardedClasses::key).collect(toSet());
+        Set<String> keys = methods.stream().map(Build::keyOf).collect(toSet());
         return loader(intercepted.computeIfAbsent(List.of(keys, forgivingConstructors), unused -> {
             Map<String, byte[]> classes = new HashMap<>(rewritten);
-            Stream.concat(
-                            Stream.of(build.className()),
-                            methods.stream().map(it -> it.getDeclaringClass().getName()))
-                    .distinct()
-                    .forEach(name -> classes.computeIfPresent(
-                            name, (same, bytes) -> CallInterceptor.apply(bytes, keys, forgivingConstructors)));
+            Set<String> owners = new HashSet<>(Set.of(build.className()));
+            methods.forEach(method -> owners.add(method.getDeclaringClass().getName()));
+            classes.replaceAll((name, bytes) ->
+                    owners.contains(name) ? CallInterceptor.apply(bytes, keys, forgivingConstructors) : bytes);
             return classes;
         }));
-    }
-
-    /** Returns the name by which an intercepted method reaches the interceptor. */
-    public static String key(Method method) {
-        return method.getName() + Type.getMethodDescriptor(method);
     }
 
     public static boolean isStudents(StackTraceElement frame) {
@@ -159,7 +150,7 @@ public final class GuardedClasses {
         return type.getClassLoader() instanceof Loader;
     }
 
-    /** Returns the innermost line of the student's own. */
+    /** Returns the innermost line of the student's own, and notes that a call was cut short at all of them. */
     public @Nullable SourceLine lineOf(List<StackTraceElement> frames) {
         List<SourceLine> lines = frames.stream()
                 .filter(frame ->
@@ -183,13 +174,15 @@ public final class GuardedClasses {
 
     // Classes without static state stay as good as new, and loading them for every dialogue would be most of the work.
     private ClassLoader loader(Map<String, byte[]> classes) {
-        return stateless ? loaded.computeIfAbsent(classes, Loader::new) : new Loader(classes);
+        return stateless ? loaders.computeIfAbsent(classes, Loader::new) : new Loader(classes);
     }
 
-    /** Whether a class file has a static field that may change, or code that runs when it is loaded. */
-    public static boolean keepsState(byte[] bytes) {
-        ClassNode node = new ClassNode();
-        new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
+    private byte[] rewrite(byte[] original, ObjIntConsumer<String> refused) {
+        return Rewriter.rewrite(original, resolver, nondeterminism.hashesByAddress(), refused);
+    }
+
+    /** Whether a class has a static field that may change, or code that runs when it is loaded. */
+    public static boolean keepsState(ClassNode node) {
         return node.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))
                 || node.fields.stream()
                         .anyMatch(field -> Modifier.isStatic(field.access) && !Modifier.isFinal(field.access));
@@ -203,14 +196,8 @@ public final class GuardedClasses {
     private byte @Nullable [] libraryClass(String name) {
         return libraries()
                 .classFile(name)
-                .map(original -> rewrittenLibrary.computeIfAbsent(
-                        name,
-                        unused -> Rewriter.rewrite(
-                                FileGuard.apply(original, allowList),
-                                resolver,
-                                standIns,
-                                chance,
-                                (member, line) -> {})))
+                .map(original ->
+                        rewrittenLibrary.computeIfAbsent(name, unused -> rewrite(original, (member, line) -> {})))
                 .orElse(null);
     }
 

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -40,7 +39,7 @@ public final class LineTracer {
         calls = new int[lines.size()];
     }
 
-    /** Returns the build whose lines each call the hook {@code reached} first. */
+    /** Returns a copy of the build in which each line first calls the hook {@code reached}. */
     public Build build() {
         return traced;
     }
@@ -66,8 +65,7 @@ public final class LineTracer {
     }
 
     private byte[] instrument(byte[] bytes, String file) {
-        ClassNode type = new ClassNode();
-        new ClassReader(bytes).accept(type, 0);
+        ClassNode type = GuardedClasses.parse(bytes);
         for (MethodNode method : type.methods) {
             InsnList hooks = new InsnList();
             for (AbstractInsnNode node : method.instructions.toArray()) {

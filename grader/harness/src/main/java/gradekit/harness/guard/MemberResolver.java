@@ -1,16 +1,16 @@
 package gradekit.harness.guard;
 
+import gradekit.harness.compile.Build;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -20,17 +20,13 @@ final class MemberResolver {
     // Reflection on the JDK is slow, and gives the same answers for every student.
     private static final Map<String, Map<String, Member>> JDK_MEMBERS = new HashMap<>();
 
+    final AllowList allowList;
     private final Map<String, ClassNode> own = new HashMap<>();
-    private final AllowList allowList;
     private final Map<String, Member> refusedMembers = new HashMap<>();
 
-    MemberResolver(Collection<byte[]> classes, AllowList allowList) {
+    MemberResolver(List<ClassNode> classes, AllowList allowList) {
         this.allowList = allowList;
-        for (byte[] bytes : classes) {
-            ClassNode node = new ClassNode();
-            new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
-            own.put(node.name, node);
-        }
+        classes.forEach(type -> own.put(type.name, type));
     }
 
     /** Whether a class is the student's or a library's, so that it is rewritten too. */
@@ -54,19 +50,22 @@ final class MemberResolver {
     Optional<String> refusal(String owner, String name, String descriptor) {
         String key = name + descriptor;
         List<Member> targets = new ArrayList<>(jdkTargets(owner, key));
-        if (!isOwn(owner) && targets.isEmpty()) {
-            return owner.startsWith("[") || allowList.opens(owner.replace('/', '.'))
-                    ? Optional.empty()
-                    : Optional.of(describe(owner.replace('/', '.'), name));
+        ClassNode node = node(owner).orElse(null);
+        String className = owner.replace('/', '.');
+        if (node == null && targets.isEmpty() && !owner.startsWith("[") && !allowList.opens(className)) {
+            return Optional.of(name.equals("<init>") ? "new " + className : className + "." + name);
         }
-        if (isOwn(owner) && (node(owner).orElseThrow().access & Opcodes.ACC_INTERFACE) != 0) {
+        if (node != null && Modifier.isInterface(node.access)) {
             // A student's class can fulfil a student's interface with a method that it inherits from the JDK.
             own.keySet().forEach(type -> targets.addAll(jdkTargets(type, key)));
         }
-        Optional<Member> refused =
-                targets.stream().filter(member -> !allowList.allows(member)).findFirst();
-        refused.ifPresent(member -> refusedMembers.put(describe(member), member));
-        return refused.map(MemberResolver::describe);
+        for (Member member : targets) {
+            if (!allowList.allows(member)) {
+                refusedMembers.put(describe(member), member);
+                return Optional.of(describe(member));
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<ClassNode> node(String internalName) {
@@ -83,14 +82,11 @@ final class MemberResolver {
                 : owner + "." + signature;
     }
 
-    private static String describe(String className, String member) {
-        return member.equals("<init>") ? "new " + className : className + "." + member;
-    }
-
     private List<Member> jdkTargets(String owner, String key) {
         ClassNode node = node(owner).orElse(null);
         if (node == null) {
-            return Stream.ofNullable(jdkMembers(owner).get(key)).toList();
+            Member member = jdkMembers(owner).get(key);
+            return member == null ? List.of() : List.of(member);
         }
         if (node.methods.stream().anyMatch(method -> key.equals(method.name + method.desc))
                 || node.fields.stream().anyMatch(field -> key.equals(field.name + field.desc))) {
@@ -101,7 +97,7 @@ final class MemberResolver {
                 .toList();
     }
 
-    // All members, inherited ones too, by name and descriptor. The nearest declaration wins.
+    /** Returns a JDK class's members, inherited ones too, by name and descriptor. The nearest declaration wins. */
     static Map<String, Member> jdkMembers(String internalName) {
         Map<String, Member> members = JDK_MEMBERS.get(internalName);
         if (members == null) {
@@ -119,12 +115,11 @@ final class MemberResolver {
     }
 
     private static void declare(Class<?> type, Map<String, Member> members) {
-        Stream.of(type.getDeclaredMethods())
-                .forEach(it -> members.put(it.getName() + Type.getMethodDescriptor(it), it));
-        Stream.of(type.getDeclaredFields())
-                .forEach(it -> members.put(it.getName() + Type.getDescriptor(it.getType()), it));
-        Stream.of(type.getDeclaredConstructors())
-                .forEach(it -> members.put("<init>" + Type.getConstructorDescriptor(it), it));
+        Stream.concat(Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
+                .forEach(member -> members.put(Build.keyOf(member), member));
+        for (Field field : type.getDeclaredFields()) {
+            members.put(field.getName() + Type.getDescriptor(field.getType()), field);
+        }
         Stream.concat(
                         Stream.ofNullable(type.isInterface() ? Object.class : type.getSuperclass()),
                         Stream.of(type.getInterfaces()))

@@ -90,10 +90,11 @@ public record MemberUse(int kind, String owner, String name, String descriptor, 
     public static @Nullable Object use(Member member, @Nullable Object receiver, Object[] arguments) throws Throwable {
         try {
             if (member instanceof Field field) {
-                if (arguments.length > 0) {
-                    field.set(receiver, arguments[0]);
+                if (arguments.length == 0) {
+                    return field.get(receiver);
                 }
-                return arguments.length > 0 ? null : field.get(receiver);
+                field.set(receiver, arguments[0]);
+                return null;
             }
             return member instanceof Method method
                     ? method.invoke(receiver, arguments)

@@ -1,45 +1,118 @@
 package gradekit.harness.guard;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.signature.SignatureReader;
+import org.objectweb.asm.signature.SignatureVisitor;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Finds out whether a program's answers may depend on where its objects happen to lie in memory, or on the time of day. */
 final class NondeterminismCheck {
-    private static final Pattern KEY = Pattern.compile("Ljava/util/(?:Hash)?(?:Set|Map)<(\\[|L([^;<]+))");
-    private static final Pattern UNSEEDED = Pattern.compile(
-            "identityHashCode|IdentityHashMap|WeakHashMap|freeMemory|java/util/(Date|Calendar|GregorianCalendar)|java/time/(Instant|Local|Zoned|Clock)");
+    private static final String[] HASHING = {"java/util/Hash", "java/util/stream/Collectors"};
+    private static final String[] NOT_FAKED = {
+        ".identityHashCode(", ".freeMemory(", "java/util/IdentityHashMap", "java/util/WeakHashMap",
+        "java/util/Date", "java/util/Calendar", "java/util/GregorianCalendar", "java/time/Instant",
+        "java/time/Local", "java/time/Zoned", "java/time/Clock"
+    };
+    private static final Set<String> SETS_AND_MAPS =
+            Set.of("java/util/Set", "java/util/HashSet", "java/util/Map", "java/util/HashMap");
+
+    private final MemberResolver resolver;
+    private final Set<String> calls = new HashSet<>();
+    // The generic types whose first argument is somewhere hashed by its address, such as the Set of a Set<int[]>.
+    private final Set<String> containers = new HashSet<>();
+
+    NondeterminismCheck(List<ClassNode> classes, MemberResolver resolver) {
+        this.resolver = resolver;
+        for (ClassNode type : classes) {
+            readSignature(type.signature);
+            type.fields.forEach(field -> readSignature(field.signature));
+            for (MethodNode method : type.methods) {
+                readSignature(method.signature);
+                if (method.localVariables != null) {
+                    method.localVariables.forEach(variable -> readSignature(variable.signature));
+                }
+                method.instructions.forEach(this::noteCalls);
+            }
+        }
+    }
 
     /** Whether it keeps arrays, or objects without a {@code hashCode} of their own, in a set or as a map's keys. */
-    final boolean hashesByAddress;
-
-    final boolean mayVary;
-
-    NondeterminismCheck(Collection<byte[]> classes, MemberResolver resolver) {
-        // The types of variables and fields stand in a class file as plain text.
-        List<String> texts =
-                classes.stream().map(it -> new String(it, ISO_8859_1)).toList();
-        boolean hashes = texts.stream().anyMatch(it -> it.contains("java/util/Hash") || it.contains("Collectors"));
-        Predicate<MatchResult> byAddress = key -> key.group(2) == null
-                || (resolver.isOwn(key.group(2))
-                        && resolver.declaringJdkClass(key.group(2), "hashCode", "()I")
-                                .filter(it -> it.startsWith("java/lang/"))
-                                .isPresent());
-        boolean declared =
-                texts.stream().anyMatch(it -> KEY.matcher(it).results().anyMatch(byAddress));
+    boolean hashesByAddress() {
         // A set that is made from a list, and kept in no variable, shows its elements' type only through that list.
-        boolean fromList = texts.stream()
-                .anyMatch(it -> it.contains("java/util/HashSet")
-                        && it.contains("(Ljava/util/Collection;)V")
-                        && KEY.matcher(it.replaceAll("Ljava/util/\\w*List<", "Ljava/util/Set<"))
-                                .results()
-                                .anyMatch(byAddress));
-        hashesByAddress = hashes && (declared || fromList);
-        mayVary = hashesByAddress
-                || texts.stream().anyMatch(it -> UNSEEDED.matcher(it).find());
+        boolean fromList = calls.contains("java/util/HashSet.<init>(Ljava/util/Collection;)V")
+                && containers.stream().anyMatch(type -> type.startsWith("java/util/") && type.endsWith("List"));
+        return fromList || (!Collections.disjoint(containers, SETS_AND_MAPS) && callsAnyOf(HASHING));
+    }
+
+    boolean mayVary() {
+        return hashesByAddress() || callsAnyOf(NOT_FAKED);
+    }
+
+    private boolean callsAnyOf(String[] names) {
+        return calls.stream().anyMatch(call -> Stream.of(names).anyMatch(call::contains));
+    }
+
+    private void noteCalls(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            calls.add(call.owner + "." + call.name + call.desc);
+        } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
+            // A handle's text starts with its owner, its name and its descriptor, in the same form.
+            Stream.of(lambda.bsmArgs)
+                    .filter(Handle.class::isInstance)
+                    .forEach(handle -> calls.add(StringUtils.substringBefore(handle.toString(), ' ')));
+        }
+    }
+
+    private void readSignature(@Nullable String signature) {
+        if (signature != null) {
+            new SignatureReader(signature).accept(new ElementVisitor(""));
+        }
+    }
+
+    /** Visits a type in a generic signature, knowing the container whose first argument that type is, if any. */
+    private final class ElementVisitor extends SignatureVisitor {
+        private final String container;
+        private String awaitingArgument = "";
+
+        ElementVisitor(String container) {
+            super(Opcodes.ASM9);
+            this.container = container;
+        }
+
+        @Override
+        public void visitClassType(String type) {
+            awaitingArgument = type;
+            if (resolver.isOwn(type)
+                    && resolver.declaringJdkClass(type, "hashCode", "()I")
+                            .orElse("")
+                            .startsWith("java/lang/")) {
+                containers.add(container);
+            }
+        }
+
+        @Override
+        public SignatureVisitor visitArrayType() {
+            containers.add(container);
+            return new ElementVisitor("");
+        }
+
+        @Override
+        public SignatureVisitor visitTypeArgument(char wildcard) {
+            ElementVisitor argument = new ElementVisitor(awaitingArgument);
+            awaitingArgument = "";
+            return argument;
+        }
     }
 }

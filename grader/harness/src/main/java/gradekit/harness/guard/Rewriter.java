@@ -8,39 +8,39 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 
 /** Rewrites one class: steps are counted, calls are guarded, and nothing is left for the JVM to call by itself. */
 final class Rewriter extends ClassVisitor {
 
     private final MemberResolver resolver;
-    private final StandInRewriter standIns;
+    private final boolean keepInsertionOrder;
     private final ObjIntConsumer<String> refusals;
-    private final NondeterminismCheck chance;
-    private boolean extendsStandIn;
 
     private Rewriter(
-            ClassVisitor next,
-            MemberResolver resolver,
-            StandInRewriter standIns,
-            NondeterminismCheck chance,
-            ObjIntConsumer<String> refusals) {
+            ClassVisitor next, MemberResolver resolver, boolean keepInsertionOrder, ObjIntConsumer<String> refusals) {
         super(Opcodes.ASM9, next);
         this.resolver = resolver;
-        this.standIns = standIns;
-        this.chance = chance;
+        this.keepInsertionOrder = keepInsertionOrder;
         this.refusals = refusals;
     }
 
-    /** Rewrites a class file, and tells of each refused member with its line. */
+    /** Rewrites a class file in one pass, and reports each refused member with its line. */
     static byte[] rewrite(
-            byte[] original,
-            MemberResolver resolver,
-            StandInRewriter standIns,
-            NondeterminismCheck chance,
-            ObjIntConsumer<String> refusals) {
+            byte[] original, MemberResolver resolver, boolean keepInsertionOrder, ObjIntConsumer<String> refusals) {
+        AllowList allowList = resolver.allowList;
+        Remapper types = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String type) {
+                return ImitationRewriter.replacementOf(type, allowList);
+            }
+        };
+        // Each visitor hands its result to the one made before it, so the guard also sees the code of the redirectors.
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        ClassVisitor guard = new Rewriter(new ClassRemapper(writer, types), resolver, keepInsertionOrder, refusals);
+        ClassVisitor imitations = new ImitationRewriter(guard, allowList);
         new ClassReader(original)
-                .accept(new Rewriter(new ClassRemapper(writer, standIns), resolver, standIns, chance, refusals), 0);
+                .accept(allowList.allowsFiles() ? new FileGuard(imitations, allowList) : imitations, 0);
         return writer.toByteArray();
     }
 
@@ -52,7 +52,6 @@ final class Rewriter extends ClassVisitor {
     @Override
     public void visit(
             int version, int access, String name, @Nullable String signature, String parent, String[] interfaces) {
-        extendsStandIn = standIns.imitates(parent);
         // A plain test has another class loader, so it can name only a public class.
         super.visit(version, access | Opcodes.ACC_PUBLIC, name, signature, parent, interfaces);
     }
@@ -70,9 +69,9 @@ final class Rewriter extends ClassVisitor {
                 exceptions);
         // javac's own support for serializable lambdas is never reached, so it earns no warning.
         ObjIntConsumer<String> warnings = name.equals("$deserializeLambda$") ? (member, line) -> {} : refusals;
-        CallGuard guard = new CallGuard(new StepCounter(next), resolver, standIns, extendsStandIn, warnings);
+        CallGuard guard = new CallGuard(new StepCounter(next), resolver, warnings);
         if ((access & Opcodes.ACC_NATIVE) == 0) {
-            return new DeterminismRewriter(guard, resolver, chance.hashesByAddress);
+            return new DeterminismRewriter(guard, resolver, keepInsertionOrder);
         }
         guard.visitCode();
         guard.refuse("the native method " + name);

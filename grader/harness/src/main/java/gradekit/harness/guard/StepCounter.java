@@ -25,7 +25,7 @@ final class StepCounter extends MethodVisitor {
     @Override
     public void visitCode() {
         super.visitCode();
-        step();
+        callHook("step", "()V");
     }
 
     @Override
@@ -41,8 +41,8 @@ final class StepCounter extends MethodVisitor {
         super.visitLabel(label);
     }
 
-    // Every handler starts with a frame. No call goes here: it could throw, and the handler of a synchronized block
-    // covers itself, so it would spin.
+    // Every handler starts with a frame. The flag is set without a call, because a call could throw, and the handler of
+    // a synchronized block would then catch that again and again.
     @Override
     public void visitFrame(int type, int localCount, Object[] locals, int stackCount, Object[] stack) {
         super.visitFrame(type, localCount, locals, stackCount, stack);
@@ -61,12 +61,7 @@ final class StepCounter extends MethodVisitor {
         stepIfBackward(target);
         if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
             super.visitInsn(Opcodes.DUP2);
-            super.visitMethodInsn(
-                    Opcodes.INVOKESTATIC,
-                    CallGuard.HOOKS,
-                    "compares",
-                    "(Ljava/lang/Object;Ljava/lang/Object;)V",
-                    false);
+            callHook("compares", "(Ljava/lang/Object;Ljava/lang/Object;)V");
         }
         super.visitJumpInsn(opcode, target);
     }
@@ -85,11 +80,11 @@ final class StepCounter extends MethodVisitor {
 
     private void stepIfBackward(Label target, Label... others) {
         if (passed.contains(target) || Stream.of(others).anyMatch(passed::contains)) {
-            step();
+            callHook("step", "()V");
         }
     }
 
-    private void step() {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, "step", "()V", false);
+    private void callHook(String name, String descriptor) {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, CallGuard.HOOKS, name, descriptor, false);
     }
 }

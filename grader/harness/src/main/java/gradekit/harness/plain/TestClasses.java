@@ -214,7 +214,7 @@ public final class TestClasses {
         };
         new ClassReader(bytes).accept(new ClassRemapper(node, collector), 0);
         mentions.put(name, found);
-        if (GuardedClasses.keepsState(bytes)) {
+        if (GuardedClasses.keepsState(node)) {
             withState.add(name);
         }
         nodes.put(node.name, node);

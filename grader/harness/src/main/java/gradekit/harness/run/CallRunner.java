@@ -34,7 +34,7 @@ public final class CallRunner {
     private final Terminal betweenCalls = new Terminal(meter, List.of());
     Terminal terminal = betweenCalls;
     final StandardStreams streams = new StandardStreams(() -> terminal);
-    final FakeClockAndRandom surroundings = new FakeClockAndRandom(meter);
+    final FakeClockAndRandom clockAndRandom = new FakeClockAndRandom(meter);
     final WorkFolder folder = new WorkFolder(meter);
     Hooks.@Nullable Interceptor interceptor;
     // The streams as a plain test found them. It is null while no such test runs.
@@ -87,7 +87,7 @@ public final class CallRunner {
     /** Runs {@code main} with these lines to read. Its calls of watched methods go to the interceptor. */
     public Result callMain(List<String> script, Hooks.Interceptor watcher, Body body) {
         streams.discardBuffers();
-        surroundings.reset();
+        clockAndRandom.reset();
         interceptor = watcher;
         try {
             return call("main", () -> "main", script, body);
@@ -253,7 +253,7 @@ public final class CallRunner {
 
     void backToTheSuite() {
         terminal = betweenCalls;
-        surroundings.restoreLocale();
+        clockAndRandom.restoreLocale();
         timer.start(
                 testLimits == null ? SUITE_SECONDS : Math.max(SUITE_SECONDS, testLimits.seconds()),
                 meter,

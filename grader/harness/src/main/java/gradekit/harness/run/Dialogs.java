@@ -26,12 +26,12 @@ final class Dialogs {
                 arguments[6] instanceof Object[] options
                         ? choose(arguments[1], options)
                         : confirm(arguments[1], (int) arguments[3]);
-            default -> throw StandIn.refuse("JOptionPane", name);
+            default -> throw Imitation.refuse("JOptionPane", name);
         };
     }
 
     private static int message(@Nullable Object message) {
-        String text = StandIn.words(message).stream().map(Dialogs::plain).collect(joining("\n"));
+        String text = Imitation.words(message).stream().map(Dialogs::plain).collect(joining("\n"));
         Session.current().terminal().show(text + "\n");
         return YES;
     }

@@ -2,21 +2,13 @@ package gradekit.harness.run;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
-import java.util.logging.SimpleFormatter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chance, the clock and the locale, as a student's code meets them. They start anew with each check, so that the same program gets
+ * The random numbers, the clock and the locale that a student's code gets. They start anew with each check, so that the same program gets
  * the same score on every run.
  */
 final class FakeClockAndRandom {
@@ -58,7 +50,7 @@ final class FakeClockAndRandom {
         return random;
     }
 
-    /** Time passes with the program's steps. For a loop that does nothing but watch the clock, it flies. */
+    /** Time passes with the program's steps. It passes much faster for a loop that only waits for the clock. */
     long now() {
         long steps = Math.max(0, meter.stepsUsed() - stepsAtLastLook);
         stepsAtLastLook = meter.stepsUsed();
@@ -66,47 +58,7 @@ final class FakeClockAndRandom {
         return START_NANOS + nanos;
     }
 
-    void sleep(long time) {
-        nanos += Math.max(0, Math.min(time, TimeUnit.DAYS.toNanos(1)));
-    }
-
-    /** Returns a logger that prints at this program's terminal, and that nothing else knows of. */
-    static Logger logger() {
-        Logger logger = Logger.getAnonymousLogger();
-        logger.setUseParentHandlers(false);
-        logger.addHandler(new Handler() {
-            @Override
-            public void publish(LogRecord entry) {
-                System.err.println(entry.getLevel() + ": " + new SimpleFormatter().formatMessage(entry));
-            }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
-        });
-        return logger;
-    }
-
-    /** Returns what {@code new FileOutputStream(FileDescriptor.out)} stands for. It never gets the real descriptor. */
-    static FileOutputStream screen() {
-        OutputStream screen = System.out;
-        return new FileOutputStream(new FileDescriptor()) {
-            @Override
-            public void write(int b) throws IOException {
-                screen.write(b);
-            }
-
-            @Override
-            public void write(byte[] bytes) throws IOException {
-                screen.write(bytes);
-            }
-
-            @Override
-            public void write(byte[] bytes, int start, int length) throws IOException {
-                screen.write(bytes, start, length);
-            }
-        };
+    void sleep(long nanosToSleep) {
+        nanos += Math.max(0, Math.min(nanosToSleep, TimeUnit.DAYS.toNanos(1)));
     }
 }

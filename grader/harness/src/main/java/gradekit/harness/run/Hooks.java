@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 
 import gradekit.harness.guard.MemberUse;
-import java.io.ByteArrayInputStream;
-import java.io.FileDescriptor;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Collections;
@@ -26,31 +24,12 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** What rewritten code calls. Besides {@link StandIn}, it is the only class of the grader's that such code can see. */
+/** What rewritten code calls. Besides {@link Imitation}, it is the only class of the grader's that such code can see. */
 @SuppressWarnings("DoNotCallSuggester") // Throwing is how a hook stops the student's code.
 public final class Hooks {
 
     /** Set by every handler that catches a stack overflow or a full heap. It is a fact about the whole JVM. */
     public static boolean caughtVmError;
-
-    // Every folder is the check's working folder.
-    private static final Map<String, String> PROPERTIES = Map.of(
-            "os.name",
-            "Linux",
-            "line.separator",
-            "\n",
-            "file.separator",
-            "/",
-            "file.encoding",
-            "UTF-8",
-            "user.name",
-            "student",
-            "user.dir",
-            ".",
-            "user.home",
-            ".",
-            "java.io.tmpdir",
-            ".");
 
     /** Receives the calls of the student's watched methods. */
     public interface Interceptor {
@@ -60,8 +39,8 @@ public final class Hooks {
 
     private Hooks() {}
 
-    public static boolean[] probes(long classId, int count) {
-        return Session.current().classes().probes(classId, count);
+    public static boolean[] probes(long classId) {
+        return Session.current().classes().probes(classId);
     }
 
     public static @Nullable Object intercept(String name, @Nullable Object receiver, Object[] arguments)
@@ -80,13 +59,11 @@ public final class Hooks {
     }
 
     public static @Nullable Object useFile(String site, Object[] arguments) throws Throwable {
-        MemberUse parsed = MemberUse.parse(site);
-        if (parsed.owner().equals("java/io/FileDescriptor")) {
-            return new FileDescriptor();
-        }
-        return site.contains("java/io/FileOutputStream <init> (Ljava/io/FileDescriptor;)")
-                ? FakeClockAndRandom.screen()
-                : Session.current().folder().use(parsed, arguments);
+        return Session.current().folder().use(MemberUse.parse(site), arguments);
+    }
+
+    public static @Nullable Object imitate(String site, Object[] arguments) {
+        return Imitation.use(MemberUse.parse(site), arguments);
     }
 
     public static void forbidden(String member) {
@@ -115,11 +92,11 @@ public final class Hooks {
     }
 
     public static void sleep(TimeUnit unit, long time) {
-        surroundings().sleep(unit.toNanos(time));
+        clockAndRandom().sleep(unit.toNanos(time));
     }
 
     public static long nanoTime() {
-        return surroundings().now();
+        return clockAndRandom().now();
     }
 
     public static long currentTimeMillis() {
@@ -127,7 +104,7 @@ public final class Hooks {
     }
 
     public static long seed() {
-        return surroundings().random().nextLong();
+        return clockAndRandom().random().nextLong();
     }
 
     public static Random current() {
@@ -143,11 +120,11 @@ public final class Hooks {
     }
 
     public static double random() {
-        return surroundings().random().nextDouble();
+        return clockAndRandom().random().nextDouble();
     }
 
     public static void shuffle(List<?> list) {
-        Collections.shuffle(list, surroundings().random());
+        Collections.shuffle(list, clockAndRandom().random());
     }
 
     public static Stream<?> stream(Spliterator<?> source, boolean parallel) {
@@ -169,7 +146,7 @@ public final class Hooks {
         return Collections.unmodifiableMap(copy);
     }
 
-    // These last until the call ends.
+    // The stream that the program sets is replaced again before the next call.
     public static void setOut(PrintStream stream) {
         Session.current().calls().streams.discardBuffers();
         System.setOut(stream);
@@ -181,7 +158,7 @@ public final class Hooks {
     }
 
     public static void setDefault(Locale locale) {
-        surroundings().changeLocale(locale);
+        clockAndRandom().changeLocale(locale);
     }
 
     public static void setDefault(Locale.Category category, Locale locale) {
@@ -189,45 +166,52 @@ public final class Hooks {
     }
 
     public static Logger getLogger(String name) {
-        return FakeClockAndRandom.logger();
+        return JdkFakes.logger();
     }
 
     public static Logger getGlobal() {
-        return FakeClockAndRandom.logger();
+        return JdkFakes.logger();
     }
 
     public static Logger getAnonymousLogger() {
-        return FakeClockAndRandom.logger();
+        return JdkFakes.logger();
     }
 
     public static void setUseParentHandlers(Logger logger, boolean use) {}
 
     // Every student sees the same machine, and learns nothing of the real one.
     public static @Nullable String getProperty(String key) {
-        return PROPERTIES.get(key);
+        return switch (key) {
+            case "os.name" -> "Linux";
+            case "line.separator" -> "\n";
+            case "file.separator" -> "/";
+            case "file.encoding" -> "UTF-8";
+            case "user.name" -> "student";
+            case "user.dir", "user.home", "java.io.tmpdir" -> ".";
+            default -> null;
+        };
     }
 
-    public static String getProperty(String key, String otherwise) {
-        return PROPERTIES.getOrDefault(key, otherwise);
+    public static @Nullable String getProperty(String key, @Nullable String otherwise) {
+        String value = getProperty(key);
+        return value == null ? otherwise : value;
     }
 
     public static @Nullable String getenv(String name) {
         return null;
     }
 
-    // The only resources are the course's own.
-
     public static @Nullable InputStream getResourceAsStream(ClassLoader loader, String path) {
-        return resource(path);
+        return JdkFakes.resource(path);
     }
 
     public static @Nullable InputStream getResourceAsStream(Class<?> type, String name) {
         String folder =
                 type.getPackageName().isEmpty() ? "" : type.getPackageName().replace('.', '/') + "/";
-        return resource(name.startsWith("/") ? name.substring(1) : folder + name);
+        return JdkFakes.resource(name.startsWith("/") ? name.substring(1) : folder + name);
     }
 
-    // IO keeps one reader for the life of the JVM, so a line could pass from one student to the next.
+    // The real java.lang.IO keeps one reader for the life of the JVM, which could pass a line on to the next student.
     public static String readln() {
         return Session.current().terminal().readLine();
     }
@@ -254,21 +238,12 @@ public final class Hooks {
         return line;
     }
 
-    private static @Nullable InputStream resource(String path) {
-        return Session.current()
-                .classes()
-                .libraries()
-                .file(path)
-                .map(ByteArrayInputStream::new)
-                .orElse(null);
-    }
-
     private static List<?> sorted(Set<?> set) {
         return set.stream().sorted(comparingInt(Object::hashCode)).toList();
     }
 
-    private static FakeClockAndRandom surroundings() {
-        return Session.current().calls().surroundings;
+    private static FakeClockAndRandom clockAndRandom() {
+        return Session.current().calls().clockAndRandom;
     }
 
     static Stop stop(Stop.Reason reason, String detail) {

@@ -74,8 +74,8 @@ public final class Session implements AutoCloseable {
         checkMemory.clear();
         calls.streams.restore();
         calls.resetMeter();
-        calls.surroundings.reset();
-        calls.surroundings.restoreLocale();
+        calls.clockAndRandom.reset();
+        calls.clockAndRandom.restoreLocale();
     }
 
     @Override

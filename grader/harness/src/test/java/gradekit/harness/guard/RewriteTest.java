@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.ExerciseCompiler;
+import gradekit.harness.compile.Libraries;
 import gradekit.harness.compile.Source;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.run.CpuTimer;
@@ -45,7 +46,8 @@ class RewriteTest {
                         name, build.classes().get(name), 0, build.classes().get(name).length);
             }
         };
-        GuardedClasses guarded = new GuardedClasses(build, new AllowList(List.of(), false), new Coverage(build));
+        GuardedClasses guarded =
+                new GuardedClasses(build, new AllowList(List.of(), false, Libraries.NONE), new Coverage(build));
 
         assertThat(guarded.refusals()).isEmpty();
         assertThat(inSession(guarded, input)).isEqualTo(run(plain, input));
@@ -96,9 +98,7 @@ class RewriteTest {
             new javax.swing.JFrame();                                              | new javax.swing.JFrame()
             """)
     void aCallIsJudgedByTheMemberThatItReaches(String statement, String member) throws Exception {
-        Build build = compile("void run() throws Exception { " + statement + " }");
-
-        assertThat(new GuardedClasses(build, new AllowList(List.of(), false), null)
+        assertThat(guarded("void run() throws Exception { " + statement + " }")
                         .refusals()
                         .values())
                 .containsExactly(member);
@@ -108,9 +108,46 @@ class RewriteTest {
     void theRubricCanWidenTheList() throws Exception {
         Build build = compile("void run() { new java.io.File(\"f\").getName(); }");
 
-        assertThat(new GuardedClasses(build, new AllowList(List.of("java.io.File new getName"), false), null)
+        assertThat(new GuardedClasses(
+                                build, new AllowList(List.of("java.io.File new getName"), false, Libraries.NONE), null)
                         .refusals())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            Set<int[]> seen = new HashSet<>();                                         | true
+            Map<Subject, String> names = new HashMap<>();                              | true
+            Map<String, List<Set<Subject>>> nested = new HashMap<>();                  | true
+            List<int[]> all = List.of(); int n = new HashSet<>(all).size();            | true
+            java.util.function.Supplier<Object> now = java.time.LocalDate::now;        | true
+            int address = System.identityHashCode(this);                               | true
+            Map<String, int[]> rows = new HashMap<>();                                 | false
+            record Spot(int x) {} Set<Spot> seen = new HashSet<>();                    | false
+            List<int[]> all = List.of(); Set<String> names = new HashSet<>();          | false
+            String label = "freeMemory of java/util/Date";                             | false
+            """)
+    void aProgramMayVaryOnlyIfItHashesByAddressOrReadsWhatIsNotFaked(String statements, boolean mayVary)
+            throws Exception {
+        assertThat(guarded("void run() { " + statements + " return; }").mayVary())
+                .isEqualTo(mayVary);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            javax.swing.JLabel label = new javax.swing.JLabel(x > 0 ? "yes" : "no"); label.setForeground(java.awt.Color.RED); return label.getText(); | yes
+            java.util.function.Supplier<String> text = new javax.swing.JTextArea("abc")::getText; return text.get(); | abc
+            return new ProcessBuilder("clear").inheritIO().start().waitFor(); | 0
+            """)
+    void imitatedTypesHoldTheirTextAndStartNothing(String statements, String result) throws Exception {
+        GuardedClasses classes = guarded("public static Object run(int x) throws Exception { " + statements + " }");
+
+        assertThat(classes.refusals()).isEmpty();
+        assertThat(inSession(classes, 1)).hasToString(result);
+    }
+
+    private static GuardedClasses guarded(String members) throws IOException {
+        return new GuardedClasses(compile(members), new AllowList(List.of(), false, Libraries.NONE), null);
     }
 
     private static Build compile(String members) throws IOException {

@@ -64,6 +64,8 @@ class LibrariesTest {
                 Files.createDirectory(library.resolve("course")).resolve("Keys.class"),
                 classes.get("course/Keys.class"));
         Files.writeString(library.resolve("number.txt"), "42");
+        Files.writeString(library.resolve("course/texts.properties"), "number=1");
+        Files.writeString(library.resolve("course/texts_de.properties"), "other=41");
         suite = new PlainSuite(
                 List.of(new Source("Box.java", BOX)),
                 List.of(),
@@ -101,6 +103,23 @@ class LibrariesTest {
                         .failure()
                         .actual())
                 .contains("NullPointerException");
+    }
+
+    @Test
+    void aProgramCanReadTheCoursesResourceBundles() {
+        String texts = "var texts = java.util.ResourceBundle.getBundle(\"course.texts\", java.util.Locale.GERMANY);";
+        String sum =
+                "return Integer.parseInt(texts.getString(\"number\")) + Integer.parseInt(texts.getString(\"other\"));";
+
+        assertThat(failures(BOX.replaceAll("return new java.util.Scanner.*;", texts + sum)))
+                .isEmpty();
+    }
+
+    @Test
+    void aBundleThatTheCourseDoesNotProvideGoesToAPerson() {
+        String box = BOX.replace("return Keys", "java.util.ResourceBundle.getBundle(\"Box\"); return Keys");
+
+        assertThat(failures(box).get("first").verdict()).isEqualTo(Verdict.FORBIDDEN_CALL);
     }
 
     private static TreeMap<String, Outcome> failures(String box) {

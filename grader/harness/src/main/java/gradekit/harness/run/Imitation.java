@@ -3,64 +3,59 @@ package gradekit.harness.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import gradekit.harness.guard.MemberUse;
+import java.io.FileDescriptor;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.lang.invoke.CallSite;
-import java.lang.invoke.ConstantCallSite;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the place of {@code Console}, of the Swing parts that go into a dialog, and of a process that clears the
- * screen. Real Swing parts need fonts, even without a display. A stand-in only holds text.
+ * screen. Real Swing parts need fonts, even without a display. An imitation only holds text.
  */
-public final class StandIn {
-
+public final class Imitation {
     private static final Pattern CLEAR_SCREEN =
             Pattern.compile("(?i)((\\S*/)?(cmd(\\.exe)? /c|(ba)?sh -c) )?(\\S*/)?(cls|clear|tput clear)");
+    private static final Set<String> HOLDING_TEXT =
+            Set.of("JTextArea", "JTextPane", "JLabel", "JScrollPane", "ProcessBuilder");
 
     private final List<Object> content = new ArrayList<>();
 
-    /** Stands in for any constructor. */
-    public StandIn(Object[] arguments, boolean holdsText) {
-        if (holdsText) {
-            add(arguments);
-        }
+    private Imitation(Object... parts) {
+        add(parts);
     }
 
-    /** Stands in for a constant, such as a colour. */
-    public static StandIn constant() {
-        return new StandIn(new Object[0], false);
+    /** Does what a use of an imitated member stands for. The receiver, if there is one, is the first argument. */
+    static @Nullable Object use(MemberUse site, Object[] arguments) {
+        String owner = StringUtils.substringAfterLast(site.owner(), '/');
+        return switch (owner) {
+            case "FileDescriptor" -> new FileDescriptor();
+            case "FileOutputStream" -> JdkFakes.screen();
+            case "ResourceBundle" -> JdkFakes.bundle(arguments);
+            default -> {
+                if (site.isConstructor() && HOLDING_TEXT.contains(owner)) {
+                    yield new Imitation(arguments);
+                }
+                yield site.isConstructor() || site.isField() ? new Imitation() : call(owner, site.name(), arguments);
+            }
+        };
     }
 
-    /** Links a call site. One named {@code new} only packs a constructor's arguments. */
-    public static CallSite link(MethodHandles.Lookup caller, String name, MethodType type, String owner)
-            throws ReflectiveOperationException {
-        MethodType general = MethodType.methodType(Object.class, String.class, String.class, Object[].class);
-        MethodHandle call = MethodHandles.lookup().findStatic(StandIn.class, "call", general);
-        MethodHandle target = name.equals("new")
-                ? MethodHandles.identity(Object[].class)
-                : call.bindTo(owner).bindTo(name);
-        return new ConstantCallSite(
-                target.asCollector(Object[].class, type.parameterCount()).asType(type));
-    }
-
-    static @Nullable Object call(String owner, String name, Object[] arguments) {
-        Hooks.step();
+    private static @Nullable Object call(String owner, String name, Object[] arguments) {
         return switch (owner) {
             case "JOptionPane" -> Dialogs.show(name, arguments);
-            case "System" -> constant();
+            case "System" -> new Imitation();
             case "Console" -> console(name, arguments);
             case "Runtime", "ProcessBuilder", "Process" -> process(owner, name, arguments);
             default ->
-                arguments.length > 0 && arguments[0] instanceof StandIn part
+                arguments.length > 0 && arguments[0] instanceof Imitation part
                         ? part.swing(owner, name, arguments)
                         : restyle(owner, name);
         };
@@ -81,22 +76,18 @@ public final class StandIn {
     }
 
     private static Object process(String owner, String name, Object[] arguments) {
-        switch (name) {
+        return switch (name) {
             case "exec", "start" -> {
                 String command = String.join(" ", words(name.equals("exec") ? arguments[1] : arguments[0]));
                 if (!CLEAR_SCREEN.matcher(command.strip()).matches()) {
                     throw refuse(owner, name);
                 }
-                return constant();
+                yield new Imitation();
             }
-            case "inheritIO" -> {
-                return arguments[0];
-            }
-            case "waitFor" -> {
-                return arguments.length == 1 ? (Object) 0 : (Object) true;
-            }
+            case "inheritIO" -> arguments[0];
+            case "waitFor" -> arguments.length == 1 ? (Object) 0 : (Object) true;
             default -> throw refuse(owner, name);
-        }
+        };
     }
 
     private @Nullable Object swing(String owner, String name, Object[] arguments) {
@@ -111,7 +102,7 @@ public final class StandIn {
                 return String.join("", words(this));
             }
             case "getFont", "deriveFont" -> {
-                return constant();
+                return new Imitation();
             }
             default -> restyle(owner, name);
         }
@@ -135,7 +126,7 @@ public final class StandIn {
     /** Returns the pieces of text in a message or a command. */
     static List<String> words(@Nullable Object value) {
         Hooks.step();
-        if (value instanceof StandIn part) {
+        if (value instanceof Imitation part) {
             return List.of(part.content.stream()
                     .map(piece -> String.join(" ", words(piece)))
                     .collect(joining()));
