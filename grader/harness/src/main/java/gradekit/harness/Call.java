@@ -17,11 +17,13 @@ public final class Call {
 
     Call(String method, Object[] arguments, @Nullable Call within) {
         this.method = method;
-        // Other objects could run the student's code when they are compared or printed.
-        this.arguments = Stream.of(arguments)
-                .map(it -> it instanceof Integer || it instanceof Boolean || it instanceof String ? it : (Object) "?")
-                .toList();
+        this.arguments = Stream.of(arguments).map(Call::safe).toList();
         this.within = within;
+    }
+
+    // Other objects could run the student's code when they are compared or printed.
+    private static Object safe(@Nullable Object value) {
+        return value instanceof Integer || value instanceof Boolean || value instanceof String ? value : "?";
     }
 
     /** Returns the method's name in the handout. */

@@ -55,7 +55,7 @@ public final class CheckExtension
         LocalTree.pauseAfter(context);
     }
 
-    // A plain test keeps the files that its @BeforeAll has made. In a worker, that runs again for each test.
+    // The folder is not reset for a plain test, which must keep the files that its @BeforeAll has made.
     private static void startCheck(ExtensionContext context) {
         LocalTree.openSessionFor(context);
         if (Session.isOpen() && context.getRequiredTestClass().getName().startsWith("suite.")) {

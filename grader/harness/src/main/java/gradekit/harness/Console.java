@@ -10,8 +10,6 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.Hooks;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.Stop;
-import gradekit.harness.run.Terminal;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -78,7 +76,7 @@ public final class Console {
     public Play start() {
         Map<List<Object>, Dialogue> played = new HashMap<>();
         return new Play(
-                lines -> noted(played.computeIfAbsent(List.of(lines, standInsAllowed()), unused -> type(lines))),
+                lines -> logStandIns(played.computeIfAbsent(List.of(lines, standInsAllowed()), unused -> type(lines))),
                 List.of());
     }
 
@@ -86,27 +84,26 @@ public final class Console {
     public Dialogue type(List<String> lines) {
         Session session = program.session();
         Build build = session.classes().build();
-        program.find(MAIN);
+        program.want(MAIN.lookup());
+        ClassLoader loader = program.type().getClassLoader();
         Dialogue dialogue = run(build.className(), lines);
-        if (dialogue.failure()
-                        .filter(failure -> failure.verdict() == Verdict.NOT_WRITTEN)
-                        .isEmpty()
-                || dialogue.linesRead() > 0) {
+        Verdict verdict = dialogue.failure().map(CheckFailure::verdict).orElse(Verdict.PASSED);
+        if (verdict != Verdict.NOT_WRITTEN || dialogue.linesRead() > 0) {
             return dialogue;
         }
         // The starter's stub may have been left in place, with the real main in a driver class.
         List<String> drivers = session.classes().names().stream()
-                .filter(name -> !name.equals(build.className())
-                        && mainOf(name, program.type().getClassLoader()).isPresent())
+                .filter(name ->
+                        !name.equals(build.className()) && mainOf(name, loader).isPresent())
                 .toList();
         if (drivers.size() > 1) {
             throw CheckFailure.cannotJudge(
                     "main", "is in several classes (" + String.join(", ", drivers) + ")", "only one can count");
         }
         if (drivers.size() == 1) {
+            String wanted = session.exercise().className();
             session.notes()
-                    .add("The main in " + drivers.get(0) + " was graded. The handout puts it in "
-                            + session.exercise().className() + ".");
+                    .add("The main in " + drivers.get(0) + " was graded. The handout puts it in " + wanted + ".");
             return run(drivers.get(0), lines);
         }
         Failure broken = build.brokenDriver();
@@ -120,7 +117,7 @@ public final class Console {
         return program.session().standIns().allowed();
     }
 
-    private Dialogue noted(Dialogue dialogue) {
+    private Dialogue logStandIns(Dialogue dialogue) {
         if (dialogue.usedStandIns()) {
             program.session().standIns().noteUse();
         }
@@ -128,55 +125,27 @@ public final class Console {
     }
 
     private Dialogue run(String mainClass, List<String> lines) {
-        ClassLoader loader = program.session()
-                .classes()
-                .load(
-                        watched.keySet().stream().map(program::bind).toList(),
-                        forgivingConstructors && standInsAllowed());
+        Session session = program.session();
+        List<Method> methods = watched.keySet().stream().map(program::bind).toList();
+        ClassLoader loader = session.classes().load(methods, forgivingConstructors && standInsAllowed());
         Optional<MainMethod> main = mainOf(mainClass, loader);
         if (main.isEmpty()) {
-            CheckFailure missing = MainMethod.missingFrom(
-                    program.type(), program.session().classes().javaLevel());
-            return new Dialogue(lines, List.of(""), Map.of(), false, missing, "", false, Set.of());
+            CheckFailure missing =
+                    MainMethod.missingFrom(program.type(), session.classes().javaLevel());
+            return new Dialogue(lines, CallRunner.Result.notRun(missing), Map.of(), Set.of());
         }
         beforeEachRun.run();
         Recorder recorder = new Recorder(loader);
-        CallRunner.Result result = program.session().calls().callMain(lines, recorder, () -> {
-            if (redirected) {
-                program.session().terminal().redirect();
-            }
-            return main.get().start();
-        });
-        boolean waiting = result.stop() == Stop.Reason.END_OF_INPUT;
-        CheckFailure failure = waiting || result.stop() == Stop.Reason.EXIT ? null : result.failure();
-        return noted(new Dialogue(
-                lines,
-                result.terminal().screens(),
-                recorder.calls,
-                waiting,
-                failure,
-                trap(result.terminal()),
-                result.terminal().toldEqualStringsApart(),
-                recorder.replaced));
-    }
-
-    private static String trap(Terminal terminal) {
-        if (terminal.readAfterClose()) {
-            return "Your program closed System.in and then read again. Closing a Scanner closes the keyboard for good."
-                    + " Can you keep one Scanner open until the end?";
-        }
-        return terminal.endedOnLeftoverLineEnd()
-                ? "After nextInt() or next(), nextLine() returned the empty rest of that same line, without waiting for"
-                        + " the user. Can you use next() there?"
-                : "";
+        CallRunner.Result result = session.calls().callMain(lines, redirected, recorder, main.get()::start);
+        return logStandIns(new Dialogue(lines, result, recorder.calls, recorder.replaced));
     }
 
     private Optional<MainMethod> mainOf(String className, ClassLoader loader) {
-        return MainMethod.of(
-                LoadedProgram.load(className, loader),
-                program.session().classes().javaLevel());
+        Class<?> type = LoadedProgram.load(className, loader);
+        return MainMethod.findIn(type, program.session().classes().javaLevel());
     }
 
+    /** Records the watched calls of one run, and has the replacements answer them. */
     private final class Recorder implements Hooks.Interceptor {
 
         private final Map<Integer, List<Call>> calls = new HashMap<>();
@@ -222,7 +191,7 @@ public final class Console {
             try {
                 Object result = answer(signature, call, receiver, () -> body.invoke(receiver, arguments));
                 call.returned(result instanceof Boolean || result instanceof Integer ? result : null);
-                return result != null ? result : harmless(body.getReturnType());
+                return result != null ? result : defaultResult(body.getReturnType());
             } catch (InvocationTargetException e) {
                 throw requireNonNull(e.getCause());
             } finally {
@@ -230,7 +199,7 @@ public final class Console {
             }
         }
 
-        // A replacement that hands on the student's own answer has only watched.
+        // A replacement that returns the student's own answer has changed nothing, so it does not count as a stand-in.
         @SuppressWarnings("ReferenceEquality") // equals could be the student's.
         private @Nullable Object answer(
                 Signature signature, Call call, @Nullable Object receiver, Understudy.Original original)
@@ -249,8 +218,8 @@ public final class Console {
             return result;
         }
 
-        // What to return when the replacement gives null, and the student's method needs a result.
-        private static @Nullable Object harmless(Class<?> type) {
+        // This is returned when the replacement gives null, and the student's method needs a result.
+        private static @Nullable Object defaultResult(Class<?> type) {
             if (type == boolean.class) {
                 return true;
             }

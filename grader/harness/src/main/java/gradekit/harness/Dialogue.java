@@ -4,7 +4,11 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+import gradekit.harness.run.CallRunner;
+import gradekit.harness.run.Pitfall;
+import gradekit.harness.run.Stop;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,27 +26,17 @@ public final class Dialogue {
     private final Map<Integer, List<Call>> calls;
     private final boolean waiting;
     private final @Nullable CheckFailure failure;
-    private final String trap;
-    private final boolean toldEqualStringsApart;
+    private final Set<Pitfall> pitfalls;
     private final Set<String> replaced;
 
-    Dialogue(
-            List<String> lines,
-            List<String> screens,
-            Map<Integer, List<Call>> calls,
-            boolean waiting,
-            @Nullable CheckFailure failure,
-            String trap,
-            boolean toldEqualStringsApart,
-            Set<String> replaced) {
-        this.replaced = replaced;
+    Dialogue(List<String> lines, CallRunner.Result run, Map<Integer, List<Call>> calls, Set<String> replaced) {
         this.lines = lines;
-        this.screens = screens;
         this.calls = calls;
-        this.waiting = waiting;
-        this.failure = failure;
-        this.trap = trap;
-        this.toldEqualStringsApart = toldEqualStringsApart;
+        this.replaced = replaced;
+        screens = run.terminal().screens();
+        pitfalls = run.terminal().pitfalls();
+        waiting = run.stop() == Stop.Reason.END_OF_INPUT;
+        failure = waiting || run.stop() == Stop.Reason.EXIT ? null : run.failure();
     }
 
     public int linesRead() {
@@ -75,20 +69,22 @@ public final class Dialogue {
 
     /** Whether the program read after closing its input, or was left with the empty rest of a line. */
     public boolean metKnownTrap() {
-        return !trap.isEmpty();
+        return pitfalls.contains(Pitfall.READ_AFTER_CLOSE) || pitfalls.contains(Pitfall.LEFTOVER_LINE_END);
     }
 
-    /** Says that the program went wrong in a step. If it had crashed or ended before, that is told instead. */
+    /** Says that the program went wrong in a step. If it had crashed or ended before, the failure says that instead. */
     public CheckFailure wrongAt(int step, String actual, String expected) {
         int last = Math.min(step, linesRead());
         String when = last == 0 ? "At the start, main" : "After the input " + lines.get(last - 1) + ", main";
-        CheckFailure wrong = CheckFailure.wrong(
-                when,
-                last < step ? "ended" : actual,
-                last < step ? "it should go on and read " + lines.get(last) : expected);
-        if (failure != null && last == linesRead()) {
-            if (failure.verdict() == Verdict.NOT_WRITTEN
-                    || last + screens.get(0).length() == 0) {
+        CheckFailure wrong = last < step
+                ? CheckFailure.wrong(when, "ended", "it should go on and read " + lines.get(last))
+                : CheckFailure.wrong(when, actual, expected);
+        if (last < linesRead()) {
+            return wrong.showing(transcript(last));
+        }
+        if (failure != null) {
+            boolean didNothing = last == 0 && screens.get(0).isEmpty();
+            if (didNothing || failure.verdict() == Verdict.NOT_WRITTEN) {
                 return failure;
             }
             Failure crash = failure.failure();
@@ -96,12 +92,12 @@ public final class Dialogue {
                     .at(crash.line())
                     .hinting(crash.hint()));
         }
-        if (toldEqualStringsApart && last == linesRead()) {
-            wrong = wrong.hintingIfNone(
-                    "Your program compared two Strings with == or !=. They had the same letters, but counted as different."
-                            + " Did you mean equals?");
+        if (!pitfalls.isEmpty()) {
+            // A trap in reading explains even a crash, so its hint replaces any other.
+            String hint = Collections.min(pitfalls).hint;
+            wrong = metKnownTrap() ? wrong.hinting(hint) : wrong.hintingIfNone(hint);
         }
-        return (trap.isEmpty() || last < linesRead() ? wrong : wrong.hinting(trap)).showing(transcript(last));
+        return wrong.showing(transcript(last));
     }
 
     /** Returns the dialogue up to the end of a step. */

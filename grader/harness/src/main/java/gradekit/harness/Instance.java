@@ -51,7 +51,8 @@ public final class Instance {
     /** Calls a method. It gets copies of the arrays among the arguments, and may change them. */
     public Reply ask(Signature signature, Object... arguments) {
         Method method = program.bind(signature);
-        Object[] copies = copyEach(Arrays.copyOf(arguments, arguments.length, Object[].class));
+        Object[] copies = new Object[arguments.length];
+        Arrays.setAll(copies, i -> deepCopy(arguments[i]));
         CallRunner.Result result = program.call(
                 object, signature.name(), () -> signature.call(arguments), () -> method.invoke(object, copies));
         if (result.value() == null && signature.returns().isPrimitive() && signature.returns() != void.class) {
@@ -69,23 +70,16 @@ public final class Instance {
                 .toList();
     }
 
-    private static Object copy(Object value) {
+    private static Object deepCopy(Object value) {
         if (value == null || !value.getClass().isArray()) {
             return value;
-        }
-        if (value instanceof Object[] elements) {
-            return copyEach(elements.clone());
         }
         int length = Array.getLength(value);
         Object copy = Array.newInstance(value.getClass().getComponentType(), length);
         System.arraycopy(value, 0, copy, 0, length);
-        return copy;
-    }
-
-    private static Object[] copyEach(Object[] elements) {
-        for (int i = 0; i < elements.length; i++) {
-            elements[i] = copy(elements[i]);
+        if (copy instanceof Object[] elements) {
+            Arrays.setAll(elements, i -> deepCopy(elements[i]));
         }
-        return elements;
+        return copy;
     }
 }

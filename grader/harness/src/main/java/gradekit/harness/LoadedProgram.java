@@ -10,7 +10,7 @@ import gradekit.harness.run.Session;
 import gradekit.harness.run.WantedMember;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,23 +24,25 @@ import org.jspecify.annotations.Nullable;
 final class LoadedProgram {
     private final Session session;
     private final boolean sharedByTheCheck;
+    private final String constructorName;
     private final IdentityHashMap<Signature, Method> methods = new IdentityHashMap<>();
     private final Map<List<Class<?>>, Constructor<?>> constructors = new HashMap<>();
     private @Nullable Class<?> type;
     private @Nullable CheckFailure failedToInitialise;
     private boolean initialised;
 
-    /** A program that its check shares is the one that a plain test calls directly. */
+    /** If the program is shared by the whole check, a plain test's direct calls reach the same static fields. */
     LoadedProgram(Session session, boolean sharedByTheCheck) {
         this.session = session;
         this.sharedByTheCheck = sharedByTheCheck;
+        constructorName = "new " + session.exercise().className();
     }
 
     boolean belongsTo(Session other) {
         return session == other;
     }
 
-    /** Returns the session. Once that is over, nothing of this student's can be used to grade another. */
+    /** Returns the session, and fails if that is over, so that nothing of this student's is used to grade another. */
     Session session() {
         if (!belongsTo(Session.current())) {
             throw new IllegalStateException(
@@ -53,25 +55,27 @@ final class LoadedProgram {
         GuardedClasses classes = session().classes();
         if (type == null) {
             classes.build().require(session.exercise().className());
+            Optional<LinkedTest> test = sharedByTheCheck ? session.linked() : Optional.empty();
             type = load(
-                    classes.build().className(),
-                    session.linked()
-                            .filter(it -> sharedByTheCheck)
-                            .map(LinkedTest::classes)
-                            .orElseGet(classes::load));
+                    classes.build().className(), test.map(LinkedTest::classes).orElseGet(classes::load));
         }
         return type;
     }
 
+    /** Notes that a check needs this member, which the self-check and the search for slips want to know. */
+    MethodLookup want(MethodLookup member) {
+        session.wanted().add(WantedMember.of(session.exercise().className(), member));
+        return member;
+    }
+
     Optional<Method> find(Signature signature) {
-        session.wanted().add(WantedMember.of(session.exercise().className(), signature.lookup()));
-        return signature.findIn(type());
+        return want(signature.lookup()).findIn(type());
     }
 
     Method bind(Signature signature) {
         Method method = methods.get(signature);
         if (method == null) {
-            method = find(signature).orElseThrow(() -> signature.missingFrom(type()));
+            method = find(signature).orElseThrow(() -> signature.lookup().missingFrom(type(), other -> true));
             signature.remarkOn(method).ifPresent(session.notes()::add);
             method.setAccessible(true);
             methods.put(signature, method);
@@ -81,27 +85,20 @@ final class LoadedProgram {
 
     @Nullable
     Object construct(Object[] arguments) {
-        String name = "new " + session.exercise().className();
-        List<Class<?>> types = new ArrayList<>();
-        for (Object argument : arguments) {
-            types.add(argument.getClass());
-        }
+        List<Class<?>> types = Arrays.asList(ClassUtils.toClass(arguments));
         Constructor<?> constructor = constructors.computeIfAbsent(types, unused -> constructor(arguments));
         // In a fresh program the same arguments lead into the same endless loop, so it is waited for only once.
-        Map<Object, Object> overruns = initialised ? new HashMap<>() : session.memory();
-        if (overruns.get(List.of(arguments)) instanceof CheckFailure known) {
+        boolean fresh = !initialised;
+        if (fresh && session.memory().get(List.of(arguments)) instanceof CheckFailure known) {
             throw known;
         }
+        Supplier<String> call = () -> constructorName + Signature.arguments(arguments);
         try {
-            return call(
-                            null,
-                            name,
-                            () -> name + Signature.arguments(arguments),
-                            () -> constructor.newInstance(arguments))
+            return call(null, constructorName, call, () -> constructor.newInstance(arguments))
                     .value();
         } catch (CheckFailure failure) {
-            if (failure.verdict() == Verdict.OVER_LIMIT) {
-                overruns.put(List.of(arguments), failure);
+            if (fresh && failure.verdict() == Verdict.OVER_LIMIT) {
+                session.memory().put(List.of(arguments), failure);
             }
             throw failure;
         }
@@ -109,14 +106,12 @@ final class LoadedProgram {
 
     CallRunner.Result call(@Nullable Object receiver, String method, Supplier<String> call, CallRunner.Body body) {
         CallRunner calls = session().calls();
-        // A class whose initialiser failed stays unusable. Tell the first cause again, not the JVM's later complaint.
+        // A class whose initialiser failed stays unusable. The first cause says more than the JVM's later error.
         if (failedToInitialise != null) {
             throw failedToInitialise;
         }
-        CallRunner.Result result = calls.call(method, call, List.of(), initialised ? body : initialisingFirst(body));
-        if (session.linked().isPresent()) {
-            session.linked().get().called(receiver, call.get(), result);
-        }
+        CallRunner.Result result = calls.call(method, call, initialised ? body : initialisingFirst(body));
+        session.linked().ifPresent(test -> test.called(receiver, call.get(), result));
         if (result.failure() != null) {
             failedToInitialise = initialised ? null : result.failure();
             throw result.failure();
@@ -143,8 +138,7 @@ final class LoadedProgram {
 
     private Constructor<?> constructor(Object[] arguments) {
         Class<?>[] given = ClassUtils.wrappersToPrimitives(ClassUtils.toClass(arguments));
-        MethodLookup lookup = new MethodLookup(void.class, "", List.of(given), "");
-        session.wanted().add(WantedMember.of(session.exercise().className(), lookup));
+        MethodLookup lookup = want(new MethodLookup(void.class, "", List.of(given), ""));
         Constructor<?> constructor =
                 lookup.constructorOf(type(), other -> false).orElseThrow(() -> lookup.otherConstructorIn(type()));
         constructor.setAccessible(true);

@@ -6,24 +6,24 @@ import gradekit.harness.compile.Libraries;
 import gradekit.harness.guard.AllowList;
 import gradekit.harness.guard.Coverage;
 import gradekit.harness.guard.GuardedClasses;
+import gradekit.harness.input.BadInput;
+import gradekit.harness.input.FileTree;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.run.CpuTimer;
 import gradekit.harness.run.FatalCall;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.Supervisor;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -41,24 +41,23 @@ final class LocalTree implements Supervisor, AutoCloseable {
 
     /** Opens the session of a test's exercise, with its data files, unless a worker runs the test. */
     static void openSessionFor(ExtensionContext test) {
-        if (store(test).get(LocalTree.class) != null || !Session.isOpen()) {
-            LocalTree tree = store(test).computeIfAbsent(LocalTree.class, unused -> new LocalTree(), LocalTree.class);
-            String id = test.getTestClass().map(Class::getName).orElse("") + "#"
-                    + test.getTestMethod().map(Method::getName).orElse("");
-            tree.rubric
-                    .criterionNaming(id)
-                    .or(() -> Stream.iterate(
-                                    test, Objects::nonNull, it -> it.getParent().orElse(null))
-                            .flatMap(it -> AnnotationSupport.findAnnotation(it.getElement(), Criterion.class).stream())
-                            .map(Criterion::value)
-                            .findFirst())
-                    .map(criterion -> tree.open(Rubric.exerciseOf(criterion)))
-                    .filter(session -> !session.equals(tree.last))
-                    .ifPresent(session -> {
-                        tree.last = session;
-                        session.folder().reset();
-                    });
+        if (Session.isOpen() && store(test).get(LocalTree.class) == null) {
+            return;
         }
+        LocalTree tree = store(test).computeIfAbsent(LocalTree.class, unused -> new LocalTree(), LocalTree.class);
+        String id = test.getTestClass().map(Class::getName).orElse("") + "#"
+                + test.getTestMethod().map(Method::getName).orElse("");
+        tree.rubric
+                .criterionNaming(id)
+                .or(() -> annotatedCriterion(test))
+                .map(Rubric::exerciseOf)
+                .ifPresent(tree::open);
+    }
+
+    private static Optional<String> annotatedCriterion(ExtensionContext test) {
+        return AnnotationSupport.findAnnotation(test.getElement(), Criterion.class)
+                .map(Criterion::value)
+                .or(() -> test.getParent().flatMap(LocalTree::annotatedCriterion));
     }
 
     /** Stops timing, since the next test may be no check. */
@@ -78,10 +77,10 @@ final class LocalTree implements Supervisor, AutoCloseable {
         }
     }
 
-    // There is no other JVM to go on in, and a build must not hang.
+    // A build has no second JVM to go on in, and it must not hang, so it ends here.
     @Override
-    public void stuck(FatalCall kill) {
-        broken(kill.failure().sentence());
+    public void stuck(FatalCall call) {
+        broken(call.failure().sentence());
     }
 
     @Override
@@ -93,21 +92,26 @@ final class LocalTree implements Supervisor, AutoCloseable {
     @Override
     public void progress() {}
 
-    private Session open(String exerciseId) {
-        return sessions.computeIfAbsent(rubric.exercise(exerciseId), exercise -> {
-                    String className = build.classes().keySet().stream()
-                            .filter(name -> ExerciseClasses.simpleName(name).equals(exercise.className()))
-                            .findFirst()
-                            .orElse(exercise.className());
-                    AllowList allowList =
-                            new AllowList(rubric.allowFor(exercise), exercise.files() != null, Libraries.NONE);
-                    GuardedClasses classes = new GuardedClasses(
-                            Build.of(className, build.classes(), build.files()), allowList, coverage);
-                    Session session = new Session(exercise, classes, timer, this, List.of());
-                    session.folder().provide(exercise.readFiles(rubricFile.resolveSibling("data")));
-                    return session;
-                })
+    private void open(String exerciseId) {
+        Session session = sessions.computeIfAbsent(rubric.exercise(exerciseId), this::newSession)
                 .open();
+        if (!session.equals(last)) {
+            last = session;
+            session.folder().reset();
+        }
+    }
+
+    private Session newSession(Exercise exercise) {
+        String className = build.classes().keySet().stream()
+                .filter(name -> ExerciseClasses.simpleName(name).equals(exercise.className()))
+                .findFirst()
+                .orElse(exercise.className());
+        AllowList allowList = new AllowList(rubric.allowFor(exercise), exercise.files() != null, Libraries.NONE);
+        GuardedClasses classes =
+                new GuardedClasses(Build.of(className, build.classes(), build.files()), allowList, coverage);
+        Session session = new Session(exercise, classes, timer, this, List.of());
+        session.folder().provide(exercise.readFiles(rubricFile.resolveSibling("data")));
+        return session;
     }
 
     private static ExtensionContext.Store store(ExtensionContext test) {
@@ -117,16 +121,19 @@ final class LocalTree implements Supervisor, AutoCloseable {
     private static Build read(Path root) {
         Map<String, byte[]> classes = new HashMap<>();
         Map<String, String> sources = new HashMap<>();
-        try (Stream<Path> files = Files.walk(root)) {
-            for (Path file :
-                    files.filter(it -> it.toString().endsWith(".class")).toList()) {
-                String name =
-                        root.relativize(file).toString().replace(".class", "").replace(File.separatorChar, '.');
-                classes.put(name, Files.readAllBytes(file));
-                sources.put(name, name.replaceAll("\\$.*", "") + ".java");
-            }
+        try {
+            FileTree.read(root).forEach((path, bytes) -> {
+                if (path.endsWith(".class")) {
+                    String name = path.replace(".class", "").replace('/', '.');
+                    classes.put(name, bytes);
+                    sources.put(name, StringUtils.substringBefore(name, '$') + ".java");
+                }
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+        if (classes.isEmpty()) {
+            throw new BadInput(root + " holds no classes to test. Compile the project with Maven first.");
         }
         return Build.of("", classes, sources);
     }

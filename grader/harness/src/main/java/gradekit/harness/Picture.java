@@ -11,7 +11,7 @@ public record Picture(String raw, List<List<String>> lines) {
 
     private static final Pattern ESCAPE = Pattern.compile("\u001b\\[([0-9;?]*)([A-Za-z])");
 
-    // What printing an array gives. Its digits differ from run to run, and say nothing about what is drawn.
+    // Printing an array gives its address. The digits differ from run to run, and say nothing about what is drawn.
     private static final Pattern ARRAY_ADDRESS = Pattern.compile("\\[[A-Z][\\w.;]{0,40}@[0-9a-f]+");
 
     /** A place in a picture. */
@@ -27,7 +27,9 @@ public record Picture(String raw, List<List<String>> lines) {
             int symbol = text.codePointAt(at);
             if (symbol == '\u001b' && escape.region(at, text.length()).lookingAt()) {
                 boolean reset = escape.group(1).matches("0*") || colour.length() > 40;
-                colour = !escape.group(2).equals("m") ? colour : reset ? "" : colour + ";" + escape.group(1);
+                if (escape.group(2).equals("m")) {
+                    colour = reset ? "" : colour + ";" + escape.group(1);
+                }
                 at = escape.end();
                 continue;
             }
@@ -38,25 +40,23 @@ public record Picture(String raw, List<List<String>> lines) {
             }
             at += Character.charCount(symbol);
         }
-
         return new Picture(text, lines);
     }
 
     /** Returns the symbol at a spot. Beyond the end of a line there are blanks. */
     public String at(Spot spot) {
-        boolean inside =
-                spot.line < lines.size() && spot.column < lines.get(spot.line).size();
-        return inside ? lines.get(spot.line).get(spot.column) : " ";
+        return symbol(row(spot.line), spot.column);
     }
 
     /** Returns the spots at which two pictures differ, in reading order. */
     public List<Spot> differences(Picture other) {
         List<Spot> spots = new ArrayList<>();
         for (int line = 0; line < Math.max(lines.size(), other.lines.size()); line++) {
-            for (int column = 0; column < Math.max(width(line), other.width(line)); column++) {
-                Spot spot = new Spot(line, column);
-                if (!at(spot).equals(other.at(spot))) {
-                    spots.add(spot);
+            List<String> own = row(line);
+            List<String> others = other.row(line);
+            for (int column = 0; column < Math.max(own.size(), others.size()); column++) {
+                if (!symbol(own, column).equals(symbol(others, column))) {
+                    spots.add(new Spot(line, column));
                 }
             }
         }
@@ -67,7 +67,11 @@ public record Picture(String raw, List<List<String>> lines) {
         return new Evidence.Text(caption, Dialogue.excerpt(raw));
     }
 
-    private int width(int line) {
-        return line < lines.size() ? lines.get(line).size() : 0;
+    private List<String> row(int line) {
+        return line < lines.size() ? lines.get(line) : List.of();
+    }
+
+    private static String symbol(List<String> row, int column) {
+        return column < row.size() ? row.get(column) : " ";
     }
 }

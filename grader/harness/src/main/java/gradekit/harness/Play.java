@@ -25,10 +25,8 @@ public final class Play {
 
     /** Types each of these on a line of its own. */
     public Play type(Object... more) {
-        return new Play(
-                console,
-                Stream.concat(lines.stream(), Stream.of(more).map(String::valueOf))
-                        .toList());
+        Stream<String> moreLines = Stream.of(more).map(String::valueOf);
+        return new Play(console, Stream.concat(lines.stream(), moreLines).toList());
     }
 
     public Dialogue dialogue() {
@@ -44,7 +42,7 @@ public final class Play {
     public List<Double> numbers() {
         return NUMBER.matcher(shown())
                 .results()
-                .map(it -> Double.valueOf(it.group().replace(",", "")))
+                .map(number -> Double.valueOf(number.group().replace(",", "")))
                 .toList();
     }
 
@@ -63,16 +61,16 @@ public final class Play {
         return gotHere() && dialogue().ended();
     }
 
-    /** Whether it showed a line that it shows at none of the ordinary points. Numbers do not count, since a prompt may count. */
+    /** Whether it showed a line that it shows at none of the ordinary points. Numbers are ignored, as in "Move 3:". */
     public boolean saysMoreThan(Play... ordinary) {
         List<String> usual = Stream.of(ordinary).flatMap(Play::sentences).toList();
-        return sentences().anyMatch(line -> usual.stream().noneMatch(it -> it.endsWith(line)));
+        return sentences().anyMatch(line -> usual.stream().noneMatch(usualLine -> usualLine.endsWith(line)));
     }
 
     /** Fails unless the program showed this number, give or take a little, after the last line. */
     public Play expectNumber(double expected, double tolerance) {
         return expect(
-                numbers().stream().anyMatch(it -> Math.abs(it - expected) <= tolerance),
+                numbers().stream().anyMatch(number -> Math.abs(number - expected) <= tolerance),
                 "did not show the answer",
                 "it should show "
                         + BigDecimal.valueOf(expected).stripTrailingZeros().toPlainString());
@@ -80,12 +78,9 @@ public final class Play {
 
     /** Fails unless the program showed this word, in any letter case, after the last line. */
     public Play expectWord(String word) {
+        Pattern wholeWord = Pattern.compile("(?iU)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)");
         return expect(
-                Pattern.compile("(?iU)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)")
-                        .matcher(shown())
-                        .find(),
-                "did not say \"" + word + "\"",
-                "it should use that word here");
+                wholeWord.matcher(shown()).find(), "did not say \"" + word + "\"", "it should use that word here");
     }
 
     /** Fails unless the program has said something that it does not say at the ordinary points, as when it refuses an input. */
@@ -100,11 +95,8 @@ public final class Play {
     }
 
     public void expectEnd() {
-        expect(
-                endedHere(),
-                "went on and asked for more",
-                "it should end after the input "
-                        + String.join("", lines.subList(Math.max(0, lines.size() - 1), lines.size())));
+        String lastLine = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+        expect(endedHere(), "went on and asked for more", "it should end after the input " + lastLine);
     }
 
     /** Returns the dialogue so far. */
@@ -112,7 +104,7 @@ public final class Play {
         return dialogue().transcript(lines.size());
     }
 
-    /** Says that the program went wrong after the last line. If it had crashed or ended before, that is told instead. */
+    /** Says that the program went wrong after the last line. If it had crashed or ended before, the failure says that instead. */
     public CheckFailure wrong(String actual, String expected) {
         return dialogue().wrongAt(lines.size(), actual, expected);
     }

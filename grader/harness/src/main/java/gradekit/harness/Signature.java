@@ -1,6 +1,5 @@
 package gradekit.harness;
 
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.JavaText;
 import gradekit.harness.run.MethodLookup;
 import java.lang.reflect.Method;
@@ -41,18 +40,11 @@ public record Signature(Class<?> returns, String name, List<Class<?>> parameters
             return lookup().remarkOnName(method);
         }
         String own = Modifier.toString(method.getModifiers() & (Modifier.PUBLIC | Modifier.STATIC));
-        return modifiers.isEmpty() || modifiers.equals(own)
-                ? Optional.empty()
-                : Optional.of(name + " was graded as it is, but in the handout it is " + modifiers
-                        + (modifiers.contains("static") ? "." : " and not static."));
-    }
-
-    Optional<Method> findIn(Class<?> type) {
-        return lookup().findAmong(MethodLookup.methodsOf(type));
-    }
-
-    CheckFailure missingFrom(Class<?> type) {
-        return lookup().missingFrom(type, MethodLookup.methodsOf(type));
+        if (modifiers.isEmpty() || modifiers.equals(own)) {
+            return Optional.empty();
+        }
+        String end = modifiers.contains("static") ? "." : " and not static.";
+        return Optional.of(name + " was graded as it is, but in the handout it is " + modifiers + end);
     }
 
     MethodLookup lookup() {

@@ -91,7 +91,7 @@ final class TestRun implements TestExecutionListener {
             session.endCheck();
             try {
                 CheckFailure stop = session.calls()
-                        .call(name + round, () -> "Your test class", List.of(), () -> run.all(tests))
+                        .call(name + round, () -> "Your test class", () -> run.all(tests))
                         .failure();
                 again = stop != null && run.leaveOut(stop) && !enough.test(run.results);
             } catch (CheckFailure fatal) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.SourceLine;
@@ -54,7 +55,7 @@ public final class GuardedClasses {
         // A student's class with the name of a hook counts as foreign, so that every use of it is refused.
         rewritten.keySet().removeAll(SHARED);
         List<ClassNode> originals =
-                rewritten.values().stream().map(GuardedClasses::parse).toList();
+                rewritten.values().stream().map(ClassFiles::parse).toList();
         stateless = libraries().isEmpty() && originals.stream().noneMatch(GuardedClasses::keepsState);
         resolver = new MemberResolver(originals, allowList);
         nondeterminism = new NondeterminismCheck(originals, resolver);
@@ -63,12 +64,6 @@ public final class GuardedClasses {
         }
         rewritten.replaceAll((name, bytes) ->
                 rewrite(bytes, (member, line) -> refusals.putIfAbsent(line(name, line), member)));
-    }
-
-    public static ClassNode parse(byte[] classFile) {
-        ClassNode node = new ClassNode();
-        new ClassReader(classFile).accept(node, 0);
-        return node;
     }
 
     /** Returns the forbidden members that the code names, whether or not a check reaches them. */

@@ -3,6 +3,7 @@ package gradekit.harness.guard;
 import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,7 +66,7 @@ public final class LineTracer {
     }
 
     private byte[] instrument(byte[] bytes, String file) {
-        ClassNode type = GuardedClasses.parse(bytes);
+        ClassNode type = ClassFiles.parse(bytes);
         for (MethodNode method : type.methods) {
             InsnList hooks = new InsnList();
             for (AbstractInsnNode node : method.instructions.toArray()) {

@@ -62,6 +62,7 @@ public final class TextFile {
         return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 
+    /** Returns the Unicode encoding that the bytes are in, or else the code page. */
     public static Charset unicodeOr(Charset codePage, byte[] bytes) {
         // The library does not look at the last six bytes of its buffer.
         return new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + 6), codePage).guessEncoding();

@@ -107,7 +107,10 @@ public final class TomlFile {
 
     private static String placeOf(String key, JsonNode table) {
         String name = table.path("id").asText(table.path("name").asText());
-        return key.isEmpty() ? "" : name.isEmpty() ? ", [" + key + "]" : ", [[" + key + "]] " + name;
+        if (key.isEmpty()) {
+            return "";
+        }
+        return name.isEmpty() ? ", [" + key + "]" : ", [[" + key + "]] " + name;
     }
 
     private static String describe(Class<?> type) {
@@ -121,6 +124,9 @@ public final class TomlFile {
         if (Collection.class.isAssignableFrom(boxed)) {
             return "a list, such as [\"a\", \"b\"], or tables whose heading has [[two brackets]]";
         }
-        return boxed == String.class ? "a text in quotes" : boxed == Boolean.class ? "true or false" : "a [table]";
+        if (boxed == String.class) {
+            return "a text in quotes";
+        }
+        return boxed == Boolean.class ? "true or false" : "a [table]";
     }
 }

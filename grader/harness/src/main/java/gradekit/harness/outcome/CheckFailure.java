@@ -29,9 +29,18 @@ public final class CheckFailure extends AssertionError {
         return new CheckFailure(Verdict.WRONG_ANSWER, Failure.of(call, actual, expected));
     }
 
-    /** For what the suite cannot decide. It goes to a person. */
+    /** For a check that the suite cannot decide. A person then scores it. */
     public static CheckFailure cannotJudge(String call, String actual, String expected) {
         return new CheckFailure(Verdict.CANNOT_JUDGE, Failure.of(call, actual, expected));
+    }
+
+    /** For a class or a member that is missing, or that is still the starter's stub. */
+    public static CheckFailure notWritten(String what) {
+        return new CheckFailure(Verdict.NOT_WRITTEN, Failure.of(what, "is not written yet", ""));
+    }
+
+    public CheckFailure at(@Nullable SourceLine line) {
+        return describedAs(failure.at(line));
     }
 
     public CheckFailure expecting(String what) {
@@ -58,11 +67,11 @@ public final class CheckFailure extends AssertionError {
 
     /** Tells the same failure in other words. */
     public CheckFailure describedAs(Failure words) {
-        Failure told = words.withoutInput() == null ? words.orWithoutInput(failure.withoutInput()) : words;
-        return new CheckFailure(verdict, credit, told, exception);
+        Failure reworded = words.withoutInput() == null ? words.orWithoutInput(failure.withoutInput()) : words;
+        return new CheckFailure(verdict, credit, reworded, exception);
     }
 
-    /** Says that its sentence and its hint give no input away, so that they are shown at the level of hints too. */
+    /** Marks the sentence and the hint as giving no input away, so that they are shown even where inputs are hidden. */
     public CheckFailure aboutTheCode() {
         return describedAs(failure.aboutTheCode());
     }

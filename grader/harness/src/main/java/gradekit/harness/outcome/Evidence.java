@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 
-/** Something to look at beside a failure. It knows no exercise. */
+/** Something that a report shows beside a failure, in a form that suits any exercise. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 public sealed interface Evidence {
 
@@ -42,7 +42,7 @@ public sealed interface Evidence {
         }
     }
 
-    /** A cell's text must tell it apart without its mark, for terminals and for print. */
+    /** One cell of a grid. Its text must be enough to tell it apart, because terminals and printers show no marks. */
     record Cell(String text, Mark mark) {
 
         public static final Cell EMPTY = new Cell(".", Mark.EMPTY);

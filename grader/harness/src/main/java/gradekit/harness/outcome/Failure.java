@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param expected what should have happened, such as "the area is 6"; may be empty
  * @param hint a next step that fits this failure better than the criterion's hint; may be empty
  * @param headline the instructor's own words for what is checked, such as an assertion's message; may be empty
- * @param withoutInput what can be said of it that gives no input away; null if that is only its verdict and its line
+ * @param withoutInput the wording for students who may not see the inputs; if null, they see only the verdict and the line
  */
 public record Failure(
         String call,
@@ -64,7 +64,7 @@ public record Failure(
         return new Failure(call, actual, expected, line, evidence, hint, headline, words);
     }
 
-    /** Says that its sentence and its hint speak of the student's code alone, so that they give no input away. */
+    /** Marks the sentence and the hint as being about the student's code alone, so that they give no input away. */
     public Failure aboutTheCode() {
         return orWithoutInput(of(call, actual, expected).hinting(hint));
     }

@@ -32,13 +32,12 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
         Member member = site.isField() ? lookup.requireField(owner) : lookup.requireIn(owner, tests::calls);
         if (member instanceof Method method) {
             lookup.remarkOnName(method).ifPresent(session.notes()::add);
+            String inTheHandout = "In the handout, " + site.name();
             if (type.returnType() == int.class && method.getReturnType() == long.class) {
-                session.notes().add("In the handout, " + site.name() + " returns an int.");
+                session.notes().add(inTheHandout + " returns an int.");
             }
             if (site.hasReceiver() == Modifier.isStatic(method.getModifiers())) {
-                session.notes()
-                        .add("In the handout, " + site.name() + " is "
-                                + (site.hasReceiver() ? "not static." : "static."));
+                session.notes().add(inTheHandout + (site.hasReceiver() ? " is not static." : " is static."));
             }
         }
         ((AccessibleObject) member).trySetAccessible();
@@ -50,7 +49,8 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
         if (receiver != null && !owner.isInstance(receiver)) {
             throw notA(receiver.getClass().getSimpleName(), owner.getSimpleName());
         }
-        Class<?>[] parameters = member instanceof Executable it ? it.getParameterTypes() : new Class<?>[0];
+        Class<?>[] parameters =
+                member instanceof Executable executable ? executable.getParameterTypes() : new Class<?>[0];
         for (int i = 0; i < parameters.length; i++) {
             if (!fits(arguments[i], parameters[i])) {
                 throw parameters[i] == type.parameterType(i)
@@ -83,7 +83,10 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
         if (!fits(result, wanted)) {
             throw otherTypes();
         }
-        // An array widens a value as an assignment does.
+        if (result == null || !wanted.isPrimitive() || result.getClass() == ClassUtils.primitiveToWrapper(wanted)) {
+            return result;
+        }
+        // Storing a value in an array widens it as an assignment does, such as from int to double.
         Object cell = Array.newInstance(wanted, 1);
         Array.set(cell, 0, result);
         return Array.get(cell, 0);
@@ -96,11 +99,8 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
     }
 
     private CheckFailure otherTypes() {
-        return CheckFailure.cannotJudge(
-                        "Your " + member.getName(),
-                        "has other types",
-                        "the handout asks for "
-                                + new MethodLookup(type.returnType(), site.name(), type.parameterList(), ""))
+        MethodLookup wanted = new MethodLookup(type.returnType(), site.name(), type.parameterList(), "");
+        return CheckFailure.cannotJudge("Your " + member.getName(), "has other types", "the handout asks for " + wanted)
                 .aboutTheCode();
     }
 

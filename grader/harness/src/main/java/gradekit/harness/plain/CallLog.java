@@ -9,6 +9,7 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.run.CallRunner;
 import gradekit.harness.run.JavaText;
+import gradekit.harness.run.Terminal;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The calls that a test has made on the student's code, as Java. Of many, it keeps the first and the last few. */
+/** The calls that a test has made on the student's code, as Java. If there are many, only the first and the last few are kept. */
 final class CallLog {
     private static final int FIRST_KEPT = 10;
     private static final int MOST_KEPT = 25;
@@ -51,7 +52,16 @@ final class CallLog {
             String result,
             int testLine,
             @Nullable Member member,
-            CallRunner.Result ending) {}
+            CallRunner.Result ending) {
+        @Nullable
+        Object value() {
+            return ending.value();
+        }
+
+        List<Terminal.Write> writes() {
+            return ending.terminal().writes();
+        }
+    }
 
     /** Returns a log that goes on from here on its own, as each case of a test does. */
     CallLog copy() {
@@ -79,21 +89,23 @@ final class CallLog {
                 && words.length == 0) {
             return member + "(...)";
         }
-        return site.isField()
-                ? member + (arguments.length == 0 ? "" : " = " + java.of(arguments[0]))
-                : member + java.arguments(arguments);
+        if (!site.isField()) {
+            return member + java.arguments(arguments);
+        }
+        return arguments.length == 0 ? member : member + " = " + java.of(arguments[0]);
     }
 
-    /** Writes the object of a call. A numbered name means nothing to a reader, so a brand-new one is written as it was made. */
+    /** Writes the object of a call. One that was just made is written as {@code new Box()}, which says more than box2. */
     String receiver(Object object) {
         String name = java.of(object);
-        return last(it -> true)
-                .filter(it -> name.matches(".*\\d") && it.call.startsWith("new ") && it.result.equals(name))
+        boolean numbered = Character.isDigit(name.charAt(name.length() - 1));
+        return last(entry -> true)
+                .filter(last -> numbered && last.call.startsWith("new ") && last.result.equals(name))
                 .map(Entry::call)
                 .orElse(name);
     }
 
-    // Such an object is declared only if a later call needs its name.
+    // An object that is used right after it was made gets a declaration only if a later call needs its name.
     private List<String> statements() {
         List<String> lines =
                 new ArrayList<>(entries.stream().map(Entry::statement).toList());
@@ -123,11 +135,14 @@ final class CallLog {
                 && !(value instanceof Enum<?> || value.getClass().isArray())
                 && !names.containsKey(value);
         String result = returns && ending.failure() == null ? java.of(value) : "";
-        String remark = ending.thrown() != null && ending.stop() == null
-                ? "  // threw " + ending.thrown().getClass().getSimpleName()
-                : result.isEmpty() ? "" : "  // returned " + result;
-        String statement =
-                isNew ? typeOf(requireNonNull(value)) + " " + result + " = " + call + ";" : call + ";" + remark;
+        String statement = call + ";";
+        if (isNew) {
+            statement = typeOf(requireNonNull(value)) + " " + result + " = " + statement;
+        } else if (ending.thrown() != null && ending.stop() == null) {
+            statement += "  // threw " + ending.thrown().getClass().getSimpleName();
+        } else if (!result.isEmpty()) {
+            statement += "  // returned " + result;
+        }
         if (++calls > MOST_KEPT) {
             entries.remove(FIRST_KEPT);
         }
@@ -160,20 +175,25 @@ final class CallLog {
     }
 
     Optional<Entry> last(Predicate<Entry> test) {
-        return all(test).stream().reduce((earlier, later) -> later);
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            if (test.test(entries.get(i))) {
+                return Optional.of(entries.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
-    /** Adds the calls and the screen to a failure. Its own sentence tells a single call well enough. */
+    /** Adds the calls and the screen to a failure. A single call is left out if the failure's sentence names it. */
     CheckFailure shownWith(CheckFailure failure) {
         List<String> lines = statements();
         if (calls > MOST_KEPT) {
             lines.add(FIRST_KEPT, "// ... " + (calls - MOST_KEPT) + " more calls");
         }
         lines.removeIf(String::isEmpty);
-        CheckFailure shown =
-                calls == 0 || (calls == 1 && failure.failure().call().contains(entries.get(0).call))
-                        ? failure
-                        : failure.showing(new Evidence.Text("The calls that the check made", String.join("\n", lines)));
+        boolean named = calls == 1 && failure.failure().call().contains(entries.get(0).call);
+        CheckFailure shown = calls == 0 || named
+                ? failure
+                : failure.showing(new Evidence.Text("The calls that the check made", String.join("\n", lines)));
         String caption = "Your program printed" + (screen.indexOf("<<") < 0 ? "" : ", with what was typed in << >>");
         String where = showedError ? " (some of it to System.err, and not to System.out)" : "";
         return !sawOutput()

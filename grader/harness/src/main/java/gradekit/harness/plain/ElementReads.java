@@ -47,7 +47,7 @@ final class ElementReads {
         }
     }
 
-    /** Notes that the test has taken a value out of a container, in a way that is written after that container. */
+    /** Notes that the test has taken a value out of a container. {@code how} writes that, as in {@code [2]}. */
     void took(Reading container, Supplier<String> how, @Nullable Object value, int testLine) {
         last = new Reading(value, () -> container.expression.get() + how.get(), container.member, testLine);
         // The container stays among the newest, however many of its rows are read.

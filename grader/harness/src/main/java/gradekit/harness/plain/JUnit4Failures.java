@@ -6,7 +6,7 @@ import org.junit.ComparisonFailure;
 import org.junit.internal.ArrayComparisonFailure;
 import org.opentest4j.AssertionFailedError;
 
-/** Puts JUnit 4's failures into Jupiter's form, so that both are told in the same words. */
+/** Puts JUnit 4's failures into Jupiter's form, so that both are reported in the same words. */
 final class JUnit4Failures {
     private static final Pattern UNEQUAL = Pattern.compile("(?s)(.*?) ?expected:<(.*)> but was:<(.*)>");
     private static final Pattern THREW_NOTHING = Pattern.compile(
@@ -19,19 +19,19 @@ final class JUnit4Failures {
 
     private JUnit4Failures() {}
 
-    /** Anything else comes back as it is. */
+    /** Returns the failure that Jupiter would have thrown. Anything that is not JUnit 4's comes back as it is. */
     static Throwable asJupiters(Throwable thrown) {
         StackTraceElement[] frames = thrown.getStackTrace();
         if (frames.length == 0
                 || !frames[0].getClassName().matches("(org\\.junit\\.(?!jupiter|platform)|junit\\.).*")) {
             return thrown;
         }
-        Throwable told = translated(thrown, String.valueOf(thrown.getMessage()));
-        told.setStackTrace(frames);
-        return told;
+        Throwable translated = translate(thrown, String.valueOf(thrown.getMessage()));
+        translated.setStackTrace(frames);
+        return translated;
     }
 
-    private static Throwable translated(Throwable thrown, String message) {
+    private static Throwable translate(Throwable thrown, String message) {
         Matcher another = THREW_ANOTHER.matcher(message);
         Matcher nothing = THREW_NOTHING.matcher(message);
         Matcher element = AT_AN_INDEX.matcher(message);

@@ -1,5 +1,6 @@
 package gradekit.harness.plain;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.Dialogue;
@@ -12,6 +13,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -27,73 +29,72 @@ import org.opentest4j.ValueWrapper;
  */
 record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSeveral) {
     private static final int LONGEST_VALUE = 200;
-    private static final Pattern AT_AN_INDEX =
-            Pattern.compile("(array|iterable) contents differ at index ((?:\\[\\d+])+)");
-    private static final Pattern OTHER_LENGTH = Pattern.compile("(array|iterable) lengths differ,");
+    private static final Pattern IN_A_CONTAINER =
+            Pattern.compile("(array|iterable) (?:contents differ at index ((?:\\[\\d+])+)|lengths differ,)");
 
     /** Returns nothing if all that is known is that a condition did not hold. */
-    Optional<CheckFailure> told() {
-        Optional<CheckFailure> failure = inAContainer()
+    Optional<CheckFailure> describe() {
+        Optional<CheckFailure> described = inAContainer()
                 .or(this::inASearchedText)
                 .or(this::inAReading)
                 .or(this::inAResult)
                 .or(this::inTheOutput)
                 .or(this::inSilence)
-                .or(() -> isYesOrNo() ? Optional.empty() : Optional.of(found()));
+                .or(() -> isYesOrNo() ? Optional.empty() : Optional.of(fromAnUnknownSource()));
+        return described.map(this::withDetails);
+    }
+
+    private CheckFailure withDetails(CheckFailure failure) {
         Object actual = failed.getActual().getEphemeralValue();
-        if (Linker.isStudents(actual)
-                && Linker.isStudents(failed.getExpected().getEphemeralValue())
-                && !(actual instanceof Enum<?>)) {
-            return failure.map(
-                    it -> it.hinting(
-                            "These are two of your objects. If both are right, does your equals(Object) say that they are equal?"));
+        Object expected = failed.getExpected().getEphemeralValue();
+        if (Linker.isStudents(actual) && Linker.isStudents(expected) && !(actual instanceof Enum<?>)) {
+            return failure.hinting(
+                    "These are two of your objects. If both are right, does your equals(Object) say that they are equal?");
         }
-        return failure.map(
-                it -> texts().map(difference -> difference.shownWith(it)).orElse(it));
+        return texts().map(difference -> difference.shownWith(failure)).orElse(failure);
     }
 
     private Optional<CheckFailure> inAContainer() {
-        Matcher index = AT_AN_INDEX.matcher(String.valueOf(failed.getMessage()));
-        Matcher length = OTHER_LENGTH.matcher(String.valueOf(failed.getMessage()));
-        boolean atAnIndex = index.find();
-        if (!atAnIndex && !length.find()) {
+        Matcher difference = IN_A_CONTAINER.matcher(String.valueOf(failed.getMessage()));
+        if (!difference.find()) {
             return Optional.empty();
         }
-        boolean array = (atAnIndex ? index : length).group(1).equals("array");
-        Optional<CallLog.Entry> source = seen.lastCall()
-                .filter(call -> !amongSeveral && isContainer(call.ending().value(), array));
-        if (array) {
-            String name = source.map(CallLog.Entry::call).orElse("The array");
-            String part = name + (atAnIndex ? index.group(2) : ".length");
-            return Optional.of(seen.wrong(
-                    part,
-                    source.map(CallLog.Entry::member).orElse(null),
-                    "is " + actual(),
-                    "it should be " + expected()));
-        }
+        String index = difference.group(2);
+        return Optional.of(difference.group(1).equals("array") ? inAnArray(index) : inAnIterable(index));
+    }
+
+    /** The index, such as {@code [2]}, is null if the lengths differ. */
+    private CheckFailure inAnArray(@Nullable String index) {
+        Optional<CallLog.Entry> source =
+                lastCallReturning(value -> value.getClass().isArray());
+        String part = source.map(CallLog.Entry::call).orElse("The array") + requireNonNullElse(index, ".length");
+        Member member = source.map(CallLog.Entry::member).orElse(null);
+        return seen.wrong(part, member, "is " + actual(), "it should be " + expected());
+    }
+
+    private CheckFailure inAnIterable(@Nullable String index) {
+        Optional<CallLog.Entry> source = lastCallReturning(Iterable.class::isInstance);
+        String name = source.map(CallLog.Entry::call).orElse("Your code");
+        Member member = source.map(CallLog.Entry::member).orElse(null);
         // JUnit goes through the student's own Iterable without a call that the log could see.
-        Optional<Object> iterable = seen.log()
-                .last(call -> call.ending().value() instanceof Iterable<?>
-                        && Linker.isStudents(call.ending().value()))
-                .map(call -> call.ending().value());
-        boolean own = iterable.isPresent()
-                && source.filter(call -> !Linker.isStudents(call.ending().value()))
-                        .isEmpty();
-        String name = own
-                ? "The iterator of your " + iterable.get().getClass().getSimpleName()
-                : source.map(CallLog.Entry::call).orElse("Your code");
-        Member member = own
-                ? MethodUtils.getMatchingMethod(iterable.get().getClass(), "iterator")
-                : source.map(CallLog.Entry::member).orElse(null);
-        return Optional.of(
-                atAnIndex
-                        ? seen.wrong(
-                                name,
-                                member,
-                                "gave " + actual() + " at position " + StringUtils.strip(index.group(2), "[]")
-                                        + " (counted from 0)",
-                                "it should give " + expected() + " there")
-                        : seen.wrong(name, member, "gave " + actual() + " items", "it should give " + expected()));
+        Optional<Class<?>> own = seen.log()
+                .last(call -> call.value() instanceof Iterable<?> && Linker.isStudents(call.value()))
+                .map(CallLog.Entry::value)
+                .map(Object::getClass);
+        if (own.isPresent()
+                && (source.isEmpty() || Linker.isStudents(source.get().value()))) {
+            name = "The iterator of your " + own.get().getSimpleName();
+            member = MethodUtils.getMatchingMethod(own.get(), "iterator");
+        }
+        if (index == null) {
+            return seen.wrong(name, member, "gave " + actual() + " items", "it should give " + expected());
+        }
+        String position = " at position " + StringUtils.strip(index, "[]") + " (counted from 0)";
+        return seen.wrong(name, member, "gave " + actual() + position, "it should give " + expected() + " there");
+    }
+
+    private Optional<CallLog.Entry> lastCallReturning(Predicate<Object> kind) {
+        return seen.lastCall().filter(call -> !amongSeveral && call.value() != null && kind.test(call.value()));
     }
 
     private Optional<CheckFailure> inASearchedText() {
@@ -129,73 +130,72 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
                 ? fitting.stream().findFirst().filter(call -> fitting.size() == 1 && !isYesOrNo())
                 : seen.lastCall()
                         .filter(call -> call.result().equals(actual()) && (call.testLine() == line() || !isYesOrNo()));
-        return source.map(call -> {
-            boolean field = call.member() instanceof Field;
-            CheckFailure failure =
-                    worded(call.call(), call.member(), field ? "is" : "returned", field ? "be" : "return");
-            // An array or a list changes without a new value for its field.
-            boolean plainValue = call.ending().value() instanceof Comparable<?>;
-            return plainValue && !amongSeveral
-                    ? FieldChanges.traced(
-                            failure, call.member(), seen.log(), seen.classes().build())
-                    : failure;
-        });
+        return source.map(this::inTheResultOf);
+    }
+
+    private CheckFailure inTheResultOf(CallLog.Entry call) {
+        CheckFailure failure = call.member() instanceof Field
+                ? sentence(call.call(), call.member(), "is", "be")
+                : sentence(call.call(), call.member(), "returned", "return");
+        // Only a plain value is traced, since an array or a list changes without a new value for its field.
+        return call.value() instanceof Comparable<?> && !amongSeveral
+                ? new FieldChanges(seen.classes().build(), seen.log()).traceBack(failure, call.member())
+                : failure;
     }
 
     private Optional<CheckFailure> inTheOutput() {
-        List<CallLog.Entry> printing =
-                seen.log().all(call -> !call.ending().terminal().writes().isEmpty());
+        List<CallLog.Entry> printing = seen.log().all(call -> !call.writes().isEmpty());
         String screen = printing.stream()
                 .flatMap(call -> call.ending().terminal().screens().stream())
                 .collect(joining());
-        Optional<TextDifference> texts = texts().filter(it -> !it.yours().isBlank()
-                && StringUtils.deleteWhitespace(screen).contains(StringUtils.deleteWhitespace(it.yours())));
-        if (texts.isEmpty()) {
+        TextDifference texts = texts().orElse(null);
+        String yours = texts == null ? "" : StringUtils.deleteWhitespace(texts.yours());
+        if (texts == null
+                || yours.isEmpty()
+                || !StringUtils.deleteWhitespace(screen).contains(yours)) {
             return Optional.empty();
         }
-        Optional<Terminal.Write> write = texts.get()
-                .among(printing.stream()
-                        .flatMap(call -> call.ending().terminal().writes().stream())
-                        .toList());
-        CallLog.Entry printer = printing.stream()
-                .filter(call -> printing.size() == 1
-                        || write.filter(call.ending().terminal().writes()::contains)
-                                .isPresent())
-                .reduce((earlier, later) -> later)
-                .orElse(null);
-        CheckFailure failure = worded(printer == null ? "Your code" : printer.call(), null, "printed", "print");
-        SourceLine line = write.map(it -> seen.classes().lineOf(it.frames())).orElse(null);
+        Optional<Terminal.Write> write = texts.findIn(
+                printing.stream().flatMap(call -> call.writes().stream()).toList());
+        String printer = "Your code";
+        for (CallLog.Entry call : printing) {
+            if (printing.size() == 1 || write.filter(call.writes()::contains).isPresent()) {
+                printer = call.call();
+            }
+        }
+        CheckFailure failure = sentence(printer, null, "printed", "print");
+        SourceLine line =
+                write.map(Terminal.Write::frames).map(seen.classes()::lineOf).orElse(null);
         if (line == null) {
             return Optional.of(failure);
         }
         String caption = "Line " + line.number() + " printed this. The mistake may be in a line that ran before";
-        return Optional.of(failure.describedAs(failure.failure().at(line))
+        return Optional.of(failure.at(line)
                 .showing(new Evidence.Text(caption, write.orElseThrow().text())));
     }
 
     private Optional<CheckFailure> inSilence() {
+        boolean silent = !seen.log().sawOutput()
+                && texts().filter(texts -> texts.yours().isEmpty()).isPresent();
         return seen.lastCall()
-                .filter(call -> call.result().isEmpty()
-                        && !seen.log().sawOutput()
-                        && texts().filter(it -> it.yours().isEmpty()).isPresent())
+                .filter(call -> silent && call.result().isEmpty())
                 .map(call -> seen.wrong(call, "printed nothing", "the check expected the text " + expected()));
     }
 
-    private CheckFailure found() {
-        return texts().filter(TextDifference::isLong).isPresent()
-                ? worded(seen.theCheck(), null, "found", "")
-                : CheckFailure.wrong(
-                        seen.theCheck(),
-                        JavaText.steady("found " + actual()),
-                        JavaText.steady("expected " + expected()));
+    private CheckFailure fromAnUnknownSource() {
+        if (texts().filter(TextDifference::isLong).isPresent()) {
+            return sentence(seen.theCheck(), null, "found", "");
+        }
+        return CheckFailure.wrong(
+                seen.theCheck(), JavaText.steady("found " + actual()), JavaText.steady("expected " + expected()));
     }
 
-    private CheckFailure worded(String subject, @Nullable Member member, String did, String verb) {
-        return texts().filter(TextDifference::isLong)
+    /** Takes one verb in two forms, such as "returned" and "return". Of long texts, only one line is quoted. */
+    private CheckFailure sentence(String subject, @Nullable Member member, String did, String verb) {
+        TextDifference.Words words = texts().filter(TextDifference::isLong)
                 .map(TextDifference::inWords)
-                .map(words -> seen.wrong(subject, member, did + " " + words.get(0), words.get(1)))
-                .orElseGet(() ->
-                        seen.wrong(subject, member, did + " " + actual(), "it should " + verb + " " + expected()));
+                .orElseGet(() -> new TextDifference.Words(actual(), "it should " + verb + " " + expected()));
+        return seen.wrong(subject, member, did + " " + words.actual(), words.expected());
     }
 
     private Optional<TextDifference> texts() {
@@ -209,10 +209,6 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
             }
         }
         return Optional.empty();
-    }
-
-    private static boolean isContainer(@Nullable Object value, boolean array) {
-        return value != null && (array ? value.getClass().isArray() : value instanceof Iterable<?>);
     }
 
     // AssertJ hands over texts that it has written itself, and JUnit the values.
@@ -240,6 +236,6 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
         Object object = value.getEphemeralValue();
         return Linker.isStudents(object) || (object instanceof String && isAssertJs())
                 ? StringUtils.abbreviate(value.getStringRepresentation().replace("\n", "\\n"), LONGEST_VALUE)
-                : new JavaText(it -> value.getStringRepresentation()).of(object);
+                : new JavaText(other -> value.getStringRepresentation()).of(object);
     }
 }

@@ -3,8 +3,6 @@ package gradekit.harness.plain;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Failure;
-import gradekit.harness.outcome.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -13,7 +11,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Tells a test's trouble with linking as what is missing from the student's classes.
+ * Explains why a test cannot be linked, by saying what is missing from the student's classes.
  *
  * @param needed the student's classes that the test uses
  */
@@ -33,14 +31,14 @@ record MissingClasses(GuardedClasses classes, List<String> needed) {
                         CheckFailure.cannotJudge("Your classes", "do not extend each other as the checks expect", ""));
     }
 
+    /** Returns the failure for the first class that is needed and missing, if any is. */
     Optional<CheckFailure> first() {
         return first(name -> true);
     }
 
     CheckFailure of(String className) {
         String name = ExerciseClasses.simpleName(className);
-        CheckFailure notWritten = new CheckFailure(
-                Verdict.NOT_WRITTEN, Failure.of("The class " + name.replace('$', '.'), "is not written yet", ""));
+        CheckFailure notWritten = CheckFailure.notWritten("The class " + name.replace('$', '.'));
         return classes.build().absent().getOrDefault(StringUtils.substringBefore(name, '$'), notWritten);
     }
 

@@ -2,9 +2,7 @@ package gradekit.harness.plain;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
-import gradekit.harness.outcome.Verdict;
 import java.lang.reflect.Member;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,11 +23,8 @@ record Observations(
 
     /** Returns a failure of what one of the student's members has given, at the line that declares it. */
     CheckFailure wrong(String expression, @Nullable Member member, String actual, String expected) {
-        SourceLine line = Optional.ofNullable(member)
-                .flatMap(classes.build()::declarationOf)
-                .orElse(null);
-        return new CheckFailure(
-                Verdict.WRONG_ANSWER, Failure.of(expression, actual, expected).at(line));
+        Optional<SourceLine> line = Optional.ofNullable(member).flatMap(classes.build()::declarationOf);
+        return CheckFailure.wrong(expression, actual, expected).at(line.orElse(null));
     }
 
     CheckFailure wrong(CallLog.Entry call, String actual, String expected) {
@@ -44,7 +39,7 @@ record Observations(
     /** Returns the line of the test at which something was thrown. */
     static int testLine(Throwable thrown) {
         return Stream.of(thrown.getStackTrace())
-                .filter(it -> "tests".equals(it.getClassLoaderName()) && it.getLineNumber() > 0)
+                .filter(frame -> "tests".equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
                 .map(StackTraceElement::getLineNumber)
                 .findFirst()
                 .orElse(-1);

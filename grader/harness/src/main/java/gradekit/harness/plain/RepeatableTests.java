@@ -17,8 +17,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Rewrites a test so that it runs in one thread, with the same random numbers every time, and sees the student's own modifiers. The limits stop an endless
- * loop, so a timeout needs no thread of its own. One that ran on would outlive its test.
+ * Rewrites a test so that it runs in one thread, with the same random numbers every time, and sees the student's own
+ * modifiers. A timeout gets no thread of its own, because that could outlive its test, and the limits stop a loop anyway.
  */
 final class RepeatableTests {
     private static final String HOOKS = Type.getInternalName(TestHooks.class);

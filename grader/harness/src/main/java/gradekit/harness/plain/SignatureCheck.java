@@ -2,9 +2,7 @@ package gradekit.harness.plain;
 
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.outcome.CheckFailure;
-import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
-import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.MethodLookup;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.WantedMember;
@@ -26,23 +24,18 @@ public final class SignatureCheck {
     public static Outcome run(Session session, List<WantedMember> all) {
         ClassLoader loader = session.classes().load();
         session.wanted().addAll(all);
-        Predicate<Executable> claimed = member -> all.stream()
-                .anyMatch(it -> it.name().equals(member instanceof Method ? member.getName() : "")
-                        && it.parameters()
-                                .equals(Stream.of(member.getParameterTypes())
-                                        .map(Class::getCanonicalName)
-                                        .toList()));
+        Predicate<Executable> claimed = member -> all.stream().anyMatch(wanted -> isExactly(member, wanted));
         try {
             for (WantedMember wanted : all) {
-                session.classes()
-                        .build()
-                        .require(ExerciseClasses.simpleName(StringUtils.substringBefore(wanted.owner(), '$')));
+                String topLevelClass = ExerciseClasses.simpleName(StringUtils.substringBefore(wanted.owner(), '$'));
+                session.classes().build().require(topLevelClass);
                 Class<?> owner = loader.loadClass(wanted.owner());
                 MethodType type = MethodType.fromMethodDescriptorString(wanted.descriptor(), loader);
                 boolean newerMain = wanted.name().equals("main")
                         && session.classes().javaLevel() >= MethodLookup.INSTANCE_MAIN_SINCE
                         && MethodLookup.methodsOf(owner).stream()
-                                .anyMatch(it -> it.getName().equals("main"));
+                                .map(Method::getName)
+                                .anyMatch("main"::equals);
                 if (!newerMain) {
                     new MethodLookup(type.returnType(), wanted.name(), type.parameterList(), wanted.otherNames())
                             .requireIn(owner, claimed);
@@ -52,16 +45,24 @@ public final class SignatureCheck {
         } catch (CheckFailure failure) {
             return failure.outcome();
         } catch (ClassNotFoundException | TypeNotPresentException e) {
-            String name = e instanceof TypeNotPresentException it ? it.typeName() : e.getMessage();
-            return Outcome.failed(Verdict.NOT_WRITTEN, Failure.of("The class " + name, "is not written yet", ""));
+            String name = e instanceof TypeNotPresentException missing ? missing.typeName() : e.getMessage();
+            return CheckFailure.notWritten("The class " + name).outcome();
         }
     }
 
-    /** Returns those of the members that the checks have looked for which this program has. */
+    /** Returns the members that the checks have looked for, and that this program has. */
     public static List<WantedMember> found(Session session) {
         return List.copyOf(session.wanted()).stream()
-                .filter(it -> !it.owner().startsWith("java.")
-                        && run(session, List.of(it)).equals(Outcome.PASSED))
+                .filter(wanted -> !wanted.owner().startsWith("java."))
+                .filter(wanted -> run(session, List.of(wanted)).equals(Outcome.PASSED))
                 .toList();
+    }
+
+    private static boolean isExactly(Executable member, WantedMember wanted) {
+        List<String> parameters = Stream.of(member.getParameterTypes())
+                .map(Class::getCanonicalName)
+                .toList();
+        return wanted.name().equals(member instanceof Method ? member.getName() : "")
+                && wanted.parameters().equals(parameters);
     }
 }

@@ -1,6 +1,7 @@
 package gradekit.harness.plain;
 
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.run.Session;
 import java.lang.reflect.Array;
@@ -16,10 +17,9 @@ import org.apache.commons.lang3.reflect.MethodUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.rules.Timeout;
 import org.junit.runners.model.Statement;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
-/** What a rewritten test calls in place of its timeouts and its sources of chance, and to say what it looks at. */
+/** What a rewritten test calls in place of its timeouts and its random numbers, and to say what it looks at. */
 public final class TestHooks {
     private TestHooks() {}
 
@@ -54,12 +54,13 @@ public final class TestHooks {
     }
 
     /** Is called before the test reads an element of any array. */
-    public static void reads(Object array, int index, int testLine) {
-        readings()
-                .ifPresent(all -> all.originOf(array)
-                        .filter(container -> index >= 0 && index < Array.getLength(array))
-                        .ifPresent(container ->
-                                all.took(container, () -> "[" + index + "]", Array.get(array, index), testLine)));
+    public static void reads(@Nullable Object array, int index, int testLine) {
+        ElementReads readings = readings().orElse(null);
+        if (readings != null && array != null && index >= 0 && index < Array.getLength(array)) {
+            readings.originOf(array)
+                    .ifPresent(container ->
+                            readings.took(container, () -> "[" + index + "]", Array.get(array, index), testLine));
+        }
     }
 
     // JUnit may run a little of a test's code while it lists the tests, when there is no student.
@@ -77,8 +78,7 @@ public final class TestHooks {
         if (bytes == null) {
             return loaded;
         }
-        ClassNode written = new ClassNode();
-        new ClassReader(bytes).accept(written, ClassReader.SKIP_CODE);
+        ClassNode written = ClassFiles.parse(bytes);
         if (element instanceof Executable member) {
             return written.methods.stream()
                     .filter(method -> Build.keyOf(member).equals(method.name + method.desc))

@@ -20,6 +20,9 @@ import org.apache.commons.lang3.StringUtils;
 record TextDifference(String yours, String right, int at) {
     private static final int LONGEST_PLAIN_TEXT = 60;
 
+    /** Two parts of a sentence: what was found, such as {@code "a" as line 2}, and what was expected. */
+    record Words(String actual, String expected) {}
+
     static TextDifference of(String yours, String right) {
         return new TextDifference(yours, right, Math.max(0, StringUtils.indexOfDifference(yours, right)));
     }
@@ -30,18 +33,18 @@ record TextDifference(String yours, String right, int at) {
                 .anyMatch(text -> text.strip().contains("\n") || text.length() > LONGEST_PLAIN_TEXT);
     }
 
-    /** Returns the end of a sentence about the line that differs, such as {@code "a" in line 2}, and what was expected. */
-    List<String> inWords() {
+    /** Describes the line that differs. */
+    Words inWords() {
         int start = right.lastIndexOf('\n', at - 1) + 1;
         String own = StringUtils.substringBefore(yours.substring(start), '\n');
         String wanted = StringUtils.substringBefore(right.substring(start), '\n');
         String line = "line " + lineNumber();
         if (own.equals(wanted) || Math.max(own.length(), wanted.length()) > LONGEST_PLAIN_TEXT) {
-            return List.of("a text that differs from the expected one in " + line, "");
+            return new Words("a text that differs from the expected one in " + line, "");
         } else if (start == yours.length()) {
-            return List.of("no " + line, "there should be one that reads " + quoted(wanted));
+            return new Words("no " + line, "there should be one that reads " + quoted(wanted));
         }
-        return List.of(
+        return new Words(
                 quoted(own) + " as " + line + " of the text",
                 start == right.length() ? "there should be no such line" : "that line should be " + quoted(wanted));
     }
@@ -57,10 +60,8 @@ record TextDifference(String yours, String right, int at) {
             return failure;
         }
         int start = Math.max(right.lastIndexOf('\n', at - 1) + 1, at - LONGEST_PLAIN_TEXT / 2);
-        String mark = " "
-                        .repeat("expected: ".length()
-                                + quoted(right.substring(start, at)).length()
-                                - 1) + "^";
+        String agreeing = "expected: " + quoted(right.substring(start, at));
+        String mark = StringUtils.leftPad("^", agreeing.length());
         CheckFailure shown = failure.showing(new Evidence.Text(
                 "The first difference, in line " + lineNumber(),
                 "yours:    " + lineFrom(start, yours) + "\nexpected: " + lineFrom(start, right) + "\n" + mark));
@@ -71,10 +72,13 @@ record TextDifference(String yours, String right, int at) {
     }
 
     /** Returns the piece of output that holds the difference, if the text is what was printed. */
-    Optional<Terminal.Write> among(List<Terminal.Write> writes) {
+    Optional<Terminal.Write> findIn(List<Terminal.Write> writes) {
         int start = writes.stream().map(Terminal.Write::text).collect(joining()).lastIndexOf(yours);
-        int left = start + Math.min(at, yours.length() - 1);
-        for (Terminal.Write write : start < 0 || at == yours.length() ? List.<Terminal.Write>of() : writes) {
+        if (start < 0 || at == yours.length()) {
+            return Optional.empty();
+        }
+        int left = start + at;
+        for (Terminal.Write write : writes) {
             left -= write.text().length();
             if (left < 0) {
                 return Optional.of(write);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.Dialogue;
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.guard.MemberUse;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
@@ -16,13 +17,10 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
@@ -38,10 +36,10 @@ final class TypedInput {
 
     private @Nullable InputStream stream;
     private int length;
-    private int offers;
+    private int timesTyped;
     private String text = "";
 
-    /** Whether a test makes an object here that it may hand its input over in. */
+    /** Whether a test makes a reader here, with which it may hand input to the program. */
     static boolean isMadeAt(MemberUse site) {
         return site.isConstructor() && READERS.contains(site.owner());
     }
@@ -60,7 +58,7 @@ final class TypedInput {
         if (System.in != stream && System.in instanceof ByteArrayInputStream bytes && bytes.available() > 0) {
             stream = bytes;
             length = bytes.available();
-            offers++;
+            timesTyped++;
             bytes.mark(0);
             text = new String(bytes.readNBytes(MOST_BYTES), UTF_8);
             bytes.reset();
@@ -70,30 +68,23 @@ final class TypedInput {
     /** Adds the input to a failure, unless the dialogue shows all of it. */
     CheckFailure shownWith(CheckFailure failure, boolean dialogueIsShown, Build build) {
         int unread = stream instanceof ByteArrayInputStream bytes ? bytes.available() : 0;
-        if (offers == 0 || (unread == 0 && dialogueIsShown)) {
+        if (timesTyped == 0 || (unread == 0 && dialogueIsShown)) {
             return failure;
         }
-        String caption = (offers > 1 ? "For the last run, the" : "The") + " check typed"
-                + (unread == length ? " this, and your program read none of it" : "");
+        String caption = timesTyped > 1 ? "For the last run, the check typed" : "The check typed";
+        caption += unread == length ? " this, and your program read none of it" : "";
         CheckFailure shown = failure.showing(new Evidence.Text(caption, Dialogue.excerpt(text)));
-        return staticReader(build)
-                .filter(line -> offers > 1 && unread == length)
-                .map(
-                        line -> shown.describedAs(shown.failure().at(line))
-                                .hinting(
-                                        "This static field is set up once, so it still reads the input of the first run. Can you make the Scanner or reader inside the method?"))
-                .orElse(shown);
+        Optional<SourceLine> staticReader =
+                timesTyped > 1 && unread == length ? staticReaderIn(build) : Optional.empty();
+        String hint = "This static field is set up once, so it still reads the input of the first run."
+                + " Can you make the Scanner or reader inside the method?";
+        return staticReader.map(line -> shown.at(line).hinting(hint)).orElse(shown);
     }
 
-    private static Optional<SourceLine> staticReader(Build build) {
+    private static Optional<SourceLine> staticReaderIn(Build build) {
         for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
-            ClassNode node = new ClassNode();
-            new ClassReader(type.getValue()).accept(node, 0);
             int line = 0;
-            for (AbstractInsnNode at : node.methods.stream()
-                    .filter(method -> method.name.equals("<clinit>"))
-                    .flatMap(method -> Stream.of(method.instructions.toArray()))
-                    .toList()) {
+            for (AbstractInsnNode at : ClassFiles.codeOf(type.getValue(), "<clinit>()V")) {
                 if (at instanceof LineNumberNode number) {
                     line = number.line;
                 } else if (at instanceof FieldInsnNode field

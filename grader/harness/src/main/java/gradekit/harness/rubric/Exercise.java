@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeFirst whether steps count only once a call has run out of time
  * @param statedTotalSeconds what a suite's sweep over all its inputs may take, before it goes to a person
  * @param provided the instructor's sources in {@code starter/}, which count in place of the student's copies
- * @param files the data files in {@code tests/data/}. Without this list, even an empty one, no file may be used
+ * @param files the data files in {@code tests/data/}. The program may use files only if this list is there, even if it is empty
  * @param allow rules that widen the allow-list for this exercise alone
  */
 public record Exercise(
@@ -46,13 +46,15 @@ public record Exercise(
                             + "\" is no name of a file in tests/data. Write it as \"scores.txt\" or \"maps/small.txt\"");
         }
         title = requireNonNullElse(title, id);
-
         TomlFile.require(
                 id.matches("[a-z][a-z0-9_-]*"), "an exercise's id must be lower-case letters, digits and hyphens");
         TomlFile.require(
-                Stream.<@Nullable Number>of(statedSteps, statedSeconds, statedTotalSeconds)
-                        .allMatch(it -> it == null || (it.doubleValue() > 0 && Double.isFinite(it.doubleValue()))),
+                isLimit(statedSteps) && isLimit(statedSeconds) && isLimit(statedTotalSeconds),
                 "steps, seconds and total-seconds must be numbers above 0. Correct them, or leave them out");
+    }
+
+    private static boolean isLimit(@Nullable Number stated) {
+        return stated == null || (stated.doubleValue() > 0 && Double.isFinite(stated.doubleValue()));
     }
 
     public long steps() {
@@ -61,10 +63,6 @@ public record Exercise(
 
     public double seconds() {
         return limits().seconds();
-    }
-
-    public double totalSeconds() {
-        return limits().totalSeconds();
     }
 
     public Limits limits() {
@@ -94,7 +92,7 @@ public record Exercise(
 
     /** Returns the names of its class and of the provided ones. */
     public List<String> classNames() {
-        return Stream.concat(Stream.of(className), provided.stream().map(it -> it.replaceAll(".*/|\\.java$", "")))
+        return Stream.concat(Stream.of(className), provided.stream().map(path -> path.replaceAll(".*/|\\.java$", "")))
                 .toList();
     }
 
@@ -102,9 +100,9 @@ public record Exercise(
     public Map<String, byte[]> readFiles(Path folder) {
         Map<String, byte[]> data = new TreeMap<>();
         requireNonNullElse(files, List.<String>of())
-                .forEach(it -> data.put(it, TextFile.bytes(folder.resolve(it), "data file")));
+                .forEach(file -> data.put(file, TextFile.bytes(folder.resolve(file), "data file")));
         TomlFile.require(
-                data.values().stream().mapToLong(it -> it.length).sum() <= (long) MOST_DATA_MB << 20,
+                data.values().stream().mapToLong(bytes -> bytes.length).sum() <= (long) MOST_DATA_MB << 20,
                 "The data files of " + id + " are larger than " + MOST_DATA_MB + " MB together. Use smaller ones.");
         return data;
     }

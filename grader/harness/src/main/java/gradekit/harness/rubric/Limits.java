@@ -39,7 +39,7 @@ public record Limits(long steps, double seconds, long calls, double totalSeconds
                 Math.max(totalSeconds, other.totalSeconds));
     }
 
-    /** If the solution has used this much, returns what a student gets. A test that needs little has no limits of its own. */
+    /** Returns a student's limits, given that the solution has used this much. A test that needs little gets none of its own. */
     public Optional<Limits> forStudents() {
         if (atLeast(SLIGHT).equals(SLIGHT)) {
             return Optional.empty();
@@ -49,7 +49,7 @@ public record Limits(long steps, double seconds, long calls, double totalSeconds
                         .atLeast(DEFAULT));
     }
 
-    // A power of two, so that the limit seldom depends on how busy the machine was.
+    // It is rounded up to a power of two, so that the limit seldom depends on how busy the machine was.
     private static double generous(double seconds) {
         return Math.pow(2, Math.ceil(Math.log(Math.max(1, seconds * TIME_FACTOR)) / Math.log(2)));
     }

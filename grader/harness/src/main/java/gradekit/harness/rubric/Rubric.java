@@ -37,6 +37,7 @@ public record Rubric(
         List<Criterion> criteria,
         @Nullable SlipPolicy slips) {
     private static final int OLDEST_JAVA = 8;
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     /**
      * A manual criterion has no checks: a person scores it.
@@ -117,25 +118,26 @@ public record Rubric(
             return hasRules() || !(style + ownTests + io).isEmpty();
         }
 
-        // What it needs may be hidden, and the self-check shows no points that could be withheld.
+        private void checkNeeds(List<Criterion> all) {
+            for (String needed : needs) {
+                List<String> others = all.stream()
+                        .filter(other -> !other.manual)
+                        .map(Criterion::id)
+                        .filter(other -> !other.equals(id) && exerciseOf(other).equals(exerciseOf(id)))
+                        .toList();
+                TomlFile.require(
+                        others.contains(needed),
+                        "the criterion \"" + id + "\" needs \"" + needed + "\"." + NearMiss.hint(needed, others)
+                                + " It can need only another criterion of its own exercise, and no manual one");
+            }
+        }
+
+        // It loses its needs, because those may be hidden criteria, which the self-check does not run.
         private Criterion forSelfCheck() {
+            String shown = hasOwnTests() ? "Your tests pass on your own program" : title;
             return new Criterion(
-                    id,
-                    hasOwnTests() ? "Your tests pass on your own program" : title,
-                    BigDecimal.valueOf(100),
-                    hint,
-                    true,
-                    false,
-                    tests,
-                    forbid,
-                    require,
-                    in,
-                    List.of(),
-                    style,
-                    ownTests,
-                    io,
-                    compare,
-                    bonus);
+                    id, shown, HUNDRED, hint, true, false, tests, forbid, require, in, List.of(), style, ownTests, io,
+                    compare, bonus);
         }
 
         private Criterion forStudents() {
@@ -158,29 +160,23 @@ public record Rubric(
                 javaLevel >= OLDEST_JAVA && javaLevel <= jdk,
                 "java = " + javaLevel + " is not a level that this JDK can compile. Choose one from " + OLDEST_JAVA
                         + " to " + jdk + ", or set JAVA_HOME to a newer JDK");
+        List<String> exerciseIds = exercises.stream().map(Exercise::id).toList();
         Set<String> ids = new HashSet<>();
-        Stream.concat(exercises.stream().map(Exercise::id), criteria.stream().map(Criterion::id))
-                .forEach(id ->
-                        TomlFile.require(ids.add(id), "the id \"" + id + "\" is used twice. Rename or remove one"));
-        List<String> order = exercises.stream().map(Exercise::id).toList();
-        criteria.forEach(it -> TomlFile.require(
-                order.contains(exerciseOf(it.id)),
-                "the criterion \"" + it.id
-                        + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name"));
+        for (String id : Stream.concat(exerciseIds.stream(), criteria.stream().map(Criterion::id))
+                .toList()) {
+            TomlFile.require(ids.add(id), "the id \"" + id + "\" is used twice. Rename or remove one");
+        }
+        for (Criterion criterion : criteria) {
+            TomlFile.require(
+                    exerciseIds.contains(exerciseOf(criterion.id)),
+                    "the criterion \"" + criterion.id
+                            + "\" belongs to no exercise. Its id must be an exercise's id, a dot and a name");
+        }
         criteria = criteria.stream()
-                .sorted(comparingInt(it -> order.indexOf(exerciseOf(it.id))))
+                .sorted(comparingInt(criterion -> exerciseIds.indexOf(exerciseOf(criterion.id))))
                 .toList();
         for (Criterion criterion : criteria) {
-            List<String> others = criteria.stream()
-                    .filter(it -> !it.manual
-                            && !it.equals(criterion)
-                            && exerciseOf(it.id).equals(exerciseOf(criterion.id)))
-                    .map(Criterion::id)
-                    .toList();
-            criterion.needs.forEach(id -> TomlFile.require(
-                    others.contains(id),
-                    "the criterion \"" + criterion.id + "\" needs \"" + id + "\"." + NearMiss.hint(id, others)
-                            + " It can need only another criterion of its own exercise, and no manual one"));
+            criterion.checkNeeds(criteria);
         }
     }
 
@@ -198,7 +194,7 @@ public record Rubric(
 
     public Exercise exercise(String id) {
         return exercises.stream()
-                .filter(it -> it.id().equalsIgnoreCase(id))
+                .filter(exercise -> exercise.id().equalsIgnoreCase(id))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("There is no exercise \"" + id + "\". The rubric has "
                         + exercises.stream().map(Exercise::id).collect(joining(", ")) + "."));
@@ -206,7 +202,7 @@ public record Rubric(
 
     public List<Criterion> criteriaOf(Exercise exercise) {
         return criteria.stream()
-                .filter(it -> exerciseOf(it.id).equals(exercise.id()))
+                .filter(criterion -> exerciseOf(criterion.id).equals(exercise.id()))
                 .toList();
     }
 
@@ -216,16 +212,16 @@ public record Rubric(
         for (int i = 0; i < found.size(); i++) {
             List<String> ids = found.get(i).needs;
             found.addAll(criteria.stream()
-                    .filter(it -> ids.contains(it.id) && !found.contains(it))
+                    .filter(other -> ids.contains(other.id) && !found.contains(other))
                     .toList());
         }
         return found.subList(1, found.size());
     }
 
-    /** Returns a sentence about each line that does not do what it seems to. */
+    /** Warns of each {@code allow} rule that starts with !, which seems to forbid something and does not. */
     public List<String> warnings() {
         return exercises.stream()
-                .flatMap(it -> allowFor(it).stream())
+                .flatMap(exercise -> allowFor(exercise).stream())
                 .filter(rule -> rule.startsWith("!"))
                 .distinct()
                 .map(rule -> "In the rubric, allow = [\"" + rule
@@ -235,7 +231,9 @@ public record Rubric(
     }
 
     public List<String> classNames() {
-        return exercises.stream().flatMap(it -> it.classNames().stream()).toList();
+        return exercises.stream()
+                .flatMap(exercise -> exercise.classNames().stream())
+                .toList();
     }
 
     public List<String> allowFor(Exercise exercise) {
@@ -245,10 +243,13 @@ public record Rubric(
     /** Returns the criterion whose {@code tests} name a check most exactly: a method before its class. */
     public Optional<String> criterionNaming(String checkId) {
         TreeMap<Integer, Set<String>> byExactness = new TreeMap<>();
-        criteria.forEach(it -> it.tests.forEach(name -> TestName.exactness(name, checkId)
-                .ifPresent(exactness -> byExactness
-                        .computeIfAbsent(exactness, unused -> new TreeSet<>())
-                        .add(it.id))));
+        for (Criterion criterion : criteria) {
+            criterion.tests.stream()
+                    .flatMap(name -> TestName.exactness(name, checkId).stream())
+                    .forEach(rank -> byExactness
+                            .computeIfAbsent(rank, unused -> new TreeSet<>())
+                            .add(criterion.id));
+        }
         Set<String> naming =
                 byExactness.isEmpty() ? Set.of() : byExactness.lastEntry().getValue();
         TomlFile.require(
@@ -275,14 +276,14 @@ public record Rubric(
 
     private BigDecimal sum(boolean bonus) {
         return criteria.stream()
-                .filter(it -> it.bonus == bonus)
+                .filter(criterion -> criterion.bonus == bonus)
                 .map(Criterion::points)
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
     public Optional<BigDecimal> pointsOf(String criterionId) {
         return criteria.stream()
-                .filter(it -> it.id.equals(criterionId))
+                .filter(criterion -> criterion.id.equals(criterionId))
                 .map(Criterion::points)
                 .findFirst();
     }
@@ -291,17 +292,12 @@ public record Rubric(
     public Rubric only(List<String> ids) {
         List<Exercise> wanted = ids.stream().map(this::exercise).toList();
         List<Exercise> chosen = exercises.stream()
-                .filter(it -> ids.isEmpty() || wanted.contains(it))
+                .filter(exercise -> ids.isEmpty() || wanted.contains(exercise))
                 .toList();
-        return new Rubric(
-                chosen.equals(exercises)
-                        ? title
-                        : chosen.stream().map(Exercise::title).collect(joining(" and ")),
-                javaLevel,
-                allow,
-                chosen,
-                chosen.stream().flatMap(it -> criteriaOf(it).stream()).toList(),
-                slips);
+        String titles = chosen.stream().map(Exercise::title).collect(joining(" and "));
+        List<Criterion> kept =
+                chosen.stream().map(this::criteriaOf).flatMap(List::stream).toList();
+        return new Rubric(chosen.equals(exercises) ? title : titles, javaLevel, allow, chosen, kept, slips);
     }
 
     public Rubric withoutSlips() {
@@ -315,22 +311,21 @@ public record Rubric(
 
     /**
      * Returns what the self-check runs: for each exercise its practice, and its visible criteria. It shows no score, so
-     * the points only let the search for slips tell better from worse. That never looks at the logic.
+     * the points only let the search for slips tell better from worse. A logic slip costs all, so none is looked for.
      */
     public Rubric forSelfCheck() {
-        Stream<Criterion> practice = exercises.stream()
-                .filter(it -> pointsOf(practiceOf(it.id())).isEmpty())
-                .map(it -> new Criterion(practiceOf(it.id()), it.title(), BigDecimal.ONE, "", true, false, List.of()));
-        Stream<Criterion> visible = criteria.stream().filter(it -> it.visible && !it.manual);
-        List<Criterion> all =
-                Stream.concat(practice, visible).map(Criterion::forSelfCheck).toList();
-        return new Rubric(
-                title,
-                javaLevel,
-                allow,
-                exercises,
-                all,
-                new SlipPolicy(BigDecimal.ZERO, BigDecimal.ZERO, BigDecimal.valueOf(100), 3));
+        List<Criterion> all = new ArrayList<>();
+        for (Exercise exercise : exercises) {
+            String id = practiceOf(exercise.id());
+            if (pointsOf(id).isEmpty()) {
+                all.add(new Criterion(id, exercise.title(), HUNDRED, "", true, false, List.of()));
+            }
+        }
+        criteria.stream()
+                .filter(criterion -> criterion.visible && !criterion.manual)
+                .forEach(criterion -> all.add(criterion.forSelfCheck()));
+        SlipPolicy noLogicSlips = new SlipPolicy(BigDecimal.ZERO, BigDecimal.ZERO, HUNDRED, 3);
+        return new Rubric(title, javaLevel, allow, exercises, all, noLogicSlips);
     }
 
     /** Returns the rubric that goes into a handout. Hidden criteria keep their points, and lose their hints and tests. */

@@ -14,16 +14,20 @@ public record Score(BigDecimal earned, BigDecimal undecided) {
 
     /** Turns outcomes into points, for grades and for the search for slips. Each check has an equal share. */
     public static Score of(BigDecimal max, List<Outcome> outcomes) {
-        BigDecimal earned = share(max, outcomes, it -> it.verdict().undecided() ? Credit.NONE : it.credit());
-        BigDecimal open = share(max, outcomes, it -> it.verdict().undecided() ? Credit.FULL : Credit.NONE);
+        BigDecimal earned = share(max, outcomes, outcome -> isOpen(outcome) ? Credit.NONE : outcome.credit());
+        BigDecimal open = share(max, outcomes, outcome -> isOpen(outcome) ? Credit.FULL : Credit.NONE);
         // Rounding must not turn a failure into full marks, nor an open question into none.
-        if (outcomes.stream().anyMatch(it -> it.verdict() != Verdict.PASSED)) {
+        if (outcomes.stream().anyMatch(outcome -> outcome.verdict() != Verdict.PASSED)) {
             earned = earned.min(max.subtract(CENT)).max(BigDecimal.ZERO);
         }
-        if (outcomes.stream().anyMatch(it -> it.verdict().undecided())) {
+        if (outcomes.stream().anyMatch(Score::isOpen)) {
             open = open.max(CENT).min(max.subtract(earned));
         }
         return new Score(earned, open);
+    }
+
+    private static boolean isOpen(Outcome outcome) {
+        return outcome.verdict().undecided();
     }
 
     private static BigDecimal share(BigDecimal max, List<Outcome> outcomes, Function<Outcome, Credit> credit) {

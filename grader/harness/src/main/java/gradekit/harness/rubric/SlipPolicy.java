@@ -18,7 +18,7 @@ public record SlipPolicy(BigDecimal name, BigDecimal compile, BigDecimal logic, 
         logic = requireNonNullElse(logic, BigDecimal.valueOf(20));
         most = requireNonNullElse(most, 3);
         TomlFile.require(
-                Stream.of(name, compile, logic).allMatch(it -> it.signum() >= 0 && it.doubleValue() <= 100),
+                Stream.of(name, compile, logic).allMatch(cost -> cost.signum() >= 0 && cost.doubleValue() <= 100),
                 "name, compile and logic must be percentages from 0 to 100");
         TomlFile.require(most >= 0 && most <= 10, "\"most\" must be from 0 to 10");
     }

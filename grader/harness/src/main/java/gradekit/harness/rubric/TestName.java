@@ -7,20 +7,18 @@ import org.apache.commons.lang3.StringUtils;
 public final class TestName {
     private TestName() {}
 
-    /** If the name covers a check, returns a number that is the higher, the less else it covers. */
+    /** If the name covers a check, returns how exact it is. A name that covers fewer checks gets a higher number. */
     public static Optional<Integer> exactness(String name, String checkId) {
         String owner = "." + StringUtils.substringBefore(checkId, '#').replace('$', '.') + ".";
-        String className = "."
-                + StringUtils.substringBefore(name, '#')
-                        .strip()
-                        .replaceFirst("\\.java$", "")
-                        .replace('$', '.') + ".";
+        String written = StringUtils.substringBefore(name, '#').strip().replaceFirst("\\.java$", "");
+        String className = "." + written.replace('$', '.') + ".";
         String method = methodOf(name);
         // A class covers those that are nested in it.
         int at = owner.lastIndexOf(className);
-        return at < 0 || !(method.isEmpty() || method.equals(methodOf(checkId)))
-                ? Optional.empty()
-                : Optional.of(at + className.length() + (method.isEmpty() ? 0 : owner.length()));
+        if (at < 0 || !(method.isEmpty() || method.equals(methodOf(checkId)))) {
+            return Optional.empty();
+        }
+        return Optional.of(at + className.length() + (method.isEmpty() ? 0 : owner.length()));
     }
 
     private static String methodOf(String name) {

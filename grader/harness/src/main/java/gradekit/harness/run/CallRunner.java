@@ -1,6 +1,7 @@
 package gradekit.harness.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
@@ -8,12 +9,14 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
+import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,25 +26,24 @@ public final class CallRunner {
     private static final double SUITE_SECONDS = 3;
     private static final int STEPS_FOR_A_CALL = 500;
 
-    private final Exercise exercise;
-    private final GuardedClasses classes;
-
-    private final Supervisor supervisor;
-    private final List<FatalCall> kills;
-    private final Map<String, CallBudget> budgets = new HashMap<>();
     final CpuTimer timer;
     final StepMeter meter = new StepMeter();
+    final FakeClockAndRandom clockAndRandom = new FakeClockAndRandom(meter);
+    final WorkFolder folder = new WorkFolder(meter);
     private final Terminal betweenCalls = new Terminal(meter, List.of());
     Terminal terminal = betweenCalls;
     final StandardStreams streams = new StandardStreams(() -> terminal);
-    final FakeClockAndRandom clockAndRandom = new FakeClockAndRandom(meter);
-    final WorkFolder folder = new WorkFolder(meter);
     Hooks.@Nullable Interceptor interceptor;
-    // The streams as a plain test found them. It is null while no such test runs.
+    // System.in as it was when the plain test started, or null while no such test runs.
     @Nullable
-    Streams beforeTest;
+    InputStream inputBeforeTest;
 
-    // A student has some ten thousand calls, so the timer's two actions are made once.
+    private final Limits usualLimits;
+    private final GuardedClasses classes;
+    private final Supervisor supervisor;
+    private final Map<String, CallBudget> budgets = new HashMap<>();
+    // A student has some ten thousand calls, so these functions are made only once.
+    private final Function<String, CallBudget> newBudget;
     private final Consumer<List<StackTraceElement>> whenCallIsStuck = this::callIsStuck;
     private final Consumer<List<StackTraceElement>> whenSuiteIsStuck = this::suiteIsStuck;
     private @Nullable CallBudget lastBudget;
@@ -51,10 +53,9 @@ public final class CallRunner {
     private Limits usage = Limits.NOTHING;
     private long stepsUsed;
     private long mostSteps = Long.MAX_VALUE;
+    private long allocatedBeforeCall;
     private boolean tainted;
     private boolean doubtful;
-
-    private long allocatedBeforeCall;
 
     /** Work that runs the student's code. */
     public interface Body {
@@ -68,80 +69,59 @@ public final class CallRunner {
             Stop.@Nullable Reason stop,
             @Nullable CheckFailure failure,
             @Nullable Throwable thrown,
-            Terminal terminal) {}
+            Terminal terminal) {
+        public static Result notRun(CheckFailure reason) {
+            return new Result(null, null, reason, null, new Terminal(new StepMeter(), List.of()));
+        }
+    }
 
     CallRunner(
-            Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<FatalCall> kills) {
-
-        this.exercise = exercise;
+            Exercise exercise,
+            GuardedClasses classes,
+            CpuTimer timer,
+            Supervisor supervisor,
+            List<FatalCall> fatalCalls) {
+        this.usualLimits = exercise.limits();
         this.classes = classes;
-
         this.timer = timer;
         this.supervisor = supervisor;
-        this.kills = kills;
+        newBudget = method -> new CallBudget(exercise, method, fatalCalls);
         meter.watch(folder::isOverfull);
-
-        meter.start(exercise.steps());
+        resetMeter();
     }
 
     /** Runs {@code main} with these lines to read. Its calls of watched methods go to the interceptor. */
-    public Result callMain(List<String> script, Hooks.Interceptor watcher, Body body) {
+    public Result callMain(List<String> script, boolean redirected, Hooks.Interceptor watcher, Body body) {
         streams.discardBuffers();
         clockAndRandom.reset();
         interceptor = watcher;
         try {
-            return call("main", () -> "main", script, body);
+            return call("main", () -> "main", new Terminal(meter, script).redirected(redirected), body);
         } finally {
             interceptor = null;
         }
     }
 
-    /**
-     * Runs one call.
-     *
-     * @param method whose budget it comes out of
-     * @param call how to name the call in a failure
-     * @param script the lines that it may read
-     */
-    public Result call(String method, Supplier<String> call, List<String> script, Body body) {
-        return call(method, call, new Terminal(meter, script), body);
+    /** Runs one call that has nothing to read, on the budget of this method. A failure names it as {@code call} does. */
+    public Result call(String method, Supplier<String> call, Body body) {
+        return call(method, call, new Terminal(meter, List.of()), body);
     }
 
     /** Runs one call of a plain test's, at the keyboard and screen that the test has set. */
     public Result callForTest(String method, Supplier<String> call, Body body) {
-        return call(
-                method,
-                call,
-                new Terminal(
-                        meter,
-                        Streams.now(),
-                        System.in != requireNonNull(beforeTest).in()),
-                body);
+        return call(method, call, new Terminal(meter, Streams.now(), System.in != inputBeforeTest), body);
     }
 
     private Result call(String method, Supplier<String> call, Terminal own, Body body) {
-        CallBudget budget = budgets.get(method);
-        if (budget == null) {
-            budget = new CallBudget(exercise, method, kills);
-            budgets.put(method, budget);
-        }
-        if (stepsUsed > mostSteps) {
-            throw new CheckFailure(
-                    Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", ""));
-        }
-        budget.admit(call);
-        lastBudget = budget;
-        lastCall = call;
-        supervisor.progress();
-        Streams tests = beforeTest == null ? null : streams.borrow();
-        if (tests == null) {
+        CallBudget budget = admit(method, call);
+        Streams testStreams = inputBeforeTest == null ? null : streams.borrow();
+        if (testStreams == null) {
             streams.stub();
         }
         terminal = own;
         CpuTimer.Lap lap =
                 timer.start(testLimits == null ? budget.seconds() : testLimits.seconds(), meter, whenCallIsStuck);
         meter.start(Math.min(testLimits == null ? budget.steps() : testLimits.steps(), mostSteps));
-
         allocatedBeforeCall = classes.hasStaticState() ? Heap.allocatedSoFar() : 0;
         Object value = null;
         CheckFailure failure = null;
@@ -152,8 +132,8 @@ public final class CallRunner {
             thrown = caught instanceof InvocationTargetException e ? requireNonNull(e.getCause()) : caught;
             failure = explain(thrown, call);
         }
-        if (tests != null) {
-            tests.install();
+        if (testStreams != null) {
+            testStreams.install();
         }
         Stop stop = meter.stopped() == null && folder.isOverfull()
                 ? meter.stop(Stop.Reason.FOLDER_FULL, "")
@@ -166,6 +146,19 @@ public final class CallRunner {
         }
         account(budget, lap, failure);
         return new Result(value, stop == null ? null : stop.reason(), failure, thrown, own);
+    }
+
+    private CallBudget admit(String method, Supplier<String> call) {
+        if (stepsUsed > mostSteps) {
+            throw new CheckFailure(
+                    Verdict.OVER_LIMIT, Failure.of(call.get(), "was not run, since earlier calls took too long", ""));
+        }
+        CallBudget budget = budgets.computeIfAbsent(method, newBudget);
+        budget.admit(call);
+        lastBudget = budget;
+        lastCall = call;
+        supervisor.progress();
+        return budget;
     }
 
     /**
@@ -187,8 +180,7 @@ public final class CallRunner {
                     "main()", "ended with " + stop.detail(), "this check cannot go on after that");
         }
         if (stop != null) {
-            return explain(
-                    stop, () -> outermost.orElse("Your code"), new CallBudget(exercise, "", List.of()), terminal);
+            return explain(stop, () -> outermost.orElse("Your code"), newBudget.apply(""), terminal);
         }
         return outermost.<Throwable>map(call -> explain(thrown, () -> call)).orElse(thrown);
     }
@@ -200,7 +192,7 @@ public final class CallRunner {
     }
 
     public Limits limits() {
-        return testLimits == null ? exercise.limits() : testLimits;
+        return requireNonNullElse(testLimits, usualLimits);
     }
 
     public void noteUsage(Limits used) {
@@ -222,7 +214,7 @@ public final class CallRunner {
         mostSteps = steps;
     }
 
-    /** The suite ran out of memory, because the student's classes hold on to it. */
+    /** Ends the worker after the suite has run out of memory, because the student's classes hold on to it. */
     public void heapIsFull() {
         supervisor.releaseReserve();
         killLastCall(CheckFailure.cannotJudge(lastCall.get(), "left too little memory for the checks", ""));
@@ -254,10 +246,7 @@ public final class CallRunner {
     void backToTheSuite() {
         terminal = betweenCalls;
         clockAndRandom.restoreLocale();
-        timer.start(
-                testLimits == null ? SUITE_SECONDS : Math.max(SUITE_SECONDS, testLimits.seconds()),
-                meter,
-                whenSuiteIsStuck);
+        timer.start(Math.max(SUITE_SECONDS, testLimits == null ? 0 : testLimits.seconds()), meter, whenSuiteIsStuck);
         resetMeter();
         Thread.interrupted();
     }
@@ -274,8 +263,8 @@ public final class CallRunner {
     }
 
     private void killLastCall(CheckFailure failure) {
-        supervisor.stuck(requireNonNull(lastBudget, "the heap is full, and no student's code has run")
-                .kill(failure));
+        requireNonNull(lastBudget, "the heap is full, and no student's code has run");
+        supervisor.stuck(lastBudget.lastCallAsFatal(failure));
     }
 
     private void account(CallBudget budget, CpuTimer.Lap lap, @Nullable CheckFailure failure) {
@@ -290,10 +279,10 @@ public final class CallRunner {
     private CheckFailure explain(Stop stop, Supplier<String> call, CallBudget budget, Terminal at) {
         streams.discardBuffers();
         // A stop that unwinds through a JDK class's initialiser breaks that class for good.
-        tainted |= stop.reason() == Stop.Reason.FORBIDDEN
-                || stop.origin().stream()
-                        .anyMatch(
-                                frame -> frame.getMethodName().equals("<clinit>") && !GuardedClasses.isStudents(frame));
+        for (StackTraceElement frame : stop.origin()) {
+            tainted |= frame.getMethodName().equals("<clinit>") && !GuardedClasses.isStudents(frame);
+        }
+        tainted |= stop.reason() == Stop.Reason.FORBIDDEN;
         return messages(call).stopped(stop, budget, at);
     }
 
@@ -310,24 +299,22 @@ public final class CallRunner {
             failure = messages(call).threw(thrown);
         } catch (Throwable fromItsOwnMethods) {
             tainted |= fromItsOwnMethods instanceof VirtualMachineError;
-            failure = new CheckFailure(
-                    Verdict.THREW,
-                    Failure.of(call.get(), "threw " + thrown.getClass().getName(), ""));
+            String actual = "threw " + thrown.getClass().getName();
+            failure = new CheckFailure(Verdict.THREW, Failure.of(call.get(), actual, ""));
         }
         if (stillFull) {
             // The checks keep several copies of a program, each with its static fields. That is not one call's fault.
-            boolean earlierCalls = classes.hasStaticState() && allocated < Heap.STUDENTS_BYTES;
-            killLastCall(
-                    earlierCalls
-                            ? CheckFailure.cannotJudge(
-                                    call.get(), "found the memory filled by static fields from earlier calls", "")
-                            : failure);
+            boolean byEarlierCalls = classes.hasStaticState() && allocated < Heap.STUDENTS_BYTES;
+            String actual = "found the memory filled by static fields from earlier calls";
+            killLastCall(byEarlierCalls ? CheckFailure.cannotJudge(call.get(), actual, "") : failure);
         }
-        // javac makes no class that fails to verify, so the rewrite did.
-        boolean ours = thrown instanceof VerifyError
+        // javac makes no class that fails to verify, so such an error comes from the rewrite.
+        boolean badClass = thrown instanceof VerifyError
                 || thrown instanceof ClassFormatError
                 || thrown instanceof BootstrapMethodError;
-        return ours && !thrownByStudent(thrown) ? new CheckFailure(Verdict.GRADER_FAULT, failure.failure()) : failure;
+        return badClass && !thrownByStudent(thrown)
+                ? new CheckFailure(Verdict.GRADER_FAULT, failure.failure())
+                : failure;
     }
 
     private static boolean thrownByStudent(Throwable thrown) {

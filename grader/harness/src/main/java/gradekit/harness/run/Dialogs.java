@@ -31,7 +31,8 @@ final class Dialogs {
     }
 
     private static int message(@Nullable Object message) {
-        String text = Imitation.words(message).stream().map(Dialogs::plain).collect(joining("\n"));
+        String text =
+                Imitation.words(message).stream().map(Dialogs::withoutHtml).collect(joining("\n"));
         Session.current().terminal().show(text + "\n");
         return YES;
     }
@@ -39,14 +40,13 @@ final class Dialogs {
     private static @Nullable Object input(Object[] arguments) {
         // Two arguments are a parent and a message, or else a message and a suggested answer.
         boolean hasParent = arguments.length > 2 || (arguments.length == 2 && arguments[0] == null);
-        Object message = arguments[hasParent ? 1 : 0];
+        message(arguments[hasParent ? 1 : 0]);
+        String typed = Session.current().terminal().readLine();
         if (arguments.length == 7 && arguments[5] instanceof Object[] options) {
-            message(message);
-            int choice = pick(options, Session.current().terminal().readLine());
+            int choice = pick(options, typed);
             return choice == CLOSED ? null : options[choice];
         }
-        message(message);
-        return Session.current().terminal().readLine();
+        return typed;
     }
 
     private static int confirm(@Nullable Object message, int optionType) {
@@ -71,11 +71,15 @@ final class Dialogs {
                 return i;
             }
         }
-        return typed.equals("y") ? YES : typed.equals("n") ? NO : CLOSED;
+        return switch (typed) {
+            case "y" -> YES;
+            case "n" -> NO;
+            default -> CLOSED;
+        };
     }
 
     // Swing lays out a message that starts with <html>. Keep its lines and cells, and drop the tags.
-    private static String plain(String text) {
+    private static String withoutHtml(String text) {
         if (!text.regionMatches(true, 0, "<html>", 0, 6)) {
             return text;
         }

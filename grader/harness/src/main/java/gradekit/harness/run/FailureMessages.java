@@ -85,7 +85,7 @@ record FailureMessages(String call, GuardedClasses classes) {
             return failure(
                     Verdict.OVER_LIMIT,
                     "never stopped calling itself (StackOverflowError)",
-                    recursion(at),
+                    recursiveFrames(at),
                     "Does each recursive call get a smaller problem, and is there a case that makes no call?");
         }
         if (thrown instanceof OutOfMemoryError) {
@@ -101,11 +101,9 @@ record FailureMessages(String call, GuardedClasses classes) {
             String method = at.get(0).getMethodName().replace(CallInterceptor.BODY, "");
             String stub =
                     method.equals("<init>") ? "The constructor of " + at.get(0).getClassName() : method;
-            return new CheckFailure(
-                    Verdict.NOT_WRITTEN,
-                    Failure.of(stub, "is not written yet", "")
-                            .at(classes.lineOf(at))
-                            .hinting("Replace the line that throws with your own code."));
+            return CheckFailure.notWritten(stub)
+                    .at(classes.lineOf(at))
+                    .hinting("Replace the line that throws with your own code.");
         }
         String message = requireNonNullElse(thrown.getMessage(), "");
         String name = thrown.getClass().getName();
@@ -115,7 +113,7 @@ record FailureMessages(String call, GuardedClasses classes) {
     }
 
     // The innermost frame is wherever the stack happened to run out. The commonest one is the recursive call.
-    private static List<StackTraceElement> recursion(List<StackTraceElement> frames) {
+    private static List<StackTraceElement> recursiveFrames(List<StackTraceElement> frames) {
         Map<StackTraceElement, Long> counts =
                 frames.stream().collect(groupingBy(frame -> frame, Collectors.counting()));
         long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
@@ -152,11 +150,7 @@ record FailureMessages(String call, GuardedClasses classes) {
             Verdict verdict, String actual, String withoutInput, List<StackTraceElement> at, String hint) {
         Failure hidden =
                 Failure.of("In a hidden check, your code", withoutInput, "").hinting(hint);
-        return new CheckFailure(
-                verdict,
-                Failure.of(call, actual, "")
-                        .at(classes.lineOf(at))
-                        .hinting(hint)
-                        .orWithoutInput(hidden));
+        Failure full = Failure.of(call, actual, "").at(classes.lineOf(at)).hinting(hint);
+        return new CheckFailure(verdict, full.orWithoutInput(hidden));
     }
 }

@@ -4,7 +4,7 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
 
 /**
- * A call that cost a worker its life. The next worker fails it without running it.
+ * A call that could only be ended by killing its worker. The next worker fails it without running it.
  *
  * @param method the method that was called, or {@link #COMPILER}
  * @param ordinal which call of that method it was, from 1

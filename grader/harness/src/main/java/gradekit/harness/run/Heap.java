@@ -2,7 +2,7 @@ package gradekit.harness.run;
 
 import java.lang.management.ManagementFactory;
 
-/** Tells whose doing a full heap is. */
+/** Measures the heap, to find out whether one call has filled it. */
 final class Heap {
     /** What a call may use, as the handouts say. */
     static final long STUDENTS_BYTES = 128L << 20;
@@ -16,7 +16,7 @@ final class Heap {
         return THREADS.getCurrentThreadAllocatedBytes();
     }
 
-    /** After an OutOfMemoryError: whether what filled the heap has gone with the call, so that the checks can go on. */
+    /** Whether the heap has room again after an OutOfMemoryError, so that the checks can go on. */
     static boolean hasRecovered() {
         try {
             return new byte[(int) (2 * STUDENTS_BYTES)].length > 0;

@@ -224,7 +224,7 @@ public final class Hooks {
     @SuppressWarnings("ReferenceEquality") // It looks for just this mistake.
     public static void compares(@Nullable Object one, @Nullable Object other) {
         if (one != other && one instanceof String text && text.equals(other)) {
-            Session.current().terminal().noteEqualStrings();
+            Session.current().terminal().pitfalls().add(Pitfall.STRINGS_COMPARED_BY_IDENTITY);
         }
     }
 
@@ -233,7 +233,7 @@ public final class Hooks {
         int before = terminal.linesRead();
         String line = scanner.nextLine();
         if (line.isEmpty() && before > 0 && terminal.linesRead() == before) {
-            terminal.noteLeftoverLineEnd();
+            terminal.pitfalls().add(Pitfall.LEFTOVER_LINE_END);
         }
         return line;
     }

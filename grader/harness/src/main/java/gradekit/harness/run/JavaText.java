@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -25,6 +27,9 @@ public record JavaText(Function<Object, String> others) {
     private static final int MOST_ELEMENTS = 30;
     private static final int LONGEST_STRING = 200;
     private static final int DEEPEST = 3;
+    private static final Pattern LAMBDA = Pattern.compile("\\S*\\$\\$Lambda[\\w$/]*@\\w+");
+    private static final Pattern LOADER = Pattern.compile(" \\([^()]* of loader [^()]*\\)");
+    private static final Pattern ADDRESS = Pattern.compile("(?<=\\w@)[0-9a-f]{5,8}\\b");
 
     public static String types(List<Class<?>> types) {
         return types.stream().map(Class::getSimpleName).collect(joining(", ", "(", ")"));
@@ -32,9 +37,9 @@ public record JavaText(Function<Object, String> others) {
 
     /** Takes addresses and class loaders out of a message. They differ from run to run, and tell a beginner nothing. */
     public static String steady(String text) {
-        return text.replaceAll("\\S*\\$\\$Lambda[\\w$/]*@\\w+", "an object of the check's")
-                .replaceAll(" \\([^()]* of loader [^()]*\\)", "")
-                .replaceAll("(?<=\\w@)[0-9a-f]{5,8}\\b", "...");
+        String withoutLambdas =
+                text.contains("$$Lambda") ? LAMBDA.matcher(text).replaceAll("an object of the check's") : text;
+        return ADDRESS.matcher(LOADER.matcher(withoutLambdas).replaceAll("")).replaceAll("...");
     }
 
     public String arguments(Object[] arguments) {
@@ -66,16 +71,15 @@ public record JavaText(Function<Object, String> others) {
     }
 
     private String ofJdk(Object value, int depth) {
-        if (value instanceof Number) {
-            return value + (value instanceof Long ? "L" : value instanceof Float ? "f" : "");
+        if (value instanceof Long) {
+            return value + "L";
+        } else if (value instanceof Number) {
+            return value + (value instanceof Float ? "f" : "");
         } else if (value instanceof Collection<?> all) {
             return list(all.stream(), all instanceof Set<?> ? "Set.of(" : "List.of(", ")", depth + 1);
         } else if (value instanceof Map<?, ?> map) {
-            return list(
-                    map.entrySet().stream().flatMap(it -> Stream.of(it.getKey(), it.getValue())),
-                    "Map.of(",
-                    ")",
-                    depth + 1);
+            Stream<?> pairs = map.entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
+            return list(pairs, "Map.of(", ")", depth + 1);
         } else if (value instanceof Optional<?> maybe) {
             return list(maybe.stream(), maybe.isPresent() ? "Optional.of(" : "Optional.empty(", ")", depth + 1);
         } else if (value instanceof File || value instanceof Path) {
@@ -86,17 +90,18 @@ public record JavaText(Function<Object, String> others) {
     }
 
     private String list(Stream<? extends @Nullable Object> values, String open, String close, int depth) {
-        List<String> texts = values.limit(MOST_ELEMENTS + 1)
-                .map(it -> depth > DEEPEST ? "..." : of(it, depth))
-                .toList();
-        return open
-                + String.join(", ", texts.subList(0, Math.min(texts.size(), MOST_ELEMENTS)))
-                + (texts.size() > MOST_ELEMENTS ? ", ..." : "")
-                + close;
+        StringJoiner text = new StringJoiner(", ", open, close);
+        Object[] first = values.limit(MOST_ELEMENTS + 1).toArray();
+        for (int i = 0; i < first.length; i++) {
+            text.add(depth > DEEPEST || i == MOST_ELEMENTS ? "..." : of(first[i], depth));
+        }
+        return text.toString();
     }
 
     private static String escaped(String text) {
-        return StringUtils.replaceEach(
-                text, new String[] {"\\", "\n", "\r", "\t"}, new String[] {"\\\\", "\\n", "\\r", "\\t"});
+        return text.replace("\\", "\\\\")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r")
+                .replace("\t", "\\t");
     }
 }

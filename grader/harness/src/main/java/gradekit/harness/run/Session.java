@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.guard.LineTracer;
+import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
 import java.util.HashMap;
@@ -21,35 +22,42 @@ import org.jspecify.annotations.Nullable;
  * to the next: the classes, what the checks remember, the step meter and the terminal.
  */
 public final class Session implements AutoCloseable {
+    private static final int MOST_REFUSALS_NOTED = 3;
+
     // Rewritten code and Program.current() have no other way to find their session.
     private static @Nullable Session current;
 
     private final Exercise exercise;
     private final GuardedClasses classes;
-
     private final CallRunner calls;
     private final Map<Object, Object> memory = new HashMap<>();
     private final Map<Object, Object> checkMemory = new HashMap<>();
-    private boolean quickLook;
-    private boolean trusted;
-    private @Nullable LineTracer tracer;
-    private @Nullable LinkedTest linked;
     private final Set<WantedMember> wanted = new LinkedHashSet<>();
     private final Set<String> refused = new LinkedHashSet<>();
     private final Map<String, Limits> usage = new TreeMap<>();
     private final StandInLog standIns = new StandInLog();
     private final Set<String> notes = new LinkedHashSet<>();
+    private boolean quickLook;
+    private boolean trusted;
+    private @Nullable LineTracer tracer;
+    private @Nullable LinkedTest linked;
 
     public Session(
-            Exercise exercise, GuardedClasses classes, CpuTimer timer, Supervisor supervisor, List<FatalCall> kills) {
+            Exercise exercise,
+            GuardedClasses classes,
+            CpuTimer timer,
+            Supervisor supervisor,
+            List<FatalCall> fatalCalls) {
         this.exercise = exercise;
         this.classes = classes;
-        this.calls = new CallRunner(exercise, classes, timer, supervisor, kills);
+        this.calls = new CallRunner(exercise, classes, timer, supervisor, fatalCalls);
         notes.addAll(classes.build().notes());
-        classes.refusals().entrySet().stream()
-                .limit(3)
-                .forEach(refusal -> notes.add(refusal.getKey().file() + ", line "
-                        + refusal.getKey().number() + ", uses " + refusal.getValue() + ", which is not allowed here."));
+        classes.refusals().keySet().stream().limit(MOST_REFUSALS_NOTED).forEach(this::noteRefusal);
+    }
+
+    private void noteRefusal(SourceLine line) {
+        String member = classes.refusals().get(line);
+        notes.add(line.file() + ", line " + line.number() + ", uses " + member + ", which is not allowed here.");
     }
 
     public static boolean isOpen() {
@@ -92,11 +100,11 @@ public final class Session implements AutoCloseable {
         classes.loadAnew();
     }
 
-    /** Starts a plain test; or ends it, if there is none. */
+    /** Starts a plain test, or ends the running one if given null. */
     public void link(@Nullable LinkedTest test) {
         endCheck();
         linked = test;
-        calls.beforeTest = test == null ? null : Streams.now();
+        calls.inputBeforeTest = test == null ? null : System.in;
         calls.backToTheSuite();
     }
 
@@ -158,6 +166,7 @@ public final class Session implements AutoCloseable {
         return quickLook;
     }
 
+    /** Starts a clock that says when all calls of a check together have used up their processor time. */
     public BooleanSupplier sweepClock() {
         return countdown(calls.limits().totalSeconds());
     }

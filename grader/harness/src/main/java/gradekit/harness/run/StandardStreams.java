@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.function.Failable;
 import org.jspecify.annotations.Nullable;
 import uk.org.webcompere.systemstubs.stream.SystemErr;
 import uk.org.webcompere.systemstubs.stream.SystemIn;
@@ -39,18 +40,16 @@ final class StandardStreams {
             restore();
         }
         if (!stubbed) {
-            try {
+            Failable.run(() -> {
                 in.setup();
                 out.setup();
                 err.setup();
-            } catch (Exception e) {
-                throw new IllegalStateException("the standard streams could not be stubbed", e);
-            }
+            });
             stubbed = true;
         }
     }
 
-    /** Stubs the streams for one call alone, since a plain test sets them itself. Returns the test's. */
+    /** Stubs the streams for one call of a plain test, which sets them itself, and returns the test's own. */
     Streams borrow() {
         if (forOneCall == null || spoiled) {
             spoiled = false;
@@ -67,13 +66,11 @@ final class StandardStreams {
     void restore() {
         forOneCall = null;
         if (stubbed) {
-            try {
+            Failable.run(() -> {
                 err.teardown();
                 out.teardown();
                 in.teardown();
-            } catch (Exception e) {
-                throw new IllegalStateException("the standard streams could not be restored", e);
-            }
+            });
             stubbed = false;
         }
         spoiled = false;

@@ -59,7 +59,7 @@ final class StepMeter {
         step();
     }
 
-    /** Stops the call. The first reason stands. */
+    /** Stops the call. If it has been stopped before, the first reason is kept. */
     Stop stop(Stop.Reason reason, String detail) {
         granted -= stepsLeft;
         stepsLeft = 0;
@@ -69,7 +69,7 @@ final class StepMeter {
         return stop;
     }
 
-    // Apart from step, so that step stays small enough to be inlined.
+    // This is a method of its own, so that step stays small enough to be inlined.
     private Stop overrun() {
         if (stop == null && folderIsFull.getAsBoolean()) {
             return stop(Stop.Reason.FOLDER_FULL, "");

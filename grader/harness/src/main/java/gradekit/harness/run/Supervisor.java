@@ -4,7 +4,7 @@ package gradekit.harness.run;
 public interface Supervisor {
 
     /** The student's code cannot be stopped, or has filled the heap. A worker does not return from this. */
-    void stuck(FatalCall kill);
+    void stuck(FatalCall call);
 
     /** The suite's own code has hung. */
     void broken(String reason);

@@ -10,7 +10,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -21,27 +23,24 @@ public final class Terminal {
     private static final int MOST_BYTES_KEPT = 256 * 1024;
     private static final int BYTES_OF_A_SCREENFUL = 4 * 1024;
     private static final int STEPS_PER_WRITE = 50;
-
     private static final int MOST_WRITES_TRACED = 100;
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+    private static final ByteBuffer NO_LINE = ByteBuffer.allocate(0);
 
     private final StepMeter meter;
-    private final List<Write> writes = new ArrayList<>();
-
     private final List<String> script;
-    private @Nullable Streams tests;
-    private boolean testTypes;
-    private boolean ranOut;
-    private boolean showedError;
     private final List<String> shown = new ArrayList<>();
+    private final List<Write> writes = new ArrayList<>();
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream(0);
-    private ByteBuffer line = ByteBuffer.allocate(0);
+    private final Set<Pitfall> pitfalls = EnumSet.noneOf(Pitfall.class);
+    private ByteBuffer line = NO_LINE;
+    private @Nullable Streams testStreams;
+    private boolean testTypes;
+    private boolean ranOutOfInput;
+    private boolean showedError;
     private long bytesShown;
     private boolean closed;
     private boolean redirected;
-    private boolean readAfterClose;
-    private int leftoverAfter = -1;
-    private int equalStringsAfter = -1;
 
     /** A piece of output, with the innermost of the student's calls that printed it. */
     public record Write(String text, List<StackTraceElement> frames) {}
@@ -52,9 +51,9 @@ public final class Terminal {
     }
 
     /** Makes a terminal that passes all output on to a plain test's streams, and reads from them if the test types. */
-    Terminal(StepMeter meter, Streams tests, boolean testTypes) {
+    Terminal(StepMeter meter, Streams testStreams, boolean testTypes) {
         this(meter, new ArrayList<>());
-        this.tests = tests;
+        this.testStreams = testStreams;
         this.testTypes = testTypes;
     }
 
@@ -69,8 +68,8 @@ public final class Terminal {
     }
 
     /** Whether the program wanted more than a plain test had typed. */
-    public boolean ranOut() {
-        return ranOut;
+    public boolean ranOutOfInput() {
+        return ranOutOfInput;
     }
 
     public boolean showedError() {
@@ -88,7 +87,7 @@ public final class Terminal {
         return all;
     }
 
-    /** Whether more than a screenful was printed after the last read. A call with little time left prints no more than that. */
+    /** Whether the program has printed far too much in all, or more than a screenful since its last read. */
     boolean keptPrinting() {
         return flooded() || screen.size() > BYTES_OF_A_SCREENFUL;
     }
@@ -97,26 +96,9 @@ public final class Terminal {
         return bytesShown > MOST_BYTES_KEPT;
     }
 
-    public boolean readAfterClose() {
-        return readAfterClose;
-    }
-
-    /** Whether the program's last read gave it only the empty rest of a line. */
-    public boolean endedOnLeftoverLineEnd() {
-        return leftoverAfter == linesRead();
-    }
-
-    /** Whether, since the last read, {@code ==} has told apart two Strings with the same letters. */
-    public boolean toldEqualStringsApart() {
-        return equalStringsAfter == linesRead();
-    }
-
-    void noteEqualStrings() {
-        equalStringsAfter = linesRead();
-    }
-
-    void noteLeftoverLineEnd() {
-        leftoverAfter = linesRead();
+    /** Returns the pitfalls that the program has run into since it last read a line. */
+    public Set<Pitfall> pitfalls() {
+        return pitfalls;
     }
 
     void show(String text) {
@@ -124,11 +106,11 @@ public final class Terminal {
         show(bytes, 0, bytes.length, false);
     }
 
-    // Charging first also freezes the screen once the call is stopped.
+    // The meter throws once the call is stopped. Charging comes first, so that nothing is shown after that.
     void show(byte[] bytes, int start, int length, boolean error) {
         meter.charge(STEPS_PER_WRITE + length);
-        if (tests != null) {
-            (error ? tests.err() : tests.out()).write(bytes, start, length);
+        if (testStreams != null) {
+            (error ? testStreams.err() : testStreams.out()).write(bytes, start, length);
             if (!error && writes.size() < MOST_WRITES_TRACED && !flooded()) {
                 writes.add(new Write(new String(bytes, start, length, UTF_8), STACK.walk(Terminal::studentsFrames)));
             }
@@ -140,7 +122,7 @@ public final class Terminal {
         showedError |= error;
     }
 
-    // The first may be a library's.
+    // Several frames are kept, because the innermost may be a library's.
     private static List<StackTraceElement> studentsFrames(Stream<StackWalker.StackFrame> frames) {
         return frames.limit(24)
                 .filter(frame -> GuardedClasses.isStudents(frame.getDeclaringClass()))
@@ -156,12 +138,13 @@ public final class Terminal {
         }
         shown.add(screen.toString(UTF_8));
         screen.reset();
+        pitfalls.clear();
         return script.get(linesRead() - 1);
     }
 
     int read(byte[] buffer, int start, int room) throws IOException {
         if (closed) {
-            readAfterClose = true;
+            pitfalls.add(Pitfall.READ_AFTER_CLOSE);
             throw new IOException("Stream closed");
         }
         if (room > 0 && !line.hasRemaining()) {
@@ -175,21 +158,21 @@ public final class Terminal {
         return count;
     }
 
-    // Taking one line at a time leaves the rest for a second Scanner.
+    // The test's input is taken one line at a time, which leaves the rest for a second Scanner.
     private boolean hasLine() {
         if (testTypes && linesRead() == script.size()) {
             ByteArrayOutputStream next = new ByteArrayOutputStream();
             try {
-                InputStream in = requireNonNull(tests).in();
+                InputStream in = requireNonNull(testStreams).in();
                 int last;
                 while ((last = in.read()) >= 0 && last != '\n') {
                     next.write(last);
                 }
-                ranOut = last < 0 && next.size() == 0;
+                ranOutOfInput = last < 0 && next.size() == 0;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            if (!ranOut) {
+            if (!ranOutOfInput) {
                 script.add(StringUtils.chomp(next.toString(UTF_8)));
             }
         }
@@ -200,9 +183,10 @@ public final class Terminal {
         return line.remaining();
     }
 
-    /** Lets the input end after its last line, and keeps System.err off the screen. */
-    public void redirect() {
-        redirected = true;
+    /** If the terminal is redirected, its input ends after the last line, and System.err stays off the screen. */
+    Terminal redirected(boolean toFiles) {
+        redirected = toFiles;
+        return this;
     }
 
     void closeKeyboard() {

@@ -112,7 +112,7 @@ public final class WorkFolder {
         return used && roots.stream().mapToLong(root -> size(root.toFile())).sum() > (long) MOST_MB << 20;
     }
 
-    // A subclass could name one path here and open another.
+    // A student's own subclass of File is always refused, since it could name one path here and open another.
     private void requireInside(Object name, boolean removing) {
         meter.charge(STEPS_FOR_A_PATH);
         boolean own = GuardedClasses.isStudents(name.getClass());
