@@ -37,7 +37,7 @@ class StarterTest {
         assertThat(summary.getTestsSucceededCount()).isZero();
         assertThat(summary.getFailures())
                 .isNotEmpty()
-                .allMatch(it -> it.getException().getMessage().endsWith("not written yet"));
+                .allMatch(failure -> failure.getException().getMessage().endsWith("not written yet"));
     }
 
     @Test
@@ -61,7 +61,7 @@ class StarterTest {
             Class<?> type = tree.loadClass(className);
             Stream.of(type.getConstructors(), type.getMethods(), type.getFields())
                     .flatMap(Stream::of)
-                    .forEach(it -> signatures.add(it.toString()));
+                    .forEach(member -> signatures.add(member.toString()));
         }
         return signatures;
     }

@@ -26,8 +26,8 @@ final class Tree {
                 List.of("-d", into.toString(), "-proc:none", "-cp", System.getProperty("java.class.path")));
         for (String folder : List.of(name + "/src/main/java", "starter/src/test/java")) {
             classNames(folder)
-                    .forEach(it -> arguments.add(KIT.resolve(folder)
-                            .resolve(it.replace('.', '/') + ".java")
+                    .forEach(className -> arguments.add(KIT.resolve(folder)
+                            .resolve(className.replace('.', '/') + ".java")
                             .toString()));
         }
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))

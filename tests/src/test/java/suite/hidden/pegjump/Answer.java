@@ -59,8 +59,8 @@ record Answer(int[] pegLoc, int value, CheckFailure failure, boolean printedTheR
         }
         int right = Rules.TRUE.longest(board());
         CheckFailure told = failure != null ? failure : CheckFailure.wrong(Pegs.call(pegLoc), "returned " + value, "");
-        return told.expecting(failure != null ? "it should return " + right : Pegs.expected(right, value))
-                .showing(drawing(value > right ? List.of() : Rules.TRUE.bestGame(board())));
+        String expected = failure != null ? "it should return " + right : Pegs.expected(right, value);
+        return told.expecting(expected).showing(drawing(value > right ? List.of() : Rules.TRUE.bestGame(board())));
     }
 
     private Evidence drawing(List<Jump> game) {

@@ -83,7 +83,8 @@ class BestOrderTest {
     // Only a program that makes a jump can find a second one that the first has made possible.
     private static boolean followsAJump(AllAnswers all) {
         return all.observed().stream()
-                .anyMatch(it -> it.value() > Rules.TRUE.possible(it.board()).size()
-                        && it.value() <= Rules.TRUE.longest(it.board()));
+                .anyMatch(answer ->
+                        answer.value() > Rules.TRUE.possible(answer.board()).size()
+                                && answer.value() <= Rules.TRUE.longest(answer.board()));
     }
 }

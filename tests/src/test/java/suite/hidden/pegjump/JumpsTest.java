@@ -73,7 +73,7 @@ class JumpsTest {
             if (!own.jumps().contains(jump) || !(answer.isRight() || answer.is(own.longest(answer.board())))) {
                 // A jump that lands in the wrong hole shows only on a larger board.
                 throw Stream.concat(Stream.of(answer), all.observed().stream())
-                        .filter(it -> !it.isRight())
+                        .filter(other -> !other.isRight())
                         .findFirst()
                         .orElseThrow()
                         .explain();

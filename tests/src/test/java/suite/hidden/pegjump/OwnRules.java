@@ -64,10 +64,10 @@ record OwnRules(Rules rules, boolean exact) {
         if (shown.jumps().isEmpty() || answers.stream().anyMatch(answer -> answer.failure() != null)) {
             return new OwnRules(shown, false);
         }
+        Rules asShown = shown.jumps().equals(Rules.TRUE.jumps()) ? Rules.TRUE : shown;
         // There are hundreds of candidates, so they are made only when needed, likeliest first.
         Iterable<Supplier<Stream<Rules>>> candidates = List.of(
-                () -> Stream.of(
-                        shown.jumps().equals(Rules.TRUE.jumps()) ? Rules.TRUE : shown, new Rules(shown.jumps(), false)),
+                () -> Stream.of(asShown, new Rules(shown.jumps(), false)),
                 () -> Stream.of(shown.with(GENTLY_BENT), shown.with(GENTLY_BENT).with(SHARPLY_BENT)),
                 () -> Program.current().isQuickLook() ? Stream.empty() : typos());
         for (Supplier<Stream<Rules>> kind : candidates) {

@@ -43,8 +43,8 @@ final class PegMistakes implements Diagnosis {
     private static Optional<Mistake> withoutAGame(List<Answer> answers) {
         List<Answer> wrong =
                 answers.stream().filter(answer -> !answer.isRight()).toList();
-        if (wrong.stream().allMatch(it -> it.threw(StackOverflowError.class))
-                && answers.stream().allMatch(it -> it.isRight() == (Rules.TRUE.longest(it.board()) == 0))) {
+        if (wrong.stream().allMatch(answer -> answer.threw(StackOverflowError.class))
+                && answers.stream().allMatch(answer -> answer.isRight() == (Rules.TRUE.longest(answer.board()) == 0))) {
             return named(
                     "endless-recursion",
                     "The search never ends",
@@ -68,9 +68,9 @@ final class PegMistakes implements Diagnosis {
         }
         Set<Integer> examples = Set.of(Triangle.board(0, 2, 4, 7), Triangle.board(0, 2, 3, 4, 5, 8));
         if (answers.stream()
-                .allMatch(it -> examples.contains(it.board())
-                        ? it.isRight()
-                        : it.is(answers.get(0).value()))) {
+                .allMatch(answer -> examples.contains(answer.board())
+                        ? answer.isRight()
+                        : answer.is(answers.get(0).value()))) {
             return named(
                     "examples-only",
                     "Knows only the examples",
@@ -116,12 +116,12 @@ final class PegMistakes implements Diagnosis {
                     "that lets a jump bend. Do you check that the three holes are on one straight line?");
         }
         if (!invented.isEmpty()) {
+            String inPlaceOf = missing.isEmpty() ? "" : " in place of " + Words.list(missing);
             return solver(
                     "wrong-landing",
                     "A wrong entry among the jumps",
                     JUMPS,
-                    "that allows the jump" + (invented.size() == 1 ? " " : "s ") + Words.list(invented)
-                            + (missing.isEmpty() ? "" : " in place of " + Words.list(missing))
+                    "that allows the jump" + (invented.size() == 1 ? " " : "s ") + Words.list(invented) + inPlaceOf
                             + ". Those holes are not three neighbours in a straight line. Where does your code allow that?");
         }
         if (missing.equals(matching(jump -> jump.to() == 0))) {
@@ -145,15 +145,15 @@ final class PegMistakes implements Diagnosis {
                     JUMPS,
                     "that jumps each line one way only. Do you try it from both ends?");
         }
-        String list = Words.list(missing);
-        return missing.size() > 6
-                ? Optional.empty()
-                : solver(
-                        "missing-jump",
-                        "A jump is missing",
-                        JUMPS,
-                        "without the jump" + (missing.size() == 1 ? " " : "s ") + list
-                                + ". Can you find the gap in your code?");
+        if (missing.size() > 6) {
+            return Optional.empty();
+        }
+        return solver(
+                "missing-jump",
+                "A jump is missing",
+                JUMPS,
+                "without the jump" + (missing.size() == 1 ? " " : "s ") + Words.list(missing)
+                        + ". Can you find the gap in your code?");
     }
 
     private static Optional<Mistake> wrongSearch(List<Answer> answers) {
@@ -185,7 +185,9 @@ final class PegMistakes implements Diagnosis {
                     SEARCH,
                     "that lets only one peg move. After a jump, do you try all the pegs again?");
         }
-        if (answers.stream().allMatch(it -> it.failure() == null && Rules.TRUE.someGameLasts(it.board(), it.value()))) {
+        if (answers.stream()
+                .allMatch(answer ->
+                        answer.failure() == null && Rules.TRUE.someGameLasts(answer.board(), answer.value()))) {
             return named(
                     "one-line-of-play",
                     "Does not compare all orders of jumps",
@@ -209,8 +211,8 @@ final class PegMistakes implements Diagnosis {
         List<Answer> answers = InputVariants.REPEATS.answers();
         boolean toggles = !answers.stream().allMatch(Answer::isRight)
                 && answers.stream()
-                        .allMatch(it -> it.is(Rules.TRUE.longest(
-                                IntStream.of(it.pegLoc()).reduce(0, (board, hole) -> board ^ 1 << hole))));
+                        .allMatch(answer -> answer.is(Rules.TRUE.longest(
+                                IntStream.of(answer.pegLoc()).reduce(0, (board, hole) -> board ^ 1 << hole))));
         return solver(
                         "duplicates-toggle",
                         "A repeated hole removes its peg",

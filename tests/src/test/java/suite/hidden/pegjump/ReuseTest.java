@@ -32,7 +32,7 @@ class ReuseTest {
         String where = oneObject ? " on the same object, " : " on another object, ";
         // One earlier call is often enough, and is far easier to follow.
         for (Answer earlier : InputVariants.sample().stream()
-                .filter(it -> it.pegLoc().length <= 7)
+                .filter(answer -> answer.pegLoc().length <= 7)
                 .toList()) {
             Program program = Program.fresh();
             Instance first = program.receiverFor(Pegs.MAX_JUMP);

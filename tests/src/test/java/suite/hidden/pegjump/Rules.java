@@ -9,7 +9,7 @@ final class Rules {
 
     static final Rules TRUE = new Rules(
             Stream.of(Triangle.Direction.values())
-                    .flatMap(it -> it.jumps().stream())
+                    .flatMap(direction -> direction.jumps().stream())
                     .toList(),
             true);
 

@@ -35,7 +35,7 @@ record BoardBasics(List<Integer> sizes, boolean leaky, boolean setQueenSound, bo
     /** Returns the usable size that is nearest to the wanted one. */
     int near(int size) {
         return sizes.stream()
-                .min(comparingInt(it -> it >= size ? it - size : 100 - it))
+                .min(comparingInt(usable -> usable >= size ? usable - size : 100 - usable))
                 .orElseThrow();
     }
 

@@ -148,14 +148,15 @@ final class Drawings {
         Square most = Collections.max(spots.keySet(), comparingLong(this::linesWithHer));
         // A tall symbol is fine, since it takes as many lines on any square.
         long lines = linesWithHer(most);
-        if (lines > 1 && spots.keySet().stream().anyMatch(it -> linesWithHer(it) < lines)) {
+        if (lines > 1 && spots.keySet().stream().anyMatch(square -> linesWithHer(square) < lines)) {
             throw wrong(
                     Position.of(size, most),
                     lone.get(most),
                     "showed her on " + lines + " lines",
                     "she stands in one row");
         }
-        if (spots.keySet().stream().allMatch(it -> Marks.isStillMarkedEmpty(empty, lone.get(it), spots.get(it)))) {
+        if (spots.keySet().stream()
+                .allMatch(square -> Marks.isStillMarkedEmpty(empty, lone.get(square), spots.get(square)))) {
             throw wrong(
                     Position.of(size, most),
                     lone.get(most),
@@ -167,7 +168,7 @@ final class Drawings {
     private long linesWithHer(Square square) {
         Picture picture = lone.get(square);
         return ownSpots(square).stream()
-                .filter(it -> picture.at(it).equals(picture.at(spots.get(square))))
+                .filter(spot -> picture.at(spot).equals(picture.at(spots.get(square))))
                 .map(Picture.Spot::line)
                 .distinct()
                 .count();
@@ -205,9 +206,9 @@ final class Drawings {
     private List<Square> sample() {
         int last = size - 1;
         return Position.of(size).squares().stream()
-                .filter(it -> size <= 8
-                        || (Set.of(0, 1, last).contains(it.row())
-                                && Set.of(0, 1, last - 1, last).contains(it.column())))
+                .filter(square -> size <= 8
+                        || (Set.of(0, 1, last).contains(square.row())
+                                && Set.of(0, 1, last - 1, last).contains(square.column())))
                 .toList();
     }
 
@@ -242,17 +243,10 @@ final class Drawings {
             for (Square b : spots.keySet()) {
                 if (!inOrder.test(a, b)) {
                     Picture.Spot first = spots.get(a);
-                    Picture.Spot second = spots.get(b);
-                    String where = first.line() != second.line()
-                            ? (first.line() < second.line() ? "above" : "below")
-                            : a.row() != b.row()
-                                    ? "on the same line as"
-                                    : first.column() == second.column()
-                                            ? "in the same place as"
-                                            : first.column() < second.column() ? "to the left of" : "to the right of";
+                    String where = whereDrawn(a, b);
                     boolean transposed = spots.keySet().stream()
-                            .allMatch(it -> Integer.signum(spots.get(it).line() - first.line())
-                                    == Integer.signum(it.column() - a.column()));
+                            .allMatch(square -> Integer.signum(spots.get(square).line() - first.line())
+                                    == Integer.signum(square.column() - a.column()));
                     throw CheckFailure.wrong("display()", "drew a queen on " + a + " " + where + " one on " + b, rule)
                             .hinting(transposed ? "Each line shows a column. Are the two indices swapped?" : "")
                             .showing(lone.get(a).evidence("With a queen on " + a + " it printed"))
@@ -260,6 +254,19 @@ final class Drawings {
                 }
             }
         }
+    }
+
+    private String whereDrawn(Square square, Square other) {
+        Picture.Spot first = spots.get(square);
+        Picture.Spot second = spots.get(other);
+        if (first.line() != second.line()) {
+            return first.line() < second.line() ? "above" : "below";
+        } else if (square.row() != other.row()) {
+            return "on the same line as";
+        } else if (first.column() == second.column()) {
+            return "in the same place as";
+        }
+        return first.column() < second.column() ? "to the left of" : "to the right of";
     }
 
     private CheckFailure unreadable(Square square) {

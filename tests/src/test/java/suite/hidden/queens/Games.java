@@ -47,7 +47,7 @@ final class Games {
                 && BoardBasics.succeeds(() -> LegalAnswers.ofStudent().errors().isEmpty()
                         && LegalAnswers.ofStudent().sideEffect().isEmpty());
         boolean legalRuns = BoardBasics.succeeds(
-                () -> LegalAnswers.ofStudent().all().stream().anyMatch(it -> it.failure() == null));
+                () -> LegalAnswers.ofStudent().all().stream().anyMatch(seen -> seen.failure() == null));
         // Off the board, the student's own legal answers if it can: a range check there is a fair way to refuse the
         // move.
         replace(

@@ -95,11 +95,12 @@ final class LegalAnswers {
         if (errors.isEmpty()) {
             return;
         }
-        boolean saysNo = all.stream().anyMatch(it -> it.isRight() && it.line() != null && lines.contains(it.line()));
-        boolean saysMore = all.stream().anyMatch(it -> it.free() && !it.isWrongAnswer());
+        boolean saysNo =
+                all.stream().anyMatch(seen -> seen.isRight() && seen.line() != null && lines.contains(seen.line()));
+        boolean saysMore = all.stream().anyMatch(seen -> seen.free() && !seen.isWrongAnswer());
         if (!saysNo || !saysMore) {
             throw errors.stream()
-                    .filter(it -> saysNo ? it.free() : it.line() != null && lines.contains(it.line()))
+                    .filter(seen -> saysNo ? seen.free() : seen.line() != null && lines.contains(seen.line()))
                     .findFirst()
                     .orElse(errors.get(0))
                     .explain();
@@ -117,12 +118,13 @@ final class LegalAnswers {
     /** Fails on a missed attack by a lone queen. A crash counts here only if no such attack is ever seen. */
     void expectSeen(Predicate<Observation> attack) {
         if (!errors.isEmpty()) {
-            Predicate<Observation> lone = it -> it.line() != null && attack.test(it);
-            boolean everSeen = all.stream().anyMatch(it -> it.isRight() && lone.test(it));
-            expectNo(lone.and(it ->
-                    it.isWrongAnswer() || !everSeen || it.failure().verdict().undecided()));
+            Predicate<Observation> lone = seen -> seen.line() != null && attack.test(seen);
+            boolean everSeen = all.stream().anyMatch(seen -> seen.isRight() && lone.test(seen));
+            expectNo(lone.and(seen -> seen.isWrongAnswer()
+                    || !everSeen
+                    || seen.failure().verdict().undecided()));
             // The questions were cut short before they came to such an attack.
-            expectNo(it -> !everSeen && it.failure() != null);
+            expectNo(seen -> !everSeen && seen.failure() != null);
             expectFewCrashes(lone);
             // A legal that refuses many free squares would have refused these by chance.
             keepShareRight(LegalAnswers::isFreeBesideAQueen);
@@ -132,7 +134,7 @@ final class LegalAnswers {
     /** For a check that a legal would pass by looking at nothing. It earns as much as legal tells these attacks from none. */
     void discountChance(Set<Line> lines) {
         keepShareRight(LegalAnswers::isFreeBesideAQueen);
-        keepShareRight(it -> it.line() != null && lines.contains(it.line()));
+        keepShareRight(seen -> seen.line() != null && lines.contains(seen.line()));
     }
 
     // A few wrong answers are charged once, by their own check.
@@ -152,7 +154,7 @@ final class LegalAnswers {
     /** A few crashes are charged once, by their own check. Where there are many, a check keeps the share that is answered. */
     void expectFewCrashes(Predicate<Observation> kind) {
         List<Observation> crashes =
-                errors.stream().filter(it -> it.failure() != null).toList();
+                errors.stream().filter(seen -> seen.failure() != null).toList();
         Optional<Observation> first = crashes.stream().filter(kind).findFirst();
         if (crashes.size() * 10 > all.size() && first.isPresent()) {
             throw first.get().explain().earning(new Credit(all.size() - crashes.size(), all.size()));
@@ -163,9 +165,9 @@ final class LegalAnswers {
     Predicate<Observation> missedAmongSeveral(Set<Line> lines) {
         Set<Line> unsound =
                 errors.stream().map(Observation::line).filter(Objects::nonNull).collect(toSet());
-        return it -> it.isWrongAnswer()
-                && it.position().queens().size() > 1
-                && it.lines().anyMatch(line -> lines.contains(line) && !unsound.contains(line));
+        return seen -> seen.isWrongAnswer()
+                && seen.position().queens().size() > 1
+                && seen.lines().anyMatch(line -> lines.contains(line) && !unsound.contains(line));
     }
 
     private Board setUp(Position position) {

@@ -20,48 +20,48 @@ class LegalDiagonalsTest {
     @AfterEach
     void manyCrashesCostEveryCheck() {
         if (answers != null) {
-            answers.expectFewCrashes(it -> true);
+            answers.expectFewCrashes(seen -> true);
         }
     }
 
     @Test
     void seesANeighbourUpAndLeft() {
-        answers.expectSeen(it -> it.line() == Line.UP_LEFT && it.distance() == 1);
+        answers.expectSeen(seen -> seen.line() == Line.UP_LEFT && seen.distance() == 1);
     }
 
     @Test
     void seesADistantQueenUpAndLeft() {
-        answers.expectSeen(it -> it.line() == Line.UP_LEFT && it.distance() > 1);
+        answers.expectSeen(seen -> seen.line() == Line.UP_LEFT && seen.distance() > 1);
     }
 
     @Test
     void seesANeighbourUpAndRight() {
-        answers.expectSeen(it -> it.line() == Line.UP_RIGHT && it.distance() == 1);
+        answers.expectSeen(seen -> seen.line() == Line.UP_RIGHT && seen.distance() == 1);
     }
 
     @Test
     void seesADistantQueenUpAndRight() {
-        answers.expectSeen(it -> it.line() == Line.UP_RIGHT && it.distance() > 1);
+        answers.expectSeen(seen -> seen.line() == Line.UP_RIGHT && seen.distance() > 1);
     }
 
     @Test
     void seesANeighbourDownAndLeft() {
-        answers.expectSeen(it -> it.line() == Line.DOWN_LEFT && it.distance() == 1);
+        answers.expectSeen(seen -> seen.line() == Line.DOWN_LEFT && seen.distance() == 1);
     }
 
     @Test
     void seesADistantQueenDownAndLeft() {
-        answers.expectSeen(it -> it.line() == Line.DOWN_LEFT && it.distance() > 1);
+        answers.expectSeen(seen -> seen.line() == Line.DOWN_LEFT && seen.distance() > 1);
     }
 
     @Test
     void seesANeighbourDownAndRight() {
-        answers.expectSeen(it -> it.line() == Line.DOWN_RIGHT && it.distance() == 1);
+        answers.expectSeen(seen -> seen.line() == Line.DOWN_RIGHT && seen.distance() == 1);
     }
 
     @Test
     void seesADistantQueenDownAndRight() {
-        answers.expectSeen(it -> it.line() == Line.DOWN_RIGHT && it.distance() > 1);
+        answers.expectSeen(seen -> seen.line() == Line.DOWN_RIGHT && seen.distance() > 1);
     }
 
     @Test
@@ -72,13 +72,13 @@ class LegalDiagonalsTest {
 
     @Test
     void allowsEverySquareThatIsNotAttacked() {
-        answers.expectNo(it -> it.free() && it.isWrongAnswer());
+        answers.expectNo(seen -> seen.free() && seen.isWrongAnswer());
         answers.discountChance(Line.DIAGONAL);
     }
 
     @Test
     void answersForEverySquareWithoutCrashing() {
-        answers.expectNo(it -> it.failure() != null);
+        answers.expectNo(seen -> seen.failure() != null);
         answers.discountChance(Line.DIAGONAL);
     }
 }

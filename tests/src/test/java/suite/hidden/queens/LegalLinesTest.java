@@ -21,27 +21,27 @@ class LegalLinesTest {
 
     @Test
     void seesAQueenToTheLeft() {
-        answers.expectSeen(it -> it.line() == Line.LEFT);
+        answers.expectSeen(seen -> seen.line() == Line.LEFT);
     }
 
     @Test
     void seesAQueenToTheRight() {
-        answers.expectSeen(it -> it.line() == Line.RIGHT);
+        answers.expectSeen(seen -> seen.line() == Line.RIGHT);
     }
 
     @Test
     void seesAQueenAbove() {
-        answers.expectSeen(it -> it.line() == Line.UP);
+        answers.expectSeen(seen -> seen.line() == Line.UP);
     }
 
     @Test
     void seesAQueenBelow() {
-        answers.expectSeen(it -> it.line() == Line.DOWN);
+        answers.expectSeen(seen -> seen.line() == Line.DOWN);
     }
 
     @Test
     void seesAQueenOnTheSquareItself() {
-        answers.expectSeen(it -> it.line() == Line.HERE);
+        answers.expectSeen(seen -> seen.line() == Line.HERE);
     }
 
     @Test

@@ -38,9 +38,9 @@ final class LegalMistakes implements Diagnosis {
     public List<Mistake> mistakes(Program program) {
         LegalAnswers answers = LegalAnswers.ofStudent();
         if (answers.errors().isEmpty()) {
-            return answers.sideEffect().filter(it -> answers.changesTheBoard()).stream()
+            return answers.sideEffect().filter(failure -> answers.changesTheBoard()).stream()
                     .map(
-                            it -> mistake(
+                            failure -> mistake(
                                     "legal-places-queen",
                                     "legal changes the board",
                                     "Your answers are right, but asking changes the board. Does legal do work that belongs to setQueen?"))
@@ -52,14 +52,14 @@ final class LegalMistakes implements Diagnosis {
     private static Optional<Mistake> name(LegalAnswers answers) {
         List<Observation> all = answers.all();
         if (all.stream()
-                        .filter(it -> it.square().row() > 0 && it.square().column() > 0)
-                        .allMatch(it -> it.failure() == null
-                                && it.answer()
-                                        == it.position()
+                        .filter(seen -> seen.square().row() > 0 && seen.square().column() > 0)
+                        .allMatch(seen -> seen.failure() == null
+                                && seen.answer()
+                                        == seen.position()
                                                 .isFree(Square.at(
-                                                        it.square().row() - 1,
-                                                        it.square().column() - 1)))
-                && all.stream().anyMatch(it -> it.square().row() > 1)
+                                                        seen.square().row() - 1,
+                                                        seen.square().column() - 1)))
+                && all.stream().anyMatch(seen -> seen.square().row() > 1)
                 && answers.errors().stream().anyMatch(Observation::isWrongAnswer)) {
             return Optional.of(
                     mistake(
@@ -68,17 +68,17 @@ final class LegalMistakes implements Diagnosis {
                             "Away from row 0 and column 0, each answer is the right one for the square one up and one to the left. Do you count rows and columns from 1? The handout counts from 0."));
         }
         if (answers.errors().stream()
-                .allMatch(it -> it.failure() != null && it.failure().threw(IndexOutOfBoundsException.class))) {
+                .allMatch(seen -> seen.failure() != null && seen.failure().threw(IndexOutOfBoundsException.class))) {
             return Optional.of(
                     mistake(
                             "off-the-board",
                             "Reads off the board",
                             "Whenever legal answers, it is right, but it also reads outside the array. Is each index checked against both edges before it is used?"));
         }
-        if (answers.errors().stream().anyMatch(it -> it.failure() != null)) {
+        if (answers.errors().stream().anyMatch(seen -> seen.failure() != null)) {
             return Optional.empty();
         }
-        if (all.stream().allMatch(it -> it.answer() == all.get(0).answer())) {
+        if (all.stream().allMatch(seen -> seen.answer() == all.get(0).answer())) {
             return Optional.of(mistake(
                     "constant-legal",
                     "legal always gives the same answer",
@@ -95,7 +95,7 @@ final class LegalMistakes implements Diagnosis {
                         .collect(toSet()))
                 .entrySet()
                 .stream()
-                .filter(it -> explains(all, it.getValue()))
+                .filter(model -> explains(all, model.getValue()))
                 .findFirst()
                 .map(Map.Entry::getKey);
     }
@@ -118,16 +118,16 @@ final class LegalMistakes implements Diagnosis {
                     "Forgets the column",
                     "Queens in the same column are never seen. Do you look along column j?");
         } else if (blind.equals(RISING) || blind.equals(FALLING) || blind.equals(Line.DIAGONAL)) {
-            String which = blind.equals(RISING)
-                    ? "the rising diagonal (/)"
-                    : blind.equals(FALLING) ? "the falling diagonal (\\)" : "the diagonals";
+            String which = Map.of(RISING, "the rising diagonal (/)", FALLING, "the falling diagonal (\\)")
+                    .getOrDefault(blind, "the diagonals");
             mistake = mistake(
                     "missing-diagonal",
                     "A diagonal is missing",
                     "Queens on " + which + " are never seen. Do you check both diagonals?");
         } else if (!blind.contains(Line.HERE)) {
             String where = Words.list(blind.stream()
-                    .map(it -> it.name().toLowerCase(Locale.ROOT).replaceFirst("(.*)_(.*)", "diagonally $1 to the $2"))
+                    .map(line ->
+                            line.name().toLowerCase(Locale.ROOT).replaceFirst("(.*)_(.*)", "diagonally $1 to the $2"))
                     .toList());
             mistake = mistake(
                     "looks-one-way",

@@ -119,13 +119,13 @@ class MovesTest {
 
     @Test
     void goesOnAfterARefusalHoweverOften() {
-        List<Game> refusals = Stream.iterate(first.move(IN_THE_SAME_ROW), it -> it.move(IN_THE_SAME_ROW))
+        List<Game> refusals = Stream.iterate(first.move(IN_THE_SAME_ROW), game -> game.move(IN_THE_SAME_ROW))
                 .limit(12)
                 .toList();
         if (!refusals.get(0).move(SECOND).tookTheMove()
                 || !refusals.get(11).move(SECOND).tookTheMove()) {
             Game last = refusals.stream()
-                    .filter(it -> !it.move(SECOND).tookTheMove())
+                    .filter(game -> !game.move(SECOND).tookTheMove())
                     .findFirst()
                     .orElseThrow();
             throw last.wrongAsSeenAt(
@@ -169,7 +169,7 @@ class MovesTest {
                     && both.play()
                             .dialogue()
                             .failure()
-                            .filter(it -> it.threw(IndexOutOfBoundsException.class))
+                            .filter(failure -> failure.threw(IndexOutOfBoundsException.class))
                             .isPresent()) {
                 return Optional.of(CheckFailure.wrong("main", "called " + fatal.get() + ", which crashed", why)
                         .showing(both.play().transcript())
@@ -184,19 +184,16 @@ class MovesTest {
                         "did not go on with this game",
                         "it should refuse row " + square.row() + ", which is off the board"));
             }
-            return Optional.of(
-                    misplaced || stopped
-                            ? both.wrong(
-                                    misplaced
-                                            ? "called "
-                                                    + refused.calls(QueensApi.SET_QUEEN)
-                                                            .get(0)
-                                            : "ended",
-                                    why)
-                            : both.wrongAsSeenAt(
-                                    both.move(SECOND),
-                                    "did not play the next move, " + SECOND,
-                                    "the game should go on after " + square + ", which is off the board"));
+            if (misplaced || stopped) {
+                String actual = misplaced
+                        ? "called " + refused.calls(QueensApi.SET_QUEEN).get(0)
+                        : "ended";
+                return Optional.of(both.wrong(actual, why));
+            }
+            return Optional.of(both.wrongAsSeenAt(
+                    both.move(SECOND),
+                    "did not play the next move, " + SECOND,
+                    "the game should go on after " + square + ", which is off the board"));
         }
         Play[] ordinary = {first.play(), first.type(SECOND.row()).play()};
         return refused.play().saysMoreThan(ordinary) || rowOnly.play().saysMoreThan(ordinary)

@@ -72,13 +72,10 @@ record Position(int size, List<Square> queens) {
     /** Draws the board with the asked square, and the line from it to a queen that attacks it. */
     Evidence drawing(Square asked) {
         Optional<Square> attacker = attackers(asked).stream().findFirst();
-        String legend = queens.contains(asked)
-                ? ""
-                : "? is " + asked
-                        + (attacker.filter(it -> Line.distance(it, asked) > 1).isPresent()
-                                ? "; * is the line of attack"
-                                : "");
-        return new Evidence.Grids(List.of(Sketch.of(legend.isEmpty() ? "The board" : legend, size, queens, square -> {
+        boolean fromAfar = attacker.isPresent() && Line.distance(attacker.get(), asked) > 1;
+        String legend = "? is " + asked + (fromAfar ? "; * is the line of attack" : "");
+        String caption = queens.contains(asked) ? "The board" : legend;
+        return new Evidence.Grids(List.of(Sketch.of(caption, size, queens, square -> {
             if (square.equals(asked)) {
                 return new Evidence.Cell(queens.contains(asked) ? "Q" : "?", Evidence.Mark.FOCUS);
             }
@@ -95,8 +92,7 @@ record Position(int size, List<Square> queens) {
         if (queens.isEmpty()) {
             return "an empty " + board;
         }
-
-        return (size == 8 || size == 11 ? "an " : "a ") + board + " with " + (queens.size() == 1 ? "a queen" : "queens")
-                + " on " + Words.list(queens);
+        String article = size == 8 || size == 11 ? "an " : "a ";
+        return article + board + " with " + (queens.size() == 1 ? "a queen" : "queens") + " on " + Words.list(queens);
     }
 }

@@ -74,16 +74,17 @@ class ReplayTest {
         Game sized = yes.size(Games.SIZE);
         if (!sized.move(MOVE).tookTheMove()) {
             expectQuestion(gaveUp);
-            boolean tookTheSize = SizePromptTest.made(sized).isPresent();
-            throw yes.play().dialogue().waiting()
-                    ? (tookTheSize ? sized : yes)
-                            .wrongAsSeenAt(
-                                    sized.move(MOVE),
-                                    "did not go on to take " + (tookTheSize ? "a move" : "a size and then a move"),
-                                    tookTheSize
-                                            ? "a new game should follow the new size"
-                                            : "y should start a new game, with a new size")
-                    : yes.wrong("ended", "y should start a new board");
+            if (!yes.play().dialogue().waiting()) {
+                throw yes.wrong("ended", "y should start a new board");
+            }
+            if (SizePromptTest.made(sized).isPresent()) {
+                throw sized.wrongAsSeenAt(
+                        sized.move(MOVE), "did not go on to take a move", "a new game should follow the new size");
+            }
+            throw yes.wrongAsSeenAt(
+                    sized.move(MOVE),
+                    "did not go on to take a size and then a move",
+                    "y should start a new game, with a new size");
         }
         return sized;
     }

@@ -94,7 +94,7 @@ class SizePromptTest {
                         throw culprit.wrong("called new Queens(" + made(culprit).get() + ")", rule);
                     }
                     Game sized = culprit.size(Games.SIZE);
-                    if (made(sized).filter(it -> it != Games.SIZE).isPresent()) {
+                    if (made(sized).filter(made -> made != Games.SIZE).isPresent()) {
                         throw sized.wrong(
                                 "called new Queens(" + made(sized).get() + ")",
                                 "the board should have the size that was typed last");

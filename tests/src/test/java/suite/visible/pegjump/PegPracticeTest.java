@@ -70,7 +70,7 @@ class PegPracticeTest {
     private static void expect(Program program, int right, String hint, int... pegLoc) {
         int given = (int) Pegs.ask(program, pegLoc).value();
         if (given != right) {
-            IntFunction<Evidence.Cell> cell = hole -> IntStream.of(pegLoc).anyMatch(it -> it == hole)
+            IntFunction<Evidence.Cell> cell = hole -> IntStream.of(pegLoc).anyMatch(peg -> peg == hole)
                     ? new Evidence.Cell("" + hole, Evidence.Mark.PIECE)
                     : Evidence.Cell.EMPTY;
             throw CheckFailure.wrong(Pegs.call(pegLoc), "returned " + given, Pegs.expected(right, given))

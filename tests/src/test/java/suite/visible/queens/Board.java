@@ -97,24 +97,24 @@ public final class Board {
         if (!isSquare() || !queens().isEmpty()) {
             Object first = array().length == 0 ? null : array()[0];
             String shape = array().length + " by " + (first == null ? 0 : Array.getLength(first));
+            String misshapen =
+                    shape.equals(size + " by " + size) ? "made rows of different lengths" : "made an array of " + shape;
             throw CheckFailure.wrong(
                     "new Queens(" + size + ")",
-                    isSquare()
-                            ? "made a board that is not empty"
-                            : shape.equals(size + " by " + size)
-                                    ? "made rows of different lengths"
-                                    : "made an array of " + shape,
+                    isSquare() ? "made a board that is not empty" : misshapen,
                     "it should make an empty one of " + size + " by " + size);
         }
     }
 
     /** Fails unless the size is in a private field that is not static. */
     public static void expectSizeField(Program program) {
-        Set<String> holdingFive =
-                new Board(program, 5).holding(5).map(it -> it.field().getName()).collect(toSet());
+        Set<String> holdingFive = new Board(program, 5)
+                .holding(5)
+                .map(slot -> slot.field().getName())
+                .collect(toSet());
         List<Instance.Slot> fields = new Board(program, 9)
                 .holding(9)
-                .filter(it -> holdingFive.contains(it.field().getName()))
+                .filter(slot -> holdingFive.contains(slot.field().getName()))
                 .toList();
         if (fields.isEmpty()) {
             throw CheckFailure.wrong("new Queens(n)", "does not store n in an int field", "the handout asks for one");

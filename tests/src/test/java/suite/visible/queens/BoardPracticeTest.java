@@ -141,13 +141,10 @@ class BoardPracticeTest {
         Set<Square> before = board.queens();
         for (Square square : squares) {
             String call = QueensApi.LEGAL.call(square.row(), square.column());
-            Evidence drawing = new Evidence.Grids(List.of(Sketch.of(
-                    square.equals(MIDDLE) ? "The board" : "? is " + square,
-                    SIZE,
-                    queens,
-                    it -> it.equals(square)
-                            ? new Evidence.Cell(it.equals(MIDDLE) ? "Q" : "?", Evidence.Mark.FOCUS)
-                            : null)));
+            String caption = square.equals(MIDDLE) ? "The board" : "? is " + square;
+            Evidence.Cell focus = new Evidence.Cell(square.equals(MIDDLE) ? "Q" : "?", Evidence.Mark.FOCUS);
+            Evidence drawing = new Evidence.Grids(
+                    List.of(Sketch.of(caption, SIZE, queens, other -> other.equals(square) ? focus : null)));
             if (board.legal(square) != right) {
                 throw CheckFailure.wrong(call, "returned " + !right, why).showing(drawing);
             }

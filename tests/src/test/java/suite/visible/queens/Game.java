@@ -76,10 +76,10 @@ public record Game(InputStyle style, Play play) {
         return calls(QueensApi.SET_QUEEN).stream()
                 .anyMatch(placing -> !Boolean.FALSE.equals(placing.result())
                         && calls.stream()
-                                .noneMatch(it -> it.is(QueensApi.LEGAL)
-                                        && it.within().equals(Optional.of(placing))
-                                        && it.arguments().equals(placing.arguments())
-                                        && Boolean.FALSE.equals(it.result())));
+                                .noneMatch(call -> call.is(QueensApi.LEGAL)
+                                        && call.within().equals(Optional.of(placing))
+                                        && call.arguments().equals(placing.arguments())
+                                        && Boolean.FALSE.equals(call.result())));
     }
 
     public CheckFailure wrong(String actual, String expected) {

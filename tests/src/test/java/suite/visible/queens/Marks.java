@@ -20,6 +20,6 @@ public final class Marks {
     }
 
     static long countQs(Picture picture) {
-        return picture.raw().chars().filter(it -> it == 'Q').count();
+        return picture.raw().chars().filter(symbol -> symbol == 'Q').count();
     }
 }
