@@ -70,7 +70,7 @@ class FeedbackTest {
         Rubric.Criterion criterion = new Rubric.Criterion("a.b", "B", new BigDecimal(7), "", false, false, List.of());
 
         assertThat(CriterionScore.of(criterion, "A", points, BigDecimal.ZERO, List.of())
-                        .standing())
+                        .status())
                 .isEqualTo(word);
     }
 
@@ -79,7 +79,7 @@ class FeedbackTest {
         Rubric.Criterion practice = new Rubric.Criterion("a.b", "B", BigDecimal.ZERO, "", true, false, List.of());
 
         assertThat(CriterionScore.of(practice, "A", BigDecimal.ZERO, BigDecimal.ZERO, List.of())
-                        .standing())
+                        .status())
                 .isEqualTo(CriterionStatus.FAILED);
     }
 

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +97,17 @@ class SharedFolderTest extends ClassUnderReview {
         assertThat(reverse("AB", again)).contains("taken back already");
         reverse("CD", removed);
         assertThat(run.score("ann")).isEqualTo("47");
+    }
+
+    @Test
+    void aSaveSeesWorkThatHasArrivedSinceItsPageWasMade() throws Exception {
+        String seen = StringUtils.substringBetween(page.get("student?id=ann"), "data-submission=\"", "\"");
+        handIn("ann", Downloads.NEARLY);
+        assertThat(page.save("AB", "ann", "POINTS", "points:peak.style=7", "submission=" + seen))
+                .contains("has changed since you loaded the page");
+
+        handIn("di", Downloads.RIGHT);
+        assertThat(page.save("AB", "di", "POINTS", "points:peak.style=7")).contains("Score: 47 / 50");
     }
 
     @Test

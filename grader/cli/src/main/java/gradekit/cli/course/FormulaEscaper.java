@@ -17,7 +17,7 @@ public final class FormulaEscaper {
         return UNGUARDED.matcher(text).replaceAll("$1'");
     }
 
-    public static String unguard(String cell) {
+    static String unguard(String cell) {
         return cell.contains("'") ? GUARDED.matcher(cell).replaceAll("$1") : cell;
     }
 }

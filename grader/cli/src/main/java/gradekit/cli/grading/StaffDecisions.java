@@ -41,7 +41,6 @@ import org.apache.commons.lang3.StringUtils;
 public final class StaffDecisions {
     private final ClassRun run;
     private final PreviousRun previous;
-    private final History history;
     private final Map<Path, CsvTable> tables = new LinkedHashMap<>();
     private final Map<String, Summary> lastResults;
     private final Map<String, Submission> everyone = new LinkedHashMap<>();
@@ -52,31 +51,29 @@ public final class StaffDecisions {
     private final Map<String, List<Decision>> byStudent;
     private final Map<String, Replacement> replacements = new TreeMap<>();
     private final Map<String, Decision> partners = new TreeMap<>();
-    private final List<History.Row> vanished;
+    private History history = new History(List.of());
+    private List<History.Row> vanished = List.of();
 
     /** Reads the decisions as they are now, and refuses them if one is unclear. */
     public static StaffDecisions read(ClassRun run, PreviousRun previous) throws IOException {
         // The history is read first, so that a row which is being saved does not seem to have vanished.
         History history = run.records().history(run.out());
-        return new StaffDecisions(
-                run,
-                previous,
-                history,
-                AdjustmentFiles.read(run.out(), run.settings().codePage()));
+        StaffDecisions staff = new StaffDecisions(
+                run, previous, AdjustmentFiles.read(run.out(), run.settings().codePage()));
+        staff.compareWith(history);
+        return staff;
     }
 
     /** Returns what would be read if these tables were saved, or refuses them as the next run would. */
     public StaffDecisions with(Collection<CsvTable> changed) throws IOException {
         Map<Path, CsvTable> all = new LinkedHashMap<>(tables);
         changed.forEach(table -> all.put(table.file(), table));
-        return new StaffDecisions(run, previous, new History(List.of()), List.copyOf(all.values()));
+        return new StaffDecisions(run, previous, List.copyOf(all.values()));
     }
 
-    private StaffDecisions(ClassRun run, PreviousRun previous, History history, List<CsvTable> read)
-            throws IOException {
+    private StaffDecisions(ClassRun run, PreviousRun previous, List<CsvTable> read) throws IOException {
         this.run = run;
         this.previous = previous;
-        this.history = history;
         read.forEach(table -> tables.put(table.file(), table));
         lastResults = previous.students().stream().collect(toMap(Summary::id, result -> result));
         run.everyone().forEach(work -> everyone.put(work.student().id(), work));
@@ -98,7 +95,6 @@ public final class StaffDecisions {
             decisions.addAll(row.decisions());
         }
         byStudent = decisions.stream().collect(groupingBy(Decision::student));
-        vanished = history.vanishedFrom(decisions);
         requireAgreement();
         for (Path folder : folders) {
             addReplacement(folder);
@@ -107,6 +103,12 @@ public final class StaffDecisions {
                 .filter(row -> row.topic().equals(Decision.PARTNER))
                 .forEach(row -> partners.put(row.student(), row));
         partners.values().forEach(this::requireNothingOfTheirOwn);
+    }
+
+    /** Finds out which of the review page's rows have vanished from these tables. */
+    public void compareWith(History saved) {
+        history = saved;
+        vanished = saved.vanishedFrom(decisions);
     }
 
     public ClassRun run() {

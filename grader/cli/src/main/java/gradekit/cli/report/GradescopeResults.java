@@ -76,7 +76,7 @@ public final class GradescopeResults {
                 helped ? "Your code does not pass this as you handed it in. Run the self-check to see why.\n\n" : "";
         String name = criterion.exercise() + ": " + criterion.title() + (open ? " (awaiting staff)" : "");
         BigDecimal max = criterion.isBonus() ? BigDecimal.ZERO : criterion.max();
-        String status = criterion.standing() == CriterionStatus.PASSED && !helped ? "passed" : "failed";
+        String status = criterion.status() == CriterionStatus.PASSED && !helped ? "passed" : "failed";
         test.put("name", name)
                 .put("score", Points.tidy(criterion.earned()))
                 .put("max_score", Points.tidy(max))

@@ -56,7 +56,7 @@ public final class JUnitXml {
         }
         String waiting =
                 report.isOpen(criterion) ? "Awaiting staff. " + report.grade().refusal() : "Staff have set the total.";
-        return switch (criterion.standing()) {
+        return switch (criterion.status()) {
             case PASSED -> new Case(name, "system-out", body);
             case REVIEW ->
                 withPoints ? new Case(name, "skipped", waiting + "\n" + body) : new Case(name, "failure", body);

@@ -109,7 +109,7 @@ public record SlipText(SlipCost charged, StudentReport report) {
 
     private boolean passesAll() {
         return criteria().stream()
-                .allMatch(score -> score.criterion().manual() || score.standing() == CriterionStatus.PASSED);
+                .allMatch(score -> score.criterion().manual() || score.status() == CriterionStatus.PASSED);
     }
 
     private List<CriterionScore> criteria() {

@@ -63,7 +63,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
 
     String statusOf(CriterionScore criterion) {
         boolean leftToStaff = criterion.undecided().signum() > 0 && !isOpen(criterion);
-        return leftToStaff ? "STAFF" : criterion.standing().label();
+        return leftToStaff ? "STAFF" : criterion.status().label();
     }
 
     String points(CriterionScore criterion) {
@@ -132,7 +132,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
     /** Explains a failed criterion for practice, which has no section while others of its exercise have one. */
     public String footnote() {
         boolean unexplained = grade.criteria().stream()
-                .filter(score -> score.standing() == CriterionStatus.FAILED && grade.isPractice(score))
+                .filter(score -> score.status() == CriterionStatus.FAILED && grade.isPractice(score))
                 .anyMatch(score -> section(score).isEmpty());
         return unexplained ? "The practice check costs no points. It may pass once you fix the rest." : "";
     }

@@ -68,7 +68,7 @@ public final class ReviewServer implements Closeable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         server.stop(0);
         readers.shutdownNow();
         thread.shutdown();
@@ -77,6 +77,7 @@ public final class ReviewServer implements Closeable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        session.close();
     }
 
     private void serve(HttpExchange exchange) throws IOException {

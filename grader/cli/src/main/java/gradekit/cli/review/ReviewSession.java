@@ -16,6 +16,8 @@ import gradekit.cli.score.Fingerprint;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.TomlFile;
 import gradekit.harness.rubric.Rubric;
+import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -25,11 +27,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The output folder under review. It reads all afresh for each page, so other graders and {@code grade.sh} may work there too. */
-public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUpdater updater) {
+/** The output folder under review. Other graders and {@code grade.sh} may work there too, so each page reads it anew. */
+public final class ReviewSession implements Closeable {
     private static final Duration QUEUE_WAITS = Duration.ofSeconds(2);
     private static final Duration STATUS_WAITS = Duration.ofSeconds(30);
+
+    private final Pipeline pipeline;
+    private final Path out;
+    private final Loader loader;
+    private final ReportUpdater updater;
+    private @Nullable ClassRun shownClass;
+    private List<Object> shownInputs = List.of();
 
     /** The pages. Each has its name in lower case as its address. */
     enum View {
@@ -46,6 +56,13 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUp
         LastRun load(List<String> command) throws IOException;
     }
 
+    public ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUpdater updater) {
+        this.pipeline = pipeline;
+        this.out = out;
+        this.loader = loader;
+        this.updater = updater;
+    }
+
     /** Returns how the reports stand, once they have caught up. */
     String status() throws InterruptedException {
         return Pages.render("review/status.jte", updater.await(STATUS_WAITS));
@@ -55,11 +72,8 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUp
         if (view == View.QUEUE) {
             updater.await(QUEUE_WAITS);
         }
-        PreviousRun last = pipeline.records().lastRun(out);
-        try (ClassRun run = open(last)) {
-            Form form = new Form(Map.of("grader", grader));
-            return render(view, StaffDecisions.read(run, last), query, new PageFrame.Notice(form, false, "", null));
-        }
+        close();
+        return render(view, read(), query, new PageFrame.Notice(new Form(Map.of("grader", grader)), false, "", null));
     }
 
     /** Saves a form, and returns the page with what came of it. */
@@ -68,25 +82,50 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUp
         try (FileChannel lock =
                 FileChannel.open(out.resolve(OutputPaths.OWN).resolve("decisions.lock"), CREATE, WRITE)) {
             lock.lock();
-            PreviousRun last = pipeline.records().lastRun(out);
-            try (ClassRun run = open(last)) {
-                StaffDecisions staff = StaffDecisions.read(run, last);
-                PageFrame.Notice notice;
-                try {
-                    Saved saved = perform(staff, query.get("id"), form);
-                    staff = saved.staff;
-                    notice = new PageFrame.Notice(form, false, saved.text, null);
-                } catch (Conflict conflict) {
-                    notice = new PageFrame.Notice(
-                            form, true, "Not saved yet, because it meets another change.", conflict.choice);
-                } catch (BadInput | IOException refused) {
-                    notice = new PageFrame.Notice(form, true, "Not saved. " + refused.getMessage(), null);
-                }
-                String page = render(view, staff, query, notice);
-                updater.await(Duration.ZERO);
-                return ReviewServer.Reply.html(notice.refused() ? 409 : 200, page);
+            StaffDecisions staff = read();
+            PageFrame.Notice notice;
+            try {
+                Saved saved = perform(staff, query.get("id"), form);
+                staff = saved.staff;
+                notice = new PageFrame.Notice(form, false, saved.text, null);
+            } catch (Conflict conflict) {
+                notice = new PageFrame.Notice(
+                        form, true, "Not saved yet, because it meets another change.", conflict.choice);
+            } catch (BadInput | IOException refused) {
+                notice = new PageFrame.Notice(form, true, "Not saved. " + refused.getMessage(), null);
             }
+            String page = render(view, staff, query, notice);
+            updater.await(Duration.ZERO);
+            return ReviewServer.Reply.html(notice.refused() ? 409 : 200, page);
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (shownClass != null) {
+            shownClass.close();
+            shownClass = null;
+        }
+    }
+
+    /**
+     * Reads the decisions. A save goes on with the class that its page was made from, unless that has visibly changed,
+     * because listing a large class and matching it with the gradebook would be much of its work.
+     */
+    private StaffDecisions read() throws IOException {
+        PreviousRun last = pipeline.records().lastRun(out);
+        LastRun now = loader.load(last.command());
+        File download = now.request.input().toFile();
+        List<Object> inputs =
+                List.of(now, last.rules(), last.inputs().keySet(), download.lastModified(), download.length());
+        ClassRun run = shownClass;
+        if (run == null || !inputs.equals(shownInputs)) {
+            close();
+            run = pipeline.open(now.rubric, now.request);
+            shownClass = run;
+            shownInputs = inputs;
+        }
+        return StaffDecisions.read(run, last);
     }
 
     /** The class after a change, and what to tell the grader. */
@@ -104,19 +143,14 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUp
         }
         Optional<StudentState> before =
                 student.isEmpty() ? Optional.empty() : Optional.of(StudentState.of(staff, student));
-        History.Change change = action.changeFor(staff, before, form).save(id, form.grader());
+        StaffDecisions now = action.changeFor(staff, before, form).save(id, form.grader());
 
+        History.Change change = now.history().find(id).orElseThrow();
         Stream.concat(change.removed().stream(), change.added().stream()).forEach(row -> updater.expect(row.student()));
         before.ifPresent(known -> known.graded().team().forEach(member -> updater.expect(member.id())));
-        StaffDecisions now = StaffDecisions.read(staff.run(), staff.previous());
         String effect = before.map(known -> action.effect(known, StudentState.of(now, known.id())))
                 .orElse("");
         return new Saved(now, change.describe() + "." + effect);
-    }
-
-    private ClassRun open(PreviousRun last) throws IOException {
-        LastRun now = loader.load(last.command());
-        return pipeline.open(now.rubric, now.request);
     }
 
     private String render(View view, StaffDecisions staff, Form query, PageFrame.Notice notice) {
@@ -131,9 +165,8 @@ public record ReviewSession(Pipeline pipeline, Path out, Loader loader, ReportUp
                 StudentState student = StudentState.of(staff, query.get("id"));
                 updater.noticed(student.graded().summary(), last);
                 ReviewQueue queue = new ReviewQueue(frame, updater.results(last));
-                yield Pages.render(
-                        "review/student.jte",
-                        new StudentPage(frame, queue, student, StudentReport.of("", student.grade())));
+                StudentReport report = StudentReport.of("", student.grade());
+                yield Pages.render("review/student.jte", new StudentPage(frame, queue, student, report));
             }
         };
     }

@@ -103,8 +103,8 @@ final class StaffChange {
         return this;
     }
 
-    /** Saves the change, unless the next run would refuse it, and returns its entry in the history. */
-    History.Change save(String id, String grader) throws IOException {
+    /** Saves the change, unless the next run would refuse it, and returns the class as it is then. */
+    StaffDecisions save(String id, String grader) throws IOException {
         boolean sameRows = removed.stream().map(SavedRow::cells).toList().equals(added);
         TomlFile.require(!sameRows || !files.paths().isEmpty() || !dismissed.isEmpty(), "Nothing was changed.");
         List<CsvTable> tables = changedTables();
@@ -139,7 +139,9 @@ final class StaffChange {
                 Files.delete(out.resolve(path));
             }
         }
-        return entry;
+        after.compareWith(staff.run().records().history(out));
+        // Replacements are read from the disk, where they have only now arrived.
+        return files.paths().isEmpty() ? after : StaffDecisions.read(staff.run(), staff.previous());
     }
 
     // The files that gain a row come first, so that a crash between two files loses nothing.

@@ -18,7 +18,7 @@ public record CriterionScore(
         BigDecimal undecided,
         BigDecimal wonByEdits,
         List<CheckResult> checks,
-        CriterionStatus standing) {
+        CriterionStatus status) {
 
     public static CriterionScore of(
             Rubric.Criterion criterion,
@@ -79,9 +79,9 @@ public record CriterionScore(
         return checks.stream().anyMatch(check -> check.verdict() == verdict);
     }
 
-    /** Changes how much is told. The standing stays, since the new checks may no longer show it. */
+    /** Changes how much is told. The status stays, since the new checks may no longer show it. */
     CriterionScore withChecks(List<CheckResult> told) {
-        return new CriterionScore(criterion, exercise, earned, undecided, wonByEdits, told, standing);
+        return new CriterionScore(criterion, exercise, earned, undecided, wonByEdits, told, status);
     }
 
     CriterionScore withScore(BigDecimal newEarned, BigDecimal newUndecided, List<CheckResult> newChecks) {
@@ -89,7 +89,7 @@ public record CriterionScore(
     }
 
     CriterionScore withWonByEdits(BigDecimal won) {
-        return new CriterionScore(criterion, exercise, earned, undecided, won, checks, standing);
+        return new CriterionScore(criterion, exercise, earned, undecided, won, checks, status);
     }
 
     /** Leaves all that was not earned to a person. */
