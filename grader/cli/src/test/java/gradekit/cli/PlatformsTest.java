@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import gradekit.cli.grading.Assignment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,7 +67,8 @@ class PlatformsTest {
     @CsvSource({"bo,88,graded", "cy,60,review", "flo,0,missing"})
     @Tag("slow")
     void gradescopeGivesTheSameScores(String student, double score, String status) throws Exception {
-        JsonNode results = autograde(student, "");
+        // The script only passes the results on, so one of the students is enough to try it.
+        JsonNode results = student.equals("bo") ? autograde(student, "") : autogradeInProcess(student);
 
         assertThat(results.get("tests")
                         .valueStream()
@@ -131,7 +133,15 @@ class PlatformsTest {
                 .contains("<b>?");
     }
 
-    private JsonNode autograde(String student, String lostFile) throws Exception {
+    private JsonNode autogradeInProcess(String student) throws Exception {
+        unpack(student, "");
+        Assignment packed = new Assignment(temp.resolve("source/assignment"), temp.resolve("source/lib"));
+        Run run = Run.inProcess(packed, "gradescope-results", temp.resolve("submission"));
+        assertThat(run.exit()).as(run.err()).isZero();
+        return new ObjectMapper().readTree(run.out());
+    }
+
+    private void unpack(String student, String lostFile) throws Exception {
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(export))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (!entry.getName().equals(lostFile)) {
@@ -146,6 +156,10 @@ class PlatformsTest {
                 Fixtures.write(temp.resolve("submission").resolve(path), text);
             }
         });
+    }
+
+    private JsonNode autograde(String student, String lostFile) throws Exception {
+        unpack(student, lostFile);
         Files.createDirectory(temp.resolve("results"));
         ProcessBuilder script = new ProcessBuilder("bash", "run_autograder")
                 .directory(temp.toFile())

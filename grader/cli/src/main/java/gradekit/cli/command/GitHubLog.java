@@ -1,17 +1,18 @@
 package gradekit.cli.command;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
 import gradekit.cli.report.GitHubOutput;
 import gradekit.cli.report.StudentReport;
 import gradekit.cli.score.Student;
+import gradekit.harness.input.FileTree;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -49,24 +50,18 @@ final class GitHubLog implements Closeable {
             github.annotations().forEach(out::println);
             String summary = System.getenv("GITHUB_STEP_SUMMARY");
             if (summary != null) {
-                Files.writeString(
-                        Path.of(summary),
-                        github.summary(wording),
-                        StandardOpenOption.CREATE,
-                        StandardOpenOption.APPEND);
+                Files.writeString(Path.of(summary), github.summary(wording), CREATE, APPEND);
             }
         }
     }
 
     private String inRepository(Student student, String file) {
-        Path workspace = Path.of(requireNonNullElse(System.getenv("GITHUB_WORKSPACE"), ""))
-                .toAbsolutePath();
+        Path workspace = Path.of(System.getenv().getOrDefault("GITHUB_WORKSPACE", ""));
         try {
             return Stream.of(input.resolve(student.id()).resolve(file), input.resolve(file), input.resolveSibling(file))
                     .filter(Files::isRegularFile)
-                    .map(path -> workspace
-                            .relativize(path.toAbsolutePath().normalize())
-                            .toString())
+                    .map(path -> FileTree.nameIn(
+                            workspace.toAbsolutePath(), path.toAbsolutePath().normalize()))
                     .findFirst()
                     .orElse(file);
         } catch (InvalidPathException onlyInAnArchive) {

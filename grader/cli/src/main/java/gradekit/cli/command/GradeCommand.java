@@ -45,13 +45,6 @@ final class GradeCommand extends AssignmentCommand {
 
     final Main.Context context;
 
-    @Option(
-            names = {"-h", "--help"},
-            scope = ScopeType.INHERIT,
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
@@ -107,13 +100,6 @@ final class GradeCommand extends AssignmentCommand {
     @Option(names = "--junit", description = "Also write junit.xml, for GitLab and other CI.")
     private boolean junit;
 
-    @Option(
-            names = {"-V", "--version"},
-            scope = ScopeType.INHERIT,
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
-
     GradeCommand(Main.Context context) {
         this.context = context;
     }
@@ -125,8 +111,11 @@ final class GradeCommand extends AssignmentCommand {
 
     /** Returns the folder that {@code -a} or the settings name. */
     Optional<Path> assignmentFolder() {
-        return Optional.ofNullable(assignmentFolder)
-                .or(() -> Optional.ofNullable(settings().assignment()).map(Path::of));
+        // Without a config file, the slow TOML reader must not be loaded yet, or the first worker would start later.
+        if (assignmentFolder != null || config == null) {
+            return Optional.ofNullable(assignmentFolder);
+        }
+        return Optional.ofNullable(Settings.read(config).assignment()).map(Path::of);
     }
 
     @Override

@@ -61,7 +61,6 @@ public final class Main {
             return parserFor(context, args)
                     .setOut(out)
                     .setErr(err)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler(
                             (e, unused) -> report(err, new BadInput(e.getMessage() + "\n" + tipFor(args))))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
@@ -73,16 +72,12 @@ public final class Main {
 
     // Reading a command's options takes time at every start, so the parser gets only the commands that it may need.
     private static CommandLine parserFor(Context context, String... args) {
-        String version = "gradekit " + Main.class.getPackage().getImplementationVersion();
         CommandLine line = parser(new GradeCommand(context));
-        line.getCommandSpec().version(version);
         boolean wantsHelp = !Collections.disjoint(List.of(args), List.of("-h", "--help"));
         for (Class<?> type : COMMANDS) {
             String name = type.getAnnotation(CommandLine.Command.class).name();
             if (wantsHelp || (List.of(args).contains(name) && !isTheFolderToGrade(name, context, args))) {
-                CommandLine command = new CommandLine(type);
-                command.getCommandSpec().version(version);
-                line.addSubcommand(command);
+                line.addSubcommand(parser(type));
             }
         }
         return line;
@@ -110,10 +105,12 @@ public final class Main {
         return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
-    static CommandLine parser(GradeCommand command) {
-        return new CommandLine(command)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false);
+    /** Takes a command, or its class. */
+    static CommandLine parser(Object command) {
+        CommandLine line = new CommandLine(command);
+        String version = "gradekit " + Main.class.getPackage().getImplementationVersion();
+        line.getCommandSpec().mixinStandardHelpOptions(true).version(version);
+        return line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     }
 
     // Three commands came after the first release, in which their names could only mean a folder. They still may.

@@ -20,11 +20,7 @@ final class OutOption {
     private CommandSpec spec;
 
     Path dir() {
-        return dir != null
-                ? dir
-                : GradeCommand.rootOf(spec)
-                        .assignmentFolder()
-                        .orElse(Path.of(""))
-                        .resolve("reports");
+        GradeCommand root = GradeCommand.rootOf(spec);
+        return dir != null ? dir : root.assignmentFolder().orElse(Path.of("")).resolve("reports");
     }
 }

@@ -55,9 +55,8 @@ final class SimilarCommand extends AssignmentCommand {
     private void print(ClassComparison comparison) {
         comparison.remarks().forEach(printer::sayLine);
         for (Pair pair : comparison.pairs().stream().limit(MOST_PRINTED).toList()) {
-            printer.sayLine("%2d. %s: %s. %s"
-                    .formatted(
-                            comparison.rankOf(pair), pair.names(), pair.lines().sentence(), pair.finding()));
+            String shared = pair.lines().sentence() + ". " + pair.finding();
+            printer.sayLine("%2d. %s: %s".formatted(comparison.rankOf(pair), pair.names(), shared));
         }
         String verdict = comparison.pairs().isEmpty()
                 ? "No pair shares any rare code: "

@@ -9,13 +9,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds a project's jars: those in its folder, those that its IDE names, and those that its build would download. */
-final class Dependencies {
+/**
+ * Finds a project's jars: those in its folder, those that its IDE names, and those that its build would download.
+ *
+ * @param files the new assignment's files, to which the jars are added
+ * @param remarks gets a sentence about each library that is missing
+ */
+record Dependencies(Project project, Path scratch, Map<String, byte[]> files, List<String> remarks) {
     private static final Pattern IN_AN_IDE = Pattern.compile("(?:path=\"|jar://)([^\"!]+\\.jar)");
     private static final Pattern IN_GRADLE = Pattern.compile(
             "(?m)^\\s*(test)?(?:[iI]mplementation|api|[cC]ompile|[cC]ompileOnly|[rR]untimeOnly)\\s*\\(?\\s*(?:group\\s*[:=]\\s*)?['\"]([\\w.-]+)"
@@ -28,27 +34,25 @@ final class Dependencies {
     private static final String DEPENDENCY =
             "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>%s</scope></dependency>";
 
-    private final Project project;
-    private final Path scratch;
-    private final NewAssignment assignment;
-    private final List<Path> forStudents = new ArrayList<>();
-
-    private Dependencies(Project project, Path scratch, NewAssignment assignment) {
-        this.project = project;
-        this.scratch = scratch;
-        this.assignment = assignment;
-    }
-
-    /** Adds the jars to an assignment, and returns those that students may use. */
-    static Libraries addTo(NewAssignment assignment, Project project, Path scratch)
-            throws IOException, InterruptedException {
-        Dependencies dependencies = new Dependencies(project, scratch, assignment);
-        for (Path jar : dependencies.localJars()) {
+    /** Adds the jars to the assignment, and returns those that students may use. */
+    Libraries copyJars() throws IOException, InterruptedException {
+        List<Path> forStudents = new ArrayList<>();
+        for (Path jar : localJars()) {
             String inside = jar.startsWith(project.root()) ? FileTree.nameIn(project.root(), jar) : "";
-            dependencies.add(jar, inside.matches("(?i)(.*/)?tests?([_-]?libs?)?/.*"));
+            add(jar, inside.matches("(?i)(.*/)?tests?([_-]?libs?)?/.*"), forStudents);
         }
-        dependencies.addDownloads();
-        return Libraries.read(dependencies.forStudents);
+        Path own = project.root().resolve("pom.xml");
+        Path pom = Files.exists(own) ? own : Files.writeString(scratch.resolve("pom.xml"), pomFromGradle());
+        Path copies = scratch.resolve("jars");
+        if (namesALibrary(pom)) {
+            copyWithMaven(pom, copies);
+        }
+        for (String path : FileTree.read(copies).keySet()) {
+            if (path.endsWith(".jar")) {
+                add(copies.resolve(path), path.startsWith("test/"), forStudents);
+            }
+        }
+        return Libraries.read(forStudents);
     }
 
     private List<Path> localJars() throws IOException {
@@ -66,34 +70,19 @@ final class Dependencies {
             settings.append(TextFile.decode(library));
         }
         for (MatchResult named : IN_AN_IDE.matcher(settings).results().toList()) {
-            Path jar = project.root()
-                    .resolve(named.group(1)
-                            .replaceFirst("\\$(MODULE|PROJECT)_DIR\\$/", "")
-                            .replace("$MAVEN_REPOSITORY$", "$USER_HOME$/.m2/repository")
-                            .replace("$USER_HOME$", System.getProperty("user.home")));
+            String path = named.group(1)
+                    .replaceFirst("\\$(MODULE|PROJECT)_DIR\\$/", "")
+                    .replace("$MAVEN_REPOSITORY$", "$USER_HOME$/.m2/repository")
+                    .replace("$USER_HOME$", System.getProperty("user.home"));
+            Path jar = project.root().resolve(path);
             if (Files.isRegularFile(jar)) {
                 jars.add(jar);
             } else if (!named.group(1).matches("(?i).*(junit|hamcrest|opentest4j|apiguardian).*")) {
-                remark("The project names " + named.group(1)
+                remarks.add("The project names " + named.group(1)
                         + ", which is not there. If it is needed, put it into lib/.");
             }
         }
         return jars;
-    }
-
-    private void addDownloads() throws IOException, InterruptedException {
-        Path own = project.root().resolve("pom.xml");
-        Path pom = Files.exists(own) ? own : Files.writeString(scratch.resolve("pom.xml"), pomFromGradle());
-        if (!namesALibrary(pom)) {
-            return;
-        }
-        Path copies = scratch.resolve("jars");
-        copyWithMaven(pom, copies);
-        for (String path : FileTree.read(copies).keySet()) {
-            if (path.endsWith(".jar")) {
-                add(copies.resolve(path), path.startsWith("test/"));
-            }
-        }
     }
 
     /** Returns a Maven project with the libraries of the Gradle build, and remarks on each that is unclear. */
@@ -108,7 +97,7 @@ final class Dependencies {
             if (line.matches("\\s*(test)?([iI]mplementation|api)\\b.*")
                     && !line.matches("(?i).*(junit|hamcrest|assertj|files|fileTree).*")
                     && !IN_GRADLE.matcher(line).find()) {
-                remark("This library was not copied, since its version is unclear: " + line.strip()
+                remarks.add("This library was not copied, since its version is unclear: " + line.strip()
                         + ". Put its jar into lib/, or into tests/lib/ if only the tests use it.");
             }
         }
@@ -164,33 +153,32 @@ final class Dependencies {
     }
 
     private void remarkNotCopied(String why) {
-        remark("The project's libraries could not be copied: " + why
+        remarks.add("The project's libraries could not be copied: " + why
                 + " Put their jars into lib/, or into tests/lib/ if only the tests use them.");
     }
 
-    private void remark(String text) {
-        assignment.remarks().add(text);
-    }
-
-    private void add(Path jar, boolean forTests) throws IOException {
+    private void add(Path jar, boolean forTests, List<Path> forStudents) throws IOException {
         List<String> classes = FileTree.read(jar).keySet().stream()
                 .filter(path ->
                         path.endsWith(".class") && !path.endsWith("module-info.class") && !path.startsWith("META-INF/"))
                 .toList();
-        // The project's own jar would hand the solution out.
-        boolean holdsTheSolution = project.sources().stream()
-                        .anyMatch(file -> classes.contains(file.path().replace(".java", ".class")))
-                && classes.stream()
-                        .allMatch(path -> project.javaFiles()
-                                .anyMatch(file -> file.typeNames().contains(path.replaceAll(".*/|[$.].*", ""))));
-        if (holdsTheSolution || classes.stream().allMatch(Libraries.FRAMEWORKS.asMatchPredicate())) {
+        if (isTheProjectItself(classes) || classes.stream().allMatch(Libraries.FRAMEWORKS.asMatchPredicate())) {
             return;
         }
         boolean testLibrary = forTests || classes.stream().allMatch(FOR_TESTS.asMatchPredicate());
         String folder = testLibrary ? Assignment.TEST_LIBRARIES : Assignment.LIBRARIES;
-        assignment.files().put(folder + "/" + jar.getFileName(), Files.readAllBytes(jar));
+        files.put(folder + "/" + jar.getFileName(), Files.readAllBytes(jar));
         if (!testLibrary) {
             forStudents.add(jar);
         }
+    }
+
+    // The project's own jar would hand the solution out.
+    private boolean isTheProjectItself(List<String> classes) {
+        List<String> own =
+                project.javaFiles().flatMap(file -> file.typeNames().stream()).toList();
+        return project.sources().stream()
+                        .anyMatch(file -> classes.contains(file.path().replace(".java", ".class")))
+                && classes.stream().allMatch(path -> own.contains(path.replaceAll(".*/|[$.].*", "")));
     }
 }

@@ -1,5 +1,7 @@
 package gradekit.cli.create;
 
+import static java.util.function.Predicate.not;
+
 import com.sun.source.tree.ClassTree;
 import gradekit.cli.course.OutputPaths;
 import gradekit.harness.compile.Source;
@@ -51,13 +53,11 @@ record Project(Path root, List<JavaFile> sources, List<JavaFile> tests, List<Str
         }
         List<JavaFile> files = JavaFile.parse(java);
         requireOneOfEachClass(root, files);
-        return new Project(
-                root,
-                files.stream().filter(file -> !file.isForTests()).toList(),
-                files.stream().filter(JavaFile::isForTests).toList(),
-                paths.stream()
-                        .filter(path -> !path.matches(".*\\.(java|class)"))
-                        .toList());
+        List<JavaFile> tests = files.stream().filter(JavaFile::isForTests).toList();
+        List<JavaFile> sources =
+                files.stream().filter(not(JavaFile::isForTests)).toList();
+        paths.removeIf(path -> path.endsWith(".java") || path.endsWith(".class"));
+        return new Project(root, sources, tests, paths);
     }
 
     byte[] bytes(String path) {
@@ -104,11 +104,11 @@ record Project(Path root, List<JavaFile> sources, List<JavaFile> tests, List<Str
             for (ClassTree type : file.types()) {
                 JavaFile other = declaring.put(file.qualifiedName(type), file);
                 if (other != null) {
-                    throw new BadInput(
-                            "The class " + type.getSimpleName() + " is in both "
-                                    + root.resolve(other.source().path()) + " and "
-                                    + root.resolve(file.source().path())
-                                    + ". Name a folder that holds one version of it. If the other is the starter, name its folder with --starter.");
+                    throw new BadInput("The class " + type.getSimpleName() + " is in both "
+                            + root.resolve(other.source().path()) + " and "
+                            + root.resolve(file.source().path())
+                            + ". Name a folder that holds one version of it."
+                            + " If the other is the starter, name its folder with --starter.");
                 }
             }
         }

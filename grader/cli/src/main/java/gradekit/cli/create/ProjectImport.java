@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,17 +68,18 @@ public final class ProjectImport {
         Project project = Project.read(from, starter);
         RubricDraft rubric = new RubricDraft(project, folder);
         ProjectImport sorter = new ProjectImport(project, starter == null ? null : Project.read(starter, from));
-        NewAssignment assignment = new NewAssignment(sorter.files, sorter.remarks);
+        List<String> aboutLibraries = new ArrayList<>();
         Path scratch = Files.createTempDirectory("gradekit-");
         try {
-            sorter.addSources(Dependencies.addTo(assignment, project, scratch));
+            sorter.addSources(new Dependencies(project, scratch, sorter.files, aboutLibraries).copyJars());
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
         sorter.addOtherFiles();
         sorter.put(Assignment.RUBRIC, rubric.text(sorter.provided(), sorter.dataFiles()));
         sorter.summarize();
-        return assignment;
+        sorter.remarks.addAll(aboutLibraries);
+        return new NewAssignment(sorter.files, sorter.remarks);
     }
 
     private static Path canonical(Path path) throws IOException {
@@ -109,8 +109,8 @@ public final class ProjectImport {
             Optional<String> resource = placeAsResource(path);
             resource.ifPresent(place -> files.put(place, project.bytes(path)));
             boolean named = texts.contains(path) || texts.stream().anyMatch(text -> namesFolderOf(path, text));
-            if (named
-                    || (resource.isEmpty() && mayReadFiles && DATA.matcher(path).matches())) {
+            boolean looksLikeData = resource.isEmpty() && DATA.matcher(path).matches();
+            if (named || (mayReadFiles && looksLikeData)) {
                 String folder = isForTestsAlone(path) ? Assignment.HIDDEN_DATA : Assignment.DATA;
                 files.put(folder + "/" + path, project.bytes(path));
             }
@@ -170,35 +170,31 @@ public final class ProjectImport {
     }
 
     private void summarize() {
-        boolean madeStubs = starter == null;
-        Map<String, String> meanings = new LinkedHashMap<>();
-        meanings.put(SOLUTION, "the solution");
-        meanings.put(
-                STARTER,
-                madeStubs ? "stubs made from the solution; read them before you hand them out" : "the starter");
-        meanings.put(Assignment.TESTS + "/", "the tests, which students do not get");
-        meanings.put(Assignment.LIBRARIES + "/", "libraries that students get, and may use");
-        meanings.put(Assignment.TEST_LIBRARIES + "/", "libraries for the tests alone");
-        meanings.put(Assignment.DATA + "/", "data files, which students get too");
-        meanings.put(Assignment.HIDDEN_DATA + "/", "data files that students do not get");
-        meanings.put(Assignment.RESOURCES + "/", "resources, which students get too");
-        meanings.put(Assignment.TEST_RESOURCES + "/", "resources for the tests alone");
-        List<String> lines = new ArrayList<>();
-        meanings.forEach((folder, meaning) -> {
-            if (!below(folder).isEmpty()) {
-                lines.add(folder + " holds " + meaning + ": "
-                        + StringUtils.abbreviate(String.join(", ", below(folder)), 300));
-            }
-        });
-        if (madeStubs && !provided().isEmpty()) {
-            lines.add("Students get these finished, and need not hand them in: " + String.join(", ", provided())
+        String stubs = "stubs made from the solution; read them before you hand them out";
+        describe(SOLUTION, "the solution");
+        describe(STARTER, starter == null ? stubs : "the starter");
+        describe(Assignment.TESTS + "/", "the tests, which students do not get");
+        describe(Assignment.LIBRARIES + "/", "libraries that students get, and may use");
+        describe(Assignment.TEST_LIBRARIES + "/", "libraries for the tests alone");
+        describe(Assignment.DATA + "/", "data files, which students get too");
+        describe(Assignment.HIDDEN_DATA + "/", "data files that students do not get");
+        describe(Assignment.RESOURCES + "/", "resources, which students get too");
+        describe(Assignment.TEST_RESOURCES + "/", "resources for the tests alone");
+        if (starter == null && !provided().isEmpty()) {
+            remarks.add("Students get these finished, and need not hand them in: " + String.join(", ", provided())
                     + ". To have them write one, make it a stub, and take it out of provided in the rubric.");
         }
-        if (madeStubs && project.sources().size() > 1) {
-            lines.add(
-                    "Students must write every stub, an interface's default methods too. To give them a file finished, copy it from the solution over its stub, and list it under provided in the rubric.");
+        if (starter == null && project.sources().size() > 1) {
+            remarks.add("Students must write every stub, an interface's default methods too. To give them a file"
+                    + " finished, copy it from the solution over its stub, and list it under provided in the rubric.");
         }
-        remarks.addAll(0, lines);
+    }
+
+    private void describe(String folder, String meaning) {
+        String names = StringUtils.abbreviate(String.join(", ", below(folder)), 300);
+        if (!names.isEmpty()) {
+            remarks.add(folder + " holds " + meaning + ": " + names);
+        }
     }
 
     private List<String> below(String folder) {

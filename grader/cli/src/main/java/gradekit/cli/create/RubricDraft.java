@@ -46,9 +46,8 @@ final class RubricDraft {
             }
         }
         if (testsByClass.isEmpty()) {
-            throw new BadInput(
-                    project.root()
-                            + " holds no JUnit test. Add a class with @Test methods, or leave out --from to start from an example.");
+            throw new BadInput(project.root() + " holds no JUnit test."
+                    + " Add a class with @Test methods, or leave out --from to start from an example.");
         }
         if (project.sources().isEmpty()) {
             throw new BadInput(project.root() + " holds tests, but no solution. Name a project that has both.");

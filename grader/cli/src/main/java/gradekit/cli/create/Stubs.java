@@ -62,14 +62,16 @@ final class Stubs {
 
     private Stubs(Project project, Analysis analysis) {
         trees = analysis.trees();
-        project.tests().forEach(test -> usedByTests.addAll(test.words()));
+        Set<String> createdByTests = new HashSet<>();
+        for (JavaFile test : project.tests()) {
+            usedByTests.addAll(test.words());
+            createdByTests.addAll(test.created());
+        }
         for (CompilationUnitTree unit : analysis.units()) {
             for (Tree declaration : unit.getTypeDecls()) {
                 if (trees.getElement(TreePath.getPath(unit, declaration)) instanceof TypeElement type) {
                     String name = type.getSimpleName().toString();
-                    if (!isThrowable(type)
-                            || project.tests().stream()
-                                    .anyMatch(test -> test.created().contains(name))) {
+                    if (!isThrowable(type) || createdByTests.contains(name)) {
                         toBeWritten.add(name);
                     }
                 }
@@ -175,7 +177,7 @@ final class Stubs {
         usedBySignatures.add(type.getSimpleName().toString());
         String body = members(path, type.getMembers());
         if (type.getKind() == Tree.Kind.ENUM) {
-            body = enumConstants(path, type) + (body.isEmpty() ? "\n" : ";\n\n") + body;
+            body = enumConstants(path) + (body.isEmpty() ? "\n" : ";\n\n") + body;
         }
         return header(path, type) + " {\n" + body.replaceAll("(?m)^(?=.)", INDENT) + "}\n";
     }
@@ -209,7 +211,7 @@ final class Stubs {
         return varargs ? text.replaceFirst("\\[](?= \\S+$)", "...") : text;
     }
 
-    private String enumConstants(TreePath path, ClassTree type) {
+    private String enumConstants(TreePath path) {
         List<String> constants = new ArrayList<>();
         for (Element member : trees.getElement(path).getEnclosedElements()) {
             if (member.getKind() == ElementKind.ENUM_CONSTANT) {

@@ -26,6 +26,8 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
     private static final Pattern CALL = Pattern.compile("(?m)^(\\S.*?)\\s*// returns (.+)$");
     private static final Pattern DIALOGUE = Pattern.compile("(?s)<pre>\n(.*?)</pre>");
     private static final Pattern TYPED = Pattern.compile("<b>(.*?)</b>");
+    private static final String EXAMPLE =
+            "class Example { public static void main(String[] a) { System.out.print(%s); } }";
 
     boolean hasTable() {
         return ROW.matcher(text).find();
@@ -67,24 +69,15 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
     /** Runs each {@code call // returns value} and each {@code <pre>} dialogue on the solution. */
     List<String> exampleSurprises(Grader grader, Workers.Slot slot, List<Source> solution) {
         List<String> surprises = new ArrayList<>();
-        List<MatchResult> calls = CALL.matcher(text).results().toList();
-        List<MatchResult> dialogues = DIALOGUE.matcher(text).results().toList();
-        for (MatchResult call : calls) {
-            Source example = new Source(
-                    "Example.java",
-                    "class Example { public static void main(String[] a) { System.out.print(" + call.group(1)
-                            + "); } }");
-
-            String shown = grader.play(
-                    slot,
-                    exercise.withClass("Example"),
-                    Stream.concat(Stream.of(example), solution.stream()).toList(),
-                    List.of());
+        for (MatchResult call : CALL.matcher(text).results().toList()) {
+            List<Source> sources = new ArrayList<>(solution);
+            sources.add(0, new Source("Example.java", EXAMPLE.formatted(call.group(1))));
+            String shown = grader.play(slot, exercise.withClass("Example"), sources, List.of());
             if (!shown.equals(call.group(2).strip())) {
                 surprises.add(call.group(1) + " gives \"" + shown + "\", not " + call.group(2));
             }
         }
-        for (MatchResult dialogue : dialogues) {
+        for (MatchResult dialogue : DIALOGUE.matcher(text).results().toList()) {
             List<String> typed = TYPED.matcher(dialogue.group(1))
                     .results()
                     .map(line -> line.group(1))

@@ -80,7 +80,7 @@ public final class Enrolment {
         return sections.getOrDefault(id, "");
     }
 
-    /** Writes the upload, and returns what to say of it. A row with no settled score is left out, since a blank can erase a grade. */
+    /** Writes the upload, and returns what to say of it. Unsettled rows are left out, since a blank can erase a grade. */
     List<String> writeUpload(OutputFolder out, List<Summary> students, boolean zeroMissing, Set<String> teams)
             throws IOException {
         Map<String, Summary> byId =

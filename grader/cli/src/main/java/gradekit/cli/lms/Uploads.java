@@ -34,8 +34,11 @@ public record Uploads(Rubric rubric, Settings settings, OutputFolder out) {
         List<String> attempted = new ArrayList<>();
         List<String> absent = new ArrayList<>();
         for (Exercise exercise : rubric.exercises()) {
-            (students.stream().anyMatch(student -> hasAttempted(student, exercise)) ? attempted : absent)
-                    .add(exercise.id());
+            if (students.stream().anyMatch(student -> hasAttempted(student, exercise))) {
+                attempted.add(exercise.id());
+            } else {
+                absent.add(exercise.id());
+            }
         }
         boolean takesFeedback = origin instanceof Lms lms && lms.takesFeedback();
         if (!absent.isEmpty() && (enrolment.isPresent() || takesFeedback)) {

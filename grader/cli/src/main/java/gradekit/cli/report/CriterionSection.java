@@ -29,24 +29,25 @@ public record CriterionSection(
 
     /** Returns the sections of a grade, in the rubric's order, so that each cause is told once. */
     static List<CriterionSection> allOf(Grade grade) {
-        Map<Object, String> explainedUnder = new HashMap<>();
+        List<CriterionScore> failed = new ArrayList<>(grade.criteria());
+        failed.removeIf(
+                score -> score.failedChecks().isEmpty() || score.criterion().manual());
         // A cause is explained under a hidden criterion if possible, since that has its smallest case. If the level of
         // feedback withholds the details of hidden checks, a visible criterion explains it instead.
-        return grade.criteria().stream()
-                .filter(criterion -> !criterion.failedChecks().isEmpty()
-                        && !criterion.criterion().manual())
-                .sorted(comparing(CriterionSection::isWithheld)
-                        .thenComparing(score -> score.max().signum() == 0)
-                        .thenComparing(CriterionScore::visible))
-                .map(criterion -> of(criterion, grade, explainedUnder))
-                .filter(section ->
-                        !grade.isPractice(section.criterion()) || isTheOnlyFailure(grade, section.criterion()))
-                .sorted(comparingInt(section -> grade.criteria().indexOf(section.criterion())))
-                .toList();
+        failed.sort(comparing(CriterionSection::isWithheld)
+                .thenComparing(score -> score.max().signum() == 0)
+                .thenComparing(CriterionScore::visible));
+        Map<Object, String> explainedUnder = new HashMap<>();
+        List<CriterionSection> sections = new ArrayList<>();
+        failed.forEach(score -> sections.add(of(score, grade, explainedUnder)));
+        sections.removeIf(
+                section -> grade.isPractice(section.criterion) && !isTheOnlyFailure(grade, section.criterion));
+        sections.sort(comparingInt(section -> grade.criteria().indexOf(section.criterion)));
+        return sections;
     }
 
     /** Whether its cause is explained here, and not under another criterion. */
-    public boolean hasOwnCause() {
+    boolean hasOwnCause() {
         return sameAs.isEmpty();
     }
 
@@ -78,9 +79,10 @@ public record CriterionSection(
     /** Returns a failure's sentence, after the instructor's own words for it. */
     public static String describe(Failure failure) {
         String headline = failure.headline();
-        return headline.isEmpty()
-                ? failure.sentence()
-                : headline + (headline.matches("(?s).*[.!?:]") ? " " : ". ") + failure.sentence();
+        if (headline.isEmpty()) {
+            return failure.sentence();
+        }
+        return headline + (headline.matches("(?s).*[.!?:]") ? " " : ". ") + failure.sentence();
     }
 
     public String advice() {

@@ -25,7 +25,7 @@ import org.apache.commons.lang3.ArrayUtils;
 public final class ClassComparison {
     public static final int SHORTEST_MATCH = WindowIndex.LENGTH;
     private static final String TABLE = "similar.csv";
-    // Each of the two lists has its own limit, so that many same files cannot hide the disguised copies.
+    // Each of the two lists has its own limit, so that many identical files cannot hide the disguised copies.
     private static final int MOST_LISTED = 60;
     private static final int FEWEST_TOKENS_TO_REMARK = 120;
     private static final int NEARLY_ALL_PERCENT = 90;
@@ -55,8 +55,7 @@ public final class ClassComparison {
         Starter starter = new Starter(given);
         this.title = title;
         this.submissions = answers.parallelStream()
-                .map(answer -> new TokenizedSubmission(
-                        answer, files.select(answer.files().sources()), starter))
+                .map(answer -> new TokenizedSubmission(answer, files, starter))
                 .toList();
         this.rarity = new Rarity(submissions, starter);
         this.pairs = rank(partners);
@@ -93,10 +92,6 @@ public final class ClassComparison {
         return pairs.indexOf(pair) + 1;
     }
 
-    private int students() {
-        return rarity.students;
-    }
-
     /** Says what rare means in this class. */
     public String aboutRarity() {
         return rarity.students <= rarity.limit
@@ -110,11 +105,11 @@ public final class ClassComparison {
     public int[] closest() {
         Map<TokenizedSubmission, Integer> most = new HashMap<>();
         for (Pair pair : pairs) {
-            Stream.of(pair.a(), pair.b())
-                    .forEach(submission -> most.merge(submission, pair.lines().rare(), Math::max));
+            most.merge(pair.a(), pair.lines().rare(), Math::max);
+            most.merge(pair.b(), pair.lines().rare(), Math::max);
         }
         return submissions.stream()
-                .limit(students())
+                .limit(rarity.students)
                 .mapToInt(submission -> most.getOrDefault(submission, 0))
                 .sorted()
                 .toArray();
@@ -162,7 +157,7 @@ public final class ClassComparison {
                                 lines.matching(),
                                 lines.rare(),
                                 page)
-                        .map(cell -> cell instanceof String text ? CsvReports.text(text) : cell.toString())
+                        .map(cell -> CsvReports.text(cell.toString()))
                         .toList());
             }
         }
@@ -172,7 +167,7 @@ public final class ClassComparison {
     private List<Pair> rank(BiPredicate<String, String> partners) {
         int solution = submissions.size() - 1;
         Set<List<TokenizedSubmission>> candidates = new LinkedHashSet<>();
-        for (int own = 0; own < students(); own++) {
+        for (int own = 0; own < rarity.students; own++) {
             for (int other : ArrayUtils.add(rarity.candidates(own), solution)) {
                 candidates.add(List.of(submissions.get(Math.min(own, other)), submissions.get(Math.max(own, other))));
             }
@@ -202,7 +197,7 @@ public final class ClassComparison {
     // A large ring of disguised copies looks like common code, and so is in no pair.
     private void remarkOnCommonCode(String exercise) {
         List<TokenizedSubmission> found = submissions.stream()
-                .limit(students())
+                .limit(rarity.students)
                 .filter(submission -> isNearlyAllCommon(submission, exercise))
                 .toList();
         if (!found.isEmpty()) {

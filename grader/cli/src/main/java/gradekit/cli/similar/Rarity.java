@@ -31,9 +31,8 @@ final class Rarity {
     /** The class's submissions come first in the list. */
     Rarity(List<TokenizedSubmission> submissions, Starter starter) {
         this.submissions = submissions;
-        students = (int) submissions.stream()
-                .filter(submission -> submission.inTheClass())
-                .count();
+        students = (int)
+                submissions.stream().filter(TokenizedSubmission::inTheClass).count();
         // A ring of copies can be larger in a large class, but it does not grow in step with the class.
         limit = Math.max(LOWEST_LIMIT, (int) Math.sqrt(students));
         owners = new WindowIndex(IntStream.range(0, submissions.size())
@@ -74,8 +73,8 @@ final class Rarity {
     }
 
     /**
-     * Returns the submissions that share the most rare windows with the given one, and a few that have one of its files. In a large
-     * group with the same file, each is paired only with the next few, since all its pairs would be too many.
+     * Returns the submissions that share the most rare windows with the given one, and a few that have one of its
+     * files. In a large group with the same file, each is paired only with the next few, or the pairs would be too many.
      */
     int[] candidates(int own) {
         TokenizedSubmission submission = submissions.get(own);

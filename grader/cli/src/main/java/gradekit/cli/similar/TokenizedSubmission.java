@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.score.Fingerprint;
 import gradekit.cli.score.Student;
-import gradekit.cli.similar.Lexer.LexedFile;
 import gradekit.cli.similar.Lexer.Token;
 import gradekit.harness.compile.Source;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** An answer's files as one row of tokens. A set of tokens is a {@link BitSet} of their places in that row. */
@@ -41,11 +39,10 @@ final class TokenizedSubmission {
         }
     }
 
-    /** Takes each file with the ids of its exercises. */
-    TokenizedSubmission(HandedInCode answer, Map<LexedFile, List<String>> chosen, Starter starter) {
+    TokenizedSubmission(HandedInCode answer, ExerciseFiles wanted, Starter starter) {
         this.answer = answer;
         List<Token> all = new ArrayList<>();
-        chosen.forEach((lexed, exercises) -> {
+        wanted.select(answer.files().sources()).forEach((lexed, exercises) -> {
             List<Statement> statements = Statement.allIn(lexed.tokens());
             int from = all.size();
             for (Statement statement : statements) {
