@@ -59,6 +59,15 @@ class VerifyTest {
     }
 
     @Test
+    void aRefusedSolutionGetsNoHintThatIsMeantForAStudent() {
+        String peak = "solution/src/main/java/Peak.java";
+
+        Run run = verify(Map.of(peak, original(peak).replace("class Peak {", "class Peak { static { new Thread(); }")));
+
+        assertThat(run.out()).contains("WRONG solution", "java.lang.Thread").doesNotContain("instructor", "Hint:");
+    }
+
+    @Test
     void onlyChecksOneExercise() {
         Run run = Run.of("verify", "--only", "tally");
 

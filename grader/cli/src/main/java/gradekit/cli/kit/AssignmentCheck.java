@@ -116,7 +116,7 @@ public final class AssignmentCheck {
                 .filter(criterion -> !criterion.failedChecks().isEmpty())
                 .map(criterion -> criterion.id() + ", "
                         + criterion.failedChecks().get(0).title() + ":\n"
-                        + TextReport.render(StudentReport.of("", grade), criterion)
+                        + TextReport.renderWithoutHints(StudentReport.of("", grade), criterion)
                                 .indent(4))
                 .collect(joining("\n"));
         return grade.status() == Status.MISSING

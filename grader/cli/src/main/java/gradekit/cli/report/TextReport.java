@@ -41,6 +41,15 @@ public final class TextReport {
         return writer.unindented();
     }
 
+    /** Returns one criterion's failures without the hints, which speak to a student and not to the solution's author. */
+    public static String renderWithoutHints(StudentReport report, CriterionScore criterion) {
+        TextReport writer = new TextReport(report.only(criterion));
+        for (CriterionSection section : writer.report.sections()) {
+            writer.details(new CriterionSection(section.criterion(), section.failures(), section.sameAs(), "", ""));
+        }
+        return writer.unindented();
+    }
+
     /** Returns the words for one slip alone. */
     static String render(StudentReport report, SlipCost slip) {
         TextReport writer = new TextReport(report);

@@ -55,7 +55,8 @@ final class ImitationRewriter extends CallRedirector {
             case "java/lang/System" -> site.name().equals("console");
             case "java/lang/Runtime" -> site.name().equals("exec") && !allowList.opens("java.lang.ProcessBuilder");
             case "java/util/ResourceBundle" ->
-                site.name().equals("getBundle") && !allowList.opens("java.util.ResourceBundle");
+                site.name().equals("getBundle")
+                        && site.inJdk().filter(allowList::allows).isEmpty();
             case "java/io/FileDescriptor" ->
                 Set.of("out", "err").contains(site.name()) && !allowList.opens("java.io.FileDescriptor");
             case "java/io/FileOutputStream" ->

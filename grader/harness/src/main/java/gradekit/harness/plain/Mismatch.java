@@ -7,6 +7,7 @@ import gradekit.harness.Dialogue;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Evidence;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.plain.JdkWatcher.TextSearch;
 import gradekit.harness.run.JavaText;
 import gradekit.harness.run.Terminal;
 import java.lang.reflect.Field;

@@ -3,6 +3,7 @@ package gradekit.harness.plain;
 import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.plain.JdkWatcher.TextSearch;
 import java.lang.reflect.Member;
 import java.util.Optional;
 import java.util.stream.Stream;

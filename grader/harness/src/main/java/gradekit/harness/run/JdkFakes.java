@@ -78,7 +78,9 @@ final class JdkFakes {
                     (String) arguments[0], locale, ClassLoader.getPlatformClassLoader(), new CourseBundles());
         } catch (MissingResourceException e) {
             // The bundle may be a file or a class of the student's own, so a person decides.
-            throw Hooks.stop(Stop.Reason.FORBIDDEN, "a ResourceBundle that the course does not provide");
+            throw Hooks.stop(
+                    Stop.Reason.FORBIDDEN,
+                    "ResourceBundle.getBundle for a bundle that is none of the course's .properties files");
         }
     }
 
