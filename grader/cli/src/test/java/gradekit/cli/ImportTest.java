@@ -137,7 +137,7 @@ class ImportTest {
                     public record Sum(String name, int... parts) implements Term<String> { }
                     public @interface Marked { int level() default 1; }
                     @SuppressWarnings("a//b")
-                    public static <T> List<T> all(final T first, /* SECRET */ T... more) throws IOException { return null; }
+                    public static <T> List<T> all(@Deprecated final T first, /* SECRET */ T... more) throws IOException { return null; }
                     public int add(int a, int b) // SECRET
                     { return a + b; }
                 }""", "AdderTest.java", ADDER_TEST);
@@ -150,7 +150,7 @@ class ImportTest {
                         "public record Sum(String name, int... parts) implements Term<String> {",
                         "int level() default 1;",
                         "\"a//b\")",
-                        "public static <T> List<T> all(final T first, T... more) throws IOException {");
+                        "public static <T> List<T> all(@Deprecated final T first, T... more) throws IOException {");
         assertThat(verify()).containsPattern("ok +starter +0\n");
     }
 

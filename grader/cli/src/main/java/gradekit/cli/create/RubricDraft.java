@@ -139,7 +139,7 @@ final class RubricDraft {
                 .orElse(main.source().fileName().replace(".java", ""));
     }
 
-    // An older level would only refuse students whose own JDK is newer.
+    // The level is never below the default, since that would only refuse code that a student's newer JDK accepts.
     private int javaLevel() {
         Matcher level = JAVA_LEVEL.matcher(Stream.of("pom.xml", "build.gradle", "build.gradle.kts", ".classpath")
                 .map(project::text)

@@ -53,7 +53,7 @@ final class Stubs {
 
     private final Trees trees;
     private final Set<String> usedByTests = new HashSet<>();
-    // These are the solution's classes, without the exceptions that no test creates.
+    // Students write all of the solution's classes, except for the exceptions that no test creates.
     private final Set<String> toBeWritten = new HashSet<>();
 
     // What is not public stays only if the tests, or a signature that stays, name it.
@@ -243,7 +243,7 @@ final class Stubs {
         String parameters = list("", method.getParameters(), "");
         if (parameters.length() > WIDEST_PARAMETERS) {
             parameters = method.getParameters().stream()
-                    .map(parameter -> "\n" + INDENT + INDENT + parameter)
+                    .map(parameter -> "\n" + INDENT + INDENT + print(parameter))
                     .collect(joining(","));
         }
         return list("<", method.getTypeParameters(), "> ") + name + "(" + parameters + ")"
@@ -270,7 +270,8 @@ final class Stubs {
         return "";
     }
 
-    // A constant that is written out is part of what students are told.
+    // A constant with a literal value keeps it, since it is part of the task. Any other value may be part of the
+    // answer.
     private String field(TreePath path, VariableTree field) {
         Element element = trees.getElement(path);
         Tree value = field.getInitializer() instanceof UnaryTree negative
@@ -312,7 +313,7 @@ final class Stubs {
     /** Returns a part of a signature as Java, and notes the names that it needs. */
     private String print(Tree part) {
         usedInThisFile.addAll(JavaFile.wordsIn(part));
-        return part.toString();
+        return part.toString().replace(System.lineSeparator(), " ");
     }
 
     private boolean isAddedByTheCompiler(TreePath path) {

@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 
-/** Gradescope's autograder zip: the grader with the whole suite. It needs no Maven, and holds the solution only for own-tests. */
+/** Packs the grader and the whole suite for Gradescope. The solution goes along only if students' own tests are graded. */
 public final class GradescopeAutograder {
 
     private static final String ASSIGNMENT = "assignment/";

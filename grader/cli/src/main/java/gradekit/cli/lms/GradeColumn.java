@@ -95,7 +95,7 @@ final class GradeColumn {
         return !cell(row).matches("-?|0+([.,]0*)?");
     }
 
-    // Letter case, blanks and punctuation do not matter. One of a series counts only as a whole,
+    // Letter case, blanks and punctuation do not matter. A title that ends in a number or a letter must fit whole,
     // so "Lab 1" is not found in "Lab 10", "Lab 1.5" or "Prelab 1", nor "Part I" in "Part II".
     private static Pattern pattern(String wanted) {
         String title = NameNormalizer.caseless(wanted).strip();

@@ -95,7 +95,7 @@ final class Matching {
         return byId.getOrDefault(looseId(id), List.of());
     }
 
-    // Some sites put a username or a student number beside the name.
+    // Finds rows by name. Some sites put a username or a student number beside the name, so that is tried too.
     private List<CsvTable.Row> named(String who) {
         List<CsvTable.Row> exact = byName.getOrDefault(nameKey(who), List.of());
         if (!exact.isEmpty()) {

@@ -69,7 +69,7 @@ public record CriterionSection(
         return count + (others().size() == more ? ":" : ". At least this went wrong too:");
     }
 
-    /** Returns the calls or the dialogue without which one of the other failures could not be followed. */
+    /** Returns the calls or the dialogue that led to a failure, which a student needs in order to follow it. */
     public static Optional<Evidence> background(Failure failure) {
         return failure.evidence().stream()
                 .filter(Evidence.Text.class::isInstance)
@@ -90,7 +90,7 @@ public record CriterionSection(
             return mistake;
         }
         Failure first = failures.get(0);
-        // A failure's own hint may speak of its line.
+        // The line is named if a hint may refer to it, or if the details are withheld.
         String place = first.line() == null || (first.hint().isEmpty() && !isWithheld(criterion))
                 ? ""
                 : " See " + first.line().file() + ", line " + first.line().number() + ".";
@@ -156,7 +156,7 @@ public record CriterionSection(
                 criterion, failures, "", "", useRubric ? criterion.criterion().hint() : first.hint());
     }
 
-    // A crash at one line is one cause, whatever the input was. So is an endless call, wherever it was stopped.
+    // All crashes at one line have one cause, whatever the input was. So have all endless calls of one method.
     private static Object cause(Verdict verdict, Failure failure) {
         if (failure.line() == null || verdict == Verdict.WRONG_ANSWER) {
             return failure.sentence();

@@ -13,7 +13,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
 
-/** What the self-check prints: each check in the order of writing, and in each exercise the first that does not pass. */
+/** What the self-check prints: a list of all checks, and the details of the first failure in each exercise. */
 public final class SelfCheckReport {
     private SelfCheckReport() {}
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A slip in words. It says that an edit passes, and never that it is the cause: another edit might pass too. */
+/** A slip in words. It says that an edit passes, but never that the line is the cause, since another edit might pass too. */
 public record SlipText(SlipCost charged, StudentReport report) {
     private static final int LONGEST_EDIT = 400;
 

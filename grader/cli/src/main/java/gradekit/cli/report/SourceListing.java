@@ -48,7 +48,7 @@ public record SourceListing(Grade grade, List<CriterionSection> sections) {
         }
     }
 
-    /** Returns the numbers of the lines to show: of many blank ones in a row the first two, and of a huge file the start. */
+    /** Returns the numbers of the lines to show. Long runs of blank lines and the end of a huge file are left out. */
     public List<Integer> linesWorthShowing(GradedFile file) {
         List<String> lines = file.text().lines().toList();
         TreeSet<Integer> shown = new TreeSet<>();

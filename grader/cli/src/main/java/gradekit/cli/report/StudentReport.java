@@ -117,7 +117,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
         };
     }
 
-    /** Returns the first cause in the rubric's order, which is that of writing. Code that does not compile comes first. */
+    /** Returns a compile error if there is one, and otherwise the first cause in the rubric's order. */
     public Optional<CriterionSection> fixFirst() {
         return causes().stream()
                 .filter(cause -> !cause.criterion().isBonus() && grade.status() != Status.ERROR)
@@ -143,7 +143,7 @@ public record StudentReport(String title, Grade grade, List<CriterionSection> se
                 .findFirst();
     }
 
-    /** A cause that costs a whole exercise goes under that exercise's name. */
+    /** Returns the criterion's title, or the exercise's name if the cause costs the whole exercise. */
     public String heading(CriterionSection cause) {
         return coversExercise(cause)
                 ? "All of " + cause.criterion().exercise()

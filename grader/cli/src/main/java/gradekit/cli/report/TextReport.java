@@ -172,7 +172,7 @@ public final class TextReport {
         }
     }
 
-    // The compiler's message quotes the line itself.
+    // A compile error gets no quotation, since the compiler's message already shows the line.
     private void place(CriterionSection section, Failure failure, String indent) {
         SourceLine line = failure.line();
         if (line != null && !section.isCompileError(failure)) {
@@ -200,7 +200,7 @@ public final class TextReport {
         }
     }
 
-    // Runs of blanks stay, since a quoted output may differ in nothing else.
+    // Several blanks in a row are kept, since they may be all that is wrong with a quoted output.
     private void wrap(String firstIndent, String indent, String text) {
         String oneLine = LINE_BREAKS.matcher(text.strip()).replaceAll(" ");
         out.append(firstIndent + WordUtils.wrap(oneLine, WIDTH - indent.length(), "\n" + indent, false) + "\n");

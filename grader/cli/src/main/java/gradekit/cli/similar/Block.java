@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Whole statements that two submissions share, by the token at which they start in each, and their number of tokens. */
 record Block(int inA, int inB, int length) {
-    // A table of equal numbers has the same window everywhere, and trying each place would take too long.
+    // In a table of equal numbers the same window occurs everywhere, and trying every place would take too long.
     private static final int MOST_PLACES = 32;
     private static final int FEWEST_WRITTEN = WindowIndex.LENGTH / 2;
 

@@ -11,8 +11,8 @@ import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Splits Java into tokens, without comments, imports and what comes and goes with an editor's style. A compiler's lexer
- * stops at a stray character. This one goes on, since code that does not compile may be a copy too.
+ * Splits Java into tokens, without comments, imports, annotations and the modifiers that an editor may add. Unlike the
+ * compiler's lexer, it reads on after a stray character, since code that does not compile may be a copy too.
  */
 final class Lexer {
     private static final Pattern TOKEN =
@@ -21,7 +21,7 @@ final class Lexer {
                     + "|(?<text>\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.\\w*+)')"
                     + "|(?<stray>[^\\p{javaJavaIdentifierPart}\\p{Punct}]|[#`\\\\\"'])"
                     + "|\\d[\\w.]*+|\\p{javaJavaIdentifierPart}++|[-+*/%<>=!]=|&&|\\|\\||\\+\\+|--|->|.");
-    // Java reads these even in a comment. Two backslashes are an ordinary backslash.
+    // Java reads a Unicode escape even in a comment, unless its backslash is itself escaped.
     private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u++(\\p{XDigit}{4})?");
     private static final Set<String> STYLE = Set.of("final", "public", "private", "protected", "static");
     private static final Set<String> DECLARES_A_TYPE = Set.of("class", "interface", "enum", "record");
@@ -95,7 +95,7 @@ final class Lexer {
         return Character.isJavaIdentifierStart(word.codePointAt(0)) && !SourceVersion.isKeyword(word);
     }
 
-    // Only letters are put back, so that every line keeps its number.
+    // Only the escapes of letters are decoded, because an escaped line break would change the line numbers.
     private static String unescaped(String source, List<Integer> badLines) {
         if (!source.contains("\\u")) {
             return source;

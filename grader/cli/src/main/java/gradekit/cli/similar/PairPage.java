@@ -12,9 +12,9 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** What a pair's page shows. It knows of other students only by their number. */
+/** What a pair's page shows. It never names a third student, and only says how many there are. */
 public final class PairPage {
-    // Blocks that are so few tokens apart in both submissions are shown as one, with what was put between them.
+    // Two blocks that are at most this many tokens apart in both submissions are shown as one.
     private static final int WIDEST_GAP = 24;
     private static final int MOST_SIDE_BY_SIDE = 8;
     private static final int MOST_BAD_LINES = 10;

@@ -9,9 +9,9 @@ import java.util.stream.LongStream;
 
 /** The code that everyone was given. It is recognised after an editor has reformatted, reordered or renamed it. */
 final class Starter {
-    // A statement with fewer words, such as "return 0", is the starter's only next to another of the starter's.
+    // A shorter statement, such as "return 0", counts as the starter's only if its neighbour is the starter's too.
     private static final int FEWEST_WORDS_ALONE = 5;
-    // So many tokens in a row are the starter's, whatever their names.
+    // If this many tokens in a row match the starter, they count as the starter's even with other names.
     private static final int RENAMED_LENGTH = 32;
 
     private final Set<List<String>> statements = new HashSet<>();

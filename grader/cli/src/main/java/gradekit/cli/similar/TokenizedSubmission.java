@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 final class TokenizedSubmission {
     /** The shape that stands after each file, and matches nothing. */
     static final int END = 0;
-    // Files with less of the student's own code, such as an exception's class, are the same by nature.
+    // A file with fewer tokens of the student's own, such as an exception class, may be the same without any copying.
     private static final int FEWEST_TO_BE_THE_SAME = 20;
 
     final HandedInCode answer;
