@@ -113,7 +113,7 @@ public final class OutputFolder implements Closeable {
                 .anyMatch(path -> !listed.contains(path) && Files.exists(root.resolve(path)));
     }
 
-    /** Without the journal, nobody can tell which earlier reports were edited. So all are kept, out of the way. */
+    /** Moves all earlier reports into a new folder, because without the journal nobody can tell which were edited. */
     public synchronized Path setReportsAside() throws IOException {
         Path aside = Files.createTempDirectory(root.resolve(OWN), "earlier-");
         for (Path entry : OutputPaths.entries(root)) {

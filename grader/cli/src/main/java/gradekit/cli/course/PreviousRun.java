@@ -23,11 +23,11 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * What the last run in a folder found. Most of it is only for comparing; {@code bases} cannot be worked out again.
+ * What the last run in a folder found. Only {@code bases} and {@code seats} cannot be worked out again.
  *
  * @param points the rubric's points, by criterion
  * @param settings those that were in force
- * @param bases what each decision was first applied to, so that a row that does not say so can go stale too
+ * @param bases what each decision was first applied to, for rows that do not name their submission
  * @param rules a fingerprint of each thing that holds for the whole class, by its name
  * @param command the arguments that repeat the run, with paths relative to its folder
  * @param handedIn the students who were in the download

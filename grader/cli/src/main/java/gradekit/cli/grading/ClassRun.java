@@ -6,13 +6,9 @@ import gradekit.cli.course.OutcomeStore;
 import gradekit.cli.course.SavedRow;
 import gradekit.cli.course.Settings;
 import gradekit.cli.intake.Batch;
-import gradekit.cli.intake.Intake;
 import gradekit.cli.intake.Submission;
-import gradekit.cli.lms.Download;
 import gradekit.cli.lms.Enrolment;
-import gradekit.cli.lms.Gradebook;
 import gradekit.cli.score.Decision;
-import gradekit.cli.score.Feedback;
 import gradekit.cli.score.LateRule;
 import gradekit.cli.score.Student;
 import gradekit.cli.score.SubmissionInfo;
@@ -22,10 +18,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,36 +38,6 @@ public record ClassRun(
         EarlierRuns earlier,
         ClassRules rules)
         implements Closeable {
-
-    static ClassRun open(
-            Assignment assignment, Workers real, FolderRecords records, ClassRules kit, Rubric whole, Request request)
-            throws IOException {
-        request.requireSeparateFolders();
-        Settings settings = request.settings();
-        Rubric rubric = whole.only(settings.exercises());
-        EarlierRuns earlier = EarlierRuns.read(settings.late(), request.out(), records);
-        Optional<Gradebook> gradebook = Gradebook.read(settings);
-        Intake.Downloads downloads =
-                Download.ofAnyLms(gradebook.map(Gradebook::ids).orElse(Set.of()));
-        Batch batch = Intake.open(request.input(), request.shape(), request.out(), downloads);
-        try {
-            Optional<Enrolment> enrolment = gradebook.map(export -> export.enrol(batch));
-            OutcomeStore store = new OutcomeStore(request.out(), kit.get(ClassRules.KIT));
-            Workers workers = new StoredWorkers(real, store, request.scope());
-            int toRun = request.student() == null ? batch.submissions().size() : 1;
-            CountedChecks checks = CountedChecks.find(assignment, workers, toRun, whole, rubric)
-                    .requirePassing();
-            boolean coverage = !request.has(Request.Flag.NO_COVERAGE) && settings.feedback() == Feedback.FULL;
-            Grader grader = new Grader(whole, rubric, checks, coverage, request.has(Request.Flag.ISOLATE));
-            String column = enrolment.map(Enrolment::columnName).orElse("");
-            ClassRules rules = kit.and(rubric, checks, settings, earlier, column);
-            return new ClassRun(
-                    assignment, records, request, whole, batch, enrolment, store, workers, grader, earlier, rules);
-        } catch (IOException | RuntimeException e) {
-            batch.close();
-            throw e;
-        }
-    }
 
     /** Returns the part of the rubric that is in use. */
     public Rubric rubric() {
@@ -139,18 +103,6 @@ public record ClassRun(
 
     List<Submission> everyone() {
         return enrolment.map(Enrolment::everyone).orElse(batch.submissions());
-    }
-
-    List<String> remarks() {
-        List<String> remarks = new ArrayList<>(batch.remarks());
-        enrolment.map(Enrolment::remarks).ifPresent(remarks::addAll);
-        LateRule late = settings().late();
-        if (late != null) {
-            List<SubmissionInfo> infos =
-                    everyone().stream().map(Submission::info).toList();
-            late.remark(batch.submissions().size(), infos).ifPresent(remarks::add);
-        }
-        return remarks;
     }
 
     @Override

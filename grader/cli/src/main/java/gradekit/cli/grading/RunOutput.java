@@ -102,8 +102,7 @@ final class RunOutput {
     }
 
     private List<String> remarks(StaffDecisions staff) {
-        return Stream.of(run.remarks(), new DecisionRemarks(run, staff).all(), remarks)
-                .flatMap(List::stream)
+        return Stream.concat(new RunRemarks(run, staff).all().stream(), remarks.stream())
                 .toList();
     }
 

@@ -90,7 +90,7 @@ final class SourceChecks {
                 .toList();
     }
 
-    // No edit moves a line.
+    // No edit moves a line, so the two versions can be matched by line number.
     private static Source withLines(Set<SourceLine> wanted, Source from, Source into) {
         String[] own = from.text().split("\n", -1);
         String[] lines = into.text().split("\n", -1);

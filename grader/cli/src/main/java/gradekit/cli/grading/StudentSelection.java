@@ -16,6 +16,7 @@ import gradekit.harness.input.BadInput;
 import gradekit.harness.rubric.Exercise;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,7 +38,7 @@ record StudentSelection(ClassRun run, StaffDecisions staff, PreviousRun last) {
             requireOthersUnchanged(chosen);
             return List.of(chosen);
         }
-        // junit.xml is made from the grades of one run.
+        // junit.xml cannot be updated in part, so a run that writes it grades everyone.
         boolean everyone = run.request().scope() != Request.Scope.CHANGED
                 || run.request().has(Request.Flag.JUNIT)
                 || !run.rules().changedSince(last).isEmpty()
@@ -131,7 +132,7 @@ record StudentSelection(ClassRun run, StaffDecisions staff, PreviousRun last) {
         }
     }
 
-    // Their reports stay as they are, so each must still be right.
+    // With --student, the other students' reports are not written again, so each must still be right.
     private void requireOthersUnchanged(Submission chosen) {
         List<String> gone = last.students().stream()
                 .map(Summary::id)
@@ -140,14 +141,15 @@ record StudentSelection(ClassRun run, StaffDecisions staff, PreviousRun last) {
         if (!gone.isEmpty()) {
             throw notAlone("This input lacks " + Scorer.firstFew(gone) + ", and --student needs the whole class");
         }
-        for (Submission work : staff.toGrade()) {
+        List<Submission> others = new ArrayList<>(staff.toGrade());
+        others.remove(chosen);
+        for (Submission work : others) {
             String id = work.student().id();
-            boolean known = staff.lastResultOf(id).isPresent();
-            if (known && !work.equals(chosen) && changeOf(work).isPresent()) {
-                throw notAlone("Something has changed for " + id + " too ("
-                        + changeOf(work).get() + ")");
-            }
-            if (!known && !work.equals(chosen) && !last.students().isEmpty() && !last.partial()) {
+            if (staff.lastResultOf(id).isPresent()) {
+                changeOf(work).ifPresent(why -> {
+                    throw notAlone("Something has changed for " + id + " too (" + why + ")");
+                });
+            } else if (!last.students().isEmpty() && !last.partial()) {
                 throw notAlone("The class now has " + id + " too");
             }
         }

@@ -43,7 +43,7 @@ public record PageFrame(
         return page + "?" + query.with("id", student).encoded();
     }
 
-    /** Returns this grader's last change, if it can be reversed. A key never reaches further, so a second press is safe. */
+    /** Returns this grader's last change, if it can be reversed. Keys never reach an older one, so a second press is safe. */
     public Optional<History.Change> lastChange() {
         return staff.history().changes().stream()
                 .filter(change -> change.grader().equalsIgnoreCase(notice.form.grader()))

@@ -98,7 +98,9 @@ public final class ReviewServer implements Closeable {
         }
     }
 
-    // The host's name shuts out a site that points its own name at this computer, and the origin one that sends a form.
+    // Checking the host shuts out a site that points its own name at this computer. Checking the origin shuts out a
+    // site
+    // that sends a form here.
     private boolean isAllowed(HttpExchange exchange) {
         String host = String.valueOf(exchange.getRequestHeaders().getFirst("Host"));
         String origin = requireNonNullElse(exchange.getRequestHeaders().getFirst("Origin"), "http://" + host);

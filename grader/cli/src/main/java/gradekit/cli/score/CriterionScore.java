@@ -79,7 +79,7 @@ public record CriterionScore(
         return checks.stream().anyMatch(check -> check.verdict() == verdict);
     }
 
-    /** Changes how much is told. The status stays, since the new checks may no longer show it. */
+    /** Returns the same score with less detail for the student. The status is kept, since these checks may not show it. */
     CriterionScore withChecks(List<CheckResult> told) {
         return new CriterionScore(criterion, exercise, earned, undecided, wonByEdits, told, status);
     }
@@ -92,7 +92,7 @@ public record CriterionScore(
         return new CriterionScore(criterion, exercise, earned, undecided, won, checks, status);
     }
 
-    /** Leaves all that was not earned to a person. */
+    /** Returns the same score with all the points that were not earned left to a person. */
     CriterionScore reopened() {
         return withScore(earned, max().subtract(earned), checks);
     }

@@ -82,7 +82,7 @@ public record ExerciseFindings(
                 .collect(joining());
     }
 
-    /** Returns the same with each outcome told anew. */
+    /** Returns the same with each outcome passed through a function. */
     public ExerciseFindings retold(UnaryOperator<Outcome> teller) {
         Map<String, Outcome> told = new HashMap<>(outcomes);
         told.replaceAll((check, outcome) -> teller.apply(outcome));

@@ -32,7 +32,7 @@ record ExerciseScore(
         ExerciseFindings findings,
         @Nullable Suggestion suggestion) {
 
-    /** The function scores the criteria from a way to look up each check's outcome. */
+    /** The scorer turns findings into criteria. It first passes each outcome through a function that may reword it. */
     static ExerciseScore of(
             Exercise exercise,
             Rubric rubric,
@@ -54,7 +54,7 @@ record ExerciseScore(
                     exercise.id(),
                     kind -> kind.cost(policy, rubric.max(exercise)));
         }
-        // The program may be nearly right, and nobody knows. That must not pass for a settled loss.
+        // A program that does not compile, or whose search broke off, may be nearly right, so a person decides.
         boolean nothingCompiles = earned(score.criteria).compareTo(Points.sum(score.slips, SlipCost::cost)) <= 0
                 && score.criteria.stream().anyMatch(criterion -> criterion.has(Verdict.DOES_NOT_COMPILE));
         List<CriterionScore> criteria =

@@ -91,7 +91,7 @@ public record Grade(
         return new Grade(student, status, refusal, others, capped, mistakes, notes, files, searches, decisions);
     }
 
-    /** Returns one criterion alone. A visible one says nothing that a hidden check found. */
+    /** Returns the grade of one criterion alone. For a visible one it names no mistakes, since hidden checks find those. */
     public Grade only(CriterionScore criterion) {
         List<Mistake> named = criterion.visible() ? List.of() : mistakes;
         return new Grade(

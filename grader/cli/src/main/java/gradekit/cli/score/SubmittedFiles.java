@@ -77,7 +77,7 @@ public record SubmittedFiles(
                 Stream.concat(sources.stream(), more.stream()).toList(), all, guessed, unread, notes, refusal);
     }
 
-    /** Returns the sources that count as they are. */
+    /** Returns the sources whose names end as Java files do. The others count only through a slip. */
     public List<Source> withEnding() {
         return sources.stream().filter(Source::hasEnding).toList();
     }
@@ -87,8 +87,8 @@ public record SubmittedFiles(
     }
 
     /**
-     * Returns a text that changes when a source with an ending does. Stored decisions are tied to it, so it cannot cover
-     * more. It starts with a letter, so that a spreadsheet leaves it alone.
+     * Returns a text that changes when a source with an ending does. Other files must stay out of it, or stored
+     * decisions would no longer match. It starts with a letter, so that a spreadsheet leaves it alone.
      */
     public String fingerprint() {
         return fingerprintOf(

@@ -6,17 +6,27 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.cli.course.OutputPaths;
 import gradekit.cli.intake.Submission;
+import gradekit.cli.lms.Enrolment;
 import gradekit.cli.score.Decision;
+import gradekit.cli.score.LateRule;
+import gradekit.cli.score.SubmissionInfo;
 import gradekit.cli.score.SubmittedFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a run tells staff about their decisions: what it has read, and what looks like an oversight. */
-record DecisionRemarks(ClassRun run, StaffDecisions staff) {
+/** What a run tells staff about the download and their decisions: what it has read, and what may be an oversight. */
+record RunRemarks(ClassRun run, StaffDecisions staff) {
 
     List<String> all() {
-        List<String> remarks = new ArrayList<>();
+        List<String> remarks = new ArrayList<>(run.batch().remarks());
+        run.enrolment().map(Enrolment::remarks).ifPresent(remarks::addAll);
+        LateRule late = run.settings().late();
+        if (late != null) {
+            List<SubmissionInfo> infos =
+                    run.everyone().stream().map(Submission::info).toList();
+            late.remark(run.batch().submissions().size(), infos).ifPresent(remarks::add);
+        }
         // The newcomers stand at the end of the class.
         for (Submission newcomer :
                 staff.everyone().subList(run.everyone().size(), staff.everyone().size())) {
