@@ -22,8 +22,8 @@ final class HandoutCommand extends AssignmentCommand {
     @Override
     int run() throws IOException {
         Rubric inUse = rubric.only(only);
-        StudentProject project = new StudentProject(
-                assignment, workers, rubric, inUse, checksOf(inUse).requirePassing());
+        StudentProject project =
+                new StudentProject(assignment, rubric, inUse, checksOf(inUse).requirePassing());
         project.requireAPassingSelfCheck(packed -> options.start(GradeCommand.rootOf(spec).context, packed));
         Map<String, byte[]> files = new TreeMap<>();
         project.files().forEach((path, bytes) -> files.put(NAME + "/" + path, bytes));

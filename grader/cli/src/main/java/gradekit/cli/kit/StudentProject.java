@@ -50,8 +50,7 @@ public final class StudentProject {
     private final PackedFiles packed;
 
     /** Packs the exercises of {@code rubric}, which is the whole rubric or a part of it. */
-    public StudentProject(Assignment assignment, Workers workers, Rubric whole, Rubric rubric, CountedChecks checks)
-            throws IOException {
+    public StudentProject(Assignment assignment, Rubric whole, Rubric rubric, CountedChecks checks) throws IOException {
         this.assignment = assignment;
         this.whole = whole;
         this.rubric = rubric;
@@ -61,7 +60,7 @@ public final class StudentProject {
         addStarter();
         addPom();
         addGrader(suite);
-        addSuite(suite, workers);
+        addSuite(suite);
         addTemplates(suite);
     }
 
@@ -151,7 +150,7 @@ public final class StudentProject {
         files().put("check/lib/gradekit-cli.jar", Zips.of(cli));
     }
 
-    private void addSuite(VisibleSuite suite, Workers workers) throws IOException {
+    private void addSuite(VisibleSuite suite) throws IOException {
         if (suite.hasTests()) {
             packed.addJars(ASSIGNMENT, Assignment.TEST_LIBRARIES);
         }

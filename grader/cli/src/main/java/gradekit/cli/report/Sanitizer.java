@@ -36,7 +36,8 @@ public final class Sanitizer {
 
     // Every page of every student comes through here, and a loop is far quicker than the patterns.
     private static boolean isHarmless(String text) {
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (c >= 0x2028 || (Character.isISOControl(c) && c != '\n' && c != '\t')) {
                 return false;
             }
