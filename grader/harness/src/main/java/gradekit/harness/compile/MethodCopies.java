@@ -1,12 +1,15 @@
 package gradekit.harness.compile;
 
+import com.sun.source.tree.MethodTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -18,51 +21,50 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Makes many programs from one compilation. Its source holds numbered copies of methods and constructors, and each
- * program has one copy in the place of its original. A copy's two last parameters spell its number, since a
- * constructor can have no other name.
+ * program has one copy in the place of its original. Since a constructor can have no other name, a copy's number is
+ * spelt by two extra parameters: the dimensions of each are one digit.
  */
 public final class MethodCopies {
     private static final int BASE = 16;
-    private static final Pattern NUMBERED = Pattern.compile("(\\[+)Ljava/lang/Void;(\\[+)Ljava/lang/Void;\\)");
+    private static final Pattern NUMBERED = Pattern.compile("\\[(\\[*)Ljava/lang/Void;\\[(\\[*)Ljava/lang/Void;\\)");
 
-    private final Build build;
-    private final Map<String, byte[]> originals = new TreeMap<>();
+    private final Build originals;
     private final Map<Integer, Copy> copies = new HashMap<>();
 
     private record Copy(String className, ClassNode owner, MethodNode method) {}
 
     public MethodCopies(Build withCopies) {
-        build = withCopies;
-        build.classes().forEach((name, bytes) -> {
-            ClassNode type = new ClassNode();
-            new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
-            for (MethodNode method : List.copyOf(type.methods)) {
-                Matcher number = NUMBERED.matcher(method.desc);
-                if (number.find()) {
-                    copies.put(
-                            (number.group(1).length() - 1) * BASE
-                                    + number.group(2).length()
-                                    - 1,
-                            new Copy(name, type, method));
-                    type.methods.remove(method);
-                    dropNumber(method, number.replaceFirst(")"));
-                }
-            }
-            originals.put(name, bytesOf(type));
-        });
+        Map<String, byte[]> classes = new TreeMap<>(withCopies.classes());
+        classes.replaceAll(this::withoutCopies);
+        // The sources are left out. They are long, and would be searched for a line whenever a check fails.
+        originals = new Build(
+                withCopies.className(),
+                classes,
+                withCopies.files(),
+                List.of(),
+                List.of(),
+                withCopies.brokenDriver(),
+                withCopies.absent());
     }
 
-    /** Returns the header for a copy, given that of the original without comments. */
-    public static String header(String original, String name, int number) {
-        String plain = original.replace("@Override", "").replace("...", "[]");
-        int open = plain.indexOf('(');
-        int close = plain.lastIndexOf(')');
-        // Hundreds of overloads of one name would take the compiler seconds.
-        return plain.substring(0, open).stripTrailing() + (name.equals("<init>") ? "" : "$" + number)
-                + plain.substring(open, close)
-                + (plain.substring(open + 1, close).isBlank() ? "" : ", ")
-                + "Void" + "[]".repeat(number / BASE + 1) + " $high, Void" + "[]".repeat(number % BASE + 1) + " $low"
-                + plain.substring(close);
+    /** Returns the header for a copy of a method. */
+    public static String header(TreeNode original, int number) {
+        MethodTree method = (MethodTree) original.tree();
+        StringJoiner parameters = new StringJoiner(", ", "(", ")");
+        method.getParameters().forEach(parameter -> parameters.add(parameter.getType() + " " + parameter.getName()));
+        parameters.add("Void[]" + "[]".repeat(number / BASE) + " $high");
+        parameters.add("Void[]" + "[]".repeat(number % BASE) + " $low");
+        // A method's name gets the number too, since hundreds of overloads would take the compiler seconds.
+        String name = original.isConstructor()
+                ? original.parent().name()
+                : method.getReturnType() + " " + method.getName() + "$" + number;
+        return StringUtils.join(method.getModifiers().getFlags(), " ")
+                + (method.getTypeParameters().isEmpty()
+                        ? " "
+                        : " <" + StringUtils.join(method.getTypeParameters(), ", ") + "> ")
+                + name
+                + parameters
+                + (method.getThrows().isEmpty() ? "" : " throws " + StringUtils.join(method.getThrows(), ", "));
     }
 
     /** Returns the program in which this copy counts, if the source had it. */
@@ -73,12 +75,29 @@ public final class MethodCopies {
         }
         List<MethodNode> asWritten = copy.owner.methods;
         copy.owner.methods = asWritten.stream()
-                .map(it -> it.name.equals(copy.method.name) && it.desc.equals(copy.method.desc) ? copy.method : it)
+                .map(method -> method.name.equals(copy.method.name) && method.desc.equals(copy.method.desc)
+                        ? copy.method
+                        : method)
                 .toList();
-        Map<String, byte[]> classes = new TreeMap<>(originals);
+        Map<String, byte[]> classes = new TreeMap<>(originals.classes());
         classes.put(copy.className, bytesOf(copy.owner));
         copy.owner.methods = asWritten;
-        return Optional.of(build.withClasses(classes));
+        return Optional.of(originals.withClasses(classes));
+    }
+
+    private byte[] withoutCopies(String className, byte[] bytes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
+        for (MethodNode method : List.copyOf(type.methods)) {
+            Matcher digits = NUMBERED.matcher(method.desc);
+            if (digits.find()) {
+                int number = digits.group(1).length() * BASE + digits.group(2).length();
+                copies.put(number, new Copy(className, type, method));
+                type.methods.remove(method);
+                dropNumber(method, digits.replaceFirst(")"));
+            }
+        }
+        return bytesOf(type);
     }
 
     // The stack frames still list the two parameters, so they become local variables that hold null.
@@ -90,7 +109,7 @@ public final class MethodCopies {
             method.instructions.insert(new InsnNode(Opcodes.ACONST_NULL));
         }
         method.maxStack = Math.max(1, method.maxStack);
-        method.name = method.name.replaceFirst("\\$\\d+$", "");
+        method.name = StringUtils.substringBeforeLast(method.name, "$");
         method.desc = descriptor;
         method.signature = null;
         method.parameters = null;

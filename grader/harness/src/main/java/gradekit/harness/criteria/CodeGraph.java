@@ -1,19 +1,21 @@
 package gradekit.harness.criteria;
 
-import com.sun.source.tree.BlockTree;
+import static java.util.stream.Collectors.joining;
+
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.ThrowTree;
+import com.sun.source.tree.UnaryTree;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.TreeNode;
 import gradekit.harness.outcome.SourceLine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,55 +25,47 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.util.Elements;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What each part of a student's code uses and calls. It is read from the compiler's trees, since class files also hold
  * calls that nobody wrote, such as a StringBuilder for each {@code +}.
  */
 final class CodeGraph {
-    private static final Pattern STUB =
-            Pattern.compile("\\{(thrownew[\\w.]+\\(.*\\);|return(null|true|false|-?[\\d.]+[LF]?|\"\"|'.?')?;)?}");
-
-    private final Analysis analysis;
+    private final Elements elements;
     private final String starter;
     private final List<Part> parts = new ArrayList<>();
     private final Map<Element, Part> declared = new HashMap<>();
 
-    /**
-     * A method, a constructor, a field with its first value, a block that initialises, or a class's header.
-     *
-     * @param element the member; for a block or a header, the class
-     * @param given whether it is as the starter has it
-     * @param written whether it is a method of the student's own, and more than a stub
-     */
-    record Part(
-            int number,
-            TypeElement owner,
-            Element element,
-            SourceLine line,
-            boolean given,
-            boolean written,
-            List<Use> uses,
-            List<SourceLine> loops) {
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Part part && number == part.number;
+    /** A method, a constructor, a field with its first value, a block that initialises, or a class's header. */
+    static final class Part {
+        final TreeNode node;
+        final TypeElement owner;
+        /** The member. For a block or a header, it is the class. */
+        final Element element;
+
+        final List<Use> uses = new ArrayList<>();
+        final List<SourceLine> loops = new ArrayList<>();
+
+        private Part(TreeNode node, TypeElement owner) {
+            this.node = node;
+            this.owner = owner;
+            this.element = node.element().orElse(owner);
         }
 
-        @Override
-        public int hashCode() {
-            return number;
+        /** Returns its line. For a method that is the line of its header, below any annotations. */
+        SourceLine line() {
+            return lineOf(node.writtenType().orElse(node));
         }
     }
 
@@ -84,18 +78,41 @@ final class CodeGraph {
     record Use(TypeElement owner, Element element, boolean virtual, SourceLine line) {}
 
     CodeGraph(Analysis analysis, List<Source> starter) {
-        this.analysis = analysis;
-        this.starter = StringUtils.deleteWhitespace(
-                String.join("", starter.stream().map(Source::text).toList()));
-        for (int i = 0; i < analysis.units().size(); i++) {
-            TreePath file = new TreePath(analysis.units().get(i));
-            new Reader(analysis.sources().get(i), file)
-                    .scan(file.getCompilationUnit().getTypeDecls(), null);
-        }
+        this.elements = analysis.elements();
+        this.starter =
+                StringUtils.deleteWhitespace(starter.stream().map(Source::text).collect(joining()));
+        TreeNode.filesIn(analysis)
+                .flatMap(file -> file.children(ClassTree.class).stream())
+                .forEach(this::readClass);
+    }
+
+    Elements elements() {
+        return elements;
+    }
+
+    /** Whether a part is as the starter has it, or was added by the compiler. */
+    boolean isGiven(Part part) {
+        TreeNode node = part.node;
+        return !node.isWritten()
+                || starter.contains(
+                        StringUtils.deleteWhitespace(node.source().text().substring(node.start(), node.end())));
+    }
+
+    /** Whether a part is a method of the student's own, and more than a stub. */
+    boolean isWritten(Part part) {
+        return part.node
+                        .body()
+                        .filter(body -> !body.statements().stream().allMatch(CodeGraph::isPlaceholder))
+                        .isPresent()
+                && !isGiven(part);
     }
 
     List<Part> parts() {
         return parts;
+    }
+
+    List<TypeElement> types() {
+        return parts.stream().map(part -> part.owner).distinct().toList();
     }
 
     boolean isOwn(Element element) {
@@ -155,7 +172,7 @@ final class CodeGraph {
     private boolean overrides(Part part, Element other) {
         return part.element instanceof ExecutableElement own
                 && other instanceof ExecutableElement method
-                && analysis.elements().overrides(own, method, part.owner);
+                && elements.overrides(own, method, part.owner);
     }
 
     private static <T> Set<T> closure(Collection<T> start, Function<T, Stream<T>> next) {
@@ -167,114 +184,79 @@ final class CodeGraph {
         return found;
     }
 
-    /** Reads one file. Each tree is scanned together with the part that it is in. */
-    private final class Reader extends TreeScanner<@Nullable Void, @Nullable Part> {
-        private final Source source;
-        private final SourcePositions positions = analysis.trees().getSourcePositions();
-        private TreePath path;
-
-        Reader(Source source, TreePath file) {
-            this.source = source;
-            this.path = file;
+    private void readClass(TreeNode type) {
+        if (type.element().orElse(null) instanceof TypeElement owner) {
+            Part header = add(type, owner);
+            parents(owner).forEach(parent -> header.uses.add(new Use(parent, parent, false, header.line())));
+            type.children().forEach(child -> read(child, child.isMember() ? add(child, owner) : header));
         }
+    }
 
-        @Override
-        public @Nullable Void scan(@Nullable Tree tree, @Nullable Part around) {
-            if (tree == null) {
-                return null;
+    private Part add(TreeNode node, TypeElement owner) {
+        Part part = new Part(node, owner);
+        parts.add(part);
+        declared.putIfAbsent(part.element, part);
+        return part;
+    }
+
+    private void read(TreeNode node, Part part) {
+        if (node.is(ClassTree.class)) {
+            readClass(node);
+        } else if (!neverRuns(node)) {
+            if (node.isLoop()) {
+                part.loops.add(lineOf(node));
             }
-            path = new TreePath(path, tree);
-            Element element = analysis.trees().getElement(path);
-            Part part = around;
-            if (tree instanceof ClassTree && element instanceof TypeElement type) {
-                Part header = add(type, type, tree);
-                parents(type).forEach(parent -> header.uses.add(new Use(parent, parent, false, header.line)));
-                part = header;
-            } else if (around != null && path.getParentPath().getLeaf() instanceof ClassTree && isMember(tree)) {
-                part = add(around.owner, element == null ? around.owner : element, tree);
-            } else if (around != null) {
-                note(tree, element, around);
-            }
-            tree.accept(this, part);
-            path = path.getParentPath();
-            return null;
+            useAt(node).ifPresent(part.uses::add);
+            node.children().forEach(child -> read(child, part));
         }
+    }
 
-        @Override
-        public @Nullable Void visitIf(IfTree tree, @Nullable Part part) {
-            boolean never = tree.getCondition().toString().matches("\\(*false\\)*");
-            return never ? scan(tree.getElseStatement(), part) : super.visitIf(tree, part);
+    private static Optional<Use> useAt(TreeNode node) {
+        boolean hasReceiver = node.is(MemberSelectTree.class) || node.is(MemberReferenceTree.class);
+        boolean isUse = hasReceiver || node.is(IdentifierTree.class) || node.is(NewClassTree.class);
+        Element member = isUse ? node.element().orElse(null) : null;
+        if (member == null
+                || member instanceof TypeElement
+                || !(member.getEnclosingElement() instanceof TypeElement declaring)) {
+            return Optional.empty();
         }
+        if (!hasReceiver) {
+            return Optional.of(new Use(declaring, member, true, lineOf(node)));
+        }
+        // In a chain of calls over several lines, the member's name is at the end.
+        SourceLine line = node.source().lineAt(Math.max(0, node.end()));
+        return Optional.of(new Use(
+                node.left().classOfValue().orElse(declaring),
+                member,
+                !node.left().isNamed("super"),
+                line));
+    }
 
-        private static boolean isMember(Tree tree) {
-            return tree instanceof MethodTree || tree instanceof VariableTree || tree instanceof BlockTree;
-        }
+    // Such code stands after if (false).
+    private static boolean neverRuns(TreeNode node) {
+        return node.parent().tree() instanceof IfTree choice
+                && node.is(choice.getThenStatement())
+                && node.parent()
+                        .left()
+                        .descendants()
+                        .allMatch(
+                                part -> part.is(ParenthesizedTree.class) || Boolean.FALSE.equals(part.literalValue()));
+    }
 
-        private Part add(TypeElement owner, Element element, Tree tree) {
-            // What the compiler has added has no end, and so no text.
-            String text = StringUtils.deleteWhitespace(
-                    StringUtils.substring(source.text(), start(tree), Math.max(0, end(tree))));
-            boolean given = starter.contains(text);
-            Tree named = tree;
-            boolean written = false;
-            if (tree instanceof MethodTree method && method.getBody() != null) {
-                named = method.getReturnType() == null ? tree : method.getReturnType();
-                String body = StringUtils.deleteWhitespace(method.getBody().toString());
-                written = !given && !STUB.matcher(body.replace("super();", "")).matches();
-            }
-            Part part = new Part(
-                    parts.size(),
-                    owner,
-                    element,
-                    source.lineAt(start(named)),
-                    given,
-                    written,
-                    new ArrayList<>(),
-                    new ArrayList<>());
-            parts.add(part);
-            declared.putIfAbsent(element, part);
-            return part;
+    // A stub throws, calls super(), or returns a number, a character, a truth value, null or an empty text.
+    private static boolean isPlaceholder(TreeNode statement) {
+        if (statement.is(ReturnTree.class)) {
+            return statement
+                    .descendants()
+                    .skip(1)
+                    .allMatch(value -> value.is(UnaryTree.class)
+                            || (value.is(LiteralTree.class)
+                                    && !(value.literalValue() instanceof String text && !text.isEmpty())));
         }
+        return statement.is(ThrowTree.class) || statement.text().equals("super();");
+    }
 
-        private void note(Tree tree, @Nullable Element element, Part part) {
-            switch (tree.getKind()) {
-                case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP ->
-                    part.loops.add(source.lineAt(start(tree)));
-                case IDENTIFIER, MEMBER_SELECT, MEMBER_REFERENCE, NEW_CLASS -> {
-                    if (element != null
-                            && !(element instanceof TypeElement)
-                            && element.getEnclosingElement() instanceof TypeElement declaring) {
-                        part.uses.add(use(tree, element, declaring));
-                    }
-                }
-                default -> {}
-            }
-        }
-
-        private Use use(Tree tree, Element element, TypeElement declaring) {
-            ExpressionTree receiver = null;
-            if (tree instanceof MemberSelectTree select) {
-                receiver = select.getExpression();
-            } else if (tree instanceof MemberReferenceTree reference) {
-                receiver = reference.getQualifierExpression();
-            }
-            if (receiver == null) {
-                return new Use(declaring, element, true, source.lineAt(start(tree)));
-            }
-            TypeElement owner =
-                    analysis.trees().getTypeMirror(new TreePath(path, receiver)) instanceof DeclaredType type
-                            ? (TypeElement) type.asElement()
-                            : declaring;
-            // In a chain of calls over several lines, the member's name is at the end.
-            return new Use(owner, element, !receiver.toString().equals("super"), source.lineAt(Math.max(0, end(tree))));
-        }
-
-        private int start(Tree tree) {
-            return (int) Math.max(0, positions.getStartPosition(path.getCompilationUnit(), tree));
-        }
-
-        private int end(Tree tree) {
-            return (int) positions.getEndPosition(path.getCompilationUnit(), tree);
-        }
+    private static SourceLine lineOf(TreeNode node) {
+        return node.source().lineAt(Math.max(0, node.start()));
     }
 }

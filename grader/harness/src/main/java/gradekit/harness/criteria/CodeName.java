@@ -1,6 +1,5 @@
 package gradekit.harness.criteria;
 
-import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.input.BadInput;
 import gradekit.harness.input.NearMiss;
@@ -23,11 +22,15 @@ record CodeName(String type, String member) {
     private static final List<String> USUAL_PACKAGES = List.of(
             "java.lang", "java.util", "java.util.stream", "java.util.regex", "java.math", "java.io", "java.time");
 
-    static CodeName of(String text) {
+    static CodeName parse(String text) {
         return new CodeName(
                 StringUtils.substringBefore(text, '#').strip().replace('$', '.'),
                 StringUtils.substringBefore(StringUtils.substringAfter(text, '#'), '(')
                         .strip());
+    }
+
+    private boolean isPackage() {
+        return type.endsWith(".*");
     }
 
     static String nameOf(Element member) {
@@ -37,8 +40,9 @@ record CodeName(String type, String member) {
     }
 
     /** Whether this names the type, or one that it extends. A student may have put the solution's class anywhere. */
-    boolean covers(TypeElement used, CodeGraph code, Elements elements) {
-        if (type.endsWith(".*")) {
+    boolean covers(TypeElement used, CodeGraph code) {
+        Elements elements = code.elements();
+        if (isPackage()) {
             return !code.isOwn(used) && type.equals(elements.getPackageOf(used).getQualifiedName() + ".*");
         }
         TypeElement named = elements.getTypeElement(type);
@@ -51,17 +55,16 @@ record CodeName(String type, String member) {
     }
 
     /** Refuses a name that means nothing to the solution, since a rule with it could never be broken. */
-    void requireKnown(Analysis solution, CodeGraph code) {
-        Elements elements = solution.elements();
+    void requireKnown(CodeGraph solution) {
         String packageName = StringUtils.substringBeforeLast(type, ".");
-        if (type.endsWith(".*")) {
+        Elements elements = solution.elements();
+        if (isPackage()) {
             if (typesIn(packageName, elements).findAny().isEmpty()) {
-                throw unknown(packageName, "package", NearMiss.hint(packageName, USUAL_PACKAGES));
+                throw unknown(packageName, "package", USUAL_PACKAGES.stream());
             }
             return;
         }
-        List<TypeElement> own =
-                code.parts().stream().map(CodeGraph.Part::owner).distinct().toList();
+        List<TypeElement> own = solution.types();
         TypeElement found = own.stream()
                 .filter(other -> nameOf(other).equals(type))
                 .findFirst()
@@ -69,21 +72,13 @@ record CodeName(String type, String member) {
         if (found == null) {
             Stream<TypeElement> usual = Stream.concat(Stream.of(packageName), USUAL_PACKAGES.stream())
                     .flatMap(name -> typesIn(name, elements));
-            List<String> known = Stream.concat(own.stream(), usual)
-                    .map(other -> other.getQualifiedName().toString())
-                    .toList();
-            throw unknown(
-                    type,
-                    "type",
-                    NearMiss.hint(
-                            type,
-                            Stream.concat(known.stream(), Stream.of("loop", "recursion"))
-                                    .toList()));
+            Stream<String> known = Stream.concat(own.stream(), usual).map(TypeElement::toString);
+            throw unknown(type, "type", Stream.concat(known, Stream.of(Technique.LOOP, Technique.RECURSION)));
         }
         List<String> members =
                 elements.getAllMembers(found).stream().map(CodeName::nameOf).toList();
         if (!member.isEmpty() && !members.contains(member)) {
-            throw unknown(member, "member of " + type, NearMiss.hint(member, members));
+            throw unknown(member, "member of " + type, members.stream());
         }
     }
 
@@ -93,25 +88,26 @@ record CodeName(String type, String member) {
                 .flatMap(types -> ElementFilter.typesIn(types).stream());
     }
 
-    private static BadInput unknown(String name, String kind, String hint) {
+    private static BadInput unknown(String name, String kind, Stream<String> known) {
+        String hint = NearMiss.hint(name, known.toList());
         return new BadInput("\"" + name + "\" is no " + kind + " that the solution can use."
                 + (hint.isEmpty() ? " Correct the name." : hint));
     }
 
-    /** Returns it together with the type that the student wrote, if that is another. */
+    /** Returns this name in words, together with the type that the student wrote if that is another. */
     String asUsedOn(TypeElement used) {
         String own = nameOf(used);
         if (!member.isEmpty() || own.isEmpty() || own.equals(inWords())) {
             return inWords();
         }
         return own
-                + (type.endsWith(".*") ? ", which is in " : ", which is a kind of ")
+                + (isPackage() ? ", which is in " : ", which is a kind of ")
                 + inWords().replace(".*", "");
     }
 
-    /** Returns it as a student would write it. */
+    /** Returns this name as a student would write it. */
     String inWords() {
-        String simple = type.endsWith(".*") ? type : ExerciseClasses.simpleName(type);
+        String simple = isPackage() ? type : ExerciseClasses.simpleName(type);
         if (member.isEmpty()) {
             return simple;
         }

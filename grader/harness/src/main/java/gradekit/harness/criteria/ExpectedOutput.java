@@ -1,5 +1,7 @@
 package gradekit.harness.criteria;
 
+import static java.util.stream.Collectors.joining;
+
 import gradekit.harness.Dialogue;
 import gradekit.harness.Program;
 import gradekit.harness.outcome.CheckFailure;
@@ -8,9 +10,11 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.rubric.Comparison;
 import gradekit.harness.run.Session;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The key {@code io}: one input is typed into {@code main}, and all that it prints is compared with a text. */
@@ -36,72 +40,63 @@ public record ExpectedOutput(String name, List<String> typed, String expected, C
 
     /** Judges the open session's program. */
     public Outcome run() {
-        Outcome outcome = compared();
-        Failure failure = outcome.failure();
-        if (failure == null) {
-            return outcome;
-        }
-        List<Evidence> shown =
-                failure.evidence().stream().map(ExpectedOutput::shortened).toList();
-        return Outcome.failed(
-                outcome.verdict(),
-                new Failure(
-                        failure.call(),
-                        failure.actual(),
-                        failure.expected(),
-                        failure.line(),
-                        shown,
-                        failure.hint(),
-                        failure.headline(),
-                        failure.withoutInput()));
-    }
-
-    private static Evidence shortened(Evidence evidence) {
-        if (!(evidence instanceof Evidence.Transcript all) || all.turns().size() <= MOST_TURNS) {
-            return evidence;
-        }
-        List<Evidence.Turn> turns = new ArrayList<>(
-                all.turns().subList(all.turns().size() - MOST_TURNS, all.turns().size()));
-        turns.add(0, new Evidence.Turn(false, "[... earlier lines]\n"));
-        return new Evidence.Transcript(turns);
-    }
-
-    private Outcome compared() {
         try {
-            Dialogue dialogue = play(typed);
-            String printed = outputOf(dialogue);
-            List<MatchResult> own = compare.piecesOf(printed);
-            List<MatchResult> right = compare.piecesOf(expected);
-            int same = 0;
-            while (same < own.size()
-                    && same < right.size()
-                    && compare.same(own.get(same).group(), right.get(same).group())) {
-                same++;
-            }
-            if (same == own.size() && same == right.size()) {
-                return dialogue.failure().isEmpty()
-                        ? Outcome.PASSED
-                        : dialogue.wrongAt(dialogue.linesRead(), "", "").outcome();
-            }
-            String wanted =
-                    same < right.size() ? "it should print " + quoted(right.get(same)) : "it should print no more";
-            if (same == own.size()) {
-                return dialogue.wrongAt(dialogue.linesRead(), "printed no more", wanted + " next")
-                        .outcome();
-            }
-            CheckFailure wrong = dialogue.wrongAt(
-                    stepAt(own.get(same).start(), dialogue), "printed " + quoted(own.get(same)), wanted);
-            String lines = "Yours:    " + lineOf(own.get(same), printed)
-                    + (same < right.size() ? "\nExpected: " + lineOf(right.get(same), expected) : "");
-            int number = 1
-                    + StringUtils.countMatches(
-                            printed.substring(0, own.get(same).start()), '\n');
-            return wrong.showing(
-                            new Evidence.Text("The first difference, in line " + number + " of your output", lines))
-                    .outcome();
+            return firstDifference(play(typed)).map(ExpectedOutput::shortened).orElse(Outcome.PASSED);
         } catch (CheckFailure noMain) {
             return noMain.outcome();
         }
+    }
+
+    private Optional<CheckFailure> firstDifference(Dialogue dialogue) {
+        String printed = outputOf(dialogue);
+        List<MatchResult> own = compare.piecesOf(printed);
+        List<MatchResult> right = compare.piecesOf(expected);
+        int same = 0;
+        while (same < own.size()
+                && same < right.size()
+                && compare.same(own.get(same).group(), right.get(same).group())) {
+            same++;
+        }
+        boolean wantsMore = same < right.size();
+        String wanted = "it should print " + (wantsMore ? quoted(right.get(same)) : "no more");
+        if (same == own.size()) {
+            // The program may have crashed after all of its output was right.
+            return wantsMore
+                    ? Optional.of(dialogue.wrongAt(dialogue.linesRead(), "printed no more", wanted + " next"))
+                    : dialogue.failure().map(crash -> dialogue.wrongAt(dialogue.linesRead(), "", ""));
+        }
+        MatchResult wrong = own.get(same);
+        int number = 1 + StringUtils.countMatches(printed.substring(0, wrong.start()), '\n');
+        String lines = "Yours:    " + lineOf(wrong, printed)
+                + (wantsMore ? "\nExpected: " + lineOf(right.get(same), expected) : "");
+        return Optional.of(dialogue.wrongAt(stepAt(wrong.start(), dialogue), "printed " + quoted(wrong), wanted)
+                .showing(new Evidence.Text("The first difference, in line " + number + " of your output", lines)));
+    }
+
+    private static Outcome shortened(CheckFailure wrong) {
+        Failure full = wrong.failure();
+        List<Evidence> shown =
+                full.evidence().stream().map(ExpectedOutput::lastTurns).toList();
+        return Outcome.failed(
+                wrong.verdict(),
+                new Failure(
+                        full.call(),
+                        full.actual(),
+                        full.expected(),
+                        full.line(),
+                        shown,
+                        full.hint(),
+                        full.headline(),
+                        full.withoutInput()));
+    }
+
+    private static Evidence lastTurns(Evidence evidence) {
+        if (!(evidence instanceof Evidence.Transcript all) || all.turns().size() <= MOST_TURNS) {
+            return evidence;
+        }
+        Stream<Evidence.Turn> last = all.turns().stream().skip(all.turns().size() - MOST_TURNS);
+        return new Evidence.Transcript(Stream.concat(Stream.of(new Evidence.Turn(false, "[... earlier lines]\n")), last)
+                .toList());
     }
 
     private static Dialogue play(List<String> typed) {
@@ -110,11 +105,9 @@ public record ExpectedOutput(String name, List<String> typed, String expected, C
     }
 
     private static String outputOf(Dialogue dialogue) {
-        StringBuilder all = new StringBuilder();
-        for (int step = 0; step <= dialogue.linesRead(); step++) {
-            all.append(shown(dialogue, step));
-        }
-        return all.toString();
+        return IntStream.rangeClosed(0, dialogue.linesRead())
+                .mapToObj(step -> shown(dialogue, step))
+                .collect(joining());
     }
 
     private static String shown(Dialogue dialogue, int step) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
 import gradekit.harness.criteria.TestRun.Result;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Credit;
@@ -12,7 +13,6 @@ import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.run.Session;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,32 +58,28 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     @Override
     public Outcome run(SubmittedExercise work) throws IOException {
         String name = nameIn(work.sources());
-        Build build = withTheSolution(work, name);
-        List<Source> own = build.sources().stream()
-                .filter(source -> !Source.isProvided(source.path()))
-                .toList();
-        work.counted(own.stream().map(Source::path).toList());
-        TestCode tests = new TestCode(build);
-        Map<String, Result> expected = run(work, build, tests, "right", results -> false);
-        if (expected.isEmpty()) {
+        TestCode tests = new TestCode(compiledWithTheSolution(work, name));
+        Map<String, Result> onRight = runTests(work, tests, "right", results -> false);
+        if (onRight.isEmpty()) {
             return Outcome.failed(
                     Verdict.NOT_WRITTEN,
                     Failure.of(name, "has no test that JUnit runs", "")
                             .hinting("Is each test a void method with @Test, and neither private nor static?"));
         }
         noteCoverage(work, name);
-        List<String> useful = expected.entrySet().stream()
+        List<String> useful = onRight.entrySet().stream()
                 .filter(test -> test.getValue().passed()
                         && tests.asserts(test.getValue().method()))
                 .map(Map.Entry::getKey)
                 .toList();
         List<String> missed = new ArrayList<>();
         for (int i = 0; i < wrong.size(); i++) {
-            if (useful.isEmpty() || !catches(work, name, own, i, useful)) {
+            if (useful.isEmpty()
+                    || !catches(work, compiledWith(wrong.get(i), work, name, tests), "wrong " + i + " ", useful)) {
                 missed.add(wrong.get(i).hint());
             }
         }
-        List<String> useless = expected.values().stream()
+        List<String> useless = onRight.values().stream()
                 .flatMap(test -> whyUseless(test, tests))
                 .distinct()
                 .limit(MOST_TESTS_NAMED)
@@ -95,15 +91,15 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
             return Outcome.PASSED;
         }
         // A test that was refused something might have caught more, so a person decides.
-        return expected.values().stream()
+        return onRight.values().stream()
                 .flatMap(test -> Stream.ofNullable(test.failure()))
                 .filter(failure -> failure.verdict().undecided())
                 .map(CheckFailure::outcome)
                 .findFirst()
-                .orElseGet(() -> shortOf(missed, useless));
+                .orElseGet(() -> partialCredit(missed, useless));
     }
 
-    private Outcome shortOf(List<String> missed, List<String> useless) {
+    private Outcome partialCredit(List<String> missed, List<String> useless) {
         int caught = wrong.size() - missed.size();
         Failure failure = Failure.of(
                 "Your tests",
@@ -123,7 +119,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         return new Outcome(Verdict.WRONG_ANSWER, new Credit(caught, Math.max(1, wrong.size())), failure);
     }
 
-    private Stream<String> whyUseless(Result test, TestCode tests) {
+    private static Stream<String> whyUseless(Result test, TestCode tests) {
         String subject = test.method().isEmpty() ? "Your test class" : "Your test " + test.method();
         CheckFailure failure = test.failure();
         if (failure == null) {
@@ -137,8 +133,7 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     // The only JUnit class that was handed in counts under any name.
     private String nameIn(List<Source> sources) {
         List<Source> tests = sources.stream().filter(OwnTests::isTest).toList();
-        boolean named =
-                tests.stream().anyMatch(test -> test.text().matches("(?s).*\\bclass\\s+" + className + "\\b.*"));
+        boolean named = tests.stream().anyMatch(test -> Token.declaresType(test, className));
         return named || tests.size() != 1
                 ? className
                 : StringUtils.substringBefore(tests.get(0).fileName(), '.');
@@ -149,10 +144,11 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
     }
 
     // The compiler's words could quote the solution, so they are shown only for the student's own program.
-    private Build withTheSolution(SubmittedExercise work, String name) throws IOException {
+    private Build compiledWithTheSolution(SubmittedExercise work, String name) throws IOException {
         try {
-            return withoutUnfitTests(work, name);
-
+            Build build = withoutUnfitTests(work, name);
+            work.counted(studentsFiles(build).stream().map(Source::path).toList());
+            return build;
         } catch (CheckFailure failure) {
             work.counted(work.sources().stream()
                     .filter(OwnTests::isTest)
@@ -182,48 +178,54 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         }
     }
 
-    private boolean catches(SubmittedExercise work, String name, List<Source> own, int index, List<String> useful)
+    private static TestCode compiledWith(WrongProgram program, SubmittedExercise work, String name, TestCode tests)
             throws IOException {
-        Build build;
         try {
-            build = work.compileTests(name, own, wrong.get(index).sources());
+            return new TestCode(work.compileTests(name, studentsFiles(tests.build()), program.sources()));
         } catch (CheckFailure failure) {
             throw CheckFailure.cannotJudge("Your tests", "do not compile with one of the wrong programs", "");
         }
+    }
+
+    private static boolean catches(SubmittedExercise work, TestCode tests, String runName, List<String> useful)
+            throws IOException {
         Predicate<Map<String, Result>> failsOne =
                 results -> useful.stream().map(results::get).anyMatch(test -> test != null && test.failure() != null);
-        Map<String, Result> results = run(work, build, new TestCode(build), "wrong " + index + " ", failsOne);
+        Map<String, Result> results = runTests(work, tests, runName, failsOne);
         // A test is missing if its class could not be set up.
         return failsOne.test(results) || !results.keySet().containsAll(useful);
     }
 
-    private static Map<String, Result> run(
-            SubmittedExercise work, Build build, TestCode tests, String name, Predicate<Map<String, Result>> enough)
+    private static Map<String, Result> runTests(
+            SubmittedExercise work, TestCode tests, String runName, Predicate<Map<String, Result>> enough)
             throws IOException {
-        return work.inSession(build, false, session -> TestRun.of(session, tests, name, enough));
+        return work.inSession(tests.build(), false, session -> TestRun.resultsOf(session, tests, runName, enough));
+    }
+
+    private static List<Source> studentsFiles(Build build) {
+        return build.sources().stream()
+                .filter(source -> !Source.isProvided(source.path()))
+                .toList();
     }
 
     private static void noteCoverage(SubmittedExercise work, String name) throws IOException {
         try {
-            Build build = work.compileTests(name, work.sources(), List.of());
-            TestCode tests = new TestCode(build);
-            work.note(work.inSession(build, true, session -> {
-                TestRun.of(session, tests, "own", results -> false);
-                return reach(session);
+            TestCode tests = new TestCode(work.compileTests(name, work.sources(), List.of()));
+            work.note(work.inSession(tests.build(), true, session -> {
+                TestRun.resultsOf(session, tests, "own", results -> false);
+                return coverageInWords(
+                        studentsFiles(tests.build()), session.classes().unreached());
             }));
         } catch (CheckFailure noProgram) {
             // The program's own criteria say why it does not compile.
         }
     }
 
-    private static String reach(Session session) throws IOException {
-        List<Source> program = session.classes().build().sources().stream()
-                .filter(source -> !isTest(source) && !Source.isProvided(source.path()))
-                .toList();
+    private static String coverageInWords(List<Source> files, List<SourceLine> unreached) {
+        List<Source> program = files.stream().filter(source -> !isTest(source)).toList();
         if (program.isEmpty()) {
             return "Your own tests reach no line of your program.";
         }
-        List<SourceLine> unreached = session.classes().unreached();
         List<String> gaps = new ArrayList<>();
         for (Source source : program) {
             List<String> lines = unreached.stream()

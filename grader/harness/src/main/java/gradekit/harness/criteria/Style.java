@@ -26,6 +26,7 @@ public record Style(String ruleset, List<Source> starter) implements SourceCheck
 
     private static final int MOST_LINES_MARKED = 30;
     private static final int LONGEST_QUOTE = 160;
+    // Finds the message or else the name of each rule, so that a handout is made without loading PMD.
     private static final Pattern RULE =
             Pattern.compile("<rule\\s(?:[^>]*?message=\"([^\"{]+)\"|[^>]*?(?:ref|name)=\"([^\"]+)\")");
 
@@ -57,8 +58,9 @@ public record Style(String ruleset, List<Source> starter) implements SourceCheck
     @Override
     public Outcome run(SubmittedExercise work) throws IOException {
         Analysis analysis = work.analysis();
-        StyleRules rules = StyleRules.of(ruleset, starter, work::progress);
-        if (new CodeGraph(analysis, starter).parts().stream().noneMatch(CodeGraph.Part::written)) {
+        StyleRules rules = StyleRules.load(ruleset, starter, work::progress);
+        CodeGraph code = new CodeGraph(analysis, starter);
+        if (code.parts().stream().noneMatch(code::isWritten)) {
             return Outcome.failed(Verdict.NOT_WRITTEN, Failure.of("Your code", "is not written yet", ""));
         }
         List<StyleRules.Finding> findings = rules.findingsIn(analysis.sources(), work::progress);

@@ -61,7 +61,7 @@ final class StyleRules {
         }
     }
 
-    static StyleRules of(String ruleset, List<Source> starter, Runnable progress) {
+    static StyleRules load(String ruleset, List<Source> starter, Runnable progress) {
         return LOADED.computeIfAbsent(List.of(ruleset, starter), unused -> new StyleRules(ruleset, starter, progress));
     }
 
@@ -99,10 +99,10 @@ final class StyleRules {
 
     private static Stream<Finding> findings(Source source, Report report) {
         String[] lines = source.text().split("\n", -1);
-        Stream<RuleViolation> hushed = report.getSuppressedViolations().stream()
+        Stream<RuleViolation> hiddenByTheStudent = report.getSuppressedViolations().stream()
                 .filter(suppressed -> !OF_THE_RULESET.contains(suppressed.getSuppressor()))
                 .map(Report.SuppressedViolation::getRuleViolation);
-        return Stream.concat(report.getViolations().stream(), hushed)
+        return Stream.concat(report.getViolations().stream(), hiddenByTheStudent)
                 .sorted(comparing(RuleViolation::getBeginLine))
                 .map(violation -> new Finding(
                         violation.getRule().getName(),

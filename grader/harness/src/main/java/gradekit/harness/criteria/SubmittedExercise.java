@@ -3,7 +3,6 @@ package gradekit.harness.criteria;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.Source;
-import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.run.Session;
 import gradekit.harness.run.WantedMember;
 import java.io.IOException;

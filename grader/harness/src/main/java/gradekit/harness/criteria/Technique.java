@@ -3,7 +3,6 @@ package gradekit.harness.criteria;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Source;
 import gradekit.harness.criteria.CodeGraph.Part;
 import gradekit.harness.criteria.CodeGraph.Use;
@@ -13,6 +12,7 @@ import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
 import gradekit.harness.run.WantedMember;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -29,8 +29,8 @@ import javax.lang.model.element.TypeElement;
  */
 public record Technique(List<String> forbid, List<String> require, String in, List<Source> starter)
         implements SourceCheck {
-    private static final String LOOP = "loop";
-    private static final String RECURSION = "recursion";
+    static final String LOOP = "loop";
+    static final String RECURSION = "recursion";
 
     private record Sighting(String what, SourceLine line) {}
 
@@ -41,7 +41,7 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
 
     @Override
     public String statement() {
-        String subject = in.isEmpty() ? "Your code" : "`" + CodeName.of(in).inWords() + "`, with all that it calls,";
+        String subject = in.isEmpty() ? "Your code" : "`" + subject() + "`, with all that it calls,";
         String must = require.isEmpty() ? "" : " must use " + listed(require, " and ");
         String mustNot = forbid.isEmpty() ? "" : " must not use " + listed(forbid, " or ");
         return subject + must + (must.isEmpty() || mustNot.isEmpty() ? "" : ", and") + mustNot + ".";
@@ -58,85 +58,82 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
 
     @Override
     public Outcome run(SubmittedExercise work) throws IOException {
-        Analysis analysis = work.analysis();
-        CodeGraph code = new CodeGraph(analysis, starter);
+        CodeGraph code = new CodeGraph(work.analysis(), starter);
         if (work.isTrial()) {
             Stream.of(forbid, require, List.of(in))
                     .flatMap(List::stream)
                     .filter(name -> !Set.of("", LOOP, RECURSION).contains(name))
-                    .forEach(name -> CodeName.of(name).requireKnown(analysis, code));
+                    .forEach(name -> CodeName.parse(name).requireKnown(code));
         }
-        String subject = in.isEmpty() ? "Your code" : CodeName.of(in).inWords();
-        List<Part> open = narrowed(named(code, analysis), Technique::runsUncalled);
+        List<Part> usable = narrowed(partsInScope(code), Technique::isUsableFromOutside);
         // A method that nothing calls cannot meet a requirement, even if it is public.
-        List<Part> tested = narrowed(open, part -> isTested(part, work.testedMembers()));
-        Set<Part> reached = code.reachedFrom(CodeName.of(in).member().isEmpty() ? open : tested);
-        if (reached.stream().noneMatch(Part::written)) {
-            return Outcome.failed(Verdict.NOT_WRITTEN, Failure.of(subject, "is not written yet", ""));
+        List<Part> tested = narrowed(usable, part -> isTested(part, work.testedMembers()));
+        Set<Part> reached = code.reachedFrom(CodeName.parse(in).member().isEmpty() ? usable : tested);
+        if (reached.stream().noneMatch(code::isWritten)) {
+            return Outcome.failed(Verdict.NOT_WRITTEN, Failure.of(subject(), "is not written yet", ""));
         }
-        for (String rule : forbid) {
-            List<Sighting> found = sightings(rule, reached, code, analysis);
-            if (!found.isEmpty()) {
-                return broken(Failure.of(subject, "uses " + found.get(0).what, "the rules do not allow that here")
-                        .at(found.get(0).line));
-            }
-        }
-        for (String rule : require) {
-            if (sightings(rule, code.reachedFrom(tested), code, analysis).isEmpty()) {
-                return broken(Failure.of(subject, "does not use " + inWords(rule), "the rules ask for it")
-                        .at(in.isEmpty() ? null : tested.get(0).line())
-                        .hinting(
-                                sightings(rule, Set.copyOf(code.parts()), code, analysis)
-                                                .isEmpty()
-                                        ? ""
-                                        : "Another of your methods does, but it is not called from here."));
-            }
-        }
-        return Outcome.PASSED;
+        return Stream.concat(forbiddenUses(reached, code), unmetRequirements(tested, code))
+                .findFirst()
+                .map(failure -> Outcome.failed(Verdict.WRONG_ANSWER, failure))
+                .orElse(Outcome.PASSED);
     }
 
-    private static Outcome broken(Failure failure) {
-        return Outcome.failed(Verdict.WRONG_ANSWER, failure);
+    private String subject() {
+        return in.isEmpty() ? "Your code" : CodeName.parse(in).inWords();
+    }
+
+    private Stream<Failure> forbiddenUses(Set<Part> reached, CodeGraph code) {
+        return forbid.stream()
+                .flatMap(rule -> sightings(rule, reached, code).stream())
+                .map(found -> Failure.of(subject(), "uses " + found.what, "the rules do not allow that here")
+                        .at(found.line));
+    }
+
+    private Stream<Failure> unmetRequirements(List<Part> tested, CodeGraph code) {
+        String elsewhere = "Another of your methods does, but it is not called from here.";
+        return require.stream()
+                .filter(rule -> sightings(rule, code.reachedFrom(tested), code).isEmpty())
+                .map(rule -> Failure.of(subject(), "does not use " + inWords(rule), "the rules ask for it")
+                        .at(in.isEmpty() ? null : tested.get(0).line())
+                        .hinting(sightings(rule, code.parts(), code).isEmpty() ? "" : elsewhere));
     }
 
     // A class may have inherited the method from another class of the student's.
-    private List<Part> named(CodeGraph code, Analysis analysis) {
+    private List<Part> partsInScope(CodeGraph code) {
         if (in.isEmpty()) {
             return code.parts();
         }
-        CodeName name = CodeName.of(in);
-        List<Part> members = code.parts().stream()
-                .filter(part ->
-                        name.member().isEmpty() || name.member().equalsIgnoreCase(CodeName.nameOf(part.element())))
-                .filter(part -> name.member().isEmpty() || part.element() instanceof ExecutableElement)
-                .toList();
-        List<TypeElement> family = code.parts().stream()
-                .map(Part::owner)
-                .distinct()
-                .filter(type -> name.covers(type, code, analysis.elements()))
+        CodeName name = CodeName.parse(in);
+        List<TypeElement> family = code.types().stream()
+                .filter(type -> name.covers(type, code))
                 .flatMap(type -> CodeGraph.supertypes(type).stream())
                 .toList();
-        return members.stream().filter(part -> family.contains(part.owner())).toList();
+        return code.parts().stream()
+                .filter(part -> family.contains(part.owner))
+                .filter(part -> name.member().isEmpty()
+                        || (part.element instanceof ExecutableElement
+                                && name.member().equalsIgnoreCase(CodeName.nameOf(part.element))))
+                .toList();
     }
 
     /** Returns the parts that pass a test; or all, if no method does. */
     private static List<Part> narrowed(List<Part> parts, Predicate<Part> test) {
         List<Part> kept = parts.stream().filter(test).toList();
-        return kept.stream().anyMatch(part -> part.element().getKind() == ElementKind.METHOD) ? kept : parts;
+        return kept.stream().anyMatch(part -> part.element.getKind() == ElementKind.METHOD) ? kept : parts;
     }
 
-    // A private field gets its first value whether or not anything reads it.
-    private static boolean runsUncalled(Part part) {
-        return !(part.element() instanceof ExecutableElement method
+    // Only private methods are ruled out. A private field gets its first value whether or not anything reads it.
+    private static boolean isUsableFromOutside(Part part) {
+        return !(part.element instanceof ExecutableElement method
                 && method.getModifiers().contains(Modifier.PRIVATE));
     }
 
     private static boolean isTested(Part part, List<WantedMember> tested) {
-        String name = CodeName.nameOf(part.element());
-        if (!(part.element() instanceof ExecutableElement method) || name.equals("new")) {
+        String name = CodeName.nameOf(part.element);
+        if (!(part.element instanceof ExecutableElement method) || name.equals("new")) {
             return true;
         }
-        // A test reaches the last few through the JDK.
+        // Tests reach these methods through the JDK, so they are not among those that the suite calls by name.
         return name.matches("main|toString|equals|hashCode|compareTo|iterator")
                 || tested.stream()
                         .anyMatch(wanted -> (wanted.name().equalsIgnoreCase(name) || name.matches(wanted.otherNames()))
@@ -144,24 +141,24 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
                                         == method.getParameters().size());
     }
 
-    private static List<Sighting> sightings(String rule, Set<Part> parts, CodeGraph code, Analysis analysis) {
-        CodeName name = CodeName.of(rule);
+    private static List<Sighting> sightings(String rule, Collection<Part> parts, CodeGraph code) {
+        CodeName name = CodeName.parse(rule);
         return parts.stream()
-                .filter(part -> !part.given())
+                .filter(part -> !code.isGiven(part))
                 .flatMap(part -> switch (rule) {
-                    case LOOP -> part.loops().stream().map(line -> new Sighting(inWords(rule), line));
+                    case LOOP -> part.loops.stream().map(line -> new Sighting(inWords(rule), line));
                     case RECURSION -> code.recursiveCalls(part).map(line -> new Sighting(rule, line));
                     default ->
-                        part.uses().stream()
-                                .filter(use -> matches(name, use, code, analysis))
+                        part.uses.stream()
+                                .filter(use -> matches(name, use, code))
                                 .map(use -> new Sighting(name.asUsedOn(use.owner()), use.line()));
                 })
                 .sorted(comparing(Sighting::line, comparing(SourceLine::file).thenComparingInt(SourceLine::number)))
                 .toList();
     }
 
-    private static boolean matches(CodeName name, Use use, CodeGraph code, Analysis analysis) {
-        Predicate<TypeElement> covered = type -> name.covers(type, code, analysis.elements());
+    private static boolean matches(CodeName name, Use use, CodeGraph code) {
+        Predicate<TypeElement> covered = type -> name.covers(type, code);
         if (name.member().isEmpty()) {
             return covered.test(use.owner());
         }
@@ -174,7 +171,7 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
         return covered.test(use.owner())
                 || (use.owner().getKind().isInterface()
                         && code.parts().stream()
-                                .flatMap(part -> part.uses().stream())
+                                .flatMap(part -> part.uses.stream())
                                 .filter(other -> other.element().getKind() == ElementKind.CONSTRUCTOR)
                                 .map(Use::owner)
                                 .anyMatch(made -> covered.test(made)
@@ -190,6 +187,6 @@ public record Technique(List<String> forbid, List<String> require, String in, Li
     }
 
     private static String inWords(String rule) {
-        return rule.equals(LOOP) ? "a loop" : CodeName.of(rule).inWords();
+        return rule.equals(LOOP) ? "a loop" : CodeName.parse(rule).inWords();
     }
 }

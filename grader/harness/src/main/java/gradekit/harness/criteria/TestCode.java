@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -43,14 +44,16 @@ final class TestCode {
     private static final Pattern VM_ERROR =
             Pattern.compile("Ljava/lang/(Throwable|(StackOverflow|OutOfMemory|VirtualMachine)?Error);");
 
+    private final Build build;
     private final List<ClassNode> classes = new ArrayList<>();
 
-    /** Changes the build's classes in place. */
+    /** Vets the student's classes of a build, and changes them in place. */
     TestCode(Build build) {
+        this.build = build;
         for (Map.Entry<String, byte[]> entry : build.classes().entrySet()) {
             if (!Source.isProvided(build.files().getOrDefault(entry.getKey(), ""))) {
                 ClassNode node = new ClassNode();
-                new ClassReader(entry.getValue()).accept(new ClassRemapper(node, new Names()), 0);
+                new ClassReader(entry.getValue()).accept(new ClassRemapper(node, new NameGuard()), 0);
                 node.methods.forEach(TestCode::removeTimeout);
                 ClassWriter writer = new ClassWriter(0);
                 node.accept(writer);
@@ -59,6 +62,10 @@ final class TestCode {
             }
         }
         classes.forEach(type -> type.methods.forEach(method -> vet(type, method)));
+    }
+
+    Build build() {
+        return build;
     }
 
     List<String> classNames() {
@@ -115,7 +122,7 @@ final class TestCode {
             return true;
         }
         return call.name.startsWith("assert")
-                && Stream.iterate(call.getPrevious(), before -> before != null, AbstractInsnNode::getPrevious)
+                && Stream.iterate(call.getPrevious(), Objects::nonNull, AbstractInsnNode::getPrevious)
                         .limit(Type.getArgumentCount(call.desc))
                         .anyMatch(
                                 before -> before.getOpcode() < Opcodes.ACONST_NULL || before.getOpcode() > Opcodes.LDC);
@@ -191,9 +198,9 @@ final class TestCode {
                         .hinting("Can you do without it? If you need it, ask your instructor."));
     }
 
-    /** Sees every name in a class. Java ignores an annotation that it cannot load, as it does {@code @Timeout} here. */
-    private static final class Names extends Remapper {
-        Names() {
+    /** Refuses the parts of JUnit that are not allowed. {@code @Timeout} may stay, since it cannot be loaded here and so is ignored. */
+    private static final class NameGuard extends Remapper {
+        NameGuard() {
             super(Opcodes.ASM9);
         }
 

@@ -79,7 +79,8 @@ final class TestRun implements TestExecutionListener {
      *
      * @param name tells this program from the job's others
      */
-    static Map<String, Result> of(Session session, TestCode tests, String name, Predicate<Map<String, Result>> enough) {
+    static Map<String, Result> resultsOf(
+            Session session, TestCode tests, String name, Predicate<Map<String, Result>> enough) {
         JUNIT_LOG.setLevel(Level.OFF);
         TestRun run = new TestRun(session);
         Limits usual = session.exercise().limits();
@@ -91,7 +92,7 @@ final class TestRun implements TestExecutionListener {
             session.endCheck();
             try {
                 CheckFailure stop = session.calls()
-                        .call(name + round, () -> "Your test class", () -> run.all(tests))
+                        .call(name + round, () -> "Your test class", () -> run.execute(tests))
                         .failure();
                 again = stop != null && run.leaveOut(stop) && !enough.test(run.results);
             } catch (CheckFailure fatal) {
@@ -102,6 +103,7 @@ final class TestRun implements TestExecutionListener {
         return run.results;
     }
 
+    // Returns whether the other tests can run without the one that was stopped.
     private boolean leaveOut(CheckFailure stop) {
         TestIdentifier culprit = running;
         if (culprit == null) {
@@ -113,7 +115,7 @@ final class TestRun implements TestExecutionListener {
         return !method.isEmpty() && stopped.add(method);
     }
 
-    private Object all(TestCode tests) throws ClassNotFoundException {
+    private Object execute(TestCode tests) throws ClassNotFoundException {
         running = null;
         ClassLoader loader = session.classes().load();
         // As under Maven, assert statements are on.
@@ -146,13 +148,9 @@ final class TestRun implements TestExecutionListener {
         Throwable thrown = result.getThrowable().orElse(null);
         Hooks.caughtVmError |= ExceptionUtils.indexOfType(thrown, VirtualMachineError.class) >= 0;
         if (!session.calls().isStopped() && (test.isTest() || thrown != null)) {
-            boolean failed = thrown != null && result.getStatus() == TestExecutionResult.Status.FAILED;
-            results.put(
-                    test.getUniqueId(),
-                    new Result(
-                            methodOf(test.getSource()),
-                            thrown == null,
-                            failed && thrown != null ? explain(thrown) : null));
+            CheckFailure failure =
+                    thrown != null && result.getStatus() == TestExecutionResult.Status.FAILED ? explain(thrown) : null;
+            results.put(test.getUniqueId(), new Result(methodOf(test.getSource()), thrown == null, failure));
         }
     }
 

@@ -1,5 +1,6 @@
 package gradekit.harness.slips;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import com.sun.source.tree.ArrayAccessTree;
@@ -7,194 +8,234 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import gradekit.harness.compile.TreeNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.type.DeclaredType;
+import javax.lang.model.element.Element;
 import javax.lang.model.util.ElementFilter;
 
 /** Changes one operator, constant, variable or statement, with no sign in the code that it is the wrong one. */
 final class BlindEdits {
-    // Each group has an operator, and then those that may be meant, the likeliest first.
-    private static final Map<String, List<String>> OTHERS = """
+    // Each group has an operator or the name of a member of the JDK, and then what may be meant, the likeliest first.
+    private static final Map<String, List<String>> MAY_MEAN = """
             < <= > !=, <= < >=, > >= < !=, >= > <=, == != <= >=, != ==, && ||, || &&
             + - *, - +, * + /, / % *, % /, & | ^, | &, ^ &
             = +=, += = -= *=, -= +=, *= +=, /= %=, %= /=
+            min max, max min, MIN_VALUE MAX_VALUE, MAX_VALUE MIN_VALUE, floor round, ceil round
+            indexOf lastIndexOf, lastIndexOf indexOf, equals equalsIgnoreCase, nextLine next, next nextLine
+            toUpperCase toLowerCase, toLowerCase toUpperCase, isUpperCase isLowerCase, isLowerCase isUpperCase
             """.lines()
             .flatMap(line -> Stream.of(line.split(", ")))
             .map(group -> List.of(group.split(" ")))
             .collect(toMap(group -> group.get(0), group -> group.subList(1, group.size())));
-    private static final String NUMBER = "int|long|double|float|char";
-    private static final String TEXT = "java.lang.String";
+    private static final String[] NUMBERS = {"int", "long", "double", "float", "char"};
     private static final String BY_ONE = "A missing or stray + 1 or - 1";
+    private static final String WRONG_ORDER = "Two values in the wrong order";
+    private static final String WRONG_VARIABLE = "A wrong variable";
+    private static final String INDEX_OR_ENTRY = "An index and its entry mixed up";
     private static final int MOST_VARIABLES = 4;
 
-    private BlindEdits() {}
+    private final TreeNode node;
+    private final TreeNode parent;
+    private final List<SourceEdit> edits = new ArrayList<>();
 
-    static void suggest(TreeNode node, Consumer<SourceEdit> edits) {
+    private BlindEdits(TreeNode node) {
+        this.node = node;
+        this.parent = node.parent();
+    }
+
+    static List<SourceEdit> editsAt(TreeNode node) {
+        BlindEdits blind = new BlindEdits(node);
+        blind.collect();
+        return blind.edits.stream().map(BlindEdits::withItsChange).toList();
+    }
+
+    // Two blind edits are the same slip only if they make the same change.
+    private static SourceEdit withItsChange(SourceEdit edit) {
+        return edit.withDetail(edit.replacements().stream()
+                .map(part -> part.source().text().substring(part.start(), part.end()) + " to " + part.text())
+                .collect(joining(", ")));
+    }
+
+    private void collect() {
         if (node.is(BinaryTree.class) || node.is(AssignmentTree.class) || node.is(CompoundAssignmentTree.class)) {
-            operator(node, edits);
-        } else if (node.tree() instanceof LiteralTree literal) {
-            constant(node, literal, edits);
+            changeOperator(node.left(), node.operator(), node.right());
+        } else if (node.is(LiteralTree.class)) {
+            changeConstant();
         } else if (node.is(IdentifierTree.class) && node.isVariable()) {
-            variable(node, edits);
-        } else if (node.tree() instanceof ArrayAccessTree outer
-                && outer.getExpression() instanceof ArrayAccessTree inner) {
-            swap(node.child(inner.getIndex()), node.child(outer.getIndex()), edits);
-        } else if (node.is(StatementTree.class) && node.parent().is(BlockTree.class)) {
-            statement(node, edits);
+            useOtherVariable(2);
+            usePartOfVariable();
+        } else if (node.is(MemberSelectTree.class)) {
+            useTwin();
+        } else if (node.is(ArrayAccessTree.class) && node.left().is(ArrayAccessTree.class)) {
+            swapValues(node.left().right(), node.right());
+        } else if (node.is(StatementTree.class) && parent.is(BlockTree.class)) {
+            changeStatement();
         }
         List<TreeNode> arguments = node.arguments();
         for (int i = 1; i < arguments.size(); i++) {
-            swap(arguments.get(i - 1), arguments.get(i), edits);
+            swapValues(arguments.get(i - 1), arguments.get(i));
         }
-        if (node.is(ExpressionTree.class) && !node.is(LiteralTree.class) && !node.is(ParenthesizedTree.class)) {
-            value(node, edits);
+        boolean isComputed =
+                node.is(ExpressionTree.class) && !node.is(LiteralTree.class) && !node.is(PrimitiveTypeTree.class);
+        if (isComputed && !node.is(ParenthesizedTree.class) && node.hasType("int")) {
+            changeWholeNumber();
         }
     }
 
-    private static void operator(TreeNode node, Consumer<SourceEdit> edits) {
-        TreeNode left = node.left();
-        TreeNode right = node.right();
-        String operator = node.operator();
-        boolean numbers = left.type().matches(NUMBER) && right.type().matches(NUMBER);
+    private void changeOperator(TreeNode left, String operator, TreeNode right) {
+        boolean numbers = left.hasType(NUMBERS) && right.hasType(NUMBERS);
+        boolean text = node.hasType(TreeNode.STRING);
         int rank = 1;
-        for (String other : OTHERS.getOrDefault(operator, List.of())) {
-            boolean fitsText = node.type().equals(TEXT) && other.matches("\\+?=");
-            if (numbers || fitsText || other.matches("[=!]=|&&|\\|\\|")) {
-                edits.accept(SourceEdit.blind("A wrong operator", rank).between(left, right, " " + other + " "));
+        for (String other : MAY_MEAN.getOrDefault(operator, List.of())) {
+            if (numbers
+                    || (text && Set.of("=", "+=").contains(other))
+                    || Set.of("==", "!=", "&&", "||").contains(other)) {
+                edits.add(SourceEdit.blind("A wrong operator", rank).between(left, right, " " + other + " "));
             }
             rank = 2;
         }
-        if (!node.is(BinaryTree.class)) {
-            return;
+        if (Set.of("-", "/", "%", "&&", "||").contains(operator) || (text && operator.equals("+"))) {
+            edits.add(SourceEdit.blind(WRONG_ORDER, 2).swap(left, right));
         }
-        if (operator.matches("[-/%]|&&|\\|\\|") || node.type().equals(TEXT)) {
-            edits.accept(SourceEdit.blind("Two values in the wrong order", 2).swap(left, right));
+        if (Set.of("+", "-").contains(operator) && numbers && right.text().equals("1")) {
+            edits.add(SourceEdit.blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
         }
-        if (operator.matches("[-+]") && numbers && right.text().equals("1")) {
-            edits.accept(SourceEdit.blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
-        }
-        // The student meant a + b to come before the * c that follows it, or after the one that precedes it.
-        SourceEdit brackets = SourceEdit.blind("Missing brackets", 2);
-        if (right.is(BinaryTree.class) && (numbers || operator.equals("||"))) {
-            edits.accept(brackets.before(left, "(").after(right.left(), ")"));
-            if (left.is(BinaryTree.class)) {
-                edits.accept(brackets.before(left.right(), "(").after(right.left(), ")"));
-            }
-        }
-        if (left.is(BinaryTree.class)
-                && (numbers || operator.equals("||") || node.type().equals(TEXT))) {
-            edits.accept(brackets.before(left.right(), "(").after(right, ")"));
+        if (node.is(BinaryTree.class)) {
+            addBrackets(left, right, operator.equals("||") || (numbers && !node.hasType("boolean")));
         }
     }
 
-    private static void constant(TreeNode node, LiteralTree literal, Consumer<SourceEdit> edits) {
-        TreeNode parent = node.parent();
-        if (literal.getValue() instanceof Boolean value) {
-            edits.accept(SourceEdit.blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
-        } else if (literal.getValue() instanceof Integer value
-                && !(parent.tree() instanceof NewArrayTree table
-                        && table.getDimensions().isEmpty())) {
-            edits.accept(SourceEdit.blind("A number that is off by one", 1).replace(node, String.valueOf(value + 1)));
-            edits.accept(SourceEdit.blind("A number that is off by one", value > 0 ? 1 : 2)
-                    .replace(node, String.valueOf(value - 1)));
+    // The student meant a + b to come before the * c that follows it, or after the one that precedes it.
+    private void addBrackets(TreeNode left, TreeNode right, boolean orderMatters) {
+        SourceEdit brackets = SourceEdit.blind("Missing brackets", 2);
+        if (canRegroup(right) && orderMatters) {
+            edits.add(brackets.before(left, "(").after(right.left(), ")"));
+            if (canRegroup(left)) {
+                edits.add(brackets.before(left.right(), "(").after(right.left(), ")"));
+            }
+        }
+        if (canRegroup(left) && (orderMatters || node.hasType(TreeNode.STRING))) {
+            edits.add(brackets.before(left.right(), "(").after(right, ")"));
+        }
+    }
+
+    // Brackets cannot take a number out of a comparison.
+    private static boolean canRegroup(TreeNode operand) {
+        return operand.is(BinaryTree.class)
+                && operand.hasType("boolean") == operand.left().hasType("boolean");
+    }
+
+    private void changeConstant() {
+        boolean inATable = parent.tree() instanceof NewArrayTree array
+                && array.getDimensions().isEmpty();
+        if (node.literalValue() instanceof Boolean value) {
+            edits.add(SourceEdit.blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
+        } else if (node.literalValue() instanceof Integer value && !inATable) {
+            SourceEdit offByOne = SourceEdit.blind("A number that is off by one", 1);
+            edits.add(offByOne.replace(node, String.valueOf(value + 1)));
+            edits.add(offByOne.ranked(value > 0 ? 1 : 2).replace(node, String.valueOf(value - 1)));
         }
         if (parent.is(ReturnTree.class)) {
-            alike(node)
-                    .forEach(other ->
-                            edits.accept(SourceEdit.blind("A wrong variable", 3).replace(node, other.name())));
+            useOtherVariable(3);
         }
     }
 
-    private static void variable(TreeNode use, Consumer<SourceEdit> edits) {
-        alike(use)
+    private void useOtherVariable(int rank) {
+        Scopes.variablesAt(node).stream()
+                .filter(other -> other.hasType(node.type()) && !other.isNamed(node.name()))
+                .filter(other ->
+                        !other.isField() || other.isStatic() || !node.member().isStatic())
+                .limit(MOST_VARIABLES)
                 .forEach(other ->
-                        edits.accept(SourceEdit.blind("A wrong variable", 2).replace(use, other.name())));
-        // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
-        for (TreeNode other : Scopes.variablesAt(use)) {
-            if (use.type().equals("int")
-                    && other.type().equals("int[]")
-                    && !use.enclosing(StatementTree.class).orElse(use).text().matches("for\\b.*|\\w+(\\+\\+|--);?")) {
-                edits.accept(SourceEdit.blind("An index and its entry mixed up", 3)
-                        .before(use, other.name() + "[")
-                        .after(use, "]"));
-            } else if (use.type().endsWith("[][]")
-                    && use.parent().name().equals("length")
+                        edits.add(SourceEdit.blind(WRONG_VARIABLE, rank).replace(node, other.name())));
+    }
+
+    // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
+    private void usePartOfVariable() {
+        boolean isCounted = parent.isIncrement() && parent.parent().is(ExpressionStatementTree.class);
+        TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
+        boolean steersALoop = isCounted || statement.is(ForLoopTree.class) || statement.is(EnhancedForLoopTree.class);
+        for (TreeNode other : Scopes.variablesAt(node)) {
+            if (node.hasType("int") && other.hasType("int[]") && !steersALoop) {
+                edits.add(SourceEdit.blind(INDEX_OR_ENTRY, 3)
+                        .before(node, other.name() + "[")
+                        .after(node, "]"));
+            } else if (node.type().endsWith("[][]")
+                    && parent.isNamed("length")
                     && other.parent().isLoop()) {
-                edits.accept(SourceEdit.blind("A table's length in place of a row's", 2)
-                        .after(use, "[" + other.name() + "]"));
+                edits.add(SourceEdit.blind("A table's length in place of a row's", 2)
+                        .after(node, "[" + other.name() + "]"));
             }
         }
-        if (use.analysis().trees().getTypeMirror(use.path()) instanceof DeclaredType type
-                && !use.type().startsWith("java.")) {
-            ElementFilter.fieldsIn(type.asElement().getEnclosedElements()).stream()
-                    .filter(field -> field.asType().toString().equals(use.type()))
-                    .forEach(link -> edits.accept(SourceEdit.blind("A node in place of the next one", 2)
-                            .after(use, "." + link)));
+        for (Element field : ElementFilter.fieldsIn(node.membersOfValue())) {
+            if (node.hasType(field.asType().toString()) && !node.type().startsWith("java.")) {
+                edits.add(SourceEdit.blind("A node in place of the next one", 2).after(node, "." + field));
+            }
         }
     }
 
-    private static void value(TreeNode node, Consumer<SourceEdit> edits) {
-        TreeNode parent = node.parent();
-        boolean isIndex = parent.tree() instanceof ArrayAccessTree access
-                && access.getIndex().equals(node.tree());
-        boolean isBound = parent.is(BinaryTree.class)
-                && parent.type().equals("boolean")
-                && parent.right().tree().equals(node.tree());
-        boolean isWhole = parent.is(ReturnTree.class)
+    private void useTwin() {
+        for (String twin : MAY_MEAN.getOrDefault(node.name(), List.of())) {
+            if (node.declaration().isEmpty()
+                    && node.left().membersOfValue().stream()
+                            .anyMatch(member -> member.getSimpleName().contentEquals(twin))) {
+                edits.add(SourceEdit.blind("A method mixed up with its twin", 1).renameMember(node, twin));
+            }
+        }
+    }
+
+    private void changeWholeNumber() {
+        boolean isIndex = parent.tree() instanceof ArrayAccessTree access && node.is(access.getIndex());
+        boolean isBound = parent.tree() instanceof BinaryTree test
+                && parent.hasType("boolean")
+                && node.is(test.getRightOperand());
+        boolean standsAlone = parent.is(ReturnTree.class)
                 || parent.is(NewArrayTree.class)
-                || parent.initializer()
-                        .filter(it -> it.tree().equals(node.tree()))
-                        .isPresent()
-                || parent.arguments().stream().anyMatch(it -> it.tree().equals(node.tree()));
+                || Stream.concat(parent.initializer().stream(), parent.arguments().stream())
+                        .anyMatch(value -> value.is(node.tree()));
         boolean isResult = node.is(MethodInvocationTree.class) && !parent.is(ExpressionStatementTree.class);
-        if (node.type().equals("int") && (isIndex || isBound || isWhole || isResult) && !parent.isPrint()) {
-            edits.accept(SourceEdit.blind(BY_ONE, 2).after(node, " + 1"));
-            edits.accept(SourceEdit.blind(BY_ONE, 2).after(node, " - 1"));
+        if ((isIndex || isBound || standsAlone || isResult) && !parent.isPrint()) {
+            edits.add(SourceEdit.blind(BY_ONE, 2).after(node, " + 1"));
+            edits.add(SourceEdit.blind(BY_ONE, 2).after(node, " - 1"));
         }
-        if (node.tree() instanceof ArrayAccessTree access && node.type().equals("int") && !node.isAssignedTo()) {
-            edits.accept(SourceEdit.blind("An index and its entry mixed up", 3)
-                    .replace(node, node.child(access.getIndex()).text()));
+        if (node.is(ArrayAccessTree.class) && !node.isAssignedTo()) {
+            edits.add(SourceEdit.blind(INDEX_OR_ENTRY, 3)
+                    .replace(node, node.right().text()));
         }
     }
 
-    private static void statement(TreeNode node, Consumer<SourceEdit> edits) {
+    private void changeStatement() {
         if (node.tree() instanceof IfTree choice && choice.getElseStatement() == null) {
-            edits.accept(SourceEdit.blind("An if where a while is needed", 3)
-                    .replace(node.source(), node.start(), node.start() + 2, "while"));
+            edits.add(SourceEdit.blind("An if where a while is needed", 3)
+                    .replace(node.source(), node.start(), node.start() + "if".length(), "while"));
         }
-        if (node.is(ExpressionStatementTree.class)) {
-            node.following().stream()
-                    .limit(1)
-                    .filter(next -> next.is(ExpressionStatementTree.class))
-                    .forEach(next -> edits.accept(SourceEdit.blind("Two statements in the wrong order", 2)
-                            .swap(node, next)));
-        }
+        node.nextStatement()
+                .filter(next -> node.is(ExpressionStatementTree.class) && next.is(ExpressionStatementTree.class))
+                .ifPresent(next -> edits.add(
+                        SourceEdit.blind("Two statements in the wrong order", 2).swap(node, next)));
     }
 
-    private static List<TreeNode> alike(TreeNode value) {
-        return Scopes.variablesAt(value).stream()
-                .filter(it -> it.type().equals(value.type()) && !it.name().equals(value.name()))
-                .filter(it -> !it.isField() || it.isStatic() || !value.member().isStatic())
-                .limit(MOST_VARIABLES)
-                .toList();
-    }
-
-    private static void swap(TreeNode first, TreeNode second, Consumer<SourceEdit> edits) {
-        if (first.type().equals(second.type()) && !first.text().equals(second.text())) {
-            edits.accept(SourceEdit.blind("Two values in the wrong order", 2).swap(first, second));
+    private void swapValues(TreeNode first, TreeNode second) {
+        if (first.hasType(second.type()) && !first.text().equals(second.text())) {
+            edits.add(SourceEdit.blind(WRONG_ORDER, 2).swap(first, second));
         }
     }
 }

@@ -2,6 +2,7 @@ package gradekit.harness.slips;
 
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,151 +14,137 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Adds or removes curly braces. The indentation usually shows what was meant, and the compiler's errors do not. */
 final class BraceFixes {
-    private static final SourceEdit BLANK = SourceEdit.compile("A missing or stray curly brace");
-    private static final int MOST_LINES_BACK = 25;
+    private static final SourceEdit BRACE = SourceEdit.compileSlip("A missing or stray curly brace");
+    private static final int MOST_EDITS = 25;
 
     private BraceFixes() {}
 
     static List<SourceEdit> edits(CompileError error) {
-        Source source = error.source();
-        List<Token> tokens = Token.allIn(source);
+        List<Token> tokens = Token.allIn(error.source());
         int unclosed = tokens.stream().mapToInt(Token::nesting).sum();
-        List<SourceEdit.Replacement> indented = byIndentation(source, tokens).replacements();
+        List<SourceEdit> byIndentation = byIndentation(tokens);
+        List<SourceEdit> edits = new ArrayList<>();
         // Uneven indentation suggests more braces than are missing, so the first few come first.
-        List<SourceEdit> edits =
-                new ArrayList<>(List.of(BLANK.and(indented.subList(0, Math.min(indented.size(), Math.abs(unclosed))))));
+        edits.add(BRACE.withAll(byIndentation.stream().limit(Math.abs(unclosed)).toList()));
         if (unclosed == 0) {
-            nestedMethod(error, tokens).ifPresent(edits::add);
-        }
-        if (unclosed > 0) {
-            edits.add(BLANK.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(unclosed)));
+            nestedMethod(error).ifPresent(edits::add);
+        } else if (unclosed > 0) {
+            edits.add(BRACE.after(tokens.get(tokens.size() - 1), " }".repeat(unclosed)));
         }
         // Without a usable indentation, each line before the error is tried.
-        for (int i = Token.indexAt(tokens, error.position());
-                i >= 0 && edits.size() < MOST_LINES_BACK && unclosed != 0;
-                i--) {
-            Token token = tokens.get(i);
-            boolean endsLine = i + 1 == tokens.size() || tokens.get(i + 1).start() > source.lineEnd(token.start());
-            if (unclosed > 0 && endsLine && token.is(";", "}")) {
-                edits.add(BLANK.insert(source, token.end(), " }"));
+        for (Token token = Token.at(error); token.exists() && edits.size() < MOST_EDITS; token = token.previous()) {
+            if (unclosed > 0 && token.is(";", "}") && token.endsItsLine()) {
+                edits.add(BRACE.after(token, " }"));
             } else if (unclosed < 0 && token.is("}")) {
-                edits.add(BLANK.replace(source, token.start(), token.end(), ""));
-            } else if (unclosed < 0 && endsLine && (token.is(")") || token.isWord())) {
-                edits.add(BLANK.insert(source, token.end(), " {"));
+                edits.add(BRACE.remove(token));
+            } else if (unclosed < 0 && mayEndAHeader(token) && token.endsItsLine()) {
+                edits.add(BRACE.after(token, " {"));
             }
         }
-        edits.add(BLANK.and(indented));
+        edits.add(BRACE.withAll(byIndentation));
         return edits;
     }
 
     /** Whether a stray } leaves members outside their class. From Java 25 on, such a file may still compile. */
     static boolean endsAClassEarly(Source source) {
         int depth = 0;
-        List<Token> tokens = Token.allIn(source);
-        for (int i = 2; i < tokens.size(); i++) {
-            depth += tokens.get(i).nesting();
-            if (depth == 0 && tokens.get(i).is("(") && !tokens.get(i - 2).is("@", "record")) {
+        for (Token token : Token.allIn(source)) {
+            depth += token.nesting();
+            if (depth == 0 && token.is("(") && !token.previous().previous().is("@", "record")) {
                 return true;
             }
         }
         return false;
     }
 
-    // The rest of the outer method moves up, and that method ends before the inner one starts.
-    private static Optional<SourceEdit> nestedMethod(CompileError error, List<Token> tokens) {
-        Source source = error.source();
-        int header = source.lineStart(error.position());
-        return methodAround(tokens, error.position())
-                .filter(it -> error.lineText().matches("\\s*([\\w<>\\[\\]]+\\s+)+\\w+\\s*\\([^;=]*"))
-                .map(outer -> {
-                    int to = tokens.get(outer[1]).end();
-                    int from = Math.min(to, endOfBlock(tokens, Token.indexAt(tokens, header)));
-                    String rest = StringUtils.normalizeSpace(
-                            Token.withoutComments(source.text().substring(from, to)));
-                    return SourceEdit.compile("A method inside another method")
-                            .insert(source, header, rest + " ")
-                            .replace(source, from, to, "");
-                });
-    }
-
-    /** Returns the position after the } that closes the first block from this token on; or the end of the file. */
-    static int endOfBlock(List<Token> tokens, int from) {
+    /** Returns the brace that opens the outermost method around an error. */
+    static Optional<Token> methodAround(CompileError error) {
         int depth = 0;
-        for (Token token : tokens.subList(from, tokens.size())) {
-            depth += token.nesting();
-            if (depth == 0 && token.is("}")) {
-                return token.end();
-            }
-        }
-        return tokens.get(tokens.size() - 1).end();
-    }
-
-    /** Returns the braces of the method around a position, as indices into the tokens. */
-    static Optional<int[]> methodAround(List<Token> tokens, int position) {
-        Deque<Integer> open = new ArrayDeque<>();
-        int[] outermost = null;
-        for (int i = 0; i < tokens.size(); i++) {
-            if (tokens.get(i).is("{")) {
-                open.push(i);
-            } else if (tokens.get(i).is("}") && !open.isEmpty()) {
-                int first = open.pop();
-                boolean afterHeader = first > 2
-                        && (tokens.get(first - 1).is(")")
-                                || tokens.get(first - 2).is("throws"));
-                if (afterHeader
-                        && !open.isEmpty()
-                        && tokens.get(first).start() < position
-                        && position <= tokens.get(i).start()) {
-                    outermost = new int[] {first, i};
+        for (Token token : Token.allIn(error.source())) {
+            boolean followsAHeader =
+                    token.previous().is(")") || token.previous().previous().is("throws");
+            if (depth > 0 && token.is("{") && followsAHeader && token.start() < error.position()) {
+                Token close = token.closingBrace();
+                if (close.exists() && error.position() <= close.start()) {
+                    return Optional.of(token);
                 }
             }
+            depth = Math.max(0, depth + token.nesting());
         }
-        return Optional.ofNullable(outermost);
+        return Optional.empty();
+    }
+
+    // The rest of the outer method moves up, so that this method ends before the inner one starts.
+    private static Optional<SourceEdit> nestedMethod(CompileError error) {
+        List<Token> line = Token.inLineOf(error);
+        boolean isHeader = line.stream().noneMatch(token -> token.is(";", "="))
+                && line.stream().dropWhile(token -> !token.is("(")).limit(1).anyMatch(BraceFixes::followsATypeAndAName);
+        return methodAround(error).filter(outer -> isHeader).map(outer -> {
+            Source source = error.source();
+            int to = outer.closingBrace().end();
+            int from = Math.min(to, line.get(0).closingBrace().end());
+            String rest = StringUtils.normalizeSpace(
+                    Token.withoutComments(source.text().substring(from, to)));
+            return SourceEdit.compileSlip("A method inside another method")
+                    .insert(source, source.lineStart(error.position()), rest + " ")
+                    .replace(source, from, to, "");
+        });
+    }
+
+    private static boolean followsATypeAndAName(Token bracket) {
+        Token type = bracket.previous().previous();
+        return bracket.previous().isWord() && (type.isWord() || type.is("]", ">"));
+    }
+
+    private static boolean mayEndAHeader(Token token) {
+        return token.is(")") || token.isWord();
     }
 
     // Each } should stand as far in as the statement that opened its block, and nothing inside may stand further out.
-    private static SourceEdit byIndentation(Source source, List<Token> tokens) {
-        SourceEdit edit = BLANK;
-        Deque<Integer> open = new ArrayDeque<>();
-        Map<Integer, Token> lastHeaderAt = new HashMap<>();
+    private static List<SourceEdit> byIndentation(List<Token> tokens) {
+        List<SourceEdit> edits = new ArrayList<>();
+        Deque<Integer> openBlocks = new ArrayDeque<>();
+        // For each indentation, the end of the last header that has an indented line but no { after it.
+        Map<Integer, Token> headers = new HashMap<>();
         int statementIndent = 0;
-        for (int i = 0; i < tokens.size(); i++) {
-            Token token = tokens.get(i);
-            int indent = source.text()
-                    .substring(source.lineStart(token.start()), token.start())
-                    .replace("\t", "    ")
-                    .length();
-            if (i > 0 && tokens.get(i - 1).end() <= source.lineStart(token.start())) {
-                Token previous = tokens.get(i - 1);
-                if (indent > statementIndent && (previous.is(")") || previous.isWord())) {
-                    lastHeaderAt.put(statementIndent, previous);
+        for (Token token : tokens) {
+            Token previous = token.previous();
+            int lineStart = token.source().lineStart(token.start());
+            if (previous.exists() && previous.end() <= lineStart) {
+                int indent = token.source()
+                        .text()
+                        .substring(lineStart, token.start())
+                        .replace("\t", "    ")
+                        .length();
+                if (indent > statementIndent && mayEndAHeader(previous)) {
+                    headers.put(statementIndent, previous);
                 }
-                while (!open.isEmpty()
+                while (!openBlocks.isEmpty()
                         && !token.is("case", "default")
-                        && indent < open.peek() + (token.is("}") ? 0 : 1)) {
-                    edit = edit.insert(source, previous.end(), " }");
-                    open.pop();
+                        && indent < openBlocks.peek() + (token.is("}") ? 0 : 1)) {
+                    edits.add(BRACE.after(previous, " }"));
+                    openBlocks.pop();
                 }
-                if (token.is("}") && (open.isEmpty() || indent > open.peek())) {
-                    Token header = lastHeaderAt.remove(indent);
-                    edit = header == null
-                            ? edit.replace(source, token.start(), token.end(), "")
-                            : edit.insert(source, header.end(), " {");
+                if (token.is("}") && (openBlocks.isEmpty() || indent > openBlocks.peek())) {
+                    Token header = headers.remove(indent);
+                    edits.add(header == null ? BRACE.remove(token) : BRACE.after(header, " {"));
                     statementIndent = indent;
                     continue;
                 }
-                statementIndent =
-                        previous.is(";", "{", "}", ")") && !token.is("&&", "||", "+", ".") ? indent : statementIndent;
+                if (previous.is(";", "{", "}", ")") && !token.is("&&", "||", "+", ".")) {
+                    statementIndent = indent;
+                }
             }
             if (token.is("{")) {
-                open.push(statementIndent);
-                lastHeaderAt.remove(statementIndent);
+                openBlocks.push(statementIndent);
+                headers.remove(statementIndent);
             } else if (token.is("}")) {
-                open.poll();
+                openBlocks.poll();
             }
         }
-        return open.isEmpty()
-                ? edit
-                : edit.insert(source, tokens.get(tokens.size() - 1).end(), " }".repeat(open.size()));
+        if (!openBlocks.isEmpty()) {
+            edits.add(BRACE.after(tokens.get(tokens.size() - 1), " }".repeat(openBlocks.size())));
+        }
+        return edits;
     }
 }

@@ -2,62 +2,65 @@ package gradekit.harness.slips;
 
 import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
 import gradekit.harness.outcome.Failure;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds an exercise's class where it has another name, stands beside the untouched starter, or has no file ending. */
 final class ClassNames {
     private static final int MOST_CLASSES = 4;
-    private static final Pattern NO_WORK = Pattern.compile("\\b(package|import|throw new)\\b[^;]*;");
 
     private ClassNames() {}
 
+    static boolean isDeclared(String className, List<Source> files) {
+        return files.stream().anyMatch(file -> Token.declaresType(file, className));
+    }
+
+    static boolean hasStub(String className, List<Source> files) {
+        return files.stream().anyMatch(file -> isStubOf(className, file));
+    }
+
     /** Returns the readings of a submission that has no such class, or only a stub of it. */
-    static List<Draft> readings(String className, Draft handedIn, ExerciseCompiler builder) throws IOException {
+    static List<Draft> readings(String className, Draft handedIn, ExerciseCompiler compiler) throws IOException {
         List<Source> written = handedIn.sources().stream()
-                .filter(it -> !isStubOf(className, it))
+                .filter(file -> !isStubOf(className, file))
                 .toList();
         Draft draft = handedIn.withSources(written);
-        List<Draft> readings = new ArrayList<>();
-        for (Source file :
-                written.stream().filter(it -> declares(className, it)).toList()) {
-            String title = file.hasEnding()
-                    ? "The answer is in another file than the starter's"
-                    : "A file whose name does not end in .java";
-            readings.add(draft.with(Slip.at(file.lineAt(0), Slip.Kind.NAME, title, "", null)));
+        if (isDeclared(className, written)) {
+            return written.stream()
+                    .filter(file -> Token.declaresType(file, className))
+                    .map(file -> draft.recording(wrongFile(file)))
+                    .toList();
         }
-        if (readings.isEmpty()) {
-            for (String other : builder.unclaimedClasses(written).stream()
-                    .limit(MOST_CLASSES)
-                    .toList()) {
-                Failure why = Failure.of("The class", "is called " + other, "the handout calls it " + className);
-                readings.add(draft.with(
-                        SourceEdit.name("A class with another name").rename(written, other, className), why));
-            }
-        }
-        return readings;
+        SourceEdit edit = SourceEdit.nameSlip("A class with another name");
+        return compiler.unclaimedClasses(written).stream()
+                .limit(MOST_CLASSES)
+                .map(other -> draft.with(
+                        edit.rename(written, other, className),
+                        Failure.of("The class", "is called " + other, "the handout calls it " + className)))
+                .toList();
+    }
+
+    private static Slip wrongFile(Source file) {
+        String title = file.hasEnding()
+                ? "The answer is in another file than the starter's"
+                : "A file whose name does not end in .java";
+        return Slip.at(file.lineAt(0), Slip.Kind.NAME, title, "", null);
     }
 
     /** Takes a class out of the one that it was written in. Any other draft comes back as it is. */
     static Draft takenOut(String className, Draft draft) {
         for (Source file : draft.sources()) {
-            List<Token> tokens = Token.allIn(file);
             int depth = 0;
-            // For the outer class and for its current member, the token that it starts with.
-            int[] starts = {0, 0};
-            for (int i = 0; i + 1 < tokens.size(); i++) {
-                Token token = tokens.get(i);
-                if (depth == 1
-                        && token.is("class", "interface", "enum", "record")
-                        && tokens.get(i + 1).is(className)) {
-                    return takenOut(draft, file, tokens, starts, i);
-                }
+            Token outerName = null;
+            for (Token token : Token.allIn(file)) {
                 depth += token.nesting();
-                if (token.is(";", "{", "}") && (depth == 0 || depth == 1)) {
-                    starts[depth] = i + 1;
+                if (token.isTypeName() && depth == 0) {
+                    outerName = token;
+                } else if (token.isTypeName() && depth == 1 && token.is(className) && outerName != null) {
+                    return takenOut(draft, token, outerName);
                 }
             }
         }
@@ -65,43 +68,51 @@ final class ClassNames {
     }
 
     // The class keeps its lines. The shorter of the outer class's two parts, before it and after it, moves across.
-    private static Draft takenOut(Draft draft, Source file, List<Token> tokens, int[] starts, int keyword) {
-        String name = tokens.get(keyword + 1).text();
-        int outerStart = tokens.get(starts[0]).start();
-        int start = tokens.get(starts[1]).start();
-        int end = BraceFixes.endOfBlock(tokens, starts[1]);
-        int outerEnd = BraceFixes.endOfBlock(tokens, starts[0]);
-        Slip slip = Slip.at(
-                file.lineAt(start),
-                Slip.Kind.NAME,
-                "A class inside another class",
-                "It was graded as if it stood outside. Give " + name + " a file of its own.",
-                null);
-        SourceEdit edit = SourceEdit.name("")
-                .recordedAs(slip)
-                .replace(file, start, tokens.get(keyword).start(), "");
+    private static Draft takenOut(Draft draft, Token name, Token outerName) {
+        Source file = name.source();
+        int outerStart = startOfDeclaration(outerName);
+        int start = startOfDeclaration(name);
+        int end = name.closingBrace().end();
+        int outerEnd = outerName.closingBrace().end();
         boolean headMoves = start - outerStart < outerEnd - end;
         int from = headMoves ? outerStart : end;
         int to = headMoves ? start : outerEnd;
-        String moved = " " + Token.withoutComments(file.text().substring(from, to)) + " ";
-        Draft out = draft.with(edit.replace(file, from, to, "").insert(file, headMoves ? end : start, moved), null);
-        Pattern qualified = Pattern.compile("(?<![\\w.])[A-Z]\\w*\\.(?=" + Pattern.quote(name) + "\\b)");
-        return out.withSources(out.sources().stream()
-                .map(it -> new Source(it.path(), qualified.matcher(it.text()).replaceAll("")))
-                .toList());
+        String advice = "It was graded as if it stood outside. Give " + name.text() + " a file of its own.";
+        SourceEdit edit = SourceEdit.of(
+                        Slip.at(file.lineAt(start), Slip.Kind.NAME, "A class inside another class", advice, null))
+                .replace(file, start, name.previous().start(), "")
+                .replace(file, from, to, "")
+                .insert(
+                        file,
+                        headMoves ? end : start,
+                        " " + Token.withoutComments(file.text().substring(from, to)) + " ");
+        Draft moved = draft.with(edit, null);
+        Stream<Token> qualifiers = moved.sources().stream()
+                .flatMap(source -> Token.allIn(source).stream())
+                .filter(token -> token.is(outerName.text())
+                        && token.next().is(".")
+                        && token.next().next().is(name.text()));
+        return moved.applying(SourceEdit.nameSlip("")
+                .atEach(qualifiers, (drop, outer) -> drop.remove(outer).remove(outer.next())));
     }
 
-    /** Whether a file declares the class, and has no statement but the starter's throws. */
-    static boolean isStubOf(String className, Source file) {
-        return declares(className, file)
-                && !NO_WORK.matcher(Token.withoutComments(file.text()))
-                        .replaceAll("")
-                        .contains(";");
+    private static int startOfDeclaration(Token name) {
+        return name.backwards()
+                .takeWhile(token -> !token.is(";", "{", "}"))
+                .mapToInt(Token::start)
+                .min()
+                .orElseThrow();
     }
 
-    static boolean declares(String className, Source file) {
-        return Pattern.compile("(?i)\\b(class|interface|enum|record)\\s+" + Pattern.quote(className) + "\\b")
-                .matcher(Token.withoutComments(file.text()))
-                .find();
+    // Such a file declares the class, and has no statement but the starter's throws.
+    private static boolean isStubOf(String className, Source file) {
+        boolean doesNoWork = false;
+        for (Token token : Token.allIn(file)) {
+            if (token.is(";") && !doesNoWork) {
+                return false;
+            }
+            doesNoWork = token.is("package", "import", "throw") || (doesNoWork && !token.is(";"));
+        }
+        return Token.declaresType(file, className);
     }
 }

@@ -1,6 +1,6 @@
 package gradekit.harness.slips;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import com.sun.source.tree.ImportTree;
@@ -9,6 +9,8 @@ import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.CompileErrors;
 import gradekit.harness.compile.NewerJava;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
+import gradekit.harness.compile.TreeNode;
 import gradekit.harness.outcome.Failure;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,76 +34,93 @@ final class CompileRepair {
 
     private final Judge judge;
     private final SearchGoal goal;
-    private final Receiver receiver;
-    private final Set<String> broken = new LinkedHashSet<>();
+    private final Checks checks;
+    private final Set<String> brokenMethods = new LinkedHashSet<>();
+    // The methods that are left out without an attempt to fix them.
     private final Set<String> givenUp = new HashSet<>();
     private final Set<Slip.Change> droppedImports = new LinkedHashSet<>();
     private @Nullable TriedDraft best;
-    private int draftsLeft;
+    private int draftsLeft = MOST_DRAFTS;
 
     /** Runs the checks on a draft that compiles. */
-    interface Receiver {
-        Optional<TriedDraft> accept(Draft draft) throws IOException;
+    interface Checks {
+        Optional<TriedDraft> run(Draft draft) throws IOException;
     }
 
-    /** How far the compiler got: through parsing (1), types (2) and flow (3), and then to which error. */
-    private record Progress(int stage, int errors, int position) {
+    /** What the compiler checks, in its order. It goes on to the next only if it has found no error. */
+    private enum Stage {
+        SYNTAX,
+        TYPES,
+        FLOW,
+        DONE
+    }
+
+    /** How far the compiler got. The position is that of the first error, and grows with its file and its line. */
+    private record Progress(Stage stage, int errors, int position) {
         // A syntax error hides or causes those after it, so there only the first one counts.
-        static final Comparator<Progress> ORDER = comparingInt(Progress::stage)
-                .thenComparingInt(it -> it.stage == 0 ? it.position : 0)
-                .thenComparingInt(it -> -it.errors);
+        static final Comparator<Progress> ORDER = comparing(Progress::stage)
+                .thenComparingInt(progress -> progress.stage == Stage.SYNTAX ? progress.position : 0)
+                .thenComparingInt(progress -> -progress.errors);
 
         static Progress of(Analysis analysis) {
             List<CompileError> errors = analysis.errors();
             if (errors.isEmpty()) {
-                return new Progress(3, 0, 0);
+                return new Progress(Stage.DONE, 0, 0);
             }
             boolean onlyFlow = errors.stream()
-                    .allMatch(it -> it.is("missing.ret", "var.", "unreachable", "unreported", "except."));
-            int typed = onlyFlow ? 2 : 1;
+                    .allMatch(error -> error.is("missing.ret", "var.", "unreachable", "unreported", "except."));
+            Stage afterParsing = onlyFlow ? Stage.FLOW : Stage.TYPES;
             CompileError first = errors.get(0);
             int position = analysis.sources().indexOf(first.source()) * 1_000_000
                     + first.line().number();
-            return new Progress(analysis.parsed() ? typed : 0, errors.size(), position);
+            return new Progress(analysis.parsed() ? afterParsing : Stage.SYNTAX, errors.size(), position);
         }
 
         boolean beats(Progress other) {
             return ORDER.compare(this, other) > 0
-                    || (stage == other.stage && stage == 1 && position > other.position && errors == other.errors);
+                    || (stage == Stage.TYPES
+                            && other.stage == stage
+                            && errors == other.errors
+                            && position > other.position);
         }
     }
 
-    CompileRepair(Judge judge, SearchGoal goal, Receiver receiver) {
+    CompileRepair(Judge judge, SearchGoal goal, Checks checks) {
         this.judge = judge;
         this.goal = goal;
-        this.receiver = receiver;
+        this.checks = checks;
     }
 
     void repair(Draft start) throws IOException {
-        draftsLeft = MOST_DRAFTS;
         follow(start, 0);
         // A method that fails its checks anyway is cheaper to leave out than to fix.
-        for (String method : List.copyOf(broken)) {
+        for (String method : List.copyOf(brokenMethods)) {
             TriedDraft before = best;
-            if (before != null
-                    && !before.draft().slips().isEmpty()
-                    && !(before.passesAll()
-                            && before.draft().slips().size() == 1
-                            && before.draft().leftOut().isEmpty())) {
-                before.draft().leftOut().forEach(it -> givenUp.add(it.errors().call()));
+            if (before != null && mayGainByLeavingOut(before)) {
+                before.draft().leftOut().forEach(leftOut -> givenUp.add(leftOut.methodName()));
                 givenUp.add(method);
                 draftsLeft = MOST_DRAFTS / 4;
                 follow(start, 0);
-                givenUp.removeIf(it -> it.equals(method) && before.equals(best));
+                if (before.equals(best)) {
+                    givenUp.remove(method);
+                }
             }
         }
+    }
+
+    private static boolean mayGainByLeavingOut(TriedDraft tried) {
+        int slips = tried.draft().slips().size();
+        return slips > 1
+                || (slips == 1 && !(tried.passesAll() && tried.draft().leftOut().isEmpty()));
     }
 
     // Returns whether to stop. It holds on to no analysis, since each keeps a whole compiler in memory.
     private boolean follow(Draft draft, int edits) throws IOException {
         if (judge.analyze(draft).errors().isEmpty()) {
-            Optional<TriedDraft> tried = receiver.accept(draft.alsoShowing(List.copyOf(droppedImports)));
-            tried.filter(it -> best == null || it.worth() > best.worth()).ifPresent(it -> best = it);
+            Optional<TriedDraft> tried = checks.run(draft.alsoShowing(List.copyOf(droppedImports)));
+            if (tried.isPresent() && tried.get().beats(best)) {
+                best = tried.get();
+            }
             return --draftsLeft == 0 || tried.filter(TriedDraft::passesAll).isPresent();
         }
         if (edits == MOST_EDITS || judge.exhausted()) {
@@ -120,133 +140,123 @@ final class CompileRepair {
         Failure why = CompileErrors.explain(error.source().path(), List.of(error), draft.javaLevel());
         int jdk = Runtime.version().feature();
         Optional<NewerJava> newer = analysis.errors().stream()
-                .flatMap(it -> NewerJava.behind(it, draft.javaLevel()).stream())
+                .flatMap(each -> NewerJava.behind(each, draft.javaLevel()).stream())
                 .max(comparingInt(NewerJava::version));
         if (newer.isPresent()) {
             // If this JDK cannot run it, no edit may pass it off as a mistake. A person decides.
-            return newer.get().version() > jdk
-                    ? List.of()
-                    : List.of(draft.asNewerJava(newer.get().sentence(draft.javaLevel()), error, why));
+            Draft raised = draft.asNewerJava(newer.get().sentence(draft.javaLevel()), error, why);
+            return newer.get().version() > jdk ? List.of() : List.of(raised);
         }
         if (asHandedIn && draft.javaLevel() < jdk) {
-            Draft raised = draft.asNewerJava(
-                    "It compiles as Java " + jdk + ", and this assignment uses Java " + draft.javaLevel() + ".",
-                    error,
-                    why);
+            String sentence =
+                    "It compiles as Java " + jdk + ", and this assignment uses Java " + draft.javaLevel() + ".";
+            Draft raised = draft.asNewerJava(sentence, error, why);
             if (judge.analyze(raised).errors().isEmpty() && !BraceFixes.endsAClassEarly(error.source())) {
                 return List.of(raised);
             }
         }
-        Optional<TreeNode> badImport = TreeNode.at(analysis, error)
-                .filter(it -> analysis.parsed())
-                .flatMap(it -> it.enclosing(ImportTree.class));
-        if (badImport.isPresent()) {
-            // Like an import that is never used, this is free. What it was meant to import is missing next.
-            SourceEdit drop = SourceEdit.compile("").replace(badImport.get(), "");
-            droppedImports.addAll(draft.slipOf(drop, null).changes());
+        Optional<TreeNode> badImport = TreeNode.at(analysis, error).flatMap(node -> node.enclosing(ImportTree.class));
+        if (analysis.parsed() && badImport.isPresent()) {
+            // Like an import that is never used, this is free. The next error is about what it was meant to import.
+            SourceEdit drop = SourceEdit.compileSlip("").remove(badImport.get());
+            droppedImports.addAll(draft.linesChangedBy(drop));
             return List.of(draft.applying(drop));
         }
-        Optional<Draft> without = withoutTheMethod(draft, analysis.errors());
-        Optional<String> method = without.map(
-                it -> it.leftOut().get(it.leftOut().size() - 1).errors().call());
-        method.ifPresent(broken::add);
-        List<Draft> next = new ArrayList<>();
-        if (method.filter(givenUp::contains).isEmpty()) {
-            next.addAll(furthest(draft, Progress.of(analysis), edits(analysis, error), why));
+        return fixedOrLeftOut(draft, analysis, why);
+    }
+
+    private List<Draft> fixedOrLeftOut(Draft draft, Analysis analysis, Failure why) throws IOException {
+        Optional<Token> body = BraceFixes.methodAround(analysis.errors().get(0))
+                .filter(open -> draft.leftOut().stream()
+                        .noneMatch(
+                                earlier -> earlier.line().equals(open.source().lineAt(open.start()))));
+        Optional<String> method = body.flatMap(open ->
+                        open.backwards().filter(token -> token.next().is("(")).findFirst())
+                .map(Token::text);
+        if (method.isEmpty()) {
+            return fixed(draft, analysis, why);
         }
-        without.ifPresent(next::add);
+        brokenMethods.add(method.get());
+        List<Draft> next = new ArrayList<>(givenUp.contains(method.get()) ? List.of() : fixed(draft, analysis, why));
+        Token open = body.orElseThrow();
+        int close = open.closingBrace().start();
+        List<CompileError> inside = analysis.errors().stream()
+                .filter(error -> error.source().equals(open.source())
+                        && error.position() > open.start()
+                        && error.position() <= close)
+                .toList();
+        next.add(draft.leavingOut(open, CompileErrors.explain(method.get(), inside, draft.javaLevel())));
         return next;
     }
 
-    private List<Draft> furthest(Draft draft, Progress now, List<SourceEdit> edits, Failure why) throws IOException {
-        List<SourceEdit> ties = new ArrayList<>();
-        Progress furthest = now;
-        Set<List<Source>> seen = new HashSet<>(Set.of(draft.sources()));
-        for (SourceEdit edit : edits) {
-            boolean affordable = edit.slip().blind() || goal.allows(draft.with(edit.slip()));
-            if (!affordable
-                    || judge.exhausted()
-                    || !seen.add(draft.applying(edit).sources())) {
-                continue;
-            }
-            Progress next = Progress.of(judge.analyze(draft.applying(edit)));
-            int order = ties.isEmpty() ? 1 : Progress.ORDER.compare(next, furthest);
-            if (order >= 0 && next.beats(now)) {
-                ties.removeIf(it -> order > 0);
-                ties.add(edit);
-                furthest = next;
-                if (edit.rank() < 0) {
-                    break;
-                }
-            }
-        }
-        // Where only one variable or value compiles, there was nothing to choose.
+    // The cheapest and then the smallest edits come first.
+    private List<Draft> fixed(Draft draft, Analysis analysis, Failure why) throws IOException {
+        List<SourceEdit> ties = furthestEdits(
+                draft,
+                Progress.of(analysis),
+                editsFor(analysis, analysis.errors().get(0)));
+        // Where only one variable or value compiles, there was nothing to choose, so the edit is no logic.
         if (ties.size() == 1 && ties.get(0).slip().blind()) {
             Slip guess = ties.get(0).slip();
-            ties.set(
-                    0,
-                    ties.get(0)
-                            .recordedAs(SourceEdit.compile(guess.title())
-                                    .about(guess.detail())
-                                    .slip()));
+            ties = List.of(SourceEdit.compileSlip(guess.title())
+                    .withDetail(guess.detail())
+                    .withAll(ties));
         }
         return ties.stream()
                 .map(edit -> draft.with(edit, why))
-                .sorted(comparingDouble((Draft it) -> goal.cost(it))
-                        .thenComparingInt(it -> it.slips().stream()
-                                .mapToInt(slip -> slip.changes().size())
-                                .sum()))
+                .sorted(Comparator.<Draft>comparingDouble(goal::cost).thenComparingInt(CompileRepair::changedLines))
                 .limit(MOST_TIES)
                 .toList();
     }
 
-    private static List<SourceEdit> edits(Analysis analysis, CompileError error) {
+    private static int changedLines(Draft draft) {
+        return draft.slips().stream().mapToInt(slip -> slip.changes().size()).sum();
+    }
+
+    private List<SourceEdit> furthestEdits(Draft draft, Progress now, List<SourceEdit> edits) throws IOException {
+        TreeMap<Progress, List<SourceEdit>> helpful = new TreeMap<>(Progress.ORDER);
+        Set<List<Source>> seen = new HashSet<>(Set.of(draft.sources()));
+        for (SourceEdit edit : edits) {
+            Draft edited = draft.applying(edit);
+            boolean affordable = edit.slip().blind() || goal.allows(draft.recording(edit.slip()));
+            if (affordable && !judge.exhausted() && seen.add(edited.sources())) {
+                Progress next = Progress.of(judge.analyze(edited));
+                if (next.beats(now)) {
+                    helpful.computeIfAbsent(next, unused -> new ArrayList<>()).add(edit);
+                    if (edit.rank() == SourceEdit.SURE && helpful.higherKey(next) == null) {
+                        break;
+                    }
+                }
+            }
+        }
+        return helpful.isEmpty() ? List.of() : helpful.lastEntry().getValue();
+    }
+
+    private static List<SourceEdit> editsFor(Analysis analysis, CompileError error) {
         List<SourceEdit> edits = new ArrayList<>();
         if (Token.allIn(error.source()).isEmpty()) {
             return edits;
         }
         if (analysis.parsed()) {
             edits.addAll(error.is("cant.resolve", "doesnt.exist") ? SpellingFixes.edits(analysis, error) : List.of());
-            edits.addAll(TextRules.COMPILE.forLineAt(error.source(), error.position()));
+            edits.addAll(LineRewrites.edits(error));
             TreeNode.at(analysis, error).ifPresent(node -> {
-                Scopes.suggest(node, error, edits::add);
-                MethodFixes.suggest(node, error, edits::add);
+                edits.addAll(Scopes.edits(node, error));
+                edits.addAll(MethodFixes.edits(node, error));
             });
             edits.addAll(error.is("missing.meth.body") ? PunctuationFixes.edits(error) : List.of());
         } else {
             List<SourceEdit> punctuation = PunctuationFixes.edits(error);
-            punctuation.stream().filter(it -> it.rank() < 0).forEach(edits::add);
+            punctuation.stream().filter(edit -> edit.rank() == SourceEdit.SURE).forEach(edits::add);
             edits.addAll(BraceFixes.edits(error));
-            edits.addAll(MethodFixes.withoutReturnType(analysis, error));
+            edits.addAll(
+                    error.is("invalid.meth.decl")
+                            ? MethodFixes.withoutReturnType(analysis, Token.at(error))
+                            : List.of());
             edits.addAll(SpellingFixes.edits(analysis, error));
-            edits.addAll(TextRules.COMPILE.forLineAt(error.source(), error.position()));
+            edits.addAll(LineRewrites.edits(error));
             edits.addAll(punctuation);
         }
         return edits;
-    }
-
-    private static Optional<Draft> withoutTheMethod(Draft draft, List<CompileError> errors) {
-        Source source = errors.get(0).source();
-        List<Token> tokens = Token.allIn(source);
-        return BraceFixes.methodAround(tokens, errors.get(0).position()).flatMap(braces -> {
-            int open = tokens.get(braces[0]).start();
-            int close = tokens.get(braces[1]).start();
-            int name = tokens.subList(0, braces[0]).stream()
-                            .map(Token::text)
-                            .toList()
-                            .lastIndexOf("(")
-                    - 1;
-            List<CompileError> inside = errors.stream()
-                    .filter(it -> it.source().equals(source) && it.position() > open && it.position() <= close)
-                    .toList();
-            boolean again = draft.leftOut().stream().anyMatch(it -> it.line().equals(source.lineAt(open)));
-            return name < 0 || again
-                    ? Optional.empty()
-                    : Optional.of(draft.leavingOut(
-                            source,
-                            open,
-                            close,
-                            CompileErrors.explain(tokens.get(name).text(), inside, draft.javaLevel())));
-        });
     }
 }

@@ -1,10 +1,10 @@
 package gradekit.harness.slips;
 
-import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import gradekit.harness.compile.Build;
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.MethodCopies;
-import gradekit.harness.compile.Source;
+import gradekit.harness.compile.TreeNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -15,80 +15,69 @@ import org.jspecify.annotations.Nullable;
 /** Compiles many edits at once, each as a copy of its method. Any other edit is compiled alone, when it is tried. */
 final class EditVariants {
     private static final int MOST_CHARACTERS = 200_000;
-    private static final int MOST_ROUNDS = 4;
+    private static final int MOST_ROUNDS = 5;
     private static final int MOST_ALONE = 8;
     private static final String MARK = "/*copy:";
 
     private final Judge judge;
     private final Draft draft;
     private final List<Candidate> candidates;
-    private final @Nullable MethodCopies compiled;
-    private int alone;
+    private final Map<Integer, SourceEdit.Replacement> copies = new TreeMap<>();
+    private @Nullable MethodCopies compiled;
+    private int compiledAlone;
 
     EditVariants(Judge judge, Draft draft, List<Candidate> candidates) throws IOException {
         this.judge = judge;
         this.draft = draft;
         this.candidates = candidates;
-        Map<Integer, SourceEdit.Replacement> copies = new TreeMap<>();
         int characters = 0;
         for (int i = 0; i < candidates.size() && characters < MOST_CHARACTERS; i++) {
-            if (isCopied(candidates.get(i))) {
+            if (canBeCopied(candidates.get(i))) {
                 SourceEdit.Replacement copy = copy(i, candidates.get(i));
                 copies.put(i, copy);
                 characters += copy.text().length();
             }
         }
-        compiled = compile(judge, draft, copies);
+        // The compiler finds wrong types first and a missing return only then, so it takes rounds to drop bad copies.
+        for (int round = 0; round < MOST_ROUNDS && compiled == null && !copies.isEmpty(); round++) {
+            compiled = judge.build(withCopies()).map(MethodCopies::new).orElse(null);
+            if (compiled == null) {
+                judge.analyze(withCopies()).errors().forEach(this::dropCopyWith);
+            }
+        }
     }
 
     /** Returns the program with one of the edits, unless that does not compile. Its line numbers may be wrong. */
-    Optional<Build> with(int index) throws IOException {
+    Optional<Build> build(int index) throws IOException {
         Candidate candidate = candidates.get(index);
-        if (isCopied(candidate) && compiled != null) {
+        if (canBeCopied(candidate) && compiled != null) {
             return compiled.with(index);
         }
-        return ++alone > MOST_ALONE ? Optional.empty() : judge.build(draft.applying(candidate.edit()));
+        return ++compiledAlone > MOST_ALONE ? Optional.empty() : judge.build(draft.applying(candidate.edit()));
     }
 
-    // The compiler finds wrong types first and a missing return only then, so it takes rounds to drop the bad copies.
-    private static @Nullable MethodCopies compile(Judge judge, Draft draft, Map<Integer, SourceEdit.Replacement> copies)
-            throws IOException {
-        for (int round = 0; round < MOST_ROUNDS && !copies.isEmpty(); round++) {
-            for (CompileError error : judge.analyze(withCopies(draft, copies)).errors()) {
-                String text = error.source().text();
-                int mark = text.lastIndexOf(MARK, error.position());
-                copies.keySet().removeIf(number -> text.startsWith(MARK + number + "*/", mark));
-            }
-            Optional<Build> build = judge.build(withCopies(draft, copies));
-            if (build.isPresent()) {
-                return new MethodCopies(build.get());
-            }
-        }
-        return null;
+    private void dropCopyWith(CompileError error) {
+        String text = error.source().text();
+        int mark = text.lastIndexOf(MARK, error.position());
+        copies.keySet().removeIf(number -> text.startsWith(MARK + number + "*/", mark));
     }
 
-    private static Draft withCopies(Draft draft, Map<Integer, SourceEdit.Replacement> copies) {
-        return draft.applying(SourceEdit.compile("").and(List.copyOf(copies.values())));
+    private Draft withCopies() {
+        return draft.applying(SourceEdit.compileSlip("").and(List.copyOf(copies.values())));
     }
 
-    private static boolean isCopied(Candidate candidate) {
+    // A record's constructor with more parameters would have to call another.
+    private static boolean canBeCopied(Candidate candidate) {
         TreeNode member = candidate.member();
-        return member.is(MethodTree.class)
-                && header(member).matches("[^(]*\\([^(]*")
-                && member.body().filter(candidate.edit()::isInside).isPresent();
+        return member.body().filter(candidate.edit()::isInside).isPresent()
+                && !(member.isConstructor() && member.parent().tree().getKind() == Tree.Kind.RECORD);
     }
 
     private static SourceEdit.Replacement copy(int number, Candidate candidate) {
         TreeNode method = candidate.member();
-        Source source = method.source();
         TreeNode body = method.body().orElseThrow();
-        String text = MARK + number + "*/" + MethodCopies.header(header(method), method.name(), number)
-                + Token.withoutComments(candidate.edit().applyTo(source, body.start(), body.end()));
-        return new SourceEdit.Replacement(source, method.end(), method.end(), text);
-    }
-
-    private static String header(TreeNode method) {
-        int end = method.body().orElse(method).start();
-        return Token.withoutComments(method.source().text().substring(method.start(), end));
+        String text = MARK + number + "*/" + MethodCopies.header(method, number)
+                + candidate.edit().applyTo(method.source(), body.start(), body.end());
+        return new SourceEdit.Replacement(method.source(), method.end(), method.end(), text);
     }
 }

@@ -50,14 +50,14 @@ final class ExpectedTexts {
                 .map(Piece::new)
                 .toList();
         vocabulary = pieces.stream()
-                .flatMap(it -> it.words.stream())
+                .flatMap(piece -> piece.words.stream())
                 .map(ExpectedTexts::lower)
                 .collect(toSet());
     }
 
     /** Whether the checks hold this text as it is. */
     boolean holds(String text) {
-        return GAP.splitAsStream(text).allMatch(own -> pieces.stream().anyMatch(it -> it.text.contains(own)));
+        return GAP.splitAsStream(text).allMatch(own -> pieces.stream().anyMatch(piece -> piece.text.contains(own)));
     }
 
     /** Returns what the text may have been meant to be, the nearest first. */
@@ -79,7 +79,8 @@ final class ExpectedTexts {
     private Stream<String> readings(Piece own) {
         if (own.words.isEmpty()) {
             return pieces.stream()
-                    .flatMap(it -> IntStream.rangeClosed(0, it.words.size()).mapToObj(it::before))
+                    .flatMap(piece ->
+                            IntStream.rangeClosed(0, piece.words.size()).mapToObj(piece::before))
                     .filter(other -> distance(own.text, other) == 1
                             && other.replaceAll("[ ,.:;!?]", "").equals(own.text.replaceAll("[ ,.:;!?]", "")));
         }
@@ -88,21 +89,24 @@ final class ExpectedTexts {
         for (Piece piece : pieces) {
             for (int from = 0; from < piece.words.size(); from++) {
                 // A blank too many or too few changes the number of words.
-                for (int to = from + Math.max(1, count - 1);
-                        to <= Math.min(piece.words.size(), from + count + 1);
-                        to++) {
+                int end = Math.min(piece.words.size(), from + count + 1);
+                for (int to = from + Math.max(1, count - 1); to <= end; to++) {
                     if (meanTheSame(own.words, piece.words.subList(from, to))) {
-                        String core = piece.text.substring(
-                                piece.words.get(from).start(),
-                                piece.words.get(to - 1).end());
-                        for (String start : edges(own.before(0), piece.before(from))) {
-                            edges(own.before(count), piece.before(to)).forEach(end -> readings.add(start + core + end));
-                        }
+                        readings.addAll(withWordsOf(piece, from, to, own));
                     }
                 }
             }
         }
         return readings.stream();
+    }
+
+    private static List<String> withWordsOf(Piece right, int from, int to, Piece own) {
+        String words = right.text.substring(
+                right.words.get(from).start(), right.words.get(to - 1).end());
+        List<String> ends = edges(own.before(own.words.size()), right.before(to));
+        return edges(own.before(0), right.before(from)).stream()
+                .flatMap(start -> ends.stream().map(end -> start + words + end))
+                .toList();
     }
 
     // What stands beside the words may belong to this text, or to the one that is printed next to it.
@@ -135,7 +139,7 @@ final class ExpectedTexts {
 
     private static String runTogether(List<MatchResult> words) {
         return words.stream()
-                .map(it -> StringUtils.isAlpha(it.group()) ? lower(it) : "(" + it.group() + ")")
+                .map(word -> StringUtils.isAlpha(word.group()) ? lower(word) : "(" + word.group() + ")")
                 .collect(joining());
     }
 
@@ -143,7 +147,7 @@ final class ExpectedTexts {
         return word.group().toLowerCase(Locale.ROOT);
     }
 
-    private static int distance(String a, String b) {
-        return LevenshteinDistance.getDefaultInstance().apply(a, b);
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance().apply(one, other);
     }
 }

@@ -12,21 +12,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** Compiles and runs drafts for the search, under the same guards as any student's code. */
 public interface Judge {
-    /** What a program is run for. */
-    enum Purpose {
-        SCORE,
-        /** To turn an edit down cheaply. The suite may leave out its large cases. */
-        QUICK_LOOK,
-        /** A quick look with few steps for each call, since many edits make a loop endless. */
-        GLANCE
+    /** A cheap run that serves to turn an edit down. The suite may leave out its large cases. */
+    enum Look {
+        /** Each call gets only a few steps, since many edits make a loop endless. */
+        GLANCE,
+        QUICK
     }
 
-    ExerciseCompiler builder(int javaLevel);
+    /** How a program did in the checks, and which members those looked for. */
+    record Results(Map<String, Outcome> outcomes, Set<WantedMember> wanted) {}
 
-    ExerciseClasses parts();
+    ExerciseCompiler compiler(int javaLevel);
+
+    ExerciseClasses classes();
 
     /** Returns the texts that the checks hold, among which is the output that they expect. */
     Set<String> expectedTexts();
@@ -36,22 +38,15 @@ public interface Judge {
 
     Optional<Build> build(Draft draft) throws IOException;
 
-    /** Loads a program. There is no trial if it is too large, or is known to take its worker down. */
-    Optional<Trial> open(Build build, Purpose purpose);
+    /** Runs checks in full, unless the program is too large or is known to take its worker down. */
+    Optional<Results> score(Build build, List<String> checks);
+
+    /** Runs checks in order until a test on the outcome says to stop, and returns the outcomes so far. */
+    Map<String, Outcome> look(Build build, Look look, List<String> checks, BiPredicate<String, Outcome> stop);
 
     /** Runs each check alone, and returns how many of its calls ran each line. */
     Map<String, Map<SourceLine, Integer>> trace(Build build, List<String> checks);
 
     /** Whether the search has compiled and run as much as it may. That is counted, and never timed. */
     boolean exhausted();
-
-    /** One program, loaded. What its checks remember lasts until it is closed. */
-    interface Trial extends AutoCloseable {
-        Map<String, Outcome> run(List<String> checks);
-
-        Set<WantedMember> wanted();
-
-        @Override
-        void close();
-    }
 }

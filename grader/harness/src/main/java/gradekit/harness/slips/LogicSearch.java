@@ -1,16 +1,20 @@
 package gradekit.harness.slips;
 
+import static java.util.stream.Collectors.toSet;
+
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Build;
+import gradekit.harness.compile.TreeNode;
 import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.SourceLine;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,91 +26,93 @@ final class LogicSearch {
     private final Judge judge;
     private final SearchGoal goal;
     private final TriedDraft before;
+    private final Analysis analysis;
+    private final LinesReached reach;
     private int fullRuns;
     // Of the blind edits that fall short, the one that fixes the most checks.
     private @Nullable SourceEdit runnerUp;
     private int fixedByRunnerUp;
 
-    LogicSearch(Judge judge, TriedDraft before) {
+    private LogicSearch(Judge judge, TriedDraft before, Analysis analysis, LinesReached reach) {
         this.judge = judge;
         this.goal = before.goal();
         this.before = before;
+        this.analysis = analysis;
+        this.reach = reach;
     }
 
     /** Returns the program with the best edit that can be awarded, or as it was if there is none. */
-    TriedDraft search() throws IOException {
+    static TriedDraft improve(TriedDraft before, Judge judge) throws IOException {
+        SearchGoal goal = before.goal();
         Analysis analysis = judge.analyze(before.draft());
-        if (!goal.isWorthAnEdit(before.outcomes()) && TreeNode.allIn(analysis).noneMatch(NamedSlips::isLeftoverStub)) {
+        boolean hasLeftoverStub = TreeNode.allIn(analysis).anyMatch(NamedSlips::isLeftoverStub);
+        boolean logicMayPay = goal.canAffordLogic(before);
+        boolean hasSomethingToEdit = logicMayPay || TreeNode.allIn(analysis).anyMatch(OutputEdits::mayBeOutput);
+        if (!hasLeftoverStub && !(hasSomethingToEdit && goal.isWorthAnEdit(before.outcomes()))) {
             return before;
         }
-        LinesReached reach = LinesReached.of(before, judge);
+        // Tracing takes long, and only edits of the logic need to know what the passing checks run.
+        List<String> traced = logicMayPay ? goal.checks() : before.failing(goal.checks());
+        return new LogicSearch(judge, before, analysis, LinesReached.trace(before.draft(), traced, judge)).search();
+    }
+
+    /** Whether the checks bear out each blind edit that was made to get a program to compile. */
+    static boolean bearsOutItsGuesses(TriedDraft tried, Judge judge) throws IOException {
+        Set<SourceLine> guessed = tried.draft().slips().stream()
+                .filter(Slip::blind)
+                .flatMap(slip -> slip.changes().stream())
+                .map(Slip.Change::line)
+                .collect(toSet());
+        if (guessed.isEmpty()) {
+            return true;
+        }
+        LinesReached reach = LinesReached.trace(tried.draft(), tried.goal().checks(), judge);
+        return TreeNode.membersIn(judge.analyze(tried.draft())).stream()
+                .filter(member -> member.lines().anyMatch(guessed::contains))
+                .allMatch(member -> reach.isWellTried(member) && tried.passesAll(reach.checksThatRun(member)));
+    }
+
+    private TriedDraft search() throws IOException {
         List<Candidate> candidates =
                 Candidate.allIn(analysis, before, reach, new OutputEdits(judge.expectedTexts())).stream()
-                        .filter(it -> goal.allows(before.draft().with(it.edit().slip())) && couldBeat(before, it))
+                        .filter(candidate -> couldBeat(before, candidate))
                         .limit(MOST_EDITS)
                         .toList();
         EditVariants variants = new EditVariants(judge, before.draft(), candidates);
         TriedDraft best = before;
         for (int i = 0; i < candidates.size() && fullRuns < MOST_FULL_RUNS && !judge.exhausted(); i++) {
             Candidate candidate = candidates.get(i);
-            Optional<Build> variant = couldBeat(best, candidate) ? variants.with(i) : Optional.empty();
-            if (variant.isPresent() && looksRight(candidate, variant.get(), reach)) {
-                double toBeat = best.worth();
-                best = runInFull(candidate.edit(), analysis)
-                        .filter(after -> after.worth() > toBeat && isBorneOut(candidate, after, reach))
-                        .orElse(best);
+            Optional<Build> variant = couldBeat(best, candidate) ? variants.build(i) : Optional.empty();
+            if (variant.isPresent() && looksRight(candidate, variant.get())) {
+                Optional<TriedDraft> after = runInFull(candidate.edit());
+                if (after.isPresent() && after.get().beats(best) && isBorneOut(candidate, after.get())) {
+                    best = after.get();
+                }
             }
         }
-        return best.equals(before) && runnerUp != null ? withSuggestion(runnerUp, analysis) : best;
-    }
-
-    /** Whether the checks bear out each blind edit that was made to get a program to compile. */
-    static boolean bearsOutItsGuesses(TriedDraft tried, Judge judge) throws IOException {
-        List<Slip.Change> guesses = tried.draft().slips().stream()
-                .filter(Slip::blind)
-                .flatMap(slip -> slip.changes().stream())
-                .toList();
-        if (guesses.isEmpty()) {
-            return true;
-        }
-        LinesReached reach = LinesReached.of(tried, judge);
-        return TreeNode.membersIn(judge.analyze(tried.draft())).stream()
-                .filter(member -> member.lines()
-                        .anyMatch(line ->
-                                guesses.stream().anyMatch(it -> it.line().equals(line))))
-                .allMatch(member -> reach.isWellTried(member)
-                        && tried.failing(reach.running(member)).isEmpty());
-    }
-
-    private boolean isBorneOut(Candidate candidate, TriedDraft after, LinesReached reach) {
-        Slip slip = candidate.edit().slip();
-        if (slip.blind()) {
-            return after.failing(reach.running(candidate.member())).isEmpty();
-        }
-        return slip.kind() != Slip.Kind.LOGIC || after.passedCriteria() > before.passedCriteria();
+        return best.equals(before) && runnerUp != null ? withSuggestion(runnerUp) : best;
     }
 
     // At best, an edit makes all the checks pass that run its place.
     private boolean couldBeat(TriedDraft best, Candidate candidate) {
-        Map<String, Outcome> hoped = new HashMap<>(before.outcomes());
-        candidate.failing().forEach(check -> hoped.put(check, Outcome.PASSED));
-        return new TriedDraft(goal, before.draft().with(candidate.edit().slip()), hoped, before.wanted()).worth()
-                > best.worth() + SearchGoal.ROUNDING;
+        TriedDraft hoped = before.hoping(candidate.edit().slip(), candidate.failing());
+        return goal.allows(hoped.draft()) && hoped.beats(best);
     }
 
     // Most edits are turned down by the first check that they run.
-    private boolean looksRight(Candidate candidate, Build variant, LinesReached reach) {
+    private boolean looksRight(Candidate candidate, Build variant) {
         Slip slip = candidate.edit().slip();
         if (!slip.blind()) {
-            return goal.firstOfEachCriterion(candidate.failing()).stream()
-                    .anyMatch(check -> glance(variant, check, outcome -> before.isBeatenBy(check, outcome)));
+            List<String> checks = goal.firstOfEachCriterion(candidate.failing());
+            return judge.look(variant, Judge.Look.GLANCE, checks, before::isBeatenBy).entrySet().stream()
+                    .anyMatch(result -> before.isBeatenBy(result.getKey(), result.getValue()));
         }
         List<String> checks = Stream.concat(candidate.failing().stream(), candidate.passing().stream())
                 .toList();
-        if (!glance(variant, checks.get(0), Outcome.PASSED::equals)) {
+        if (passedInARow(variant, Judge.Look.GLANCE, checks.subList(0, 1)) == 0) {
             return false;
         }
-        int passed = passedInARow(variant, Judge.Purpose.QUICK_LOOK, checks, Outcome.PASSED::equals);
+        int passed = passedInARow(variant, Judge.Look.QUICK, checks);
         boolean passesAll = passed == checks.size();
         if (passesAll && (slip.kind() != Slip.Kind.LOGIC || reach.isWellTried(candidate.member()))) {
             return true;
@@ -119,44 +125,44 @@ final class LogicSearch {
         return false;
     }
 
-    private boolean glance(Build variant, String check, Predicate<Outcome> passes) {
-        return passedInARow(variant, Judge.Purpose.GLANCE, List.of(check), passes) > 0;
-    }
-
-    private int passedInARow(Build variant, Judge.Purpose purpose, List<String> checks, Predicate<Outcome> passes) {
-        Optional<Judge.Trial> opened = judge.open(variant, purpose);
-        if (opened.isEmpty()) {
-            return 0;
-        }
-        try (Judge.Trial trial = opened.get()) {
-            return (int) checks.stream()
-                    .takeWhile(check -> passes.test(trial.run(List.of(check)).getOrDefault(check, SearchGoal.NOT_RUN)))
-                    .count();
-        }
+    private int passedInARow(Build variant, Judge.Look look, List<String> checks) {
+        Map<String, Outcome> outcomes =
+                judge.look(variant, look, checks, (check, outcome) -> !outcome.equals(Outcome.PASSED));
+        return Collections.frequency(outcomes.values(), Outcome.PASSED);
     }
 
     // Any edit must win more than it costs and make no check worse. A blind one must leave no code that does nothing.
-    private Optional<TriedDraft> runInFull(SourceEdit edit, Analysis analysis) throws IOException {
+    private Optional<TriedDraft> runInFull(SourceEdit edit) throws IOException {
         fullRuns++;
         Draft draft = before.draft().applying(edit);
         if (edit.slip().blind() && IdleCode.count(judge.analyze(draft)) > IdleCode.count(analysis)) {
             return Optional.empty();
         }
-        return TriedDraft.of(draft, goal, judge)
+        return TriedDraft.run(draft, goal, judge)
                 .filter(after ->
                         goal.checks().stream().noneMatch(check -> after.isBeatenBy(check, before.outcome(check))))
-                .map(after -> after.explaining(before, edit))
-                .filter(after -> after.worth() > before.worth() + SearchGoal.ROUNDING);
+                .map(after -> after.reachedFrom(before, edit))
+                .filter(after -> after.beats(before));
     }
 
-    private TriedDraft withSuggestion(SourceEdit edit, Analysis analysis) throws IOException {
-        Optional<TriedDraft> after = runInFull(edit, analysis);
+    private boolean isBorneOut(Candidate candidate, TriedDraft after) {
+        Slip slip = candidate.edit().slip();
+        if (slip.blind()) {
+            return after.passesAll(reach.checksThatRun(candidate.member()));
+        }
+        return slip.kind() != Slip.Kind.LOGIC || after.passedCriteria() > before.passedCriteria();
+    }
+
+    private TriedDraft withSuggestion(SourceEdit edit) throws IOException {
+        Optional<TriedDraft> after = runInFull(edit);
         if (after.isEmpty()) {
             return before;
         }
         BigDecimal gain =
                 BigDecimal.valueOf(after.get().worth() - before.worth()).setScale(2, RoundingMode.HALF_UP);
-        Slip slip = before.draft().slipOf(edit, before.failureFixedIn(after.get()));
-        return before.withDraft(before.draft().suggesting(new Suggestion(slip, gain)));
+        Draft draft = before.draft();
+        Suggestion suggestion = new Suggestion(draft.slipOf(edit, before.failureFixedIn(after.get())), gain);
+        return before.withDraft(
+                new Draft(draft.sources(), draft.javaLevel(), draft.slips(), draft.leftOut(), suggestion));
     }
 }

@@ -2,14 +2,19 @@ package gradekit.harness.slips;
 
 import static java.util.Comparator.comparingInt;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.TreeNode;
 import gradekit.harness.run.WantedMember;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
@@ -17,21 +22,29 @@ import javax.lang.model.type.TypeVariable;
 
 /** Reads a near miss as the method or constructor that the checks look for. */
 final class MemberNames {
-    private static final Set<String> OWN_MEANING = Set.of("main", "equals", "hashCode", "<init>");
+    /** The rank of an edit to a member whose name leaves little doubt. */
+    static final int NEAR = 0;
+
+    private static final int FAR = 1;
 
     private MemberNames() {}
 
-    /** Returns the readings of one member. Those of rank 0 have a name that leaves little doubt. */
-    static List<SourceEdit> edits(TreeNode type, WantedMember wanted, Set<WantedMember> all) {
-        List<TreeNode> methods =
-                type.members().stream().filter(it -> it.is(MethodTree.class)).toList();
+    /** Returns the readings of one member, given all that the checks look for. */
+    static List<SourceEdit> edits(Analysis analysis, WantedMember wanted, Set<WantedMember> all) {
+        String owner = wanted.owner().replaceAll(".*[.$]", "");
+        List<TreeNode> methods = TreeNode.allIn(analysis, ClassTree.class)
+                .filter(type -> type.name().equalsIgnoreCase(owner))
+                .limit(1)
+                .flatMap(type -> type.children(MethodTree.class).stream())
+                .toList();
         String name = wanted.name().isEmpty() ? "<init>" : wanted.name();
         List<TreeNode> exact = methods.stream()
-                .filter(it -> it.name().equalsIgnoreCase(name) && typesOf(it).equals(wanted.parameters()))
+                .filter(method -> method.name().equalsIgnoreCase(name) && takes(method, wanted))
                 .toList();
         if (name.equals("main")) {
             return methods.stream()
-                    .filter(it -> SpellingFixes.looksLike(it.name(), "main") && !(exact.contains(it) && it.isStatic()))
+                    .filter(method -> SpellingFixes.looksLike(method.name(), "main")
+                            && !(exact.contains(method) && method.isStatic()))
                     .map(MemberNames::asMain)
                     .toList();
         }
@@ -39,28 +52,31 @@ final class MemberNames {
         List<TreeNode> stubs = exact.stream().filter(TreeNode::isStub).toList();
         boolean present = exact.size() > stubs.size();
         List<SourceEdit> edits = new ArrayList<>();
-        for (TreeNode method : methods) {
-            boolean claimed =
-                    all.stream().anyMatch(it -> !it.equals(wanted) && it.name().equalsIgnoreCase(method.name()));
-            if (claimed || method.isStub() || AdapterMethod.wrote(method) || (present && !exact.contains(method))) {
+        for (TreeNode method : present ? exact : methods) {
+            boolean claimed = all.stream()
+                    .anyMatch(other -> !other.equals(wanted) && other.name().equalsIgnoreCase(method.name()));
+            if (claimed || method.isStub() || AdapterMethod.wrote(method)) {
                 continue;
             }
             boolean near = isNear(method.name(), name);
             if (wanted.name().isEmpty()) {
-                edits.addAll(present ? List.of() : constructors(type, method, wanted));
-            } else if (!OWN_MEANING.contains(method.name()) && (near || stubs.isEmpty() || isCalled(method))) {
-                methods(type, method, wanted, near).forEach(it -> edits.add(it.ranked(near ? 0 : 1)));
+                edits.addAll(present ? List.of() : asWantedConstructor(method, wanted));
+            } else if (!method.isNamed("main", "equals", "hashCode", "<init>")
+                    && (near || stubs.isEmpty() || isCalled(method))) {
+                asWantedMethod(method, wanted, near).forEach(edit -> edits.add(edit.ranked(near ? NEAR : FAR)));
             }
         }
-        stubs.forEach(stub -> edits.replaceAll(edit -> edit.replace(stub, "")));
-        edits.sort(comparingInt(SourceEdit::rank));
-        return edits;
+        return edits.stream()
+                .map(edit -> edit.atEach(stubs.stream(), SourceEdit::remove))
+                .sorted(comparingInt(SourceEdit::rank))
+                .toList();
     }
 
     static SourceEdit asConstructor(TreeNode method) {
-        TreeNode returns = method.child(((MethodTree) method.tree()).getReturnType());
-        int bracket = method.source().text().indexOf('(', returns.end());
-        return SourceEdit.name("A constructor with a return type")
+        int bracket = method.source()
+                .text()
+                .indexOf('(', method.writtenType().orElseThrow().end());
+        return SourceEdit.nameSlip("A constructor with a return type")
                 .replace(
                         method.source(),
                         method.start(),
@@ -69,59 +85,60 @@ final class MemberNames {
     }
 
     private static SourceEdit asMain(TreeNode method) {
-        boolean newer = method.name().equals("main") && (method.parameters().isEmpty() || !method.isStatic());
-        String parameter =
-                method.parameters().stream().map(TreeNode::name).findFirst().orElse("args");
+        boolean newer = method.isNamed("main") && (method.parameters().isEmpty() || !method.isStatic());
+        String parameter = method.parameters().isEmpty()
+                ? "args"
+                : method.parameters().get(0).name();
         int bracket = method.source().text().indexOf(')', method.start());
-        return SourceEdit.name("A main that Java cannot start")
-                .about(newer ? "Before Java 25, main must be static and take a String[]." : "")
+        return SourceEdit.nameSlip("A main that Java cannot start")
+                .withDetail(newer ? "Before Java 25, main must be static and take a String[]." : "")
                 .replace(method.source(), method.start(), bracket, "public static void main(String[] " + parameter);
     }
 
-    private static List<SourceEdit> methods(TreeNode type, TreeNode method, WantedMember wanted, boolean near) {
-        List<Source> sources = type.analysis().sources();
+    private static List<SourceEdit> asWantedMethod(TreeNode method, WantedMember wanted, boolean near) {
+        List<Source> sources = method.analysis().sources();
         boolean sameName = method.name().equalsIgnoreCase(wanted.name());
-        boolean sameParameters = typesOf(method).equals(wanted.parameters());
-        boolean returnsText = wanted.returns().equals("void") && method.type().equals("java.lang.String");
+        boolean sameParameters = takes(method, wanted);
+        boolean wantsNoResult = wanted.returns().equals("void");
+        boolean returnsItsOutput = wantsNoResult && method.hasType(TreeNode.STRING);
         boolean sameResult =
-                resultOf(method).equals(wanted.returns()) || (wanted.returns().equals("void") && !returnsText);
+                wantsNoResult ? !returnsItsOutput : resultOf(method).equals(wanted.returns());
         if (sameParameters && sameResult) {
-            SourceEdit renamed = SourceEdit.name("A method with another name").about(wanted.name());
+            SourceEdit renamed =
+                    SourceEdit.nameSlip("A method with another name").withDetail(wanted.name());
             return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
         }
-        if (sameParameters && method.type().equals("void")) {
-            SourceEdit printing = SourceEdit.named(NamedSlips.PRINTING)
-                    .replace(method.child(((MethodTree) method.tree()).getReturnType()), wanted.returns())
+        if (sameParameters && method.hasType("void")) {
+            SourceEdit returning = NamedSlips.PRINTING
+                    .replace(method.writtenType().orElseThrow(), wanted.returns())
                     .rename(sources, method.name(), wanted.name());
             return method.body().orElse(method).statements().stream()
-                    .flatMap(it -> NamedSlips.resultsOf(it, wanted.returns())
-                            .map(result -> printing.replace(it, "return " + result + ";")))
+                    .flatMap(statement -> NamedSlips.resultsOf(statement, wanted.returns())
+                            .map(result -> returning.replace(statement, "return " + result + ";")))
                     .toList();
         }
         // With another name and other types too, nothing says that the student meant this method.
-        if (!near && !(sameParameters && returnsText)) {
+        if (!near && !(sameParameters && returnsItsOutput)) {
             return List.of();
         }
-        SourceEdit edit = SourceEdit.name("A method with other parameters or another return type");
+        SourceEdit edit = SourceEdit.nameSlip("A method with other parameters or another return type");
         String callee = sameName && sameParameters ? "$" + method.name() : method.name();
-        return new AdapterMethod(type, wanted).toMethod(method, callee, edit.rename(sources, method.name(), callee));
+        return new AdapterMethod(method, wanted).asMethod(callee, edit.rename(sources, method.name(), callee));
     }
 
-    private static List<SourceEdit> constructors(TreeNode type, TreeNode method, WantedMember wanted) {
-        AdapterMethod adapter = new AdapterMethod(type, wanted);
+    private static List<SourceEdit> asWantedConstructor(TreeNode method, WantedMember wanted) {
+        AdapterMethod adapter = new AdapterMethod(method, wanted);
         if (method.isConstructor()) {
-            return List.of(adapter.toConstructor(method, SourceEdit.name("A constructor with other parameters")));
+            return List.of(adapter.asConstructor("A constructor with other parameters"));
         }
-        if (wanted.parameters().isEmpty()
-                || !typesOf(method).equals(wanted.parameters())
-                || !method.type().equals("void")) {
+        if (wanted.parameters().isEmpty() || !takes(method, wanted) || !method.hasType("void")) {
             return List.of();
         }
-        SourceEdit direct = asConstructor(method).ranked(isNear(method.name(), type.name()) ? 0 : 1);
+        int rank = isNear(method.name(), method.parent().name()) ? NEAR : FAR;
+        SourceEdit direct = asConstructor(method);
         return List.of(
-                direct,
-                adapter.toConstructor(
-                        method, SourceEdit.name(direct.slip().title()).ranked(direct.rank())));
+                direct.ranked(rank),
+                adapter.asConstructor(direct.slip().title()).ranked(rank));
     }
 
     private static boolean isNear(String written, String right) {
@@ -130,21 +147,19 @@ final class MemberNames {
     }
 
     private static boolean isCalled(TreeNode method) {
-        return TreeNode.allIn(method.analysis())
-                .anyMatch(it -> it.is(MethodInvocationTree.class)
-                        && it.name().equals(method.name())
-                        && !it.member().name().equals(method.name()));
+        return TreeNode.allIn(method.analysis(), MethodInvocationTree.class)
+                .anyMatch(call -> call.isNamed(method.name()) && !call.member().isNamed(method.name()));
     }
 
-    private static List<String> typesOf(TreeNode method) {
-        return method.parameters().stream()
-                .flatMap(it -> it.element().stream())
-                .map(it -> erased(it.asType()))
-                .toList();
+    private static boolean takes(TreeNode method, WantedMember wanted) {
+        Stream<Element> parameters = method.parameters().stream().flatMap(parameter -> parameter.element().stream());
+        return parameters.map(parameter -> erased(parameter.asType())).toList().equals(wanted.parameters());
     }
 
     private static String resultOf(TreeNode method) {
-        return method.element().orElse(null) instanceof ExecutableElement it ? erased(it.getReturnType()) : "";
+        return method.element().orElse(null) instanceof ExecutableElement element
+                ? erased(element.getReturnType())
+                : "";
     }
 
     // The checks name a type as a class file has it: with no type arguments or variables.

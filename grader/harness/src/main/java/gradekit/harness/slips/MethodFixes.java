@@ -11,188 +11,201 @@ import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.VariableTree;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
+import gradekit.harness.compile.Token;
+import gradekit.harness.compile.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Fixes what the compiler asks of a method: a result, values before they are used, exceptions, and fitting calls. */
 final class MethodFixes {
-    static final String LEFTOVER_STUB = "The starter's stub is still there";
+    private static final String MISSING_RETURN = "A missing return";
 
-    private MethodFixes() {}
+    private final TreeNode node;
+    private final TreeNode method;
+    private final TreeNode statement;
+    private final List<SourceEdit> edits = new ArrayList<>();
 
-    static void suggest(TreeNode node, CompileError error, Consumer<SourceEdit> edits) {
-        TreeNode method = node.enclosing(MethodTree.class).orElse(node);
-        if (error.is("missing.ret.stmt") && !method.isStub()) {
-            missingReturn(method, edits);
-        } else if (error.is("var.might.not.have.been")) {
-            node.declaration()
-                    .ifPresent(variable -> choose(
-                            "A variable used before it has a value",
-                            variable.type(),
-                            Stream.empty(),
-                            (edit, value) ->
-                                    edits.accept(edit.insert(variable.source(), variable.end() - 1, " = " + value))));
-        } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
-            node.enclosing(StatementTree.class).ifPresent(it -> unreachable(it, edits));
-        } else if (error.is("unreported.exception")) {
-            SourceEdit edit = SourceEdit.compile("An exception that is neither caught nor declared");
-            edits.accept(throwing(
-                    method,
-                    StringUtils.substringBetween(error.message(), "exception ", ";")
-                            .replace("java.lang.", ""),
-                    edit));
-            edits.accept(throwing(method, "Exception", edit));
-            edits.accept(method.parent().members().stream()
-                    .filter(it -> !it.name().matches("toString|equals|hashCode|compareTo"))
-                    .reduce(edit, (all, it) -> throwing(it, "Exception", all), (a, b) -> a));
-        } else if (error.is("except.never.thrown")) {
-            node.descendants(VariableTree.class)
-                    .findFirst()
-                    .ifPresent(it -> edits.accept(SourceEdit.compile("A catch for an exception that cannot happen")
-                            .replace(it, "Exception " + it.name())));
-        } else if (error.is("prob.found.req", "ret.outside", "illegal.void")) {
-            wrongType(node, method, edits);
-        } else if (error.is("cant.apply")) {
-            wrongArguments(node, edits);
-        }
+    private MethodFixes(TreeNode node) {
+        this.node = node;
+        this.method = node.enclosing(MethodTree.class).orElse(node);
+        this.statement = node.enclosing(StatementTree.class).orElse(node);
+    }
+
+    /** Returns the fixes for an error, given the smallest part of the program that holds it. */
+    static List<SourceEdit> edits(TreeNode node, CompileError error) {
+        MethodFixes fixes = new MethodFixes(node);
+        fixes.collect(error);
+        return fixes.edits;
     }
 
     /** Gives a method with no return type one, or makes it the constructor that it was meant to be. */
-    static List<SourceEdit> withoutReturnType(Analysis analysis, CompileError error) {
-        List<Token> tokens = Token.allIn(error.source());
-        Token name = tokens.get(Token.indexAt(tokens, error.position()));
-        Stream<SourceEdit> asConstructor = TreeNode.allIn(analysis)
-                .filter(it -> it.is(ClassTree.class))
-                .filter(it -> SpellingFixes.looksLike(name.text(), it.name())
-                        || Character.isUpperCase(name.text().charAt(0)))
-                .map(it -> SourceEdit.name("A constructor with another name than its class")
-                        .replace(error.source(), name.start(), name.end(), it.name()));
-        Stream<SourceEdit> typed = Stream.of("void ", "boolean ", "int ")
-                .map(type -> SourceEdit.compile("A method without a return type")
-                        .insert(error.source(), name.start(), type));
-        return error.is("invalid.meth.decl")
-                ? Stream.concat(asConstructor, typed).toList()
-                : List.of();
-    }
-
-    private static void missingReturn(TreeNode method, Consumer<SourceEdit> edits) {
-        TreeNode body = method.body().orElse(method);
-        TreeNode last = body.statements().get(body.statements().size() - 1);
-        Stream<TreeNode> variables = Stream.concat(
-                Stream.of(last).filter(it -> it.is(VariableTree.class)), Scopes.variablesAt(last).stream());
-        Stream<String> names = variables
-                .filter(it -> it.type().equals(method.type()) && !it.parent().is(MethodTree.class))
+    static List<SourceEdit> withoutReturnType(Analysis analysis, Token name) {
+        Stream<SourceEdit> asConstructor = TreeNode.allIn(analysis, ClassTree.class)
                 .map(TreeNode::name)
-                .limit(3);
-        String title = "A missing return";
-        NamedSlips.resultsOf(last, method.type())
-                .forEach(result -> edits.accept((last.text().startsWith("System.")
-                                ? SourceEdit.named(NamedSlips.PRINTING)
-                                : SourceEdit.compile(title))
-                        .replace(last, "return " + result + ";")));
-        choose(title, method.type(), names, (edit, value) -> edits.accept(edit.after(last, " return " + value + ";")));
-    }
-
-    // To choose a value is to write logic. Java's default makes no claim to be right, and any other is a blind guess.
-    private static void choose(
-            String title, String type, Stream<String> variables, BiConsumer<SourceEdit, String> use) {
-        Stream.concat(variables, Stream.of("true").filter(it -> type.equals("boolean")))
-                .forEach(value -> use.accept(SourceEdit.blind(title, 0).about(value), value));
-        use.accept(SourceEdit.named(title), defaultOf(type));
+                .filter(type -> SpellingFixes.looksLike(name.text(), type)
+                        || Character.isUpperCase(name.text().charAt(0)))
+                .map(type -> SourceEdit.nameSlip("A constructor with another name than its class")
+                        .replace(name, type));
+        Stream<SourceEdit> typed = Stream.of("void ", "boolean ", "int ")
+                .map(type ->
+                        SourceEdit.compileSlip("A method without a return type").before(name, type));
+        return Stream.concat(asConstructor, typed).toList();
     }
 
     static String defaultOf(String type) {
         return switch (type) {
             case "int", "long", "short", "byte", "char", "double", "float" -> "0";
             case "boolean" -> "false";
-            case "java.lang.String" -> "\"\"";
+            case TreeNode.STRING -> "\"\"";
             default -> "null";
         };
     }
 
-    private static void unreachable(TreeNode statement, Consumer<SourceEdit> edits) {
-        SourceEdit edit = SourceEdit.compile("A statement that can never run");
-        List<TreeNode> before = statement.parent().statements().stream()
-                .filter(it -> it.end() <= statement.start())
-                .toList();
+    private void collect(CompileError error) {
+        if (error.is("missing.ret.stmt") && !method.isStub()) {
+            addReturn(method.body().orElse(method).statements());
+        } else if (error.is("var.might.not.have.been")) {
+            node.declaration().ifPresent(this::addFirstValue);
+        } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
+            mendUnreachableStatement();
+        } else if (error.is("unreported.exception")) {
+            declareException(StringUtils.substringBetween(error.message(), "exception ", ";")
+                    .replace("java.lang.", ""));
+        } else if (error.is("except.never.thrown")) {
+            SourceEdit edit = SourceEdit.compileSlip("A catch for an exception that cannot happen");
+            node.descendants(VariableTree.class)
+                    .limit(1)
+                    .forEach(caught -> edits.add(edit.replace(caught, "Exception " + caught.name())));
+        } else if (error.is("prob.found.req", "ret.outside", "illegal.void")) {
+            changeType();
+        } else if (error.is("cant.apply")) {
+            TreeNode.allIn(node.analysis(), MethodTree.class)
+                    .filter(other ->
+                            other.name().equalsIgnoreCase(other.parent().name()))
+                    .forEach(other -> edits.add(MemberNames.asConstructor(other)));
+            changeArguments(node.ancestors()
+                    .filter(call -> call.is(MethodInvocationTree.class) || call.is(NewClassTree.class))
+                    .findFirst()
+                    .orElse(node));
+        }
+    }
+
+    private void addReturn(List<TreeNode> body) {
+        TreeNode last = body.get(body.size() - 1);
+        SourceEdit edit =
+                last.text().startsWith("System.") ? NamedSlips.PRINTING : SourceEdit.compileSlip(MISSING_RETURN);
+        NamedSlips.resultsOf(last, method.type())
+                .forEach(result -> edits.add(edit.replace(last, "return " + result + ";")));
+        Stream<String> variables = Stream.concat(Stream.of(last), Scopes.variablesAt(last).stream())
+                .filter(other -> other.is(VariableTree.class)
+                        && other.hasType(method.type())
+                        && !other.parent().is(MethodTree.class))
+                .map(TreeNode::name)
+                .limit(3);
+        chooseValue(
+                MISSING_RETURN,
+                method.type(),
+                variables,
+                (choice, value) -> choice.after(last, " return " + value + ";"));
+    }
+
+    private void addFirstValue(TreeNode variable) {
+        chooseValue(
+                "A variable used before it has a value",
+                variable.type(),
+                Stream.empty(),
+                (choice, value) -> choice.insert(variable.source(), variable.end() - 1, " = " + value));
+    }
+
+    // To choose a value is to write logic. Java's default makes no claim to be right, and any other is a blind guess.
+    private void chooseValue(
+            String title, String type, Stream<String> variables, BiFunction<SourceEdit, String, SourceEdit> write) {
+        Stream.concat(variables, type.equals("boolean") ? Stream.of("true") : Stream.empty())
+                .forEach(guess ->
+                        edits.add(write.apply(SourceEdit.blind(title, 0).withDetail(guess), guess)));
+        edits.add(write.apply(SourceEdit.logicSlip(title), defaultOf(type)));
+    }
+
+    private void mendUnreachableStatement() {
+        SourceEdit edit = SourceEdit.compileSlip("A statement that can never run");
         if (statement.is(ThrowTree.class)) {
-            edits.accept(SourceEdit.compile(LEFTOVER_STUB).replace(statement, ""));
+            edits.add(NamedSlips.LEFTOVER_STUB.remove(statement));
         }
-        if (!before.isEmpty()) {
-            TreeNode previous = before.get(before.size() - 1);
-            edits.accept(
-                    (previous.is(ThrowTree.class) ? SourceEdit.compile(LEFTOVER_STUB) : edit).replace(previous, ""));
-            edits.accept(edit.replace(previous, "").after(statement, " " + previous.text()));
-            previous.body()
-                    .filter(it -> it.is(EmptyStatementTree.class))
-                    .ifPresent(it -> edits.accept(edit.replace(it, "")));
-        }
-        edits.accept(edit.replace(statement, ""));
-        edits.accept(edit.replace(statement, "return;"));
+        statement.parent().statements().stream()
+                .filter(other -> other.end() <= statement.start())
+                .reduce((earlier, later) -> later)
+                .ifPresent(previous -> {
+                    edits.add((previous.is(ThrowTree.class) ? NamedSlips.LEFTOVER_STUB : edit).remove(previous));
+                    edits.add(edit.remove(previous).after(statement, " " + previous.text()));
+                    previous.body()
+                            .filter(body -> body.is(EmptyStatementTree.class))
+                            .map(edit::remove)
+                            .ifPresent(edits::add);
+                });
+        edits.add(edit.remove(statement));
+        edits.add(edit.replace(statement, "return;"));
     }
 
-    private static SourceEdit throwing(TreeNode method, String exception, SourceEdit edit) {
-        boolean declares =
-                method.tree() instanceof MethodTree tree && !tree.getThrows().isEmpty();
-        return method.body()
-                .filter(it -> method.is(MethodTree.class))
-                .map(body -> edit.before(body, (declares ? ", " : "throws ") + exception + " "))
-                .orElse(edit);
+    // The callers may have to declare it too, so the last edit does that for all methods of the class that may.
+    private void declareException(String exception) {
+        SourceEdit edit = SourceEdit.compileSlip("An exception that is neither caught nor declared");
+        edits.add(throwing(edit, method, exception));
+        edits.add(throwing(edit, method, "Exception"));
+        Stream<TreeNode> all = method.parent().children(MethodTree.class).stream()
+                .filter(other -> !other.isNamed("toString", "equals", "hashCode", "compareTo"));
+        edits.add(edit.atEach(all, (each, other) -> throwing(each, other, "Exception")));
     }
 
-    private static void wrongType(TreeNode node, TreeNode method, Consumer<SourceEdit> edits) {
-        SourceEdit edit = SourceEdit.compile("A wrong type");
-        TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
-        List<String> usual = List.of("int", "boolean", "String", "char", "double", "void");
-        if (statement.is(ReturnTree.class)
-                && method.tree() instanceof MethodTree tree
-                && tree.getReturnType() != null) {
-            usual.forEach(type -> edits.accept(edit.replace(method.child(tree.getReturnType()), type)));
-            edits.accept(edit.replace(statement, "return;"));
-        } else if (statement.tree() instanceof VariableTree variable
-                && variable.getType() != null
-                && statement.child(variable.getType()).start() >= 0) {
-            Stream.concat(usual.stream(), Stream.of("var"))
-                    .forEach(type -> edits.accept(edit.replace(statement.child(variable.getType()), type)));
+    private static SourceEdit throwing(SourceEdit edit, TreeNode method, String exception) {
+        if (!(method.tree() instanceof MethodTree tree) || tree.getBody() == null) {
+            return edit;
         }
+        return edit.before(
+                method.child(tree.getBody()), (tree.getThrows().isEmpty() ? "throws " : ", ") + exception + " ");
     }
 
-    private static void wrongArguments(TreeNode node, Consumer<SourceEdit> edits) {
-        TreeNode call = node.ancestors()
-                .filter(it -> it.is(MethodInvocationTree.class) || it.is(NewClassTree.class))
-                .findFirst()
-                .orElse(node);
-        List<TreeNode> arguments = call.arguments();
-        TreeNode.allIn(node.analysis())
-                .filter(it -> it.is(MethodTree.class)
-                        && it.name().equalsIgnoreCase(it.parent().name()))
-                .forEach(it -> edits.accept(MemberNames.asConstructor(it)));
-        SourceEdit edit = SourceEdit.blind("A call whose arguments do not fit", 0);
-        int start = arguments.isEmpty() ? call.end() - 1 : arguments.get(0).start();
-        Consumer<List<String>> callWith = texts -> edits.accept(
-                edit.replace(call.source(), start, Math.max(start, call.end() - 1), String.join(", ", texts)));
-        List<String> texts = arguments.stream().map(TreeNode::text).toList();
-        for (int i = 0; i <= texts.size(); i++) {
-            List<String> fewer = new ArrayList<>(texts);
-            if (i < texts.size()) {
-                String moved = fewer.remove(i);
-                callWith.accept(fewer);
-                callWith.accept(Stream.concat(fewer.stream(), Stream.of(moved)).toList());
+    private void changeType() {
+        SourceEdit edit = SourceEdit.compileSlip("A wrong type");
+        boolean returns = statement.is(ReturnTree.class);
+        (returns ? method : statement).writtenType().ifPresent(written -> {
+            for (String type : List.of("int", "boolean", "String", "char", "double", returns ? "void" : "var")) {
+                edits.add(edit.replace(written, type));
             }
-            for (String extra : Stream.concat(
-                            Scopes.variablesAt(call).stream()
-                                    .map(TreeNode::name)
-                                    .limit(8),
-                            Stream.of("0"))
-                    .toList()) {
-                List<String> more = new ArrayList<>(texts);
+            if (returns) {
+                edits.add(edit.replace(statement, "return;"));
+            }
+        });
+    }
+
+    // At each position, an argument is dropped, moved to the end, or added.
+    private void changeArguments(TreeNode call) {
+        List<String> written = call.arguments().stream().map(TreeNode::text).toList();
+        Stream<String> variables =
+                Scopes.variablesAt(call).stream().map(TreeNode::name).limit(8);
+        List<String> extras = Stream.concat(variables, Stream.of("0")).toList();
+        for (int i = 0; i <= written.size(); i++) {
+            if (i < written.size()) {
+                List<String> others = new ArrayList<>(written);
+                String taken = others.remove(i);
+                callWith(call, others);
+                others.add(taken);
+                callWith(call, others);
+            }
+            for (String extra : extras) {
+                List<String> more = new ArrayList<>(written);
                 more.add(i, extra);
-                callWith.accept(more);
+                callWith(call, more);
             }
         }
+    }
+
+    private void callWith(TreeNode call, List<String> arguments) {
+        int close = call.end() - 1;
+        int start = call.arguments().isEmpty() ? close : call.arguments().get(0).start();
+        SourceEdit edit = SourceEdit.blind("A call whose arguments do not fit", 0);
+        edits.add(edit.replace(call.source(), start, Math.max(start, close), String.join(", ", arguments)));
     }
 }

@@ -6,45 +6,57 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.IfTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.ThrowTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import java.util.function.Consumer;
+import gradekit.harness.compile.TreeNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 
-/** Fixes the known mistakes of beginners that can be seen in the code. More are in {@code logic-rules.txt}. */
+/** Fixes the known mistakes of beginners that can be seen in the code. */
 final class NamedSlips {
-    static final String PRINTING = "Printing instead of returning";
-    private static final SourceEdit UNSET = SourceEdit.named("A field that never gets its value");
+    static final SourceEdit PRINTING = SourceEdit.logicSlip("Printing instead of returning");
+    static final SourceEdit LEFTOVER_STUB = SourceEdit.compileSlip("The starter's stub is still there");
+    private static final SourceEdit UNSET_FIELD = SourceEdit.logicSlip("A field that never gets its value");
+    private static final SourceEdit LOST_INCREMENT = SourceEdit.logicSlip("A ++ whose result is lost");
 
     private NamedSlips() {}
 
-    static void suggest(TreeNode node, Consumer<SourceEdit> edits) {
+    static List<SourceEdit> editsAt(TreeNode node) {
         if (node.is(BinaryTree.class)) {
-            operator(node, edits);
-        } else if (node.is(AssignmentTree.class)) {
-            assignment(node, edits);
-        } else if (node.is(VariableTree.class) && node.parent().is(BlockTree.class)) {
-            fields(node)
-                    .filter(field ->
-                            field.name().equals(node.name()) && field.type().equals(node.type()))
-                    .forEach(field -> edits.accept(
-                            Scopes.undeclare(node, SourceEdit.named("A local variable that hides a field"))));
-        } else if (isLeftoverStub(node)) {
-            edits.accept(SourceEdit.compile(MethodFixes.LEFTOVER_STUB).replace(node, ""));
-        } else if (node.is(IfTree.class) || node.isLoop()) {
-            node.body()
-                    .filter(body -> body.is(EmptyStatementTree.class))
-                    .ifPresent(body -> edits.accept(SourceEdit.named("A semicolon that ends an if or a loop")
-                            .replace(body, "")));
-        } else if (node.isPrint()) {
-            printing(node.parent(), edits);
+            return operator(node, node.left(), node.operator(), node.right());
         }
+        if (node.is(AssignmentTree.class)) {
+            return assignment(node, node.left(), node.right());
+        }
+        if (node.is(VariableTree.class) && node.parent().is(BlockTree.class)) {
+            return fieldsAround(node)
+                    .filter(field -> field.isNamed(node.name()) && field.hasType(node.type()))
+                    .map(field -> Scopes.undeclare(node, SourceEdit.logicSlip("A local variable that hides a field")))
+                    .toList();
+        }
+        if (isLeftoverStub(node)) {
+            return List.of(LEFTOVER_STUB.remove(node));
+        }
+        if (isPostfix(node) && node.parent().arguments().stream().anyMatch(argument -> argument.is(node.tree()))) {
+            String sign = node.tree().getKind() == Tree.Kind.POSTFIX_INCREMENT ? " + " : " - ";
+            return List.of(LOST_INCREMENT.replace(node, node.left().text() + sign + "1"));
+        }
+        if (node.isPrint()) {
+            return printedResult(node.parent());
+        }
+        return node.body().filter(body -> body.is(EmptyStatementTree.class)).stream()
+                .map(SourceEdit.logicSlip("A semicolon that ends an if or a loop")::remove)
+                .toList();
     }
 
     static boolean isLeftoverStub(TreeNode node) {
@@ -52,89 +64,103 @@ final class NamedSlips {
         return node.is(ThrowTree.class)
                 && method.is(MethodTree.class)
                 && !method.isStub()
-                && node.text().contains("UnsupportedOperationException");
+                && node.left().hasType(UnsupportedOperationException.class.getName());
     }
 
     /** Returns the values of this type that a statement prints, or works out and drops. */
     static Stream<String> resultsOf(TreeNode statement, String type) {
-        if (!(statement.tree() instanceof ExpressionStatementTree it
-                && it.getExpression() instanceof MethodInvocationTree tree)) {
+        if (!statement.is(ExpressionStatementTree.class)
+                || !statement.left().is(MethodInvocationTree.class)
+                || type.equals("void")) {
             return Stream.empty();
         }
-        TreeNode call = statement.child(tree);
+        TreeNode call = statement.left();
         Stream<TreeNode> parts =
                 call.isPrint() ? call.arguments().stream().flatMap(TreeNode::descendants) : Stream.of(call);
-        return parts.filter(part -> hasType(part, type) && !hasType(part.parent(), type))
+        return parts.filter(part -> unboxedType(part).equals(type)
+                        && !unboxedType(part.parent()).equals(type))
                 .limit(2)
                 .map(TreeNode::text);
     }
 
-    private static void operator(TreeNode node, Consumer<SourceEdit> edits) {
-        TreeNode left = node.left();
-        TreeNode right = node.right();
-        String operator = node.operator();
-        if (operator.matches("[=!]=")
+    private static List<SourceEdit> operator(TreeNode node, TreeNode left, String operator, TreeNode right) {
+        boolean isLength = right.isNamed("length", "size") && !right.is(IdentifierTree.class);
+        if (Set.of("==", "!=").contains(operator)
                 && left.type().startsWith("java.lang.")
-                && right.type().equals(left.type())) {
-            edits.accept(SourceEdit.named("Text compared with == or !=")
-                    .before(left, operator.equals("==") ? "" : "!")
+                && right.hasType(left.type())) {
+            SourceEdit edit = SourceEdit.logicSlip("Text compared with == or !=");
+            return List.of(edit.before(left, operator.equals("==") ? "" : "!")
                     .between(left, right, ".equals(")
                     .after(right, ")"));
-        } else if (operator.equals("<=") && right.text().matches("[\\w.\\[\\]]+\\.(length|length\\(\\)|size\\(\\))")) {
-            edits.accept(SourceEdit.named("<= with a length, which is one past the last index")
+        }
+        if (operator.equals("<=") && isLength) {
+            return List.of(SourceEdit.logicSlip("<= with a length, which is one past the last index")
                     .between(left, right, " < "));
-        } else if (left.type().equals("char")
-                && right.text().matches("\\d")
-                && node.type().equals("boolean")) {
-            edits.accept(SourceEdit.named("A digit without its quotation marks")
-                    .before(right, "'")
-                    .after(right, "'"));
-        } else if (operator.equals("/") && node.type().matches("int|long") && becomesAFraction(node)) {
-            SourceEdit edit = SourceEdit.named("A division that drops the fraction");
-            edits.accept(right.text().matches("\\d+") ? edit.after(right, ".0") : edit.before(node, "(double) "));
         }
-    }
-
-    private static boolean becomesAFraction(TreeNode division) {
-        return division.ancestors().anyMatch(it -> it.type().matches("double|float") || it.isPrint());
-    }
-
-    private static void assignment(TreeNode node, Consumer<SourceEdit> edits) {
-        TreeNode target = node.left();
-        TreeNode value = node.right();
-        boolean toParameter = target.element()
-                .filter(it -> it.getKind() == ElementKind.PARAMETER)
-                .isPresent();
-        if (!node.parent().is(ExpressionStatementTree.class) && node.type().equals("boolean")) {
-            edits.accept(SourceEdit.named("One = where two are needed").between(target, value, " == "));
-        } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(target.name()))) {
-            edits.accept(UNSET.before(target, "this."));
-        } else if (toParameter && fields(node).anyMatch(field -> field.name().equals(value.name()))) {
-            edits.accept(UNSET.swap(target, value));
+        if (left.hasType("char")
+                && node.hasType("boolean")
+                && right.literalValue() instanceof Integer digit
+                && digit >= 0
+                && digit <= 9) {
+            return List.of(
+                    SourceEdit.logicSlip("A digit without its quotation marks").replace(right, "'" + digit + "'"));
         }
+        if (operator.equals("/")
+                && node.hasType("int", "long")
+                && node.ancestors().anyMatch(NamedSlips::canHoldAFraction)) {
+            SourceEdit edit = SourceEdit.logicSlip("A division that drops the fraction");
+            return List.of(
+                    right.literalValue() instanceof Integer ? edit.after(right, ".0") : edit.before(node, "(double) "));
+        }
+        return List.of();
     }
 
-    private static void printing(TreeNode statement, Consumer<SourceEdit> edits) {
-        statement.following().stream()
-                .limit(1)
-                .filter(next -> next.tree() instanceof ReturnTree exit && exit.getExpression() instanceof LiteralTree)
-                .forEach(next -> resultsOf(statement, statement.member().type())
-                        .forEach(result -> edits.accept(SourceEdit.named(PRINTING)
-                                .replace(statement, "")
-                                .replace(next, "return " + result + ";"))));
+    private static boolean canHoldAFraction(TreeNode node) {
+        return node.hasType("double", "float") || node.isPrint();
     }
 
-    private static Stream<TreeNode> fields(TreeNode node) {
-        return node.enclosing(ClassTree.class).stream()
-                .flatMap(type -> type.members().stream())
-                .filter(TreeNode::isField);
+    private static List<SourceEdit> assignment(TreeNode node, TreeNode target, TreeNode value) {
+        boolean toParameter = target.element().map(Element::getKind).equals(Optional.of(ElementKind.PARAMETER));
+        char afterEquals = node.source().text().charAt(value.start());
+        if (!node.parent().is(ExpressionStatementTree.class) && node.hasType("boolean")) {
+            return List.of(SourceEdit.logicSlip("One = where two are needed").between(target, value, " == "));
+        }
+        if (node.source().text().startsWith("=" + afterEquals + " ", value.start() - 1)
+                && "+-".indexOf(afterEquals) >= 0) {
+            SourceEdit edit = SourceEdit.logicSlip("A sign on the wrong side of =");
+            return List.of(edit.replace(node.source(), value.start() - 1, value.start() + 1, afterEquals + "="));
+        }
+        if (isPostfix(value) && value.left().text().equals(target.text())) {
+            return List.of(LOST_INCREMENT.replace(node, value.text()));
+        }
+        if (toParameter && fieldsAround(node).anyMatch(field -> field.isNamed(target.name()))) {
+            return List.of(UNSET_FIELD.before(target, "this."));
+        }
+        if (toParameter && fieldsAround(node).anyMatch(field -> field.isNamed(value.name()))) {
+            return List.of(UNSET_FIELD.swap(target, value));
+        }
+        return List.of();
     }
 
-    private static boolean hasType(TreeNode value, String type) {
-        return !type.equals("void")
-                && value.type()
-                        .replace("java.lang.Integer", "int")
-                        .replace("java.lang.Boolean", "boolean")
-                        .equals(type);
+    // The method prints its result, and then returns some constant.
+    private static List<SourceEdit> printedResult(TreeNode statement) {
+        return statement.nextStatement().stream()
+                .filter(next -> next.is(ReturnTree.class)
+                        && !next.children(LiteralTree.class).isEmpty())
+                .flatMap(next -> resultsOf(statement, statement.member().type())
+                        .map(result -> PRINTING.remove(statement).replace(next, "return " + result + ";")))
+                .toList();
+    }
+
+    private static boolean isPostfix(TreeNode node) {
+        return node.isIncrement() && node.left().start() == node.start();
+    }
+
+    private static Stream<TreeNode> fieldsAround(TreeNode node) {
+        return node.enclosing(ClassTree.class).stream().flatMap(type -> type.children(VariableTree.class).stream());
+    }
+
+    private static String unboxedType(TreeNode value) {
+        return value.type().replace("java.lang.Integer", "int").replace("java.lang.Boolean", "boolean");
     }
 }

@@ -1,109 +1,106 @@
 package gradekit.harness.slips;
 
 import gradekit.harness.compile.CompileError;
-import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Inserts, removes or swaps one symbol near a syntax error. */
 final class PunctuationFixes {
-    private static final String SYMBOL = "A missing or stray symbol";
-    private static final String BRACKET = "A missing or stray bracket";
-    private static final Map<String, List<String>> CONFUSED = Map.of(
-            ",",
-            List.of(";", "."),
-            ";",
-            List.of(","),
-            ":",
-            List.of(";", " {"),
-            ".",
-            List.of(","),
-            ")",
-            List.of("]", "}"),
-            "]",
-            List.of(")", "}"),
-            "(",
-            List.of("[", "{"),
-            "[",
-            List.of("(", "{"),
-            "}",
-            List.of(")"),
-            "{",
-            List.of("("));
+    static final SourceEdit SYMBOL = SourceEdit.compileSlip("A missing or stray symbol");
+    static final SourceEdit CALL_BRACKETS = SourceEdit.compileSlip("A call without its round brackets");
+    private static final SourceEdit BRACKET = SourceEdit.compileSlip("A missing or stray bracket");
+    private static final int MOST_TOKENS_OF_A_LINE = 60;
 
     private PunctuationFixes() {}
 
     static List<SourceEdit> edits(CompileError error) {
-        Source source = error.source();
-        List<Token> tokens = Token.allIn(source);
-        int at = Token.indexAt(tokens, error.position());
+        Token at = Token.at(error);
         // The compiler points at the token that surprised it, or just after the one before.
-        List<Token> near = IntStream.of(at - 1, at, at - 2, at + 1)
-                .filter(i -> i >= 0 && i < tokens.size())
-                .mapToObj(tokens::get)
+        List<Token> near = Stream.of(at.previous(), at, at.previous().previous(), at.next())
+                .filter(Token::exists)
                 .toList();
-        List<Token> line = tokens.stream()
-                .filter(it ->
-                        it.end() > source.lineStart(error.position()) && it.start() < source.lineEnd(error.position()))
-                .limit(60)
-                .toList();
-        boolean balanced = count(tokens, "(", "[") == count(tokens, ")", "]");
+        List<Token> line =
+                Token.inLineOf(error).stream().limit(MOST_TOKENS_OF_A_LINE).toList();
         List<SourceEdit> edits = new ArrayList<>();
+        near.forEach(token -> edits.add(semicolonAfter(token, error, line)));
+        near.forEach(token -> edits.add(CALL_BRACKETS.after(token, "()")));
         for (Token token : near) {
-            boolean asked = error.is("expected")
-                    && token.end() == error.position()
-                    && Token.withoutComments(source.text().substring(token.end(), source.lineEnd(token.end())))
-                            .isBlank();
-            edits.add(SourceEdit.compile("A missing semicolon")
-                    .ranked(
-                            asked && !error.lineText().matches("\\s*(if|for|while|else|public|private|static)\\b.*")
-                                    ? -1
-                                    : 0)
-                    .insert(source, token.end(), ";"));
+            edits.addAll(changes(token, List.of(")", "(", "]", "[", ",", " +", "."), isSymbol(token)));
         }
-        near.forEach(it -> edits.add(
-                SourceEdit.compile("A call without its round brackets").insert(source, it.end(), "()")));
-        for (Token token :
-                Stream.concat(near.stream(), line.stream()).distinct().toList()) {
-            boolean close = near.contains(token);
-            for (String symbol : close ? List.of(")", "(", "]", "[", ",", " +", ".") : List.of(")", "(", "]")) {
-                if (!close && balanced) {
-                    break;
-                }
-                edits.add(titled(symbol).insert(source, token.end(), symbol));
-            }
-            if (token.isSymbol() && (close || token.is("(", ")", "[", "]", ";"))) {
-                edits.add(titled(token.text()).replace(source, token.start(), token.end(), ""));
-                CONFUSED.getOrDefault(token.text(), List.of())
-                        .forEach(other -> edits.add(titled(other).replace(source, token.start(), token.end(), other)));
-            }
+        List<Token> all = Token.allIn(error.source());
+        boolean balanced = count(all, "(", "[") == count(all, ")", "]");
+        for (Token token : line) {
+            edits.addAll(
+                    changes(token, balanced ? List.of() : List.of(")", "(", "]"), token.is("(", ")", "[", "]", ";")));
         }
-        SourceEdit semicolons = SourceEdit.compile(SYMBOL);
-        for (Token comma :
-                line.stream().filter(it -> it.is(",") && line.get(0).is("for")).toList()) {
-            semicolons = semicolons.replace(source, comma.start(), comma.end(), ";");
-        }
-        edits.add(semicolons);
-        // After if (...); the compiler complains only when it comes to the else.
-        for (int i = at - 1; i > 0 && i > at - 200 && tokens.get(at).is("else"); i--) {
-            if (tokens.get(i).is(";")
-                    && tokens.get(i - 1).is(")", "}")
-                    && (tokens.get(i + 1).is("{", "else") || i > at - 20)) {
-                edits.add(SourceEdit.compile(SYMBOL)
-                        .replace(source, tokens.get(i).start(), tokens.get(i).end(), ""));
-            }
+        Stream<Token> commasOfAFor =
+                line.stream().filter(token -> token.is(",") && line.get(0).is("for"));
+        edits.add(SYMBOL.atEach(commasOfAFor, (edit, comma) -> edit.replace(comma, ";")));
+        if (at.is("else")) {
+            semicolonsThatEndAnIf(at).map(SYMBOL::remove).forEach(edits::add);
         }
         return edits;
     }
 
+    // Where the compiler expects something at the end of a line that is no header, it is nearly always a semicolon.
+    private static SourceEdit semicolonAfter(Token token, CompileError error, List<Token> line) {
+        boolean isHeader = line.stream()
+                .limit(1)
+                .anyMatch(first -> first.is("if", "for", "while", "else", "public", "private", "static"));
+        boolean isSure = error.is("expected") && token.end() == error.position() && token.endsItsLine() && !isHeader;
+        return SourceEdit.compileSlip("A missing semicolon")
+                .ranked(isSure ? SourceEdit.SURE : 0)
+                .after(token, ";");
+    }
+
+    /** Returns the edits that put one of some symbols after a token, and if asked, those that remove or swap it. */
+    private static List<SourceEdit> changes(Token token, List<String> toInsert, boolean mayBeWrong) {
+        List<SourceEdit> edits = new ArrayList<>();
+        toInsert.forEach(symbol -> edits.add(titled(symbol).after(token, symbol)));
+        if (mayBeWrong) {
+            edits.add(titled(token.text()).remove(token));
+            confusedWith(token.text()).forEach(other -> edits.add(titled(other).replace(token, other)));
+        }
+        return edits;
+    }
+
+    private static List<String> confusedWith(String symbol) {
+        return switch (symbol) {
+            case "," -> List.of(";", ".");
+            case ";", "." -> List.of(",");
+            case ":" -> List.of(";", " {");
+            case ")" -> List.of("]", "}");
+            case "]" -> List.of(")", "}");
+            case "(" -> List.of("[", "{");
+            case "[" -> List.of("(", "{");
+            case "}" -> List.of(")");
+            case "{" -> List.of("(");
+            default -> List.of();
+        };
+    }
+
+    // After if (...); the compiler complains only when it comes to the else.
+    private static Stream<Token> semicolonsThatEndAnIf(Token elseWord) {
+        return elseWord.backwards()
+                .limit(200)
+                .filter(token -> token.is(";") && token.previous().is(")", "}"))
+                .filter(token -> token.next().is("{", "else") || elseWord.index() - token.index() < 20);
+    }
+
+    private static boolean isSymbol(Token token) {
+        char first = token.text().charAt(0);
+        return !Character.isJavaIdentifierPart(first)
+                && first != '"'
+                && token.text().length() <= 2;
+    }
+
     private static SourceEdit titled(String symbol) {
-        return SourceEdit.compile("()[]{}".contains(symbol) ? BRACKET : SYMBOL);
+        return "()[]{}".contains(symbol) ? BRACKET : SYMBOL;
     }
 
     private static long count(List<Token> tokens, String... texts) {
-        return tokens.stream().filter(it -> it.is(texts)).count();
+        return tokens.stream().filter(token -> token.is(texts)).count();
     }
 }

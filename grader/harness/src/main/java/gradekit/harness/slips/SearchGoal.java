@@ -28,12 +28,22 @@ public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> c
 
     public record Criterion(double points, List<String> checks) {
         double earned(Map<String, Outcome> outcomes) {
-            return Score.of(BigDecimal.valueOf(points), own(outcomes)).earned().doubleValue();
+            return Score.of(BigDecimal.valueOf(points), outcomesAmong(outcomes))
+                    .earned()
+                    .doubleValue();
         }
 
-        private List<Outcome> own(Map<String, Outcome> outcomes) {
+        double share(Map<String, Outcome> outcomes, Predicate<Verdict> kind) {
+            long count = outcomesAmong(outcomes).stream()
+                    .map(Outcome::verdict)
+                    .filter(kind)
+                    .count();
+            return points * count / checks.size();
+        }
+
+        List<Outcome> outcomesAmong(Map<String, Outcome> all) {
             return checks.stream()
-                    .map(check -> outcomes.getOrDefault(check, NOT_RUN))
+                    .map(check -> all.getOrDefault(check, NOT_RUN))
                     .toList();
         }
     }
@@ -46,7 +56,7 @@ public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> c
     }
 
     public List<String> checks() {
-        return criteria.stream().flatMap(it -> it.checks.stream()).toList();
+        return criteria.stream().flatMap(criterion -> criterion.checks.stream()).toList();
     }
 
     /** Whether the checks that ran have lost more than the cheapest slip costs. */
@@ -54,14 +64,23 @@ public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> c
         return lost(outcomes) > Math.min(cost(Slip.Kind.NAME), cost(Slip.Kind.LOGIC)) + ROUNDING;
     }
 
-    List<String> firstOfEachCriterion(List<String> checks) {
-        return criteria.stream()
-                .flatMap(it -> it.checks.stream().filter(checks::contains).limit(1))
-                .toList();
+    /** Whether a logic edit could win more than it costs. One that repeats an earlier slip costs nothing. */
+    boolean canAffordLogic(TriedDraft tried) {
+        double notEarned = criteria.stream().mapToDouble(Criterion::points).sum() - tried.earned();
+        return notEarned > cost(Slip.Kind.LOGIC) + ROUNDING || hasLogicSlip(tried.draft());
     }
 
-    double cost(Slip.Kind kind) {
-        return kind.cost(policy, points).doubleValue();
+    boolean allows(Draft draft) {
+        return draft.slips().size() <= policy.most()
+                && draft.slips().stream().map(Slip::title).noneMatch(ruleOff::equals)
+                && (policy.logic().doubleValue() < 100 || !hasLogicSlip(draft));
+    }
+
+    List<String> firstOfEachCriterion(List<String> checks) {
+        return criteria.stream()
+                .flatMap(criterion ->
+                        criterion.checks.stream().filter(checks::contains).limit(1))
+                .toList();
     }
 
     double cost(Draft draft) {
@@ -69,30 +88,28 @@ public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> c
     }
 
     double earned(Map<String, Outcome> outcomes) {
-        return criteria.stream().mapToDouble(it -> it.earned(outcomes)).sum();
+        return criteria.stream()
+                .mapToDouble(criterion -> criterion.earned(outcomes))
+                .sum();
     }
 
-    /** Returns the points that ran and were lost. Those of a stub, and those left to a person, are not. */
+    /** Returns the points that were lost in checks that ran. Those of a stub, and those left to a person, do not count. */
     double lost(Map<String, Outcome> outcomes) {
-        return share(outcomes, it -> !it.undecided() && it != Verdict.NOT_WRITTEN) - earned(outcomes);
+        return share(outcomes, verdict -> !verdict.undecided() && verdict != Verdict.NOT_WRITTEN) - earned(outcomes);
     }
 
     /** Returns the points of the checks that ended in a certain way. */
     double share(Map<String, Outcome> outcomes, Predicate<Verdict> kind) {
         return criteria.stream()
-                .mapToDouble(it -> it.points
-                        * it.own(outcomes).stream()
-                                .map(Outcome::verdict)
-                                .filter(kind)
-                                .count()
-                        / it.checks.size())
+                .mapToDouble(criterion -> criterion.share(outcomes, kind))
                 .sum();
     }
 
-    boolean allows(Draft draft) {
-        boolean logicPays = policy.logic().doubleValue() < 100;
-        return draft.slips().size() <= policy.most()
-                && draft.slips().stream().noneMatch(it -> it.title().equals(ruleOff))
-                && (logicPays || draft.slips().stream().noneMatch(it -> it.kind() == Slip.Kind.LOGIC));
+    private double cost(Slip.Kind kind) {
+        return kind.cost(policy, points).doubleValue();
+    }
+
+    private static boolean hasLogicSlip(Draft draft) {
+        return draft.slips().stream().anyMatch(slip -> slip.kind() == Slip.Kind.LOGIC);
     }
 }

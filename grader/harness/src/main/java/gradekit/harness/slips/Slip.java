@@ -6,6 +6,7 @@ import gradekit.harness.rubric.SlipPolicy;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +52,7 @@ public record Slip(
      */
     public record Change(SourceLine line, @Nullable String after) {}
 
-    /** Returns what a student is told that it is. A blind edit that passes does not show what the fault was. */
+    /** Returns the title that a student sees. A blind edit gets a general one, since another edit might pass too. */
     public String heading() {
         return blind && kind == Kind.LOGIC ? SOME_LOGIC : title;
     }
@@ -75,13 +76,17 @@ public record Slip(
             return new Slip(kind, blind, title, detail, changes, null);
         }
         List<Change> lines =
-                changes.stream().map(it -> new Change(it.line(), null)).toList();
+                changes.stream().map(change -> new Change(change.line(), null)).toList();
         return new Slip(kind, blind, SOME_LOGIC, "", lines, null);
     }
 
     /** Leaves out all but its kind. */
     public Slip untold() {
         return new Slip(kind, blind, "A small mistake", "", List.of(), null);
+    }
+
+    static Slip titled(Kind kind, boolean blind, String title) {
+        return new Slip(kind, blind, title, "", List.of(), null);
     }
 
     /** Returns a slip at a line whose text stays as it is. */
@@ -93,7 +98,7 @@ public record Slip(
         return kind == other.kind && title.equals(other.title) && detail.equals(other.detail);
     }
 
-    Slip with(List<Change> others) {
-        return new Slip(kind, blind, title, detail, others, explains);
+    Slip withChanges(Stream<Change> others) {
+        return new Slip(kind, blind, title, detail, others.toList(), explains);
     }
 }

@@ -1,6 +1,6 @@
 package gradekit.harness.slips;
 
-import com.sun.source.tree.ClassTree;
+import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.CheckFailure;
@@ -10,8 +10,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,123 +33,95 @@ public final class SlipSearch {
     }
 
     public void search(List<Source> sources, int javaLevel) throws IOException {
-        Draft all = new Draft(
-                judge.builder(javaLevel).withoutCopies(judge.parts(), sources, note -> {}),
-                javaLevel,
-                List.of(),
-                List.of());
-        Draft named =
-                all.withSources(all.sources().stream().filter(Source::hasEnding).toList());
-        List<String> classNames = judge.parts().classNames().stream()
-                .filter(name -> judge.parts().provided().stream().noneMatch(it -> ClassNames.declares(name, it)))
-                .toList();
-        Predicate<String> hasStub = name -> named.sources().stream().anyMatch(it -> ClassNames.isStubOf(name, it));
-        boolean onlyStubs = classNames.stream().allMatch(hasStub);
-        if (!onlyStubs) {
-            read(named, false);
-        }
-        Draft unnested = named;
-        for (String name : classNames) {
-            unnested = ClassNames.takenOut(name, unnested);
-            if (hasStub.test(name) || named.sources().stream().noneMatch(it -> ClassNames.declares(name, it))) {
-                for (Draft reading : ClassNames.readings(name, all, judge.builder(javaLevel))) {
-                    read(reading, true);
-                }
-            }
-        }
-        if (!unnested.equals(named)) {
-            read(unnested, true);
-        }
-        if (onlyStubs && best == null) {
-            read(named, false);
-        }
+        List<Source> own = judge.compiler(javaLevel).withoutCopies(judge.classes(), sources, note -> {});
+        repairEachReading(Draft.unedited(own, javaLevel));
         for (TriedDraft start :
                 Stream.of(bestWhole, best).filter(Objects::nonNull).distinct().toList()) {
             searchLogic(start);
         }
     }
 
-    // Each slip that is found may bring the next one to light.
-    private void searchLogic(TriedDraft before) throws IOException {
-        TriedDraft after = before.passesAll() ? before : new LogicSearch(judge, before).search();
-        if (after.worth() > before.worth()) {
-            keep(after);
-            searchLogic(after);
-        } else if (before.equals(best) && after.draft().suggestion() != null) {
-            found.accept(after.draft());
+    // A reading is one view of which class is the student's answer: the one with the handout's name, or a guess.
+    private void repairEachReading(Draft allFiles) throws IOException {
+        List<Source> javaFiles =
+                allFiles.sources().stream().filter(Source::hasEnding).toList();
+        Draft asHandedIn = allFiles.withSources(javaFiles);
+        List<String> classNames = judge.classes().classNames().stream()
+                .filter(name -> !ClassNames.isDeclared(name, judge.classes().provided()))
+                .toList();
+        boolean onlyStubs = classNames.stream().allMatch(name -> ClassNames.hasStub(name, javaFiles));
+        if (!onlyStubs) {
+            repair(asHandedIn, false);
+        }
+        Draft unnested = asHandedIn;
+        for (String name : classNames) {
+            unnested = ClassNames.takenOut(name, unnested);
+            if (ClassNames.hasStub(name, javaFiles) || !ClassNames.isDeclared(name, javaFiles)) {
+                for (Draft reading : ClassNames.readings(name, allFiles, judge.compiler(allFiles.javaLevel()))) {
+                    repair(reading, true);
+                }
+            }
+        }
+        if (!unnested.equals(asHandedIn)) {
+            repair(unnested, true);
+        }
+        if (onlyStubs && best == null) {
+            repair(asHandedIn, false);
         }
     }
 
-    private void read(Draft reading, boolean guessed) throws IOException {
-        Optional<Draft> own = ownFiles(reading);
-        if (own.isPresent() && goal.allows(reading)) {
-            new CompileRepair(judge, goal, draft -> check(draft, guessed)).repair(own.get());
+    private void repair(Draft reading, boolean guessed) throws IOException {
+        Optional<Draft> needed = withNeededFiles(reading);
+        if (needed.isPresent() && goal.allows(reading)) {
+            new CompileRepair(judge, goal, draft -> runChecks(draft, guessed)).repair(needed.get());
         }
-    }
-
-    // A guess at which class is the answer counts only if that class earns something, or has all that is looked for.
-    private Optional<TriedDraft> check(Draft draft, boolean guessed) throws IOException {
-        Optional<TriedDraft> tried = TriedDraft.of(draft, goal, judge);
-        if (tried.isEmpty()) {
-            return tried;
-        }
-        TriedDraft named = withMemberNames(tried.get());
-        if (!LogicSearch.bearsOutItsGuesses(named, judge)) {
-            return Optional.empty();
-        }
-        if (!guessed || named.earned() > 0 || (named.undecided() == 0 && goal.lost(named.outcomes()) > 0)) {
-            keep(named);
-        }
-        return Optional.of(named);
     }
 
     // A broken file with a main is fixed only if a check needs it. It may be no more than the student's own test.
-    private Optional<Draft> ownFiles(Draft draft) throws IOException {
-        ExerciseCompiler builder = judge.builder(draft.javaLevel());
+    private Optional<Draft> withNeededFiles(Draft draft) throws IOException {
+        ExerciseCompiler compiler = judge.compiler(draft.javaLevel());
         try {
-            Draft alone = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), false));
-            Draft all = draft.withSources(builder.filesOf(judge.parts(), draft.sources(), true));
-            if (all.equals(alone)) {
-                return Optional.of(all);
-            }
-            boolean needsMain = TriedDraft.of(alone, goal, judge)
-                    .map(it -> it.wanted().stream()
-                            .anyMatch(wanted -> wanted.name().equals("main")))
-                    .orElse(true);
-            return Optional.of(needsMain ? all : alone);
+            Draft alone = draft.withSources(compiler.filesOf(judge.classes(), draft.sources(), false));
+            Draft withMain = draft.withSources(compiler.filesOf(judge.classes(), draft.sources(), true));
+            return Optional.of(withMain.equals(alone) || mayNeedMain(alone) ? withMain : alone);
         } catch (CheckFailure missingOrAmbiguous) {
             return Optional.empty();
         }
     }
 
+    private boolean mayNeedMain(Draft draft) throws IOException {
+        Optional<TriedDraft> tried = TriedDraft.run(draft, goal, judge);
+        return tried.isEmpty()
+                || tried.get().wanted().stream().map(WantedMember::name).anyMatch("main"::equals);
+    }
+
+    // A guess at which class is the answer counts only if that class earns something, or has all that is looked for.
+    private Optional<TriedDraft> runChecks(Draft draft, boolean guessed) throws IOException {
+        Optional<TriedDraft> compiled = TriedDraft.run(draft, goal, judge);
+        if (compiled.isEmpty()) {
+            return compiled;
+        }
+        TriedDraft tried = withMemberNames(compiled.get());
+        if (!LogicSearch.bearsOutItsGuesses(tried, judge)) {
+            return Optional.empty();
+        }
+        if (!guessed || tried.earned() > 0 || (tried.undecided() == 0 && goal.lost(tried.outcomes()) > 0)) {
+            keep(tried);
+        }
+        return Optional.of(tried);
+    }
+
     private TriedDraft withMemberNames(TriedDraft before) throws IOException {
-        if (goal.share(before.outcomes(), it -> it == Verdict.CANNOT_JUDGE || it == Verdict.NOT_WRITTEN) == 0) {
+        if (goal.share(before.outcomes(), Set.of(Verdict.CANNOT_JUDGE, Verdict.NOT_WRITTEN)::contains) == 0) {
             return before;
         }
-        List<TreeNode> types = TreeNode.allIn(judge.analyze(before.draft()))
-                .filter(it -> it.is(ClassTree.class))
-                .toList();
+        Analysis analysis = judge.analyze(before.draft());
         for (WantedMember wanted : before.wanted()) {
             TriedDraft chosen = null;
-            List<SourceEdit> edits = types.stream()
-                    .filter(it -> it.name().equalsIgnoreCase(wanted.owner().replaceAll(".*[.$]", "")))
-                    .findFirst()
-                    .map(type -> MemberNames.edits(type, wanted, before.wanted()))
-                    .orElse(List.of());
-            for (SourceEdit edit : edits) {
-                Draft draft = before.draft().with(edit, null);
-                TriedDraft after = goal.allows(draft) && !judge.exhausted()
-                        ? TriedDraft.of(draft, goal, judge).orElse(null)
-                        : null;
-                // A name that leaves little doubt counts even if the method then fails. Any other has to earn
-                // something.
-                if (after != null
-                        && (after.earned() > before.earned()
-                                || (edit.rank() == 0
-                                        && !after.outcomes().equals(before.outcomes())
-                                        && after.earned() == before.earned()))
-                        && (chosen == null || after.worth() > chosen.worth())) {
-                    chosen = after.explaining(before, edit);
+            for (SourceEdit edit : MemberNames.edits(analysis, wanted, before.wanted())) {
+                Optional<TriedDraft> after = tryName(before, edit);
+                if (after.isPresent() && after.get().beats(chosen)) {
+                    chosen = after.get();
                 }
             }
             if (chosen != null) {
@@ -159,11 +131,35 @@ public final class SlipSearch {
         return before;
     }
 
+    // A name that leaves little doubt counts even if the method then fails. Any other has to earn something.
+    private Optional<TriedDraft> tryName(TriedDraft before, SourceEdit edit) throws IOException {
+        Draft draft = before.draft().with(edit, null);
+        if (!goal.allows(draft) || judge.exhausted()) {
+            return Optional.empty();
+        }
+        return TriedDraft.run(draft, goal, judge)
+                .filter(after -> after.earned() == before.earned()
+                        ? edit.rank() == MemberNames.NEAR && !after.outcomes().equals(before.outcomes())
+                        : after.earned() > before.earned())
+                .map(after -> after.reachedFrom(before, edit));
+    }
+
+    // Each slip that is found may bring the next one to light.
+    private void searchLogic(TriedDraft before) throws IOException {
+        TriedDraft after = before.passesAll() ? before : LogicSearch.improve(before, judge);
+        if (after.beats(before)) {
+            keep(after);
+            searchLogic(after);
+        } else if (before.equals(best) && after.draft().suggestion() != null) {
+            found.accept(after.draft());
+        }
+    }
+
     private void keep(TriedDraft tried) {
-        if (tried.draft().leftOut().isEmpty() && (bestWhole == null || tried.worth() > bestWhole.worth())) {
+        if (tried.draft().leftOut().isEmpty() && tried.beats(bestWhole)) {
             bestWhole = tried;
         }
-        if (best == null || tried.worth() > best.worth()) {
+        if (tried.beats(best)) {
             best = tried;
             found.accept(tried.draft());
         }

@@ -2,9 +2,14 @@ package gradekit.harness.slips;
 
 import static java.util.Comparator.comparingInt;
 
+import com.sun.source.tree.MethodInvocationTree;
 import gradekit.harness.compile.Source;
-import gradekit.harness.outcome.SourceLine;
+import gradekit.harness.compile.SourceRange;
+import gradekit.harness.compile.Token;
+import gradekit.harness.compile.TreeNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -12,56 +17,71 @@ import org.apache.commons.lang3.StringUtils;
  * A change to try. It keeps every line where it is, so that failures still point at the student's own lines.
  *
  * @param slip what it is recorded as. If that lists changes already, they are shown in place of the real ones
- * @param rank how soon to try it, from 0 for the likeliest. Below 0 it is so seldom wrong that, if it helps, no other is tried
+ * @param rank how soon to try it: the lowest first
  */
 record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
+    /** The rank of an edit that is seldom wrong. If it brings the compiler further, no other is tried. */
+    static final int SURE = -1;
 
     record Replacement(Source source, int start, int end, String text) {}
 
-    static SourceEdit of(Slip.Kind kind, boolean blind, String title, int rank) {
-        return new SourceEdit(new Slip(kind, blind, title, "", List.of(), null), rank, List.of());
+    static SourceEdit of(Slip slip) {
+        return new SourceEdit(slip, 0, List.of());
     }
 
-    static SourceEdit name(String title) {
-        return of(Slip.Kind.NAME, false, title, 0);
+    /** Starts the fix for a name or a declaration that is not the handout's. */
+    static SourceEdit nameSlip(String title) {
+        return of(Slip.titled(Slip.Kind.NAME, false, title));
     }
 
-    static SourceEdit compile(String title) {
-        return of(Slip.Kind.COMPILE, false, title, 0);
+    static SourceEdit compileSlip(String title) {
+        return of(Slip.titled(Slip.Kind.COMPILE, false, title));
     }
 
     /** Starts the fix for a known mistake in the logic, which can be seen in the code. */
-    static SourceEdit named(String title) {
-        return of(Slip.Kind.LOGIC, false, title, 0);
+    static SourceEdit logicSlip(String title) {
+        return of(Slip.titled(Slip.Kind.LOGIC, false, title));
     }
 
     /** Starts a change to the logic for which only the checks can speak. */
     static SourceEdit blind(String title, int rank) {
-        return of(Slip.Kind.LOGIC, true, title, rank);
+        return of(Slip.titled(Slip.Kind.LOGIC, true, title)).ranked(rank);
     }
 
     SourceEdit ranked(int newRank) {
         return new SourceEdit(slip, newRank, replacements);
     }
 
-    SourceEdit about(String what) {
-        return recordedAs(new Slip(slip.kind(), slip.blind(), slip.title(), what, slip.changes(), null));
+    SourceEdit withDetail(String detail) {
+        return recordedAs(new Slip(slip.kind(), slip.blind(), slip.title(), detail, slip.changes(), null));
     }
 
     SourceEdit recordedAs(Slip other) {
         return new SourceEdit(other, rank, replacements);
     }
 
+    /** Replaces some text. The new text stands on one line, and is followed by the line breaks that the old one had. */
     SourceEdit replace(Source source, int from, int to, String text) {
-        return and(List.of(new Replacement(source, from, to, text)));
+        int lineBreaks = StringUtils.countMatches(source.text().substring(from, to), '\n');
+        return and(List.of(new Replacement(source, from, to, text.replace('\n', ' ') + "\n".repeat(lineBreaks))));
+    }
+
+    SourceEdit replace(SourceRange part, String text) {
+        return replace(part.source(), part.start(), part.end(), text);
+    }
+
+    /** Changes several parts in the same way. */
+    <T> SourceEdit atEach(Stream<T> parts, BiFunction<SourceEdit, T, SourceEdit> change) {
+        return and(parts.flatMap(part -> change.apply(of(slip), part).replacements.stream())
+                .toList());
+    }
+
+    SourceEdit remove(SourceRange part) {
+        return replace(part, "");
     }
 
     SourceEdit insert(Source source, int position, String text) {
         return replace(source, position, position, text);
-    }
-
-    SourceEdit replace(TreeNode node, String text) {
-        return replace(node.source(), node.start(), node.end(), text);
     }
 
     /** Replaces what stands between two parts, such as an operator. */
@@ -73,12 +93,12 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
         return replace(first, second.text()).replace(second, first.text());
     }
 
-    SourceEdit before(TreeNode node, String text) {
-        return insert(node.source(), node.start(), text);
+    SourceEdit before(SourceRange part, String text) {
+        return insert(part.source(), part.start(), text);
     }
 
-    SourceEdit after(TreeNode node, String text) {
-        return insert(node.source(), node.end(), text);
+    SourceEdit after(SourceRange part, String text) {
+        return insert(part.source(), part.end(), text);
     }
 
     SourceEdit atStartOf(TreeNode block, String text) {
@@ -90,13 +110,16 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
         return insert(node.source(), node.source().text().lastIndexOf('}', node.end() - 1), text + " ");
     }
 
+    /** Renames the member in {@code value.member}, or the method in a call of it. */
+    SourceEdit renameMember(TreeNode use, String name) {
+        TreeNode select = use.tree() instanceof MethodInvocationTree call ? use.child(call.getMethodSelect()) : use;
+        return replace(select.source(), select.end() - select.name().length(), select.end(), name);
+    }
+
     /** Renames every use of a name in these sources. */
     SourceEdit rename(List<Source> sources, String old, String name) {
-        return and(sources.stream()
-                .flatMap(source -> Token.allIn(source).stream()
-                        .filter(token -> token.is(old))
-                        .map(token -> new Replacement(source, token.start(), token.end(), name)))
-                .toList());
+        Stream<Token> tokens = sources.stream().flatMap(source -> Token.allIn(source).stream());
+        return atEach(tokens.filter(token -> token.is(old)), (edit, token) -> edit.replace(token, name));
     }
 
     SourceEdit and(List<Replacement> more) {
@@ -104,13 +127,15 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
                 slip, rank, Stream.concat(replacements.stream(), more.stream()).toList());
     }
 
-    SourceLine line() {
-        return replacements.get(0).source.lineAt(replacements.get(0).start);
+    /** Returns this with the replacements of other edits too. */
+    SourceEdit withAll(List<SourceEdit> others) {
+        return and(others.stream().flatMap(other -> other.replacements.stream()).toList());
     }
 
     boolean isInside(TreeNode node) {
         return replacements.stream()
-                .allMatch(it -> it.source.equals(node.source()) && it.start > node.start() && it.end < node.end());
+                .allMatch(part ->
+                        part.source.equals(node.source()) && part.start > node.start() && part.end < node.end());
     }
 
     Source applyTo(Source source) {
@@ -119,17 +144,14 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
 
     /** Returns a part of a source, edited. Of replacements that overlap, the first in the text wins. */
     String applyTo(Source source, int from, int to) {
+        List<Replacement> inOrder = new ArrayList<>(replacements);
+        inOrder.sort(comparingInt(Replacement::start).thenComparingInt(Replacement::end));
         StringBuilder text = new StringBuilder();
         int done = from;
-        for (Replacement it : replacements.stream()
-                .sorted(comparingInt(Replacement::start).thenComparingInt(Replacement::end))
-                .toList()) {
-            if (it.source.path().equals(source.path()) && it.start >= done) {
-                int lineEnds = StringUtils.countMatches(source.text().substring(it.start, it.end), '\n');
-                text.append(source.text(), done, it.start)
-                        .append(it.text.replace('\n', ' '))
-                        .append("\n".repeat(lineEnds));
-                done = it.end;
+        for (Replacement next : inOrder) {
+            if (next.source.path().equals(source.path()) && next.start >= done) {
+                text.append(source.text(), done, next.start).append(next.text);
+                done = next.end;
             }
         }
         return text.append(source.text(), done, to).toString();

@@ -8,8 +8,11 @@ import com.sun.source.tree.MemberSelectTree;
 import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Source;
+import gradekit.harness.compile.Token;
+import gradekit.harness.compile.TreeNode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.type.DeclaredType;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Replaces an unknown word by a known one that looks like it, or imports the class that it names. */
@@ -39,68 +41,21 @@ final class SpellingFixes {
     private SpellingFixes() {}
 
     static List<SourceEdit> edits(Analysis analysis, CompileError error) {
-        Source source = error.source();
-        List<Token> tokens = Token.allIn(source);
-        int at = Token.indexAt(tokens, error.position());
-        Set<String> known = new LinkedHashSet<>();
-        List<Token> suspects;
-        if (analysis.parsed()) {
-            // For a member, the compiler points at the dot; for an unknown package, at the dot after it.
-            int step = error.is("doesnt.exist") ? -1 : 1;
-            suspects = List.of(tokens.get(tokens.get(at).is(".") ? at + step : at));
-            TreeNode.at(analysis, error).ifPresent(node -> known.addAll(membersOfReceiver(node)));
-            TreeNode.allIn(analysis).filter(it -> !it.is(ExpressionTree.class)).forEach(it -> known.add(it.name()));
-        } else {
-            suspects = tokens.stream()
-                    .filter(it -> source.lineStart(it.start()) == source.lineStart(error.position())
-                            && !SourceVersion.isKeyword(it.text()))
-                    .limit(20)
-                    .toList();
-            TreeNode.allIn(analysis).filter(it -> it.is(ClassTree.class)).forEach(it -> known.add(it.name()));
-        }
-        known.addAll(List.of(WELL_KNOWN.split(" ")));
-        tokens.stream()
+        List<String> words = Token.allIn(error.source()).stream()
+                .filter(Token::isWord)
                 .map(Token::text)
-                .filter(it -> analysis.parsed() && Character.isUpperCase(it.charAt(0)))
-                .forEach(known::add);
+                .distinct()
+                .toList();
+        Set<String> known = knownNames(analysis, error, words);
         List<SourceEdit> edits = new ArrayList<>();
-        for (Token word : suspects.stream().filter(Token::isWord).toList()) {
-            imported(source, tokens, word.text())
-                    .filter(it -> analysis.parsed())
-                    .ifPresent(it -> edits.add(it.ranked(-1)));
-            edits.addAll(splits(source, word, known, analysis.parsed()));
-            known.stream()
-                    .filter(it -> !it.equals(word.text()) && looksLike(word.text(), it))
-                    .sorted(comparingInt(it -> distance(word.text(), it)))
-                    .limit(4)
-                    .forEach(right -> {
-                        SourceEdit edit = word.text().equalsIgnoreCase(right)
-                                ? SourceEdit.compile("A wrong capital or small letter")
-                                : SourceEdit.compile("A misspelt name").about(word.text());
-                        edits.add(edit.replace(source, word.start(), word.end(), right));
-                        imported(source, tokens, right)
-                                .ifPresent(it -> edits.add(edit.replace(source, word.start(), word.end(), right)
-                                        .and(it.replacements())));
-                    });
+        for (Token word : suspects(analysis, error).filter(Token::isWord).toList()) {
+            if (analysis.parsed()) {
+                importOf(word.text(), error.source()).ifPresent(edit -> edits.add(edit.ranked(SourceEdit.SURE)));
+            }
+            edits.addAll(splits(word, analysis.parsed() ? known : words));
+            edits.addAll(respellings(word, known));
         }
         return edits;
-    }
-
-    // Two words run together where the symbol or the blank between them is missing.
-    private static List<SourceEdit> splits(Source source, Token word, Set<String> known, boolean parsed) {
-        Stream<String> starts = parsed
-                ? known.stream()
-                : Token.allIn(source).stream()
-                        .filter(Token::isWord)
-                        .map(Token::text)
-                        .distinct();
-        return starts.filter(it -> !it.isEmpty() && word.text().startsWith(it) && !word.is(it))
-                .sorted(comparingInt(it -> -it.length()))
-                .limit(2)
-                .flatMap(it -> Stream.of(".", " ", "(", ", ", " + ", "; ")
-                        .map(symbol -> SourceEdit.compile("A missing or stray symbol")
-                                .insert(source, word.start() + it.length(), symbol)))
-                .toList();
     }
 
     /** Whether one name could be a slip for the other. */
@@ -110,41 +65,92 @@ final class SpellingFixes {
                 || (shorter > 2 && isSwapOf(written, right));
     }
 
-    static boolean isSwapOf(String a, String b) {
-        return distance(a, b) == 2
+    static boolean isSwapOf(String one, String other) {
+        return distance(one, other) == 2
                 && Arrays.equals(
-                        a.chars().sorted().toArray(), b.chars().sorted().toArray());
+                        one.chars().sorted().toArray(), other.chars().sorted().toArray());
     }
 
-    private static int distance(String a, String b) {
-        return LevenshteinDistance.getDefaultInstance().apply(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT));
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(one.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT));
     }
 
-    private static List<String> membersOfReceiver(TreeNode node) {
-        if (node.tree() instanceof MemberSelectTree member
-                && node.analysis()
-                                .trees()
-                                .getTypeMirror(
-                                        node.child(member.getExpression()).path())
-                        instanceof DeclaredType type) {
-            return type.asElement().getEnclosedElements().stream()
-                    .map(it -> it.getSimpleName().toString())
-                    .sorted()
-                    .toList();
+    private static Stream<Token> suspects(Analysis analysis, CompileError error) {
+        if (!analysis.parsed()) {
+            return Token.inLineOf(error).stream()
+                    .filter(token -> !SourceVersion.isKeyword(token.text()))
+                    .limit(20);
         }
-        return List.of();
+        // For a member, the compiler points at the dot before it; for an unknown package, at the dot after it.
+        Token at = Token.at(error);
+        Token besideTheDot = error.is("doesnt.exist") ? at.previous() : at.next();
+        return Stream.of(at.is(".") ? besideTheDot : at);
     }
 
-    private static Optional<SourceEdit> imported(Source source, List<Token> tokens, String name) {
-        int first = tokens.get(0).is("package")
-                ? tokens.stream().map(Token::text).toList().indexOf(";") + 1
-                : 0;
+    private static Set<String> knownNames(Analysis analysis, CompileError error, List<String> words) {
+        Set<String> known = new LinkedHashSet<>();
+        if (!analysis.parsed()) {
+            TreeNode.allIn(analysis, ClassTree.class).map(TreeNode::name).forEach(known::add);
+            known.addAll(List.of(WELL_KNOWN.split(" ")));
+            return known;
+        }
+        TreeNode.at(analysis, error).filter(node -> node.is(MemberSelectTree.class)).stream()
+                .flatMap(select -> select.left().membersOfValue().stream())
+                .map(member -> member.getSimpleName().toString())
+                .sorted()
+                .forEach(known::add);
+        TreeNode.allIn(analysis)
+                .filter(node -> !node.is(ExpressionTree.class))
+                .map(TreeNode::name)
+                .forEach(known::add);
+        known.addAll(List.of(WELL_KNOWN.split(" ")));
+        words.stream().filter(word -> Character.isUpperCase(word.charAt(0))).forEach(known::add);
+        return known;
+    }
+
+    private static List<SourceEdit> respellings(Token word, Set<String> known) {
+        List<String> nearest = known.stream()
+                .filter(name -> !word.is(name) && looksLike(word.text(), name))
+                .sorted(comparingInt(name -> distance(word.text(), name)))
+                .limit(4)
+                .toList();
+        List<SourceEdit> edits = new ArrayList<>();
+        for (String name : nearest) {
+            SourceEdit slip = word.text().equalsIgnoreCase(name)
+                    ? SourceEdit.compileSlip("A wrong capital or small letter")
+                    : SourceEdit.compileSlip("A misspelt name").withDetail(word.text());
+            SourceEdit respelt = slip.replace(word, name);
+            edits.add(respelt);
+            importOf(name, word.source()).ifPresent(imported -> edits.add(respelt.and(imported.replacements())));
+        }
+        return edits;
+    }
+
+    // Two words run together where the symbol or the blank between them is missing.
+    private static List<SourceEdit> splits(Token word, Collection<String> known) {
+        return known.stream()
+                .filter(start -> !start.isEmpty() && word.text().startsWith(start) && !word.is(start))
+                .sorted(comparingInt(start -> -start.length()))
+                .limit(2)
+                .flatMap(start -> Stream.of(".", " ", "(", ", ", " + ", "; ")
+                        .map(symbol ->
+                                PunctuationFixes.SYMBOL.insert(word.source(), word.start() + start.length(), symbol)))
+                .toList();
+    }
+
+    private static Optional<SourceEdit> importOf(String name, Source source) {
+        List<Token> tokens = Token.allIn(source);
+        Optional<Token> afterPackage = tokens.stream()
+                .filter(token ->
+                        !tokens.get(0).is("package") || token.previous().is(";"))
+                .findFirst();
         return PACKAGES.stream()
-                .map(it -> it + "." + name)
-                .filter(it -> first < tokens.size()
-                        && ClassLoader.getPlatformClassLoader().getResource(it.replace('.', '/') + ".class") != null)
+                .map(packageName -> packageName + "." + name)
+                .filter(type ->
+                        ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null)
                 .findFirst()
-                .map(it -> SourceEdit.compile("A missing import")
-                        .insert(source, tokens.get(first).start(), "import " + it + "; "));
+                .flatMap(type -> afterPackage.map(
+                        first -> SourceEdit.compileSlip("A missing import").before(first, "import " + type + "; ")));
     }
 }

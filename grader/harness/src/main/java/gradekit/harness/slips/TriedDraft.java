@@ -10,24 +10,22 @@ import gradekit.harness.rubric.Score;
 import gradekit.harness.run.WantedMember;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A draft, with how it did in all the checks, and the members that those looked for. */
 record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, Set<WantedMember> wanted) {
 
-    static Optional<TriedDraft> of(Draft draft, SearchGoal goal, Judge judge) throws IOException {
+    /** Compiles a draft and runs all the checks on it. */
+    static Optional<TriedDraft> run(Draft draft, SearchGoal goal, Judge judge) throws IOException {
         return judge.build(draft)
-                .flatMap(it -> judge.open(it, Judge.Purpose.SCORE))
-                .map(opened -> {
-                    try (Judge.Trial trial = opened) {
-                        return new TriedDraft(goal, draft, trial.run(goal.checks()), trial.wanted());
-                    }
-                });
+                .flatMap(build -> judge.score(build, goal.checks()))
+                .map(results -> new TriedDraft(goal, draft, results.outcomes(), results.wanted()));
     }
 
     double earned() {
@@ -40,20 +38,25 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
 
     /** Returns the points after the cost of the slips. Points that go to a person count for half. */
     double worth() {
-        return earned() + undecided() / 2 - goal.cost(draft) - costOfLeftOut();
+        return earned() + undecided() / 2 - goal.cost(draft) - chargeForLeftOut();
     }
 
-    private double costOfLeftOut() {
+    boolean beats(@Nullable TriedDraft other) {
+        return other == null || worth() > other.worth() + SearchGoal.ROUNDING;
+    }
+
+    private double chargeForLeftOut() {
+        if (draft.leftOut().isEmpty()) {
+            return 0;
+        }
         List<Draft.Loss> losses = goal.criteria().stream().map(this::lossIn).toList();
         return draft.chargeForLeftOut(Slip.Kind.COMPILE.cost(goal.policy(), goal.points()), losses)
                 .doubleValue();
     }
 
     private Draft.Loss lossIn(SearchGoal.Criterion criterion) {
-        List<Outcome> explained = criterion.checks().stream()
-                .map(this::outcome)
-                .map(draft::explain)
-                .toList();
+        List<Outcome> explained =
+                criterion.outcomesAmong(outcomes).stream().map(draft::explain).toList();
         BigDecimal points = BigDecimal.valueOf(criterion.points());
         Score score = Score.of(points, explained);
         return new Draft.Loss(
@@ -73,13 +76,18 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
         return checks.stream().filter(check -> !passes(check)).toList();
     }
 
+    boolean passesAll(List<String> checks) {
+        return checks.stream().allMatch(this::passes);
+    }
+
     boolean passesAll() {
-        return failing(goal.checks()).isEmpty();
+        return passesAll(goal.checks());
     }
 
     long passedCriteria() {
         return goal.criteria().stream()
-                .filter(it -> failing(it.checks()).isEmpty())
+                .map(SearchGoal.Criterion::checks)
+                .filter(this::passesAll)
                 .count();
     }
 
@@ -89,12 +97,19 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
         return (double) other.credit().part() / other.credit().whole() > (double) own.part() / own.whole();
     }
 
+    /** Returns this as it would be with one more slip, if that made these checks pass. */
+    TriedDraft hoping(Slip slip, List<String> checks) {
+        Map<String, Outcome> hoped = new HashMap<>(outcomes);
+        checks.forEach(check -> hoped.put(check, Outcome.PASSED));
+        return new TriedDraft(goal, draft.recording(slip), hoped, wanted);
+    }
+
     TriedDraft withDraft(Draft other) {
         return new TriedDraft(goal, other, outcomes, wanted);
     }
 
-    /** Records with the edit that led here a failure that it has fixed. */
-    TriedDraft explaining(TriedDraft before, SourceEdit edit) {
+    /** Records the edit that led here from an earlier draft, together with a failure that it has fixed. */
+    TriedDraft reachedFrom(TriedDraft before, SourceEdit edit) {
         return withDraft(before.draft.with(edit, before.failureFixedIn(this)));
     }
 
@@ -102,11 +117,10 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
     @Nullable
     Failure failureFixedIn(TriedDraft other) {
         return goal.criteria().stream()
-                .sorted(comparingDouble(it -> it.earned(outcomes) - it.earned(other.outcomes)))
-                .flatMap(it -> it.checks().stream())
+                .sorted(comparingDouble(criterion -> criterion.earned(outcomes) - criterion.earned(other.outcomes)))
+                .flatMap(criterion -> criterion.checks().stream())
                 .filter(other::passes)
-                .map(check -> outcome(check).failure())
-                .filter(Objects::nonNull)
+                .flatMap(check -> Stream.ofNullable(outcome(check).failure()))
                 .findFirst()
                 .orElse(null);
     }

@@ -12,11 +12,9 @@ import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
-import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Limits;
 import gradekit.harness.run.FatalCall;
 import gradekit.harness.run.Session;
-import gradekit.harness.run.WantedMember;
 import gradekit.harness.slips.Draft;
 import gradekit.harness.slips.Judge;
 import java.io.IOException;
@@ -25,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,27 +43,27 @@ final class DraftJudge implements Judge {
     private final Job job;
     private final Suite suite;
     private final Channel channel;
-    private final ProgramBuilder bench;
-    private final IntFunction<ExerciseCompiler> builders;
+    private final ProgramBuilder programs;
+    private final IntFunction<ExerciseCompiler> compilers;
 
     // Only the last of each is kept, since an analysis holds a whole compiler.
     private List<Object> analyzed = List.of();
     private @Nullable Analysis analysis;
     private List<Object> built = List.of();
     private @Nullable Build build;
-    // It grows with the longest call of the program as it is.
+    // This grows to ten times the longest call of the unedited program.
     private long stepsForAGlance = 50_000;
     private int drafts;
     private long characters;
     private long steps;
     private boolean tainted;
 
-    DraftJudge(ProgramBuilder bench, Suite suite, IntFunction<ExerciseCompiler> builders) {
-        this.bench = bench;
-        this.job = bench.job();
+    DraftJudge(ProgramBuilder programs, Suite suite, IntFunction<ExerciseCompiler> compilers) {
+        this.programs = programs;
+        this.job = programs.job();
         this.suite = suite;
-        this.channel = bench.channel();
-        this.builders = builders;
+        this.channel = programs.channel();
+        this.compilers = compilers;
     }
 
     boolean tainted() {
@@ -71,13 +71,13 @@ final class DraftJudge implements Judge {
     }
 
     @Override
-    public ExerciseCompiler builder(int javaLevel) {
-        return builders.apply(javaLevel);
+    public ExerciseCompiler compiler(int javaLevel) {
+        return compilers.apply(javaLevel);
     }
 
     @Override
-    public ExerciseClasses parts() {
-        return bench.parts();
+    public ExerciseClasses classes() {
+        return programs.parts();
     }
 
     @Override
@@ -100,7 +100,7 @@ final class DraftJudge implements Judge {
         if (analysis == null || !analyzed.equals(codeOf(draft))) {
             analysis = null;
             channel.running(FatalCall.COMPILER);
-            analysis = builder(draft.javaLevel()).analyze(parts(), draft.sources());
+            analysis = compiler(draft.javaLevel()).analyze(classes(), draft.sources());
             analyzed = codeOf(draft);
             // Parsing alone is a small part of compiling.
             characters += length(draft) / (analysis.parsed() ? 1 : 8);
@@ -115,7 +115,7 @@ final class DraftJudge implements Judge {
             characters += length(draft);
             built = codeOf(draft);
             try {
-                build = builder(draft.javaLevel()).build(parts(), draft.sources(), files -> {});
+                build = compiler(draft.javaLevel()).build(classes(), draft.sources(), files -> {});
             } catch (CheckFailure noProgram) {
                 build = null;
             }
@@ -124,60 +124,26 @@ final class DraftJudge implements Judge {
     }
 
     @Override
-    public Optional<Trial> open(Build program, Purpose purpose) {
-        return session(program, purpose).map(Loaded::new);
+    public Optional<Results> score(Build program, List<String> checks) {
+        return inSession(program, usualSteps(), false, session -> new Results(run(checks, session), session.wanted()));
+    }
+
+    @Override
+    public Map<String, Outcome> look(Build program, Look look, List<String> checks, BiPredicate<String, Outcome> stop) {
+        long stepsForACall = look == Look.GLANCE ? Math.min(usualSteps(), stepsForAGlance) : usualSteps();
+        return inSession(program, stepsForACall, true, session -> runUntil(stop, checks, session))
+                .orElse(Map.of());
     }
 
     @Override
     public Map<String, Map<SourceLine, Integer>> trace(Build program, List<String> checks) {
-        Map<String, Map<SourceLine, Integer>> lines = new HashMap<>();
         try {
             LineTracer tracer = new LineTracer(program);
-            session(tracer.build(), Purpose.QUICK_LOOK).ifPresent(session -> {
-                session.trace(tracer);
-                try (Trial trial = new Loaded(session)) {
-                    for (String check : checks) {
-                        // A check would otherwise use what another has observed, and seem to run nothing.
-                        session.forget();
-                        Outcome outcome = trial.run(List.of(check)).get(check);
-                        if (outcome != null && outcome.verdict() != Verdict.OVER_LIMIT) {
-                            long used = session.usage()
-                                    .getOrDefault(check, Limits.NOTHING)
-                                    .steps();
-                            stepsForAGlance = Math.max(stepsForAGlance, used * ROOM_FOR_A_GLANCE);
-                        }
-                        lines.put(check, tracer.takeCounts());
-                    }
-                }
-            });
+            return inSession(tracer.build(), usualSteps(), true, session -> traceEach(checks, tracer, session))
+                    .orElse(Map.of());
         } catch (MethodTooLargeException | ClassTooLargeException noRoomForHooks) {
             return Map.of();
         }
-        return lines;
-    }
-
-    // Programs are numbered, so that a search which starts again can skip one that took its worker down.
-    private Optional<Session> session(Build program, Purpose purpose) {
-        String name = String.valueOf(++drafts);
-        if (job.kills().stream().anyMatch(kill -> kill.method().equals(name))) {
-            return Optional.empty();
-        }
-        channel.running(name);
-        // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
-        Exercise exercise = job.exercise();
-        long usual = exercise.steps() / (exercise.timeFirst() ? 1 : 10);
-        long most = purpose == Purpose.GLANCE ? Math.min(usual, stepsForAGlance) : usual;
-        try {
-            Session session = bench.open(exercise.withSteps(Math.max(1, most)), program, false, List.of());
-            session.setQuickLook(purpose != Purpose.SCORE);
-            return Optional.of(session);
-        } catch (MethodTooLargeException | ClassTooLargeException noProgram) {
-            return Optional.empty();
-        }
-    }
-
-    private static List<Object> codeOf(Draft draft) {
-        return List.of(draft.sources(), draft.javaLevel());
     }
 
     @Override
@@ -185,40 +151,75 @@ final class DraftJudge implements Judge {
         return characters > MOST_CHARACTERS || steps > MOST_STEPS;
     }
 
-    private static long length(Draft draft) {
-        return draft.sources().stream().mapToLong(it -> it.text().length()).sum();
+    private Map<String, Map<SourceLine, Integer>> traceEach(List<String> checks, LineTracer tracer, Session session) {
+        Map<String, Map<SourceLine, Integer>> lines = new HashMap<>();
+        session.trace(tracer);
+        for (String check : checks) {
+            // A check would otherwise use what another has observed, and seem to run nothing.
+            session.forget();
+            Outcome outcome = run(List.of(check), session).get(check);
+            if (outcome != null && outcome.verdict() != Verdict.OVER_LIMIT) {
+                long used = session.usage().getOrDefault(check, Limits.NOTHING).steps();
+                stepsForAGlance = Math.max(stepsForAGlance, used * ROOM_FOR_A_GLANCE);
+            }
+            lines.put(check, tracer.takeCounts());
+        }
+        return lines;
     }
 
-    private final class Loaded implements Trial {
-        private final Session session;
-
-        Loaded(Session session) {
-            this.session = session;
+    private Map<String, Outcome> runUntil(BiPredicate<String, Outcome> stop, List<String> checks, Session session) {
+        Map<String, Outcome> outcomes = new HashMap<>();
+        for (String check : checks) {
+            outcomes.putAll(run(List.of(check), session));
+            if (!outcomes.containsKey(check) || stop.test(check, outcomes.get(check))) {
+                break;
+            }
         }
+        return outcomes;
+    }
 
-        @Override
-        public Map<String, Outcome> run(List<String> checks) {
-            long most = session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT;
-            session.calls().limitAllCallsTo(session.calls().stepsUsed() + most);
-            Map<String, Outcome> outcomes = new HashMap<>();
-            suite.run(checks, job, session, message -> {
-                if (message instanceof Message.Finished finished) {
-                    outcomes.put(finished.check(), finished.outcome());
-                }
-            });
-            return outcomes;
+    private Map<String, Outcome> run(List<String> checks, Session session) {
+        long most = session.isQuickLook() ? MOST_STEPS_FOR_A_LOOK : MOST_STEPS_FOR_A_DRAFT;
+        session.calls().limitAllCallsTo(session.calls().stepsUsed() + most);
+        Map<String, Outcome> outcomes = new HashMap<>();
+        suite.run(checks, job, session, message -> {
+            if (message instanceof Message.Finished finished) {
+                outcomes.put(finished.check(), finished.outcome());
+            }
+        });
+        return outcomes;
+    }
+
+    // Programs are numbered, so that a search which starts again can skip one that took its worker down.
+    private <T> Optional<T> inSession(Build program, long stepsForACall, boolean quickLook, Function<Session, T> work) {
+        String number = String.valueOf(++drafts);
+        if (job.kills().stream().anyMatch(kill -> kill.method().equals(number))) {
+            return Optional.empty();
         }
-
-        @Override
-        public Set<WantedMember> wanted() {
-            return session.wanted();
-        }
-
-        @Override
-        public void close() {
+        channel.running(number);
+        try (Session session = programs.open(job.exercise().withSteps(stepsForACall), program, false, List.of())) {
+            session.setQuickLook(quickLook);
+            T result = work.apply(session);
             steps += session.calls().stepsUsed();
             tainted |= session.calls().tainted();
-            session.close();
+            return Optional.of(result);
+        } catch (MethodTooLargeException | ClassTooLargeException noProgram) {
+            return Optional.empty();
         }
+    }
+
+    // Many drafts never end. Steps stop them sooner than the clock, and at the same place on any machine.
+    private long usualSteps() {
+        return Math.max(1, job.exercise().steps() / (job.exercise().timeFirst() ? 1 : 10));
+    }
+
+    private static List<Object> codeOf(Draft draft) {
+        return List.of(draft.sources(), draft.javaLevel());
+    }
+
+    private static long length(Draft draft) {
+        return draft.sources().stream()
+                .mapToLong(source -> source.text().length())
+                .sum();
     }
 }

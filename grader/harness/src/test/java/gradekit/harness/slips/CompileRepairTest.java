@@ -7,6 +7,7 @@ import gradekit.harness.compile.Build;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.rubric.SlipPolicy;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,7 +147,7 @@ class CompileRepairTest {
                         + "\n}\n"));
         Source file = draft.sources().get(0);
 
-        assertThat(COMPILER.builder(17)
+        assertThat(COMPILER.compiler(17)
                         .build(ExerciseClasses.of("Item"), draft.sources(), files -> {})
                         .classes())
                 .containsOnlyKeys("Box", "Item");
@@ -159,7 +161,7 @@ class CompileRepairTest {
     }
 
     private static Draft draftOf(String text) {
-        return new Draft(List.of(new Source("Box.java", text)), 17, List.of(), List.of());
+        return Draft.unedited(List.of(new Source("Box.java", text)), 17);
     }
 
     private static List<Draft> repairs(String text) throws IOException {
@@ -177,18 +179,18 @@ class CompileRepairTest {
         private final Map<Integer, ExerciseCompiler> builders = new HashMap<>();
 
         @Override
-        public ExerciseCompiler builder(int javaLevel) {
+        public ExerciseCompiler compiler(int javaLevel) {
             return builders.computeIfAbsent(javaLevel, level -> new ExerciseCompiler(level, List.of("Box")));
         }
 
         @Override
-        public ExerciseClasses parts() {
+        public ExerciseClasses classes() {
             return ExerciseClasses.of("Box");
         }
 
         @Override
         public Analysis analyze(Draft draft) throws IOException {
-            return builder(draft.javaLevel()).analyze(parts(), draft.sources());
+            return compiler(draft.javaLevel()).analyze(classes(), draft.sources());
         }
 
         @Override
@@ -207,7 +209,13 @@ class CompileRepairTest {
         }
 
         @Override
-        public Optional<Trial> open(Build build, Purpose purpose) {
+        public Optional<Results> score(Build build, List<String> checks) {
+            throw new AssertionError("a repair runs nothing");
+        }
+
+        @Override
+        public Map<String, Outcome> look(
+                Build build, Look look, List<String> checks, BiPredicate<String, Outcome> stop) {
             throw new AssertionError("a repair runs nothing");
         }
 

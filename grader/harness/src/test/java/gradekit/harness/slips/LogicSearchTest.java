@@ -41,6 +41,43 @@ class LogicSearchTest {
         assertThat(draft.sources().get(0).text()).isEqualToIgnoringWhitespace(RIGHT);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            return price + 2;       | price =+ 2; return price;          | price += 2; return price;
+            return price + 2;       | price = price++; return price + 1; | price++; return price + 1;
+            return price + 2;       | return Math.abs(price++) + 1;      | return Math.abs(price + 1) + 1;
+            best = prices[i];       | best = Math.min(best, prices[i]);  | best = Math.max(best, prices[i]);
+            println("Your receipt") | printf("Your %s", "receipt")       | System.out.printf("Your %s%n", "receipt");
+            """)
+    void anEditChangesNothingButTheSlip(String old, String written, String after) {
+        assertThat(search(with(old, written)).slips())
+                .flatExtracting(Slip::changes)
+                .extracting(Slip.Change::after)
+                .containsExactly(after);
+    }
+
+    @Test
+    void aMethodWithATextBlockAndCommentsIsEditedLikeAnyOther() {
+        String block = "int best = 0; // so far\nString unit = \"\"\"\ncents\"\"\";";
+
+        assertThat(search(with("int best = 0;", block, "prices[i] > best", "prices[i] < best"))
+                        .slips())
+                .extracting(Slip::title)
+                .containsExactly("A wrong operator");
+    }
+
+    @Test
+    void theConstructorOfARecordIsEditedLikeAnyOther() {
+        String program = with(
+                "private int stock;",
+                        "record Count(int n) { Count(int n) { if (n < 0); n = 0; this.n = n; } } private int stock;",
+                "this.stock = stock", "this.stock = new Count(stock).n()");
+
+        assertThat(search(program).slips())
+                .extracting(Slip::title)
+                .containsExactly("A semicolon that ends an if or a loop");
+    }
+
     @Test
     void slipsInTheOutputOfWhichNoneHelpsAloneAreFixedTogether() {
         Draft draft = search(with(

@@ -2,7 +2,7 @@ package gradekit.harness.slips;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.source.tree.ClassTree;
+import gradekit.harness.compile.Analysis;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
@@ -20,17 +20,13 @@ class MemberNamesTest {
     void aGenericMethodHasTheTypesThatTheChecksSee(String name, String titles) throws IOException {
         Source box = new Source(
                 "Box.java", "class Box<T> { T " + name + "(T[] all, java.util.List<T> more) { return all[0]; } }");
-        TreeNode type = TreeNode.allIn(
-                        new ExerciseCompiler(17, List.of("Box")).analyze(ExerciseClasses.of("Box"), List.of(box)))
-                .filter(it -> it.is(ClassTree.class))
-                .findFirst()
-                .orElseThrow();
+        Analysis analysis = new ExerciseCompiler(17, List.of("Box")).analyze(ExerciseClasses.of("Box"), List.of(box));
         WantedMember get =
                 WantedMember.of("Box", new MethodLookup(Object.class, "get", List.of(Object[].class, List.class), ""));
 
         assertThat(String.join(
                         "",
-                        MemberNames.edits(type, get, Set.of(get)).stream()
+                        MemberNames.edits(analysis, get, Set.of(get)).stream()
                                 .map(edit -> edit.slip().title())
                                 .toList()))
                 .isEqualTo(titles);

@@ -48,7 +48,7 @@ class SlipPropertiesTest {
 
     @Property(seed = "1")
     void noEditLowersAScore(@ForAll("faulty") String program) {
-        Draft asWritten = new Draft(List.of(new Source("Shop.java", program)), 17, List.of(), List.of());
+        Draft asWritten = Draft.unedited(List.of(new Source("Shop.java", program)), 17);
 
         assertThat(score(search(program)))
                 .isGreaterThanOrEqualTo(score(asWritten))

@@ -130,7 +130,7 @@ final class SmallExercise {
     }
 
     private static Draft search(String program, SearchGoal goal, Job.Supplies supplies) {
-        Draft best = new Draft(List.of(new Source("Shop.java", program)), 17, List.of(), List.of());
+        Draft best = Draft.unedited(List.of(new Source("Shop.java", program)), 17);
         for (Message message : run(best.sources(), new Job.Search(goal), supplies)) {
             best = message instanceof Message.Found found ? found.draft() : best;
         }
