@@ -3,9 +3,6 @@ package gradekit.harness.compile;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.EnhancedForLoopTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LineMap;
@@ -18,7 +15,6 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import gradekit.harness.outcome.SourceLine;
@@ -26,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -55,10 +52,8 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     }
 
     /** Returns the methods, fields and initializers of all classes, apart from those inside a method. */
-    public static List<TreeNode> membersIn(Analysis analysis) {
-        return allIn(analysis)
-                .filter(node -> node.isMember() && node.member().is(node.tree()))
-                .toList();
+    public static Stream<TreeNode> membersIn(Analysis analysis) {
+        return allIn(analysis).filter(node -> node.isMember() && node.member().is(node.tree()));
     }
 
     /** Returns the smallest part that holds an error. */
@@ -141,9 +136,8 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
 
     /** Whether this is a method, a field or an initializer. */
     public boolean isMember() {
-        return parent().is(ClassTree.class)
-                && !is(ClassTree.class)
-                && (is(MethodTree.class) || is(StatementTree.class));
+        boolean isDeclaration = is(MethodTree.class) || is(VariableTree.class) || is(BlockTree.class);
+        return isDeclaration && parent().is(ClassTree.class);
     }
 
     public boolean isField() {
@@ -155,17 +149,13 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     }
 
     public boolean isLoop() {
-        return is(ForLoopTree.class)
-                || is(EnhancedForLoopTree.class)
-                || is(WhileLoopTree.class)
-                || is(DoWhileLoopTree.class);
+        return tree().getKind().name().endsWith("_LOOP");
     }
 
     /** Whether this is a use of a variable or a field. */
     public boolean isVariable() {
-        return !is(VariableTree.class)
-                && element().orElse(null) instanceof VariableElement
-                && !isNamed("this", "super");
+        boolean isUse = !is(VariableTree.class) && !isNamed("this", "super");
+        return isUse && element().orElse(null) instanceof VariableElement;
     }
 
     public boolean isAssignedTo() {
@@ -183,16 +173,13 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     }
 
     public boolean isStatic() {
-        return element()
-                .filter(element -> element.getModifiers().contains(Modifier.STATIC))
-                .isPresent();
+        return element().map(Element::getModifiers).orElse(Set.of()).contains(Modifier.STATIC);
     }
 
     /** Whether this is a method whose body only throws, or is empty. */
     public boolean isStub() {
-        return is(MethodTree.class)
-                && body().isPresent()
-                && body().get().statements().stream().allMatch(statement -> statement.is(ThrowTree.class));
+        List<TreeNode> statements = body().orElse(this).statements();
+        return is(MethodTree.class) && statements.stream().allMatch(statement -> statement.is(ThrowTree.class));
     }
 
     public boolean isNamed(String... names) {
@@ -201,10 +188,6 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
 
     public boolean hasType(String... types) {
         return List.of(types).contains(type());
-    }
-
-    public boolean holds(CompileError error) {
-        return start() <= error.position() && error.position() < end() && source().equals(error.source());
     }
 
     /** Returns the body of a method or a loop, or what an if does when its condition holds. */
@@ -227,12 +210,16 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     /** Returns the statement after this one in its block. */
     public Optional<TreeNode> nextStatement() {
         return parent().statements().stream()
-                .filter(statement -> statement.start() >= end())
+                .filter(later -> later.start() >= end())
                 .findFirst();
     }
 
     public List<TreeNode> parameters() {
         return is(MethodTree.class) ? children(VariableTree.class) : List.of();
+    }
+
+    public boolean isArgument() {
+        return parent().arguments().stream().anyMatch(argument -> argument.is(tree()));
     }
 
     public List<TreeNode> arguments() {
@@ -244,17 +231,10 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
                 : List.of();
     }
 
-    public Optional<TreeNode> initializer() {
-        return Optional.ofNullable(tree() instanceof VariableTree variable ? variable.getInitializer() : null)
-                .map(this::child);
-    }
-
     /** Returns the return type of a method or the type of a variable, as the student wrote it. */
     public Optional<TreeNode> writtenType() {
-        if (tree() instanceof MethodTree method) {
-            return Optional.ofNullable(method.getReturnType()).map(this::child);
-        }
-        return Optional.ofNullable(tree() instanceof VariableTree variable ? variable.getType() : null)
+        Tree type = tree() instanceof VariableTree variable ? variable.getType() : null;
+        return Optional.ofNullable(tree() instanceof MethodTree method ? method.getReturnType() : type)
                 .map(this::child)
                 .filter(TreeNode::isWritten);
     }
@@ -292,9 +272,9 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
 
     /** Returns the class of an expression's value, unless that is a primitive or an array. */
     public Optional<TypeElement> classOfValue() {
-        return analysis.trees().getTypeMirror(path) instanceof DeclaredType type && type.getKind() != TypeKind.ERROR
-                ? Optional.of((TypeElement) type.asElement())
-                : Optional.empty();
+        return type().isEmpty() || !(analysis.trees().getTypeMirror(path) instanceof DeclaredType type)
+                ? Optional.empty()
+                : Optional.of((TypeElement) type.asElement());
     }
 
     /** Returns the fields and methods that can be used on an expression's value. */
@@ -332,9 +312,8 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
 
     public Stream<SourceLine> lines() {
         LineMap map = path.getCompilationUnit().getLineMap();
-        String file = source().path();
         return LongStream.rangeClosed(map.getLineNumber(start()), map.getLineNumber(end() - 1))
-                .mapToObj(number -> new SourceLine(file, (int) number));
+                .mapToObj(number -> new SourceLine(source().path(), (int) number));
     }
 
     @Override

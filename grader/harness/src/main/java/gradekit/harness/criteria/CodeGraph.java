@@ -65,7 +65,7 @@ final class CodeGraph {
 
         /** Returns its line. For a method that is the line of its header, below any annotations. */
         SourceLine line() {
-            return lineOf(node.writtenType().orElse(node));
+            return node.writtenType().orElse(node).line();
         }
     }
 
@@ -204,7 +204,7 @@ final class CodeGraph {
             readClass(node);
         } else if (!neverRuns(node)) {
             if (node.isLoop()) {
-                part.loops.add(lineOf(node));
+                part.loops.add(node.line());
             }
             useAt(node).ifPresent(part.uses::add);
             node.children().forEach(child -> read(child, part));
@@ -221,7 +221,7 @@ final class CodeGraph {
             return Optional.empty();
         }
         if (!hasReceiver) {
-            return Optional.of(new Use(declaring, member, true, lineOf(node)));
+            return Optional.of(new Use(declaring, member, true, node.line()));
         }
         // In a chain of calls over several lines, the member's name is at the end.
         SourceLine line = node.source().lineAt(Math.max(0, node.end()));
@@ -254,9 +254,5 @@ final class CodeGraph {
                                     && !(value.literalValue() instanceof String text && !text.isEmpty())));
         }
         return statement.is(ThrowTree.class) || statement.text().equals("super();");
-    }
-
-    private static SourceLine lineOf(TreeNode node) {
-        return node.source().lineAt(Math.max(0, node.start()));
     }
 }

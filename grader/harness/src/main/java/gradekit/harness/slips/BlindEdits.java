@@ -1,5 +1,7 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.blind;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -22,6 +24,7 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.VariableTree;
 import gradekit.harness.compile.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Name;
 import javax.lang.model.util.ElementFilter;
 
 /** Changes one operator, constant, variable or statement, with no sign in the code that it is the wrong one. */
@@ -48,7 +52,7 @@ final class BlindEdits {
     private static final String[] NUMBERS = {"int", "long", "double", "float", "char"};
     private static final String BY_ONE = "A missing or stray + 1 or - 1";
     private static final String WRONG_ORDER = "Two values in the wrong order";
-    private static final String WRONG_VARIABLE = "A wrong variable";
+
     private static final String INDEX_OR_ENTRY = "An index and its entry mixed up";
     private static final int MOST_VARIABLES = 4;
 
@@ -82,7 +86,7 @@ final class BlindEdits {
         } else if (node.is(IdentifierTree.class) && node.isVariable()) {
             useOtherVariable(2);
             usePartOfVariable();
-        } else if (node.is(MemberSelectTree.class)) {
+        } else if (node.is(MemberSelectTree.class) && MAY_MEAN.containsKey(node.name())) {
             useTwin();
         } else if (node.is(ArrayAccessTree.class) && node.left().is(ArrayAccessTree.class)) {
             swapValues(node.left().right(), node.right());
@@ -105,18 +109,17 @@ final class BlindEdits {
         boolean text = node.hasType(TreeNode.STRING);
         int rank = 1;
         for (String other : MAY_MEAN.getOrDefault(operator, List.of())) {
-            if (numbers
-                    || (text && Set.of("=", "+=").contains(other))
-                    || Set.of("==", "!=", "&&", "||").contains(other)) {
-                edits.add(SourceEdit.blind("A wrong operator", rank).between(left, right, " " + other + " "));
+            boolean fitsText = text && Set.of("=", "+=").contains(other);
+            if (numbers || fitsText || Set.of("==", "!=", "&&", "||").contains(other)) {
+                edits.add(blind("A wrong operator", rank).between(left, right, " " + other + " "));
             }
             rank = 2;
         }
         if (Set.of("-", "/", "%", "&&", "||").contains(operator) || (text && operator.equals("+"))) {
-            edits.add(SourceEdit.blind(WRONG_ORDER, 2).swap(left, right));
+            edits.add(blind(WRONG_ORDER, 2).swap(left, right));
         }
         if (Set.of("+", "-").contains(operator) && numbers && right.text().equals("1")) {
-            edits.add(SourceEdit.blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
+            edits.add(blind(BY_ONE, 1).replace(node.source(), left.end(), right.end(), ""));
         }
         if (node.is(BinaryTree.class)) {
             addBrackets(left, right, operator.equals("||") || (numbers && !node.hasType("boolean")));
@@ -125,7 +128,7 @@ final class BlindEdits {
 
     // The student meant a + b to come before the * c that follows it, or after the one that precedes it.
     private void addBrackets(TreeNode left, TreeNode right, boolean orderMatters) {
-        SourceEdit brackets = SourceEdit.blind("Missing brackets", 2);
+        SourceEdit brackets = blind("Missing brackets", 2);
         if (canRegroup(right) && orderMatters) {
             edits.add(brackets.before(left, "(").after(right.left(), ")"));
             if (canRegroup(left)) {
@@ -147,9 +150,9 @@ final class BlindEdits {
         boolean inATable = parent.tree() instanceof NewArrayTree array
                 && array.getDimensions().isEmpty();
         if (node.literalValue() instanceof Boolean value) {
-            edits.add(SourceEdit.blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
+            edits.add(blind("true and false mixed up", 1).replace(node, String.valueOf(!value)));
         } else if (node.literalValue() instanceof Integer value && !inATable) {
-            SourceEdit offByOne = SourceEdit.blind("A number that is off by one", 1);
+            SourceEdit offByOne = blind("A number that is off by one", 1);
             edits.add(offByOne.replace(node, String.valueOf(value + 1)));
             edits.add(offByOne.ranked(value > 0 ? 1 : 2).replace(node, String.valueOf(value - 1)));
         }
@@ -159,13 +162,12 @@ final class BlindEdits {
     }
 
     private void useOtherVariable(int rank) {
+        boolean hasObject = !node.member().isStatic();
         Scopes.variablesAt(node).stream()
                 .filter(other -> other.hasType(node.type()) && !other.isNamed(node.name()))
-                .filter(other ->
-                        !other.isField() || other.isStatic() || !node.member().isStatic())
+                .filter(other -> hasObject || !other.isField() || other.isStatic())
                 .limit(MOST_VARIABLES)
-                .forEach(other ->
-                        edits.add(SourceEdit.blind(WRONG_VARIABLE, rank).replace(node, other.name())));
+                .forEach(other -> edits.add(blind("A wrong variable", rank).replace(node, other.name())));
     }
 
     // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
@@ -173,69 +175,62 @@ final class BlindEdits {
         boolean isCounted = parent.isIncrement() && parent.parent().is(ExpressionStatementTree.class);
         TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
         boolean steersALoop = isCounted || statement.is(ForLoopTree.class) || statement.is(EnhancedForLoopTree.class);
+        boolean isLengthOfATable = node.type().endsWith("[][]") && parent.isNamed("length");
         for (TreeNode other : Scopes.variablesAt(node)) {
             if (node.hasType("int") && other.hasType("int[]") && !steersALoop) {
-                edits.add(SourceEdit.blind(INDEX_OR_ENTRY, 3)
+                edits.add(blind(INDEX_OR_ENTRY, 3)
                         .before(node, other.name() + "[")
                         .after(node, "]"));
-            } else if (node.type().endsWith("[][]")
-                    && parent.isNamed("length")
-                    && other.parent().isLoop()) {
-                edits.add(SourceEdit.blind("A table's length in place of a row's", 2)
-                        .after(node, "[" + other.name() + "]"));
+            } else if (isLengthOfATable && other.parent().isLoop()) {
+                edits.add(blind("A table's length in place of a row's", 2).after(node, "[" + other.name() + "]"));
             }
         }
         for (Element field : ElementFilter.fieldsIn(node.membersOfValue())) {
             if (node.hasType(field.asType().toString()) && !node.type().startsWith("java.")) {
-                edits.add(SourceEdit.blind("A node in place of the next one", 2).after(node, "." + field));
+                edits.add(blind("A node in place of the next one", 2).after(node, "." + field));
             }
         }
     }
 
     private void useTwin() {
-        for (String twin : MAY_MEAN.getOrDefault(node.name(), List.of())) {
-            if (node.declaration().isEmpty()
-                    && node.left().membersOfValue().stream()
-                            .anyMatch(member -> member.getSimpleName().contentEquals(twin))) {
-                edits.add(SourceEdit.blind("A method mixed up with its twin", 1).renameMember(node, twin));
-            }
+        String twin = requireNonNull(MAY_MEAN.get(node.name())).get(0);
+        Stream<Name> members = node.left().membersOfValue().stream().map(Element::getSimpleName);
+        if (node.declaration().isEmpty() && members.anyMatch(twin::contentEquals)) {
+            edits.add(blind("A method mixed up with its twin", 1).renameMember(node, twin));
         }
     }
 
     private void changeWholeNumber() {
-        boolean isIndex = parent.tree() instanceof ArrayAccessTree access && node.is(access.getIndex());
-        boolean isBound = parent.tree() instanceof BinaryTree test
-                && parent.hasType("boolean")
-                && node.is(test.getRightOperand());
+        boolean isIndex = parent.is(ArrayAccessTree.class);
+        boolean isBound = parent.is(BinaryTree.class) && parent.hasType("boolean") && node.end() == parent.end();
         boolean standsAlone = parent.is(ReturnTree.class)
                 || parent.is(NewArrayTree.class)
-                || Stream.concat(parent.initializer().stream(), parent.arguments().stream())
-                        .anyMatch(value -> value.is(node.tree()));
+                || parent.is(VariableTree.class)
+                || node.isArgument();
         boolean isResult = node.is(MethodInvocationTree.class) && !parent.is(ExpressionStatementTree.class);
         if ((isIndex || isBound || standsAlone || isResult) && !parent.isPrint()) {
-            edits.add(SourceEdit.blind(BY_ONE, 2).after(node, " + 1"));
-            edits.add(SourceEdit.blind(BY_ONE, 2).after(node, " - 1"));
+            edits.add(blind(BY_ONE, 2).after(node, " + 1"));
+            edits.add(blind(BY_ONE, 2).after(node, " - 1"));
         }
         if (node.is(ArrayAccessTree.class) && !node.isAssignedTo()) {
-            edits.add(SourceEdit.blind(INDEX_OR_ENTRY, 3)
-                    .replace(node, node.right().text()));
+            edits.add(blind(INDEX_OR_ENTRY, 3).replace(node, node.right().text()));
         }
     }
 
     private void changeStatement() {
         if (node.tree() instanceof IfTree choice && choice.getElseStatement() == null) {
-            edits.add(SourceEdit.blind("An if where a while is needed", 3)
+            edits.add(blind("An if where a while is needed", 3)
                     .replace(node.source(), node.start(), node.start() + "if".length(), "while"));
         }
         node.nextStatement()
                 .filter(next -> node.is(ExpressionStatementTree.class) && next.is(ExpressionStatementTree.class))
-                .ifPresent(next -> edits.add(
-                        SourceEdit.blind("Two statements in the wrong order", 2).swap(node, next)));
+                .ifPresent(next ->
+                        edits.add(blind("Two statements in the wrong order", 2).swap(node, next)));
     }
 
     private void swapValues(TreeNode first, TreeNode second) {
         if (first.hasType(second.type()) && !first.text().equals(second.text())) {
-            edits.add(SourceEdit.blind(WRONG_ORDER, 2).swap(first, second));
+            edits.add(blind(WRONG_ORDER, 2).swap(first, second));
         }
     }
 }

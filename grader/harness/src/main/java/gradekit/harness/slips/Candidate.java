@@ -40,8 +40,9 @@ record Candidate(SourceEdit edit, TreeNode member, List<String> failing, List<St
 
     /** Returns the edits that are worth a try, the likeliest first. */
     static List<Candidate> allIn(Analysis analysis, TriedDraft tried, LinesReached reach, OutputEdits output) {
-        List<Place> places = TreeNode.membersIn(analysis).stream()
+        List<Place> places = TreeNode.membersIn(analysis)
                 .filter(member -> !member.isStub() && !AdapterMethod.wrote(member))
+                .filter(member -> !tried.passesAll(reach.checksThatRun(member)))
                 .flatMap(member -> placesIn(member, tried, reach).stream())
                 .sorted(comparingDouble(place -> -place.suspicion()))
                 .limit(MOST_NODES)
@@ -74,12 +75,9 @@ record Candidate(SourceEdit edit, TreeNode member, List<String> failing, List<St
         List<Place> places = new ArrayList<>();
         int failingInMember = tried.failing(reach.checksThatRun(member)).size();
         Map<Tree, List<String>> checksByStatement = new HashMap<>();
-        for (TreeNode node : failingInMember == 0
-                ? List.<TreeNode>of()
-                : member.descendants().toList()) {
-            TreeNode statement = node.enclosing(StatementTree.class)
-                    .filter(around -> around.start() >= member.start())
-                    .orElse(member);
+        for (TreeNode node : member.descendants().toList()) {
+            TreeNode statement =
+                    node.enclosing(StatementTree.class).filter(member::contains).orElse(member);
             List<String> checks =
                     checksByStatement.computeIfAbsent(statement.tree(), unused -> reach.checksThatRun(statement));
             List<String> failing = tried.failing(checks);

@@ -77,11 +77,8 @@ final class CompileRepair {
         }
 
         boolean beats(Progress other) {
-            return ORDER.compare(this, other) > 0
-                    || (stage == Stage.TYPES
-                            && other.stage == stage
-                            && errors == other.errors
-                            && position > other.position);
+            boolean onlyTypes = stage == Stage.TYPES && other.stage == Stage.TYPES;
+            return ORDER.compare(this, other) > 0 || (onlyTypes && errors == other.errors && position > other.position);
         }
     }
 
@@ -166,35 +163,29 @@ final class CompileRepair {
     }
 
     private List<Draft> fixedOrLeftOut(Draft draft, Analysis analysis, Failure why) throws IOException {
-        Optional<Token> body = BraceFixes.methodAround(analysis.errors().get(0))
-                .filter(open -> draft.leftOut().stream()
-                        .noneMatch(
-                                earlier -> earlier.line().equals(open.source().lineAt(open.start()))));
-        Optional<String> method = body.flatMap(open ->
-                        open.backwards().filter(token -> token.next().is("(")).findFirst())
-                .map(Token::text);
-        if (method.isEmpty()) {
+        Token open = BraceFixes.methodAround(analysis.errors().get(0)).orElse(null);
+        if (open == null || draft.leftOut().stream().map(Draft.LeftOut::line).anyMatch(open.line()::equals)) {
             return fixed(draft, analysis, why);
         }
-        brokenMethods.add(method.get());
-        List<Draft> next = new ArrayList<>(givenUp.contains(method.get()) ? List.of() : fixed(draft, analysis, why));
-        Token open = body.orElseThrow();
+        String method = open.backwards()
+                .filter(token -> token.next().is("("))
+                .findFirst()
+                .orElse(open)
+                .text();
+        brokenMethods.add(method);
+        List<Draft> next = new ArrayList<>(givenUp.contains(method) ? List.of() : fixed(draft, analysis, why));
         int close = open.closingBrace().start();
         List<CompileError> inside = analysis.errors().stream()
-                .filter(error -> error.source().equals(open.source())
-                        && error.position() > open.start()
-                        && error.position() <= close)
+                .filter(error -> error.source().equals(open.source()))
+                .filter(error -> error.position() > open.start() && error.position() <= close)
                 .toList();
-        next.add(draft.leavingOut(open, CompileErrors.explain(method.get(), inside, draft.javaLevel())));
+        next.add(draft.leavingOut(open, CompileErrors.explain(method, inside, draft.javaLevel())));
         return next;
     }
 
     // The cheapest and then the smallest edits come first.
     private List<Draft> fixed(Draft draft, Analysis analysis, Failure why) throws IOException {
-        List<SourceEdit> ties = furthestEdits(
-                draft,
-                Progress.of(analysis),
-                editsFor(analysis, analysis.errors().get(0)));
+        List<SourceEdit> ties = furthestEdits(draft, analysis);
         // Where only one variable or value compiles, there was nothing to choose, so the edit is no logic.
         if (ties.size() == 1 && ties.get(0).slip().blind()) {
             Slip guess = ties.get(0).slip();
@@ -213,10 +204,11 @@ final class CompileRepair {
         return draft.slips().stream().mapToInt(slip -> slip.changes().size()).sum();
     }
 
-    private List<SourceEdit> furthestEdits(Draft draft, Progress now, List<SourceEdit> edits) throws IOException {
+    private List<SourceEdit> furthestEdits(Draft draft, Analysis analysis) throws IOException {
+        Progress now = Progress.of(analysis);
         TreeMap<Progress, List<SourceEdit>> helpful = new TreeMap<>(Progress.ORDER);
         Set<List<Source>> seen = new HashSet<>(Set.of(draft.sources()));
-        for (SourceEdit edit : edits) {
+        for (SourceEdit edit : editsFor(analysis, analysis.errors().get(0))) {
             Draft edited = draft.applying(edit);
             boolean affordable = edit.slip().blind() || goal.allows(draft.recording(edit.slip()));
             if (affordable && !judge.exhausted() && seen.add(edited.sources())) {
@@ -249,10 +241,9 @@ final class CompileRepair {
             List<SourceEdit> punctuation = PunctuationFixes.edits(error);
             punctuation.stream().filter(edit -> edit.rank() == SourceEdit.SURE).forEach(edits::add);
             edits.addAll(BraceFixes.edits(error));
-            edits.addAll(
-                    error.is("invalid.meth.decl")
-                            ? MethodFixes.withoutReturnType(analysis, Token.at(error))
-                            : List.of());
+            if (error.is("invalid.meth.decl")) {
+                edits.addAll(MethodFixes.withoutReturnType(analysis, Token.at(error)));
+            }
             edits.addAll(SpellingFixes.edits(analysis, error));
             edits.addAll(LineRewrites.edits(error));
             edits.addAll(punctuation);

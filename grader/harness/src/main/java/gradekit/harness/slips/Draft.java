@@ -136,7 +136,7 @@ public record Draft(
     Draft leavingOut(Token open, Failure errors) {
         Source source = open.source();
         int close = open.closingBrace().start();
-        SourceLine first = source.lineAt(open.start());
+        SourceLine first = open.line();
         int last = source.lineAt(close).number();
         Predicate<SourceLine> inside =
                 line -> line.file().equals(source.path()) && line.number() > first.number() && line.number() <= last;

@@ -67,7 +67,7 @@ final class LogicSearch {
             return true;
         }
         LinesReached reach = LinesReached.trace(tried.draft(), tried.goal().checks(), judge);
-        return TreeNode.membersIn(judge.analyze(tried.draft())).stream()
+        return TreeNode.membersIn(judge.analyze(tried.draft()))
                 .filter(member -> member.lines().anyMatch(guessed::contains))
                 .allMatch(member -> reach.isWellTried(member) && tried.passesAll(reach.checksThatRun(member)));
     }

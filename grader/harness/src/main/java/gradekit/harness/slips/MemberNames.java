@@ -1,5 +1,6 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.nameSlip;
 import static java.util.Comparator.comparingInt;
 
 import com.sun.source.tree.ClassTree;
@@ -13,8 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
@@ -73,24 +72,19 @@ final class MemberNames {
     }
 
     static SourceEdit asConstructor(TreeNode method) {
-        int bracket = method.source()
-                .text()
-                .indexOf('(', method.writtenType().orElseThrow().end());
-        return SourceEdit.nameSlip("A constructor with a return type")
-                .replace(
-                        method.source(),
-                        method.start(),
-                        bracket,
-                        "public " + method.parent().name());
+        Source source = method.source();
+        int bracket =
+                source.text().indexOf('(', method.writtenType().orElseThrow().end());
+        String header = "public " + method.parent().name();
+        return nameSlip("A constructor with a return type").replace(source, method.start(), bracket, header);
     }
 
     private static SourceEdit asMain(TreeNode method) {
-        boolean newer = method.isNamed("main") && (method.parameters().isEmpty() || !method.isStatic());
-        String parameter = method.parameters().isEmpty()
-                ? "args"
-                : method.parameters().get(0).name();
+        List<TreeNode> parameters = method.parameters();
+        boolean newer = method.isNamed("main") && (parameters.isEmpty() || !method.isStatic());
+        String parameter = parameters.isEmpty() ? "args" : parameters.get(0).name();
         int bracket = method.source().text().indexOf(')', method.start());
-        return SourceEdit.nameSlip("A main that Java cannot start")
+        return nameSlip("A main that Java cannot start")
                 .withDetail(newer ? "Before Java 25, main must be static and take a String[]." : "")
                 .replace(method.source(), method.start(), bracket, "public static void main(String[] " + parameter);
     }
@@ -101,11 +95,11 @@ final class MemberNames {
         boolean sameParameters = takes(method, wanted);
         boolean wantsNoResult = wanted.returns().equals("void");
         boolean returnsItsOutput = wantsNoResult && method.hasType(TreeNode.STRING);
-        boolean sameResult =
-                wantsNoResult ? !returnsItsOutput : resultOf(method).equals(wanted.returns());
+        boolean sameResult = wantsNoResult
+                ? !returnsItsOutput
+                : erased(declared(method).getReturnType()).equals(wanted.returns());
         if (sameParameters && sameResult) {
-            SourceEdit renamed =
-                    SourceEdit.nameSlip("A method with another name").withDetail(wanted.name());
+            SourceEdit renamed = nameSlip("A method with another name").withDetail(wanted.name());
             return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
         }
         if (sameParameters && method.hasType("void")) {
@@ -121,7 +115,7 @@ final class MemberNames {
         if (!near && !(sameParameters && returnsItsOutput)) {
             return List.of();
         }
-        SourceEdit edit = SourceEdit.nameSlip("A method with other parameters or another return type");
+        SourceEdit edit = nameSlip("A method with other parameters or another return type");
         String callee = sameName && sameParameters ? "$" + method.name() : method.name();
         return new AdapterMethod(method, wanted).asMethod(callee, edit.rename(sources, method.name(), callee));
     }
@@ -152,14 +146,14 @@ final class MemberNames {
     }
 
     private static boolean takes(TreeNode method, WantedMember wanted) {
-        Stream<Element> parameters = method.parameters().stream().flatMap(parameter -> parameter.element().stream());
-        return parameters.map(parameter -> erased(parameter.asType())).toList().equals(wanted.parameters());
+        return declared(method).getParameters().stream()
+                .map(parameter -> erased(parameter.asType()))
+                .toList()
+                .equals(wanted.parameters());
     }
 
-    private static String resultOf(TreeNode method) {
-        return method.element().orElse(null) instanceof ExecutableElement element
-                ? erased(element.getReturnType())
-                : "";
+    private static ExecutableElement declared(TreeNode method) {
+        return (ExecutableElement) method.element().orElseThrow();
     }
 
     // The checks name a type as a class file has it: with no type arguments or variables.

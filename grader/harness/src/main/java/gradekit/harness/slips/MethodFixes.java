@@ -1,5 +1,10 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.blind;
+import static gradekit.harness.slips.SourceEdit.compileSlip;
+import static gradekit.harness.slips.SourceEdit.logicSlip;
+import static gradekit.harness.slips.SourceEdit.nameSlip;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -14,8 +19,9 @@ import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Token;
 import gradekit.harness.compile.TreeNode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -43,16 +49,18 @@ final class MethodFixes {
 
     /** Gives a method with no return type one, or makes it the constructor that it was meant to be. */
     static List<SourceEdit> withoutReturnType(Analysis analysis, Token name) {
-        Stream<SourceEdit> asConstructor = TreeNode.allIn(analysis, ClassTree.class)
-                .map(TreeNode::name)
-                .filter(type -> SpellingFixes.looksLike(name.text(), type)
-                        || Character.isUpperCase(name.text().charAt(0)))
-                .map(type -> SourceEdit.nameSlip("A constructor with another name than its class")
-                        .replace(name, type));
-        Stream<SourceEdit> typed = Stream.of("void ", "boolean ", "int ")
-                .map(type ->
-                        SourceEdit.compileSlip("A method without a return type").before(name, type));
-        return Stream.concat(asConstructor, typed).toList();
+        List<SourceEdit> edits = new ArrayList<>();
+        boolean capitalized = Character.isUpperCase(name.text().charAt(0));
+        for (TreeNode type : TreeNode.allIn(analysis, ClassTree.class).toList()) {
+            if (capitalized || SpellingFixes.looksLike(name.text(), type.name())) {
+                edits.add(nameSlip("A constructor with another name than its class")
+                        .replace(name, type.name()));
+            }
+        }
+        for (String type : List.of("void ", "boolean ", "int ")) {
+            edits.add(compileSlip("A method without a return type").before(name, type));
+        }
+        return edits;
     }
 
     static String defaultOf(String type) {
@@ -75,17 +83,19 @@ final class MethodFixes {
             declareException(StringUtils.substringBetween(error.message(), "exception ", ";")
                     .replace("java.lang.", ""));
         } else if (error.is("except.never.thrown")) {
-            SourceEdit edit = SourceEdit.compileSlip("A catch for an exception that cannot happen");
+            SourceEdit edit = compileSlip("A catch for an exception that cannot happen");
             node.descendants(VariableTree.class)
                     .limit(1)
                     .forEach(caught -> edits.add(edit.replace(caught, "Exception " + caught.name())));
         } else if (error.is("prob.found.req", "ret.outside", "illegal.void")) {
             changeType();
         } else if (error.is("cant.apply")) {
-            TreeNode.allIn(node.analysis(), MethodTree.class)
-                    .filter(other ->
-                            other.name().equalsIgnoreCase(other.parent().name()))
-                    .forEach(other -> edits.add(MemberNames.asConstructor(other)));
+            for (TreeNode other :
+                    TreeNode.allIn(node.analysis(), MethodTree.class).toList()) {
+                if (other.name().equalsIgnoreCase(other.parent().name())) {
+                    edits.add(MemberNames.asConstructor(other));
+                }
+            }
             changeArguments(node.ancestors()
                     .filter(call -> call.is(MethodInvocationTree.class) || call.is(NewClassTree.class))
                     .findFirst()
@@ -95,8 +105,7 @@ final class MethodFixes {
 
     private void addReturn(List<TreeNode> body) {
         TreeNode last = body.get(body.size() - 1);
-        SourceEdit edit =
-                last.text().startsWith("System.") ? NamedSlips.PRINTING : SourceEdit.compileSlip(MISSING_RETURN);
+        SourceEdit edit = last.text().startsWith("System.") ? NamedSlips.PRINTING : compileSlip(MISSING_RETURN);
         NamedSlips.resultsOf(last, method.type())
                 .forEach(result -> edits.add(edit.replace(last, "return " + result + ";")));
         Stream<String> variables = Stream.concat(Stream.of(last), Scopes.variablesAt(last).stream())
@@ -105,32 +114,27 @@ final class MethodFixes {
                         && !other.parent().is(MethodTree.class))
                 .map(TreeNode::name)
                 .limit(3);
-        chooseValue(
-                MISSING_RETURN,
-                method.type(),
-                variables,
-                (choice, value) -> choice.after(last, " return " + value + ";"));
+        choices(MISSING_RETURN, method.type(), variables)
+                .forEach((value, choice) -> edits.add(choice.after(last, " return " + value + ";")));
     }
 
     private void addFirstValue(TreeNode variable) {
-        chooseValue(
-                "A variable used before it has a value",
-                variable.type(),
-                Stream.empty(),
-                (choice, value) -> choice.insert(variable.source(), variable.end() - 1, " = " + value));
+        choices("A variable used before it has a value", variable.type(), Stream.empty())
+                .forEach((value, choice) ->
+                        edits.add(choice.insert(variable.source(), variable.end() - 1, " = " + value)));
     }
 
     // To choose a value is to write logic. Java's default makes no claim to be right, and any other is a blind guess.
-    private void chooseValue(
-            String title, String type, Stream<String> variables, BiFunction<SourceEdit, String, SourceEdit> write) {
-        Stream.concat(variables, type.equals("boolean") ? Stream.of("true") : Stream.empty())
-                .forEach(guess ->
-                        edits.add(write.apply(SourceEdit.blind(title, 0).withDetail(guess), guess)));
-        edits.add(write.apply(SourceEdit.logicSlip(title), defaultOf(type)));
+    private static Map<String, SourceEdit> choices(String title, String type, Stream<String> variables) {
+        Map<String, SourceEdit> choices = new LinkedHashMap<>();
+        Stream<String> guesses = type.equals("boolean") ? Stream.concat(variables, Stream.of("true")) : variables;
+        guesses.forEach(guess -> choices.put(guess, blind(title, 0).withDetail(guess)));
+        choices.put(defaultOf(type), logicSlip(title));
+        return choices;
     }
 
     private void mendUnreachableStatement() {
-        SourceEdit edit = SourceEdit.compileSlip("A statement that can never run");
+        SourceEdit edit = compileSlip("A statement that can never run");
         if (statement.is(ThrowTree.class)) {
             edits.add(NamedSlips.LEFTOVER_STUB.remove(statement));
         }
@@ -151,7 +155,7 @@ final class MethodFixes {
 
     // The callers may have to declare it too, so the last edit does that for all methods of the class that may.
     private void declareException(String exception) {
-        SourceEdit edit = SourceEdit.compileSlip("An exception that is neither caught nor declared");
+        SourceEdit edit = compileSlip("An exception that is neither caught nor declared");
         edits.add(throwing(edit, method, exception));
         edits.add(throwing(edit, method, "Exception"));
         Stream<TreeNode> all = method.parent().children(MethodTree.class).stream()
@@ -160,15 +164,14 @@ final class MethodFixes {
     }
 
     private static SourceEdit throwing(SourceEdit edit, TreeNode method, String exception) {
-        if (!(method.tree() instanceof MethodTree tree) || tree.getBody() == null) {
-            return edit;
-        }
-        return edit.before(
-                method.child(tree.getBody()), (tree.getThrows().isEmpty() ? "throws " : ", ") + exception + " ");
+        boolean isFirst =
+                method.tree() instanceof MethodTree tree && tree.getThrows().isEmpty();
+        String clause = (isFirst ? "throws " : ", ") + exception + " ";
+        return method.body().map(body -> edit.before(body, clause)).orElse(edit);
     }
 
     private void changeType() {
-        SourceEdit edit = SourceEdit.compileSlip("A wrong type");
+        SourceEdit edit = compileSlip("A wrong type");
         boolean returns = statement.is(ReturnTree.class);
         (returns ? method : statement).writtenType().ifPresent(written -> {
             for (String type : List.of("int", "boolean", "String", "char", "double", returns ? "void" : "var")) {
@@ -205,7 +208,7 @@ final class MethodFixes {
     private void callWith(TreeNode call, List<String> arguments) {
         int close = call.end() - 1;
         int start = call.arguments().isEmpty() ? close : call.arguments().get(0).start();
-        SourceEdit edit = SourceEdit.blind("A call whose arguments do not fit", 0);
+        SourceEdit edit = blind("A call whose arguments do not fit", 0);
         edits.add(edit.replace(call.source(), start, Math.max(start, close), String.join(", ", arguments)));
     }
 }

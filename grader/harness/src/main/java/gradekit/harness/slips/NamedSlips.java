@@ -1,5 +1,8 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.compileSlip;
+import static gradekit.harness.slips.SourceEdit.logicSlip;
+
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
@@ -24,10 +27,10 @@ import javax.lang.model.element.ElementKind;
 
 /** Fixes the known mistakes of beginners that can be seen in the code. */
 final class NamedSlips {
-    static final SourceEdit PRINTING = SourceEdit.logicSlip("Printing instead of returning");
-    static final SourceEdit LEFTOVER_STUB = SourceEdit.compileSlip("The starter's stub is still there");
-    private static final SourceEdit UNSET_FIELD = SourceEdit.logicSlip("A field that never gets its value");
-    private static final SourceEdit LOST_INCREMENT = SourceEdit.logicSlip("A ++ whose result is lost");
+    static final SourceEdit PRINTING = logicSlip("Printing instead of returning");
+    static final SourceEdit LEFTOVER_STUB = compileSlip("The starter's stub is still there");
+    private static final SourceEdit UNSET_FIELD = logicSlip("A field that never gets its value");
+    private static final SourceEdit LOST_INCREMENT = logicSlip("A ++ whose result is lost");
 
     private NamedSlips() {}
 
@@ -41,13 +44,13 @@ final class NamedSlips {
         if (node.is(VariableTree.class) && node.parent().is(BlockTree.class)) {
             return fieldsAround(node)
                     .filter(field -> field.isNamed(node.name()) && field.hasType(node.type()))
-                    .map(field -> Scopes.undeclare(node, SourceEdit.logicSlip("A local variable that hides a field")))
+                    .map(field -> Scopes.undeclare(node, logicSlip("A local variable that hides a field")))
                     .toList();
         }
         if (isLeftoverStub(node)) {
             return List.of(LEFTOVER_STUB.remove(node));
         }
-        if (isPostfix(node) && node.parent().arguments().stream().anyMatch(argument -> argument.is(node.tree()))) {
+        if (isPostfix(node) && node.isArgument()) {
             String sign = node.tree().getKind() == Tree.Kind.POSTFIX_INCREMENT ? " + " : " - ";
             return List.of(LOST_INCREMENT.replace(node, node.left().text() + sign + "1"));
         }
@@ -55,7 +58,7 @@ final class NamedSlips {
             return printedResult(node.parent());
         }
         return node.body().filter(body -> body.is(EmptyStatementTree.class)).stream()
-                .map(SourceEdit.logicSlip("A semicolon that ends an if or a loop")::remove)
+                .map(logicSlip("A semicolon that ends an if or a loop")::remove)
                 .toList();
     }
 
@@ -69,66 +72,57 @@ final class NamedSlips {
 
     /** Returns the values of this type that a statement prints, or works out and drops. */
     static Stream<String> resultsOf(TreeNode statement, String type) {
-        if (!statement.is(ExpressionStatementTree.class)
-                || !statement.left().is(MethodInvocationTree.class)
-                || type.equals("void")) {
+        boolean isCall =
+                statement.is(ExpressionStatementTree.class) && statement.left().is(MethodInvocationTree.class);
+        if (!isCall || type.equals("void")) {
             return Stream.empty();
         }
         TreeNode call = statement.left();
         Stream<TreeNode> parts =
                 call.isPrint() ? call.arguments().stream().flatMap(TreeNode::descendants) : Stream.of(call);
-        return parts.filter(part -> unboxedType(part).equals(type)
-                        && !unboxedType(part.parent()).equals(type))
+        return parts.filter(part -> yields(part, type) && !yields(part.parent(), type))
                 .limit(2)
                 .map(TreeNode::text);
     }
 
     private static List<SourceEdit> operator(TreeNode node, TreeNode left, String operator, TreeNode right) {
         boolean isLength = right.isNamed("length", "size") && !right.is(IdentifierTree.class);
-        if (Set.of("==", "!=").contains(operator)
-                && left.type().startsWith("java.lang.")
-                && right.hasType(left.type())) {
-            SourceEdit edit = SourceEdit.logicSlip("Text compared with == or !=");
+        boolean isDigit = right.is(LiteralTree.class) && right.text().length() == 1;
+        boolean bothObjects = left.type().startsWith("java.lang.") && right.hasType(left.type());
+        if (bothObjects && Set.of("==", "!=").contains(operator)) {
+            SourceEdit edit = logicSlip("Text compared with == or !=");
             return List.of(edit.before(left, operator.equals("==") ? "" : "!")
                     .between(left, right, ".equals(")
                     .after(right, ")"));
         }
         if (operator.equals("<=") && isLength) {
-            return List.of(SourceEdit.logicSlip("<= with a length, which is one past the last index")
+            return List.of(logicSlip("<= with a length, which is one past the last index")
                     .between(left, right, " < "));
         }
-        if (left.hasType("char")
-                && node.hasType("boolean")
-                && right.literalValue() instanceof Integer digit
-                && digit >= 0
-                && digit <= 9) {
-            return List.of(
-                    SourceEdit.logicSlip("A digit without its quotation marks").replace(right, "'" + digit + "'"));
+        if (left.hasType("char") && node.hasType("boolean") && isDigit) {
+            return List.of(logicSlip("A digit without its quotation marks").replace(right, "'" + right.text() + "'"));
         }
-        if (operator.equals("/")
-                && node.hasType("int", "long")
-                && node.ancestors().anyMatch(NamedSlips::canHoldAFraction)) {
-            SourceEdit edit = SourceEdit.logicSlip("A division that drops the fraction");
+        if (operator.equals("/") && node.hasType("int", "long") && hasRoomForAFraction(node)) {
+            SourceEdit edit = logicSlip("A division that drops the fraction");
             return List.of(
                     right.literalValue() instanceof Integer ? edit.after(right, ".0") : edit.before(node, "(double) "));
         }
         return List.of();
     }
 
-    private static boolean canHoldAFraction(TreeNode node) {
-        return node.hasType("double", "float") || node.isPrint();
+    private static boolean hasRoomForAFraction(TreeNode division) {
+        return division.ancestors().anyMatch(user -> user.hasType("double", "float") || user.isPrint());
     }
 
     private static List<SourceEdit> assignment(TreeNode node, TreeNode target, TreeNode value) {
         boolean toParameter = target.element().map(Element::getKind).equals(Optional.of(ElementKind.PARAMETER));
-        char afterEquals = node.source().text().charAt(value.start());
+        String sign = node.source().text().substring(value.start() - 1, value.start() + 2);
         if (!node.parent().is(ExpressionStatementTree.class) && node.hasType("boolean")) {
-            return List.of(SourceEdit.logicSlip("One = where two are needed").between(target, value, " == "));
+            return List.of(logicSlip("One = where two are needed").between(target, value, " == "));
         }
-        if (node.source().text().startsWith("=" + afterEquals + " ", value.start() - 1)
-                && "+-".indexOf(afterEquals) >= 0) {
-            SourceEdit edit = SourceEdit.logicSlip("A sign on the wrong side of =");
-            return List.of(edit.replace(node.source(), value.start() - 1, value.start() + 1, afterEquals + "="));
+        if (sign.equals("=+ ") || sign.equals("=- ")) {
+            SourceEdit edit = logicSlip("A sign on the wrong side of =");
+            return List.of(edit.replace(node.source(), value.start() - 1, value.start() + 1, sign.charAt(1) + "="));
         }
         if (isPostfix(value) && value.left().text().equals(target.text())) {
             return List.of(LOST_INCREMENT.replace(node, value.text()));
@@ -160,7 +154,8 @@ final class NamedSlips {
         return node.enclosing(ClassTree.class).stream().flatMap(type -> type.children(VariableTree.class).stream());
     }
 
-    private static String unboxedType(TreeNode value) {
-        return value.type().replace("java.lang.Integer", "int").replace("java.lang.Boolean", "boolean");
+    private static boolean yields(TreeNode value, String type) {
+        String unboxed = value.type().replace("java.lang.Integer", "int").replace("java.lang.Boolean", "boolean");
+        return unboxed.equals(type);
     }
 }

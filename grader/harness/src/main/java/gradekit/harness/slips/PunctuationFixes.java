@@ -1,5 +1,7 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.compileSlip;
+
 import gradekit.harness.compile.CompileError;
 import gradekit.harness.compile.Token;
 import java.util.ArrayList;
@@ -8,9 +10,9 @@ import java.util.stream.Stream;
 
 /** Inserts, removes or swaps one symbol near a syntax error. */
 final class PunctuationFixes {
-    static final SourceEdit SYMBOL = SourceEdit.compileSlip("A missing or stray symbol");
-    static final SourceEdit CALL_BRACKETS = SourceEdit.compileSlip("A call without its round brackets");
-    private static final SourceEdit BRACKET = SourceEdit.compileSlip("A missing or stray bracket");
+    static final SourceEdit SYMBOL = compileSlip("A missing or stray symbol");
+    static final SourceEdit CALL_BRACKETS = compileSlip("A call without its round brackets");
+    private static final SourceEdit BRACKET = compileSlip("A missing or stray bracket");
     private static final int MOST_TOKENS_OF_A_LINE = 60;
 
     private PunctuationFixes() {}
@@ -50,7 +52,7 @@ final class PunctuationFixes {
                 .limit(1)
                 .anyMatch(first -> first.is("if", "for", "while", "else", "public", "private", "static"));
         boolean isSure = error.is("expected") && token.end() == error.position() && token.endsItsLine() && !isHeader;
-        return SourceEdit.compileSlip("A missing semicolon")
+        return compileSlip("A missing semicolon")
                 .ranked(isSure ? SourceEdit.SURE : 0)
                 .after(token, ";");
     }

@@ -1,5 +1,7 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.blind;
+import static gradekit.harness.slips.SourceEdit.compileSlip;
 import static java.util.Comparator.comparingInt;
 
 import com.sun.source.tree.AssignmentTree;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Knows which variables are in scope. Fixes a name that is unknown where it is used, is declared twice, or needs an object. */
 final class Scopes {
-    private static final SourceEdit NO_OBJECT = SourceEdit.compileSlip("An object's member used without an object");
+    private static final SourceEdit NO_OBJECT = compileSlip("An object's member used without an object");
 
     private final TreeNode use;
     private final TreeNode type;
@@ -54,25 +56,25 @@ final class Scopes {
 
     /** Turns a declaration into an assignment, or removes it if it gives no value. */
     static SourceEdit undeclare(TreeNode variable, SourceEdit edit) {
-        Optional<TreeNode> value = variable.initializer();
-        if (value.isEmpty()) {
+        Tree initializer = ((VariableTree) variable.tree()).getInitializer();
+        if (initializer == null) {
             return edit.remove(variable);
         }
-        String array = value.get().text().startsWith("{") ? "new " + shortType(variable) + " " : "";
-        return edit.replace(variable.source(), variable.start(), value.get().start(), variable.name() + " = " + array);
+        TreeNode value = variable.child(initializer);
+        String array = value.text().startsWith("{") ? "new " + shortType(variable) + " " : "";
+        return edit.replace(variable.source(), variable.start(), value.start(), variable.name() + " = " + array);
     }
 
     private void collect(CompileError error) {
         boolean isCalled = use.parent().tree() instanceof MethodInvocationTree call && use.is(call.getMethodSelect());
         if (error.is("cant.resolve") && isCalled) {
-            useOnAnObject(SourceEdit.compileSlip("A method called without its object"));
-            edits.add(SourceEdit.compileSlip("Round brackets after a variable").replace(use.parent(), use.text()));
+            useOnAnObject(compileSlip("A method called without its object"));
+            edits.add(compileSlip("Round brackets after a variable").replace(use.parent(), use.text()));
         } else if (error.is("cant.resolve")) {
             edits.add(PunctuationFixes.CALL_BRACKETS.after(use, "()"));
             type.descendants(VariableTree.class)
-                    .filter(other -> other.isNamed(use.name())
-                            && !other.isField()
-                            && !other.parent().is(MethodTree.class))
+                    .filter(other -> other.isNamed(use.name()) && !other.isField())
+                    .filter(other -> !other.parent().is(MethodTree.class))
                     .limit(3)
                     .forEach(this::widenScopeOf);
             declareWhereAssigned();
@@ -88,14 +90,14 @@ final class Scopes {
             dropSecondDeclaration();
         } else if (error.is(
                 "cant.assign.val", "var.not.initialized.in.default", "var.might.already", "var.might.be.assigned")) {
-            SourceEdit edit = SourceEdit.compileSlip("A final variable that has to change");
+            SourceEdit edit = compileSlip("A final variable that has to change");
             use.declaration().ifPresent(variable -> dropModifier("final", variable, edit));
         }
     }
 
     // A variable of another block moves to the start of the method, and one of another method becomes a field.
     private void widenScopeOf(TreeNode variable) {
-        SourceEdit edit = SourceEdit.compileSlip("A variable used outside the block that declares it");
+        SourceEdit edit = compileSlip("A variable used outside the block that declares it");
         String declaration = shortType(variable) + " " + variable.name();
         Optional<TreeNode> owner = variable.enclosing(MethodTree.class);
         if (owner.map(TreeNode::tree).equals(method.map(TreeNode::tree))) {
@@ -112,7 +114,7 @@ final class Scopes {
     }
 
     private void declareWhereAssigned() {
-        SourceEdit edit = SourceEdit.compileSlip("A variable that is never declared");
+        SourceEdit edit = compileSlip("A variable that is never declared");
         type.descendants(AssignmentTree.class)
                 .filter(assignment -> assignment.left().isNamed(use.name())
                         && !assignment.right().type().isEmpty())
@@ -124,8 +126,7 @@ final class Scopes {
     }
 
     private void useAnotherName() {
-        SourceEdit renamed =
-                SourceEdit.blind("A variable called by another name", 0).withDetail(use.name());
+        SourceEdit renamed = blind("A variable called by another name", 0).withDetail(use.name());
         for (TreeNode variable : variablesAt(use).stream().limit(10).toList()) {
             Stream<TreeNode> unknown = method.orElse(use)
                     .descendants(IdentifierTree.class)
@@ -163,19 +164,19 @@ final class Scopes {
     }
 
     private void dropSecondDeclaration() {
-        SourceEdit edit = SourceEdit.compileSlip("A variable declared twice");
+        SourceEdit edit = compileSlip("A variable declared twice");
         use.enclosing(VariableTree.class)
-                .ifPresent(
-                        variable -> edits.add(variable.isField() ? edit.remove(variable) : undeclare(variable, edit)));
-        method.ifPresent(own -> own.parent().children(MethodTree.class).stream()
-                .filter(other -> other.isNamed(own.name()) && other.isStub())
-                .forEach(stub -> edits.add(NamedSlips.LEFTOVER_STUB.remove(stub))));
+                .map(variable -> variable.isField() ? edit.remove(variable) : undeclare(variable, edit))
+                .ifPresent(edits::add);
+        type.children(MethodTree.class).stream()
+                .filter(other ->
+                        other.isStub() && other.isNamed(method.orElse(use).name()))
+                .forEach(stub -> edits.add(NamedSlips.LEFTOVER_STUB.remove(stub)));
     }
 
     private void dropModifier(String modifier, TreeNode declaration, SourceEdit edit) {
         Token.allIn(declaration.source()).stream()
-                .filter(token ->
-                        token.is(modifier) && token.start() >= declaration.start() && token.end() < declaration.end())
+                .filter(token -> token.is(modifier) && declaration.contains(token))
                 .findFirst()
                 .ifPresent(token -> edits.add(edit.remove(token)));
     }

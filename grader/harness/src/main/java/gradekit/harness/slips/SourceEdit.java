@@ -23,7 +23,7 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
     /** The rank of an edit that is seldom wrong. If it brings the compiler further, no other is tried. */
     static final int SURE = -1;
 
-    record Replacement(Source source, int start, int end, String text) {}
+    record Replacement(Source source, int start, int end, String text) implements SourceRange {}
 
     static SourceEdit of(Slip slip) {
         return new SourceEdit(slip, 0, List.of());
@@ -72,8 +72,7 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
 
     /** Changes several parts in the same way. */
     <T> SourceEdit atEach(Stream<T> parts, BiFunction<SourceEdit, T, SourceEdit> change) {
-        return and(parts.flatMap(part -> change.apply(of(slip), part).replacements.stream())
-                .toList());
+        return withAll(parts.map(part -> change.apply(of(slip), part)).toList());
     }
 
     SourceEdit remove(SourceRange part) {
@@ -133,9 +132,7 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
     }
 
     boolean isInside(TreeNode node) {
-        return replacements.stream()
-                .allMatch(part ->
-                        part.source.equals(node.source()) && part.start > node.start() && part.end < node.end());
+        return replacements.stream().allMatch(node::contains);
     }
 
     Source applyTo(Source source) {

@@ -1,5 +1,6 @@
 package gradekit.harness.slips;
 
+import static gradekit.harness.slips.SourceEdit.compileSlip;
 import static java.util.Comparator.comparingInt;
 
 import com.sun.source.tree.ClassTree;
@@ -24,15 +25,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Replaces an unknown word by a known one that looks like it, or imports the class that it names. */
 final class SpellingFixes {
-    private static final List<String> PACKAGES = List.of(
-            "java.util",
-            "java.io",
-            "javax.swing",
-            "java.util.stream",
-            "java.util.function",
-            "java.math",
-            "java.text",
-            "java.awt");
+    private static final String PACKAGES =
+            "java.util java.io javax.swing java.util.stream java.util.function java.math java.text java.awt";
     private static final String WELL_KNOWN =
             "public private static final void class import return while for if else do break continue switch case"
                     + " new this throws int boolean char double long true false null length String System Math Integer Boolean Scanner ArrayList Arrays"
@@ -118,8 +112,8 @@ final class SpellingFixes {
         List<SourceEdit> edits = new ArrayList<>();
         for (String name : nearest) {
             SourceEdit slip = word.text().equalsIgnoreCase(name)
-                    ? SourceEdit.compileSlip("A wrong capital or small letter")
-                    : SourceEdit.compileSlip("A misspelt name").withDetail(word.text());
+                    ? compileSlip("A wrong capital or small letter")
+                    : compileSlip("A misspelt name").withDetail(word.text());
             SourceEdit respelt = slip.replace(word, name);
             edits.add(respelt);
             importOf(name, word.source()).ifPresent(imported -> edits.add(respelt.and(imported.replacements())));
@@ -141,16 +135,17 @@ final class SpellingFixes {
 
     private static Optional<SourceEdit> importOf(String name, Source source) {
         List<Token> tokens = Token.allIn(source);
+        boolean hasPackage = tokens.get(0).is("package");
         Optional<Token> afterPackage = tokens.stream()
-                .filter(token ->
-                        !tokens.get(0).is("package") || token.previous().is(";"))
+                .filter(token -> !hasPackage || token.previous().is(";"))
                 .findFirst();
-        return PACKAGES.stream()
-                .map(packageName -> packageName + "." + name)
-                .filter(type ->
-                        ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null)
-                .findFirst()
-                .flatMap(type -> afterPackage.map(
-                        first -> SourceEdit.compileSlip("A missing import").before(first, "import " + type + "; ")));
+        for (String packageName : PACKAGES.split(" ")) {
+            String type = packageName + "." + name;
+            if (ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null) {
+                return afterPackage.map(
+                        first -> compileSlip("A missing import").before(first, "import " + type + "; "));
+            }
+        }
+        return Optional.empty();
     }
 }
