@@ -145,12 +145,14 @@ public final class Console {
         return MainMethod.findIn(type, program.session().classes().javaLevel());
     }
 
+    /** A method of the handout's, and the student's own code for it. */
+    private record WatchedMethod(Signature signature, Method body) {}
+
     /** Records the watched calls of one run, and has the replacements answer them. */
     private final class Recorder implements Hooks.Interceptor {
 
         private final Map<Integer, List<Call>> calls = new HashMap<>();
-        private final Map<String, Signature> signatures = new HashMap<>();
-        private final Map<String, Method> bodies = new HashMap<>();
+        private final Map<String, WatchedMethod> methods = new HashMap<>();
         private final Set<String> replaced = new TreeSet<>();
         private @Nullable Call running;
         private int kept;
@@ -162,11 +164,10 @@ public final class Console {
                     Method body = LoadedProgram.load(method.getDeclaringClass().getName(), loader)
                             .getDeclaredMethod(method.getName() + CallInterceptor.BODY, method.getParameterTypes());
                     body.setAccessible(true);
-                    bodies.put(Build.keyOf(method), body);
+                    methods.put(Build.keyOf(method), new WatchedMethod(signature, body));
                 } catch (NoSuchMethodException e) {
                     throw CheckFailure.cannotJudge(signature.name(), "has no body of its own", "");
                 }
-                signatures.put(Build.keyOf(method), signature);
             }
         }
 
@@ -176,22 +177,21 @@ public final class Console {
                 replaced.add("constructor");
                 return null;
             }
-            Signature signature = signatures.get(key);
+            WatchedMethod method = methods.get(key);
             Call outer = running;
-            Call call = new Call(signature == null ? Call.CONSTRUCTOR : signature.name(), arguments, outer);
+            Call call = new Call(method == null ? Call.CONSTRUCTOR : method.signature.name(), arguments, outer);
             if (kept++ < MOST_CALLS_KEPT) {
                 calls.computeIfAbsent(program.session().terminal().linesRead(), line -> new ArrayList<>())
                         .add(call);
             }
-            if (signature == null) {
+            if (method == null) {
                 return null;
             }
-            Method body = requireNonNull(bodies.get(key));
             running = call;
             try {
-                Object result = answer(signature, call, receiver, () -> body.invoke(receiver, arguments));
+                Object result = answer(method.signature, call, receiver, () -> method.body.invoke(receiver, arguments));
                 call.returned(result instanceof Boolean || result instanceof Integer ? result : null);
-                return result != null ? result : defaultResult(body.getReturnType());
+                return result != null ? result : defaultResult(method.body.getReturnType());
             } catch (InvocationTargetException e) {
                 throw requireNonNull(e.getCause());
             } finally {

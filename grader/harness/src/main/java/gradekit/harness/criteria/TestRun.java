@@ -155,8 +155,8 @@ final class TestRun implements TestExecutionListener {
     }
 
     private CheckFailure explain(Throwable thrown) {
-        String message =
-                JavaText.steady(StringUtils.abbreviate(requireNonNullElse(thrown.getMessage(), ""), LONGEST_MESSAGE));
+        String message = JavaText.withoutAddresses(
+                StringUtils.abbreviate(requireNonNullElse(thrown.getMessage(), ""), LONGEST_MESSAGE));
         String what = thrown instanceof AssertionError
                 ? "failed"
                 : "threw " + thrown.getClass().getSimpleName();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
     /** Finds the member, or fails with what is missing. */
-    static Binding of(MemberUse site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
+    static Binding find(MemberUse site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
         MethodLookup lookup =
                 new MethodLookup(type.returnType(), site.isConstructor() ? "" : site.name(), type.parameterList(), "");
         if (!site.isField()) {

@@ -92,12 +92,12 @@ final class CallLog {
         if (!site.isField()) {
             return member + java.arguments(arguments);
         }
-        return arguments.length == 0 ? member : member + " = " + java.of(arguments[0]);
+        return arguments.length == 0 ? member : member + " = " + java.literal(arguments[0]);
     }
 
     /** Writes the object of a call. One that was just made is written as {@code new Box()}, which says more than box2. */
     String receiver(Object object) {
-        String name = java.of(object);
+        String name = java.literal(object);
         boolean numbered = Character.isDigit(name.charAt(name.length() - 1));
         return last(entry -> true)
                 .filter(last -> numbered && last.call.startsWith("new ") && last.result.equals(name))
@@ -134,7 +134,7 @@ final class CallLog {
                 && GuardedClasses.isStudents(value.getClass())
                 && !(value instanceof Enum<?> || value.getClass().isArray())
                 && !names.containsKey(value);
-        String result = returns && ending.failure() == null ? java.of(value) : "";
+        String result = returns && ending.failure() == null ? java.literal(value) : "";
         String statement = call + ";";
         if (isNew) {
             statement = typeOf(requireNonNull(value)) + " " + result + " = " + statement;

@@ -110,7 +110,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     public static Class<?> present(Class<?> type) {
         if (current().loader.isPlaceholder(type)) {
-            throw current().fail(current().missing().of(type.getName()));
+            throw current().fail(current().missing().failureFor(type.getName()));
         }
         return type;
     }
@@ -202,7 +202,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
             }
             boolean mayLackAClass =
                     thrown instanceof LinkageError || (log.calls() == 0 && !(thrown instanceof AssertionError));
-            return missing().first().filter(failure -> mayLackAClass).orElseGet(() -> failures.of(thrown));
+            return missing().first().filter(failure -> mayLackAClass).orElseGet(() -> failures.describe(thrown));
         }));
     }
 
@@ -252,7 +252,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         MethodType type = MethodType.fromMethodDescriptorString(site.methodDescriptor(), loader);
         Stream.concat(type.parameterList().stream(), Stream.of(type.returnType()))
                 .forEach(Linker::present);
-        return Binding.of(site, owner, type, tests, session);
+        return Binding.find(site, owner, type, tests, session);
     }
 
     private Object receiverFor(Binding binding) throws Throwable {

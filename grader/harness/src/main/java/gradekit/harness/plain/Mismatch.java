@@ -103,7 +103,7 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
         if (search == null || search.testLine() != line() || !actual().equals(String.valueOf(search.found()))) {
             return Optional.empty();
         }
-        String part = search.verb() + " " + seen.log().java.of(search.part());
+        String part = search.verb() + " " + seen.log().java.literal(search.part());
         CheckFailure failure = search.found()
                 ? CheckFailure.wrong("The text from your code", "does " + part, "it should not")
                 : CheckFailure.wrong("The text from your code", "does not " + part, "");
@@ -118,7 +118,7 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
                 .last()
                 .filter(read -> !amongSeveral
                         && read.testLine() == line()
-                        && seen.log().java.of(read.value()).equals(actual()))
+                        && seen.log().java.literal(read.value()).equals(actual()))
                 .map(read -> seen.wrong(
                         read.expression().get(), read.member(), "is " + actual(), "it should be " + expected()));
     }
@@ -188,7 +188,9 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
             return sentence(seen.theCheck(), null, "found", "");
         }
         return CheckFailure.wrong(
-                seen.theCheck(), JavaText.steady("found " + actual()), JavaText.steady("expected " + expected()));
+                seen.theCheck(),
+                JavaText.withoutAddresses("found " + actual()),
+                JavaText.withoutAddresses("expected " + expected()));
     }
 
     /** Takes one verb in two forms, such as "returned" and "return". Of long texts, only one line is quoted. */
@@ -237,6 +239,6 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
         Object object = value.getEphemeralValue();
         return Linker.isStudents(object) || (object instanceof String && isAssertJs())
                 ? StringUtils.abbreviate(value.getStringRepresentation().replace("\n", "\\n"), LONGEST_VALUE)
-                : new JavaText(other -> value.getStringRepresentation()).of(object);
+                : new JavaText(other -> value.getStringRepresentation()).literal(object);
     }
 }

@@ -36,7 +36,7 @@ record MissingClasses(GuardedClasses classes, List<String> needed) {
         return first(name -> true);
     }
 
-    CheckFailure of(String className) {
+    CheckFailure failureFor(String className) {
         String name = ExerciseClasses.simpleName(className);
         CheckFailure notWritten = CheckFailure.notWritten("The class " + name.replace('$', '.'));
         return classes.build().absent().getOrDefault(StringUtils.substringBefore(name, '$'), notWritten);
@@ -46,6 +46,6 @@ record MissingClasses(GuardedClasses classes, List<String> needed) {
         return needed.stream()
                 .filter(name -> !classes.names().contains(name) && test.test(name))
                 .findFirst()
-                .map(this::of);
+                .map(this::failureFor);
     }
 }

@@ -65,11 +65,11 @@ record TestFailures(Observations seen, boolean amongSeveral) {
                 : failure;
     }
 
-    CheckFailure of(Throwable original) {
+    CheckFailure describe(Throwable original) {
         Throwable thrown = JUnit4Failures.asJupiters(original);
         if (thrown instanceof MultipleFailuresError all && all.hasFailures()) {
             Throwable first = all.getFailures().get(0);
-            return ofCallThatThrew(first).orElseGet(() -> new TestFailures(seen, true).of(first));
+            return ofCallThatThrew(first).orElseGet(() -> new TestFailures(seen, true).describe(first));
         }
         if (isTimeout(thrown)) {
             return new CheckFailure(
@@ -113,7 +113,7 @@ record TestFailures(Observations seen, boolean amongSeveral) {
         String message = requireNonNullElse(failed.getMessage(), "");
         Matcher marked = OWN_MESSAGE.matcher(message);
         String own = marked.matches() ? requireNonNullElse(marked.group(1), marked.group(2)) : "";
-        String headline = StringUtils.abbreviate(JavaText.steady(own).strip(), LONGEST_SENTENCE);
+        String headline = StringUtils.abbreviate(JavaText.withoutAddresses(own).strip(), LONGEST_SENTENCE);
         Optional<Mismatch> mismatch =
                 failed instanceof AssertionFailedError error && error.isExpectedDefined() && error.isActualDefined()
                         ? Optional.of(new Mismatch(error, seen, amongSeveral))
@@ -135,7 +135,7 @@ record TestFailures(Observations seen, boolean amongSeveral) {
                 && message.length() <= LONGEST_SENTENCE
                 && !message.matches("(?is).*(expect|\\n|but was).*");
         if (bare) {
-            return saying(JavaText.steady(message).strip());
+            return saying(JavaText.withoutAddresses(message).strip());
         }
         String rest = message.substring(message.indexOf(own) + own.length()).replaceFirst("^( ==>|])", "");
         return withHeadline(quoting("failed", rest), headline);
@@ -192,8 +192,8 @@ record TestFailures(Observations seen, boolean amongSeveral) {
     }
 
     private CheckFailure quoting(String what, String message) {
-        String text =
-                JavaText.steady(STACK_FRAME.matcher(message).replaceAll("")).strip();
+        String text = JavaText.withoutAddresses(STACK_FRAME.matcher(message).replaceAll(""))
+                .strip();
         String sentence = StringUtils.stripEnd(QUOTED_OR_BLANK.matcher(text).replaceAll(TestFailures::inOneLine), ".");
         if (sentence.length() > LONGEST_SENTENCE) {
             return CheckFailure.wrong(seen.theCheck(), what, "")

@@ -97,6 +97,6 @@ record TextDifference(String yours, String right, int at) {
     }
 
     private static String quoted(String text) {
-        return new JavaText(String::valueOf).of(text);
+        return new JavaText(String::valueOf).literal(text);
     }
 }

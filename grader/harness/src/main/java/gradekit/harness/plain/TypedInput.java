@@ -47,8 +47,8 @@ final class TypedInput {
     /** Writes how such an object was made, since its name alone would not show the input. */
     static String asJava(Object reader, Object[] arguments, JavaText java) {
         String source = arguments[0] instanceof byte[] bytes
-                ? java.of(new String(bytes, UTF_8)) + ".getBytes()"
-                : java.of(arguments[0]);
+                ? java.literal(new String(bytes, UTF_8)) + ".getBytes()"
+                : java.literal(arguments[0]);
         return "new " + reader.getClass().getSimpleName() + "(" + source + ")";
     }
 

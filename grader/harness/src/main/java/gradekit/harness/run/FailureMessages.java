@@ -108,7 +108,7 @@ record FailureMessages(String call, GuardedClasses classes) {
         String message = requireNonNullElse(thrown.getMessage(), "");
         String name = thrown.getClass().getName();
         String threw = "threw " + name.substring(name.lastIndexOf('.') + 1);
-        String detail = quoted(JavaText.steady(StringUtils.left(message, 2 * LONGEST_MESSAGE)));
+        String detail = quoted(JavaText.withoutAddresses(StringUtils.left(message, 2 * LONGEST_MESSAGE)));
         return failure(Verdict.THREW, threw + detail + when, threw + when, at, hint(thrown));
     }
 

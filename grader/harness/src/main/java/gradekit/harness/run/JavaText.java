@@ -36,7 +36,7 @@ public record JavaText(Function<Object, String> others) {
     }
 
     /** Takes addresses and class loaders out of a message. They differ from run to run, and tell a beginner nothing. */
-    public static String steady(String text) {
+    public static String withoutAddresses(String text) {
         String withoutLambdas =
                 text.contains("$$Lambda") ? LAMBDA.matcher(text).replaceAll("an object of the check's") : text;
         return ADDRESS.matcher(LOADER.matcher(withoutLambdas).replaceAll("")).replaceAll("...");
@@ -46,11 +46,11 @@ public record JavaText(Function<Object, String> others) {
         return list(Stream.of(arguments), "(", ")", 0);
     }
 
-    public String of(@Nullable Object value) {
-        return of(value, 0);
+    public String literal(@Nullable Object value) {
+        return literal(value, 0);
     }
 
-    private String of(@Nullable Object value, int depth) {
+    private String literal(@Nullable Object value, int depth) {
         if (value == null || value instanceof Boolean || value instanceof Integer || value instanceof Double) {
             return String.valueOf(value);
         } else if (value instanceof String text) {
@@ -84,7 +84,8 @@ public record JavaText(Function<Object, String> others) {
             return list(maybe.stream(), maybe.isPresent() ? "Optional.of(" : "Optional.empty(", ")", depth + 1);
         } else if (value instanceof File || value instanceof Path) {
             // The folder has another name in each run.
-            return (value instanceof File ? "new File(" : "Path.of(") + of(new File(value.toString()).getName()) + ")";
+            return (value instanceof File ? "new File(" : "Path.of(") + literal(new File(value.toString()).getName())
+                    + ")";
         }
         return others.apply(value);
     }
@@ -93,7 +94,7 @@ public record JavaText(Function<Object, String> others) {
         StringJoiner text = new StringJoiner(", ", open, close);
         Object[] first = values.limit(MOST_ELEMENTS + 1).toArray();
         for (int i = 0; i < first.length; i++) {
-            text.add(depth > DEEPEST || i == MOST_ELEMENTS ? "..." : of(first[i], depth));
+            text.add(depth > DEEPEST || i == MOST_ELEMENTS ? "..." : literal(first[i], depth));
         }
         return text.toString();
     }
