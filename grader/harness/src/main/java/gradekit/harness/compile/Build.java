@@ -26,7 +26,6 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /**
@@ -84,12 +83,8 @@ public record Build(
                                 ? member.getName()
                                 : member.getDeclaringClass().getSimpleName())
                 + "\\s*\\(");
-        ClassNode node = new ClassNode();
-        new ClassReader(classes.get(owner)).accept(node, 0);
         // A class file knows only the lines of statements. The header is the last before them that has the name.
-        int first = node.methods.stream()
-                .filter(method -> key.equals(method.name + method.desc))
-                .flatMap(method -> Stream.of(method.instructions.toArray()))
+        int first = ClassFiles.codeOf(classes.get(owner), key).stream()
                 .flatMap(instruction ->
                         instruction instanceof LineNumberNode number ? Stream.of(number.line) : Stream.empty())
                 .findFirst()

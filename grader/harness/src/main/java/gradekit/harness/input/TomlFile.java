@@ -54,8 +54,9 @@ public final class TomlFile {
             String line = e.getLocation() == null
                     ? ""
                     : ", near line " + e.getLocation().getLineNr();
-            throw new BadInput(file + line + ": this is not valid TOML (" + e.getOriginalMessage()
-                    + "). Check its quotes and brackets.");
+            throw new BadInput(
+                    file + line + ": this is not valid TOML (" + e.getOriginalMessage()
+                            + "). Check its quotes and brackets, write a fraction as 1.5, and type again what was pasted from a web page.");
         }
     }
 

@@ -51,7 +51,6 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private final ClassLoader formerLoader = Thread.currentThread().getContextClassLoader();
     private final Streams formerStreams;
     private final long startNanos = CpuTimer.processorNanos();
-    private final Map<String, Binding> bindings;
     private final Map<Class<?>, Object> receivers = new HashMap<>();
     private final CaseDependencies cases = new CaseDependencies();
     private long mostCalls;
@@ -69,14 +68,6 @@ public final class Linker implements LinkedTest, AutoCloseable {
     private String title = "";
     private String headline = "";
 
-    /**
-     * What the runs on one program have in common.
-     *
-     * @param unfit the methods of each test class that the JVM refuses with this program, each with its complaint
-     * @param loaders the last loader of each test class
-     */
-    private record Earlier(Map<String, Map<String, String>> unfit, Map<String, TestLoader> loaders) {}
-
     /** Links a test class to the open session's program, until this is closed. */
     public Linker(Session session, TestClasses tests, String testClass) {
         this.session = session;
@@ -85,16 +76,8 @@ public final class Linker implements LinkedTest, AutoCloseable {
         this.student = session.classes().load();
         // As under Maven, the program's assert statements are on.
         student.setDefaultAssertionStatus(true);
-        Earlier earlier = (Earlier) session.memory()
-                .computeIfAbsent(Earlier.class, unused -> new Earlier(new HashMap<>(), new HashMap<>()));
-        // Classes without static state stay as good as new, and loading them would be most of a short test's work.
-        TestLoader last = earlier.loaders.get(testClass);
-        this.loader = last != null && last.isOnTopOf(student) && tests.isStateless(testClass)
-                ? last
-                : TestLoader.of(tests, needs, student, session.classes().libraries(), earlier.unfit);
-        earlier.loaders.put(testClass, loader);
-        this.bindings = loader.bindings;
-        outOfTime = session.sweepClock();
+        this.loader = TestLoaders.forRun(session, tests, testClass, student);
+        this.outOfTime = session.sweepClock();
         session.link(this);
         formerStreams = Streams.now();
         Thread.currentThread().setContextClassLoader(loader);
@@ -190,7 +173,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
         }
         TestFailures failures =
                 new TestFailures(jdk.observations(log, session.classes(), headline.isEmpty() ? title : ""), false);
-        return told(failures.ofCallThatThrew(thrown).orElseGet(() -> {
+        return withEvidence(failures.ofCallThatThrew(thrown).orElseGet(() -> {
             // JUnit itself runs the student's code too, as when it compares objects or looks up a constant of an enum.
             boolean wrapped = thrown instanceof JUnitException
                     || thrown instanceof LinkageError
@@ -219,7 +202,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
     }
 
     private @Nullable Object use(String text, Object[] all) throws Throwable {
-        Binding binding = bindings.get(text);
+        Binding binding = loader.bindings.get(text);
         MemberUse site = binding == null ? MemberUse.parse(text) : binding.site();
         Object receiver = site.hasReceiver() ? requireNonNull(all[0]) : null;
         Object[] arguments = site.arguments(all);
@@ -232,7 +215,7 @@ public final class Linker implements LinkedTest, AutoCloseable {
             }
             if (binding == null) {
                 binding = bind(site);
-                bindings.put(text, binding);
+                loader.bindings.put(text, binding);
             }
             binding.requireFit(receiver, arguments);
             cases.noteUseOf(all);
@@ -336,12 +319,12 @@ public final class Linker implements LinkedTest, AutoCloseable {
 
     private CheckFailure fail(CheckFailure failure) {
         if (fatal == null) {
-            fatal = told(failure);
+            fatal = withEvidence(failure);
         }
         return fatal;
     }
 
-    private CheckFailure told(CheckFailure failure) {
+    private CheckFailure withEvidence(CheckFailure failure) {
         if (failure.verdict() == Verdict.NOT_WRITTEN || failure.verdict() == Verdict.DOES_NOT_COMPILE) {
             return failure;
         }

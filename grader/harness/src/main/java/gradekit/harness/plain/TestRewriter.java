@@ -1,10 +1,10 @@
 package gradekit.harness.plain;
 
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.guard.CallRedirector;
 import gradekit.harness.guard.MemberUse;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -39,11 +39,9 @@ final class TestRewriter extends CallRedirector {
      * Rewrites a class file.
      *
      * @param unfit the methods that the JVM refuses with this student's classes, each with its complaint
-     *
      */
     static byte[] rewrite(byte[] original, TestClasses tests, Map<String, String> unfit) {
-        ClassNode test = new ClassNode();
-        new ClassReader(original).accept(test, 0);
+        ClassNode test = ClassFiles.parse(original);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         TestRewriter rewriter = new TestRewriter(writer, tests, unfit);
         RepeatableTests.rewrite(test);
@@ -68,12 +66,11 @@ final class TestRewriter extends CallRedirector {
             boolean onInterface = site.kind() == Opcodes.H_INVOKEINTERFACE;
             Label students = new Label();
             code.loadArg(0);
-            code.visitMethodInsn(
-                    Opcodes.INVOKESTATIC,
-                    ElementReads.isAt(site) ? HOOKS : LINKER,
-                    ElementReads.isAt(site) ? "isFollowed" : "isStudents",
-                    "(Ljava/lang/Object;)Z",
-                    false);
+            if (ElementReads.isAt(site)) {
+                code.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "isFollowed", "(Ljava/lang/Object;)Z", false);
+            } else {
+                code.visitMethodInsn(Opcodes.INVOKESTATIC, LINKER, "isStudents", "(Ljava/lang/Object;)Z", false);
+            }
             code.ifZCmp(GeneratorAdapter.NE, students);
             code.loadArgs();
             code.visitMethodInsn(

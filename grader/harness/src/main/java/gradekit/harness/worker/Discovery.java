@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import gradekit.harness.compile.ClassFiles;
 import gradekit.harness.plain.TestClasses;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,8 +28,6 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.ClassNode;
 
 /** Lists a suite's tests in the order in which they are written, since a report shows the first failure. */
 final class Discovery {
@@ -124,8 +123,8 @@ final class Discovery {
 
     // Reflection gives methods in no particular order; the class file keeps that of the source.
     private static List<String> declarationOrder(Class<?> type) {
-        ClassNode node = new ClassNode();
-        new ClassReader(classFile(type)).accept(node, ClassReader.SKIP_CODE);
-        return node.methods.stream().map(method -> method.name).toList();
+        return ClassFiles.parse(classFile(type)).methods.stream()
+                .map(method -> method.name)
+                .toList();
     }
 }
