@@ -28,6 +28,14 @@
     <module name="MemberName"/>
     <module name="LocalVariableName"/>
     <module name="ParameterName"/>
+    <module name="MatchXpath">
+      <property name="query" value="//QUESTION/QUESTION"/>
+      <message key="matchxpath.match" value="Use if or switch instead of one ?: inside another."/>
+    </module>
+    <module name="LambdaParameterName">
+      <property name="format" value="^(?!it$)[a-z][a-zA-Z0-9]*$"/>
+      <message key="name.invalidPattern" value="Name ''{0}'' for what it is."/>
+    </module>
     <module name="MethodLength">
       <property name="max" value="70"/>
     </module>

@@ -104,6 +104,25 @@ class ArchitectureTest {
     }
 
     @Test
+    void aTypeIsPublicOnlyIfAnotherPackageNeedsIt() {
+        assertThat(GRADER.stream()
+                        .filter(type -> type.getPackageName().matches("gradekit\\.\\w+\\.(?!outcome).+"))
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !isUsedByAnotherPackage(type))
+                        .map(JavaClass::getSimpleName))
+                .as("those that only the JVM or rewritten code calls, or whose constants javac copies")
+                .containsExactlyInAnyOrder("Main", "Imitation", "TestHooks", "CallInterceptor");
+    }
+
+    private static boolean isUsedByAnotherPackage(JavaClass type) {
+        return GRADER.stream()
+                .filter(part -> part.equals(type) || part.getName().startsWith(type.getName() + "$"))
+                .flatMap(part -> part.getDirectDependenciesToSelf().stream())
+                .anyMatch(use -> !use.getOriginClass().getPackageName().equals(type.getPackageName()));
+    }
+
+    @Test
     void scoringTouchesNoFileAndNoClock() {
         ArchRuleDefinition.noClasses()
                 .that()

@@ -25,6 +25,6 @@ class HelpTest {
     @Test
     void theHelpListsEveryCommand() {
         assertThat(Run.of("--help").out())
-                .containsSubsequence("Commands:", "verify", "handout", "export", "review", "similar", "new");
+                .containsSubsequence("Commands:", "new", "verify", "handout", "export", "review", "similar");
     }
 }

@@ -1,7 +1,9 @@
 package gradekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gradekit.cli.course.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -45,6 +47,16 @@ class LateDaysTest {
 
         Run.of(temp.resolve("class1"), "--class", "-o", temp.resolve("hw1"));
         assertThat(week(3, 0, "'hw1'", "ann").err()).contains("does not record who was late");
+    }
+
+    @Test
+    void noFractionIsCutOff() {
+        String late = "[late]\ndue = '2026-01-01'\nzone = 'UTC'\n";
+        Path grace = Fixtures.write(temp.resolve("grace.toml"), late + "grace-minutes = 0.5");
+        Path days = Fixtures.write(temp.resolve("days.toml"), late + "free-days = 2.5");
+
+        assertThat(Settings.read(grace).late().grace()).hasSeconds(30);
+        assertThatThrownBy(() -> Settings.read(days)).hasMessageContaining("must be a whole number");
     }
 
     private Run week(int number, int daysLate, String earlier, String student) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.input.FileTree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -90,6 +91,18 @@ class RubricKeysTest {
 
         replace("tests/io/bag/colours.out", "red 2", "red 3");
         assertThat(grade().err()).contains("The solution does not pass bag.output#colours.in");
+    }
+
+    @Test
+    void noFileAmongTheInputsAndOutputsIsPassedOver() throws IOException {
+        handIn("ann", bag);
+        Fixtures.write(hw.resolve("tests/io/bag/.DS_Store"), "");
+        Path input = Fixtures.write(hw.resolve("tests/io/bag/extra.input"), "red\n");
+        assertThat(grade().err()).contains("extra.input is neither NAME.in nor NAME.out");
+
+        Files.move(input, input.resolveSibling("extra.in.txt"));
+        Fixtures.write(input.resolveSibling("extra.OUT"), "something else");
+        assertThat(grade().err()).contains("The solution does not pass bag.output#extra.in");
     }
 
     @Test

@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 /** A command that works on an assignment. It finds the assignment, reads its rubric, and starts and stops the workers. */
 @SuppressWarnings("NullAway.Init") // picocli and call() fill the fields.
 abstract class AssignmentCommand implements Callable<Integer> {
-    @Option(names = "--only", paramLabel = "EXERCISE", split = ",", description = "Take only this exercise.")
+    @Option(names = "--only", order = 1, paramLabel = "EXERCISE", split = ",", description = "Take only this exercise.")
     List<String> only = new ArrayList<>();
 
     @Mixin

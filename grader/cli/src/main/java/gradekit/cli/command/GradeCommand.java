@@ -61,10 +61,10 @@ final class GradeCommand extends AssignmentCommand {
     @Mixin
     private OutOption out;
 
-    @Option(names = "--single", description = "PATH is one submission.")
+    @Option(names = "--single", description = "Treat PATH as one student's work.")
     private boolean single;
 
-    @Option(names = "--class", description = "Each entry of PATH is a student.")
+    @Option(names = "--class", description = "Treat each file or folder in PATH as another student's work.")
     private boolean wholeClass;
 
     @Option(names = "--config", paramLabel = "FILE", description = "Read this assignment's settings and late rule.")
@@ -85,7 +85,7 @@ final class GradeCommand extends AssignmentCommand {
             description = "Regrade one student, and leave the others' reports alone.")
     private @Nullable String student;
 
-    @Option(names = "--fresh", description = "Run every check again, and use no stored outcome.")
+    @Option(names = "--fresh", description = "Run all tests again, even for work that has not changed.")
     private boolean fresh;
 
     @Option(names = "--no-coverage", description = "Do not mark the lines that no check reached.")

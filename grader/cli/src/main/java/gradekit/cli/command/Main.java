@@ -26,14 +26,14 @@ import picocli.CommandLine;
 public final class Main {
 
     private static final List<Class<?>> COMMANDS = List.of(
+            NewCommand.class,
             VerifyCommand.class,
             HandoutCommand.class,
             ExportCommand.class,
             SelfCheckCommand.class,
             GradescopeCommand.class,
             ReviewCommand.class,
-            SimilarCommand.class,
-            NewCommand.class);
+            SimilarCommand.class);
 
     /** The kit with its default assignment, and how to start workers. */
     public record Context(Assignment assignment, WorkerStarter workers) {

@@ -13,7 +13,7 @@ final class OutOption {
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
-            description = "Where to write (default: reports, which with -a is in that folder).")
+            description = "Where to write (default: reports, in the assignment's folder if you give -a).")
     private @Nullable Path dir;
 
     @Spec(Spec.Target.MIXEE)

@@ -8,7 +8,7 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 
 /** Checks an assignment. */
-@Command(name = "verify", description = "Check the solution, starter, samples and handouts against the suite.")
+@Command(name = "verify", description = "Check the solution, starter, samples and task pages against the tests.")
 final class VerifyCommand extends AssignmentCommand {
 
     @Override
@@ -31,10 +31,6 @@ final class VerifyCommand extends AssignmentCommand {
                     row.subject(),
                     row.result()));
             row.surprises().forEach(surprise -> printer.say("        " + surprise));
-            if (row.subject().equals("starter") && !row.surprises().isEmpty()) {
-                printer.say(
-                        "        A student who changes nothing would get this. Make the stubs throw, or make the test ask for more.");
-            }
         }
         long wrong = rows.stream().filter(row -> !row.surprises().isEmpty()).count();
         printer.say("\n" + check.unreachedLines());

@@ -18,16 +18,28 @@ final class WorkerOptions {
     // A worker takes about 200 MB, and more than this many seldom make up for their start-up time.
     private static final int MOST_JOBS_BY_DEFAULT = 8;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "Workers side by side (default: one per core, up to 8).")
+    @Option(
+            names = "--jobs",
+            order = 3,
+            paramLabel = "N",
+            description = "How many students to grade at once (default: one per core, up to 8).")
     private int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
 
-    @Option(names = "--isolate", description = "Give every submission a JVM of its own. Slower.")
+    @Option(names = "--isolate", order = 4, description = "Give every submission a JVM of its own. Slower.")
     boolean isolate;
 
-    @Option(names = "--sandbox", paramLabel = "WHEN", description = "Bubblewrap: auto (default), require or off.")
+    @Option(
+            names = "--sandbox",
+            order = 5,
+            paramLabel = "WHEN",
+            description = "Run students' code in the bubblewrap sandbox: auto (default), require or off.")
     private Sandbox.Mode sandbox = Sandbox.Mode.AUTO;
 
-    @Option(names = "--rubric", paramLabel = "FILE", description = "Use this rubric instead of tests/rubric.toml.")
+    @Option(
+            names = "--rubric",
+            order = 2,
+            paramLabel = "FILE",
+            description = "Use this rubric instead of tests/rubric.toml.")
     private @Nullable Path rubric;
 
     Workers start(Main.Context context, Assignment assignment) throws IOException {

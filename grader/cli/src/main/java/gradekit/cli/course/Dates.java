@@ -25,7 +25,7 @@ final class Dates {
         String cure = ". Write it as 2026-02-03 23:59";
         Matcher parts = FORM.matcher(text);
         if (!parts.matches() || (parts.group(1).length() != 4 && parts.group(3).length() != 4)) {
-            throw problem.apply("\"" + text + "\" is not a date with a four-digit year" + cure);
+            throw problem.apply("\"" + text + "\" is not a date in numbers, with a four-digit year" + cure);
         }
         int first = Integer.parseInt(parts.group(1));
         int second = Integer.parseInt(parts.group(2));

@@ -94,19 +94,19 @@ public record Settings(
     record Late(
             @JsonProperty(required = true) String due,
             @JsonProperty(required = true) String zone,
-            long graceMinutes,
+            double graceMinutes,
             BigDecimal percentPerDay,
             BigDecimal capPercent,
             BigDecimal flatPercent,
-            long freeDays,
+            double freeDays,
             List<String> earlier) {
         Late {
             TomlFile.require(graceMinutes >= 0, "\"grace-minutes\" must be 0 or more");
             earlier = requireNonNullElse(earlier, List.of());
-            TomlFile.require(freeDays >= 0, "\"free-days\" must be 0 or more");
+            TomlFile.require(freeDays >= 0 && freeDays % 1 == 0, "\"free-days\" must be a whole number, 0 or more");
             TomlFile.require(
                     freeDays > 0 || earlier.isEmpty(),
-                    "\"earlier\" is read only for free days. Add free-days, or remove it");
+                    "\"earlier\" is read only for free days. Add free-days, or check how it is spelt; or remove earlier");
             percentPerDay = percent("percent-per-day", percentPerDay, 0);
             capPercent = percent("cap-percent", capPercent, 100);
             flatPercent = percent("flat-percent", flatPercent, 0);
@@ -128,11 +128,11 @@ public record Settings(
                 ZonedDateTime due = Dates.parse(late.due, zone, BadInput::new).withZoneSameInstant(zone);
                 return new LateRule(
                         due,
-                        Duration.ofMinutes(late.graceMinutes),
+                        Duration.ofSeconds(Math.round(late.graceMinutes * 60)),
                         late.percentPerDay,
                         late.capPercent,
                         late.flatPercent,
-                        late.freeDays,
+                        (long) late.freeDays,
                         late.earlier);
             } catch (DateTimeException e) {
                 throw new BadInput("\"" + late.zone + "\" is not a time zone. Write one such as \"Europe/Berlin\"");

@@ -3,6 +3,7 @@ package gradekit.cli.grading;
 import static java.util.Objects.requireNonNullElse;
 
 import gradekit.cli.course.OutputPaths;
+import gradekit.cli.intake.FileNames;
 import gradekit.cli.intake.Submission;
 import gradekit.cli.score.SubmittedFiles;
 import gradekit.harness.compile.Source;
@@ -22,9 +23,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Turns the keys of an exercise's criteria into checks, with the files that they name.
@@ -34,6 +39,8 @@ import java.util.function.Function;
 public record RubricChecks(
         Assignment assignment, Rubric rubric, Exercise exercise, Function<List<String>, String> solutionsOutput) {
     private static final String WRONG = "tests/samples/wrong.toml";
+    // An editor may add .txt to a name without showing it.
+    private static final Pattern CASE_FILE = Pattern.compile("(?i)(.+)(\\.in|\\.out)(\\.txt)?");
     private static final int MOST_OUTPUT = 200_000;
 
     /** Adds a project's own JUnit tests to its program, if the rubric grades them. */
@@ -121,21 +128,21 @@ public record RubricChecks(
     private List<ExpectedOutput> cases(Rubric.Criterion criterion) throws IOException {
         Path allCases = assignment.home().resolve("tests/io");
         Path folder = allCases.resolve(criterion.io());
-        List<String> files = namesIn(folder);
+        Map<String, Path> files = caseFiles(criterion, folder);
         Comparison compare = requireNonNullElse(criterion.compare(), Comparison.WORDS);
         List<ExpectedOutput> cases = new ArrayList<>();
-        for (String name : files) {
-            String stem = name.replaceFirst("\\.(in|out)$", "");
-            if (name.endsWith(".out") && !files.contains(stem + ".in")) {
-                throw problem(
-                        criterion, folder.resolve(name) + " has no input. Add " + stem + ".in, even if it is empty.");
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            String name = file.getKey();
+            String stem = StringUtils.substringBeforeLast(name, ".");
+            if (!files.containsKey(stem + ".in")) {
+                throw problem(criterion, file.getValue() + " has no input. Add " + stem + ".in, even if it is empty.");
             }
             if (name.endsWith(".in")) {
                 List<String> typed =
-                        TextFile.read(folder.resolve(name), "input").lines().toList();
-                String expected = files.contains(stem + ".out")
-                        ? TextFile.read(folder.resolve(stem + ".out"), "expected output")
-                        : solutionsOutput.apply(typed);
+                        TextFile.read(file.getValue(), "input").lines().toList();
+                Path output = files.get(stem + ".out");
+                String expected =
+                        output == null ? solutionsOutput.apply(typed) : TextFile.read(output, "expected output");
                 if (expected.length() > MOST_OUTPUT) {
                     throw problem(
                             criterion, "the output for " + name + " has over 200,000 characters. Use a smaller case.");
@@ -144,10 +151,31 @@ public record RubricChecks(
             }
         }
         if (cases.isEmpty()) {
-            String hint = files.isEmpty() ? NearMiss.hint(criterion.io(), namesIn(allCases)) : "";
+            String hint = Files.exists(folder) ? "" : NearMiss.hint(criterion.io(), namesIn(allCases));
             throw problem(criterion, folder + " has no file NAME.in. Add one for each case." + hint);
         }
         return cases;
+    }
+
+    /** Returns the inputs and outputs by their usual names. No other file is passed over, since it may be meant as a case. */
+    private Map<String, Path> caseFiles(Rubric.Criterion criterion, Path folder) throws IOException {
+        Map<String, Path> files = new TreeMap<>();
+        for (String name : namesIn(folder)) {
+            Matcher parts = CASE_FILE.matcher(name);
+            if (FileNames.isClutter(name) || name.matches("(?i)readme.*|.*~")) {
+                continue;
+            }
+            if (!parts.matches()) {
+                throw problem(
+                        criterion,
+                        folder.resolve(name) + " is neither NAME.in nor NAME.out. Rename it, or move it away.");
+            }
+            Path twin = files.put(parts.group(1) + parts.group(2).toLowerCase(Locale.ROOT), folder.resolve(name));
+            if (twin != null) {
+                throw problem(criterion, twin + " and " + name + " are the same part of one case. Keep one.");
+            }
+        }
+        return files;
     }
 
     private static List<String> namesIn(Path folder) throws IOException {

@@ -66,8 +66,11 @@ record RunRemarks(ClassRun run, StaffDecisions staff) {
                 .collect(joining(", "));
         int count = staff.decisions().size();
         String replaced = String.join(", ", staff.replaced());
-        return "Read " + count + (count == 1 ? " decision" : " decisions") + " from "
-                + (files.isEmpty() ? run.out().resolve(OutputPaths.ADJUSTMENTS) : files)
-                + (replaced.isEmpty() ? "." : ", and replacements for " + replaced + ".");
+        String decisions = "Read " + count + (count == 1 ? " decision" : " decisions") + " from " + files + ".";
+        if (files.isEmpty()) {
+            decisions =
+                    "Staff have saved no marks or extensions in " + run.out().resolve(OutputPaths.ADJUSTMENTS) + ".";
+        }
+        return replaced.isEmpty() ? decisions : decisions + " Read replacements for " + replaced + ".";
     }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a file's name says about it. */
-final class FileNames {
+public final class FileNames {
 
     private static final Pattern SOURCE = ending("java(\\.txt)?");
     private static final Pattern ARCHIVE = ending("zip|jar|tar|tgz|tar(?:-[\\w-]+)?\\.gz");
@@ -39,7 +39,7 @@ final class FileNames {
         return !(node instanceof FileNode.Escape) && isClutter(node.name());
     }
 
-    static boolean isClutter(String name) {
+    public static boolean isClutter(String name) {
         return CLUTTER.matcher(name).matches();
     }
 

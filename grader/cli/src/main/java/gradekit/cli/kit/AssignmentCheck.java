@@ -34,7 +34,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Everything that must hold after an edit to the suite, the rubric, the solution or a handout. */
 public final class AssignmentCheck {
@@ -56,6 +55,10 @@ public final class AssignmentCheck {
         static Row of(String subject, String result, List<String> surprises) {
             return new Row(subject, result, surprises, false, false);
         }
+    }
+
+    private interface Task {
+        Row run(Workers.Slot slot);
     }
 
     /** Compiles the suite, and grades the solution. */
@@ -124,52 +127,32 @@ public final class AssignmentCheck {
                 : Optional.of(why).filter(text -> !text.isEmpty());
     }
 
+    /** Checks the solution, the starter, the task pages and the samples, and returns a row for each. */
     public List<Row> run(Consumer<Row> progress) throws IOException, InterruptedException {
-        SubmittedFiles solution = assignment.tree("solution");
-
-        List<Function<Workers.Slot, Row>> tasks = new ArrayList<>();
+        List<Source> solution = assignment.tree("solution").sources();
+        List<Task> tasks = new ArrayList<>();
         tasks.add(slot -> expect(solutionsGrade, Set.of(Verdict.PASSED)));
         if (assignment.has("starter")) {
             SubmittedFiles starter = project("starter");
-            tasks.add(slot -> expect(
-                    grade(grader, slot, "starter", starter),
-                    Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW)));
+            tasks.add(slot -> checkStarter(grade(grader, slot, "starter", starter)));
         }
         for (Exercise exercise : grader.rubric().exercises()) {
-            String page = "docs/" + exercise.id() + ".md";
-            HandoutPage handout = new HandoutPage(
-                    exercise,
-                    whole.criteriaOf(exercise),
-                    Files.exists(assignment.home().resolve(page))
-                            ? TextFile.read(assignment.home().resolve(page), "handout")
-                            : "");
-
-            tasks.add(slot -> handout.hasTable()
-                    ? Row.of(page + " points", handout.total(), handout.tableSurprises())
-                    : Row.of(page + " points", "none stated", List.of()));
-            List<String> keywords = StatedRules.keywords(handout.criteria(), checks);
-            if (!keywords.isEmpty() && !handout.text().isEmpty()) {
-                tasks.add(slot -> Row.of(page + " rules", "", handout.unstated(keywords)));
-            }
-            tasks.add(slot -> Row.of(
-                    page + " examples",
-                    handout.hasExamples() ? "" : "none stated",
-                    handout.exampleSurprises(grader, slot, solution.sources())));
+            addPage(exercise, solution, tasks);
         }
         for (String group : GROUPS) {
-            addSamples(assignment.home().resolve("tests/samples/" + group + ".toml"), solution.sources(), tasks);
+            addSamples(assignment.home().resolve("tests/samples/" + group + ".toml"), solution, tasks);
         }
-        BiFunction<Workers.Slot, Function<Workers.Slot, Row>, Row> runner = (slot, task) -> {
-            Row row = task.apply(slot);
+        BiFunction<Workers.Slot, Task, Row> runner = (slot, task) -> {
+            Row row = task.run(slot);
             progress.accept(row);
             return row;
         };
-        List<Row> rows = new ArrayList<>(
-                tasks.size() > FEW_TASKS
-                        ? workers.map(tasks, runner)
-                        : tasks.stream()
-                                .map(task -> runner.apply(workers.first(), task))
-                                .toList());
+        List<Row> rows = new ArrayList<>();
+        if (tasks.size() > FEW_TASKS) {
+            rows.addAll(workers.map(tasks, runner));
+        } else {
+            tasks.forEach(task -> rows.add(runner.apply(workers.first(), task)));
+        }
         warnings.addAll(grader.warnings());
         if (!warnings.isEmpty()) {
             rows.add(Row.of("the suite", "", List.copyOf(warnings)));
@@ -177,8 +160,38 @@ public final class AssignmentCheck {
         return rows;
     }
 
-    private void addSamples(Path list, List<Source> solution, List<Function<Workers.Slot, Row>> tasks)
-            throws IOException {
+    private static Row checkStarter(Grade grade) {
+        Row row = expect(grade, Set.of(Verdict.NOT_WRITTEN, Verdict.WRONG_ANSWER, Verdict.THREW));
+        List<String> surprises = new ArrayList<>(row.surprises());
+        if (!surprises.isEmpty()) {
+            surprises.add(
+                    "A student who changes nothing would get this. Make the stubs throw, or make the test ask for more.");
+        }
+        return Row.of(row.subject(), row.result(), surprises);
+    }
+
+    private void addPage(Exercise exercise, List<Source> solution, List<Task> tasks) {
+        String page = "docs/" + exercise.id() + ".md";
+        Path file = assignment.home().resolve(page);
+        if (!Files.exists(file)) {
+            tasks.add(slot -> Row.of(page, "not written, so students get no page that sets the task", List.of()));
+            return;
+        }
+        HandoutPage handout = new HandoutPage(exercise, whole.criteriaOf(exercise), TextFile.read(file, "handout"));
+        tasks.add(slot -> handout.hasTable()
+                ? Row.of(page + " points", handout.total(), handout.tableSurprises())
+                : Row.of(page + " points", "none stated", List.of()));
+        List<String> keywords = StatedRules.keywords(handout.criteria(), checks);
+        if (!keywords.isEmpty()) {
+            tasks.add(slot -> Row.of(page + " rules", "", handout.unstated(keywords)));
+        }
+        tasks.add(slot -> Row.of(
+                page + " examples",
+                handout.hasExamples() ? "" : "none stated",
+                handout.exampleSurprises(grader, slot, solution)));
+    }
+
+    private void addSamples(Path list, List<Source> solution, List<Task> tasks) throws IOException {
         Set<String> unknown = new TreeSet<>();
         for (Sample sample : Files.exists(list) ? Sample.read(list) : List.<Sample>of()) {
             if (!sample.isFor(whole)) {

@@ -41,7 +41,7 @@ public final class SelfCheckReport {
                 .toList();
         if (!hidden.isEmpty()) {
             text.append("\nThis did NOT check " + Points.text(Points.sum(hidden, Rubric.Criterion::points)) + " of the "
-                    + Points.text(whole.max()) + " points. Their checks are harder:\n");
+                    + Points.text(whole.max()) + " points. These are graded after you hand in:\n");
         }
         hidden.forEach(criterion ->
                 text.append(String.format("%6s  %s\n", Points.text(criterion.points()), criterion.title())));
@@ -52,7 +52,7 @@ public final class SelfCheckReport {
         StringBuilder text = new StringBuilder();
         for (SlipCost slip : report.grade().slips()) {
             if (slip.exercise().equals(exercise.id())) {
-                String edit = TextReport.render(report, slip).replace("Graded as:", "Try this: ");
+                String edit = TextReport.render(report, slip, "Try this");
                 text.append("  FAILED  " + slip.slip().heading() + ". Fix this before you hand in.\n\n"
                         + TextReport.indented(edit) + "\n");
             }

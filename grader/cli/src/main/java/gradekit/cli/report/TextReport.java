@@ -52,8 +52,13 @@ public final class TextReport {
 
     /** Returns the words for one slip alone. */
     static String render(StudentReport report, SlipCost slip) {
+        return render(report, slip, report.textOf(slip).editLabel());
+    }
+
+    /** The same, with this label before each edited line. */
+    static String render(StudentReport report, SlipCost slip, String editLabel) {
         TextReport writer = new TextReport(report);
-        writer.slip(slip);
+        writer.slip(slip, editLabel);
         return writer.unindented();
     }
 
@@ -69,14 +74,14 @@ public final class TextReport {
                 out.toString().stripTrailing().stripIndent().strip());
     }
 
-    private void slip(SlipCost slip) {
+    private void slip(SlipCost slip, String editLabel) {
         SlipText text = report.textOf(slip);
         paragraph("  ", text.remark());
         for (SlipText.Line line : text.lines()) {
             out.append("\n  " + Sanitizer.line(line.place()) + "\n    " + String.format("%-18s", "You wrote:")
                     + line.before() + "\n");
             if (!line.after().isEmpty()) {
-                out.append("    " + String.format("%-18s", text.editLabel() + ":") + line.after() + "\n");
+                out.append("    " + String.format("%-18s", editLabel + ":") + line.after() + "\n");
             }
         }
         paragraph("  ", text.chargedOnce());
@@ -103,7 +108,7 @@ public final class TextReport {
             out.append("\n");
             row("SLIP  " + report.textOf(slip).title(), SlipText.cost(slip));
             paragraph("  ", report.textOf(slip).price());
-            slip(slip);
+            slip(slip, report.textOf(slip).editLabel());
         }
         report.fixFirst().ifPresent(section -> paragraph("", report.fixLabel() + ": " + section.advice()));
         decisions(grade.decisions());

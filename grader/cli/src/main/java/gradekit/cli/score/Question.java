@@ -52,9 +52,9 @@ public record Question(Kind kind, String criterion, String text, List<Decision.P
     /** Asks whether a decision still holds. An answer in a spreadsheet is matched by the last words, so they stay. */
     public static Question aboutOld(String criterion, Decision old, DecisionBasis.Age age) {
         String why = switch (age) {
-            case UNRECORDED -> "It is no longer on record for which submission ";
-            case OTHER_MAXIMUM -> "The maximum has changed since ";
-            case OTHER_WORK, CURRENT -> "The submission has changed since ";
+            case UNRECORDED -> "It is no longer on record which submission this decision was for: ";
+            case OTHER_MAXIMUM -> "The maximum has changed since this decision was made: ";
+            case OTHER_WORK, CURRENT -> "The submission has changed since this decision was made: ";
         };
         Kind kind = old.ruling() instanceof Decision.Comment ? Kind.OLD_COMMENT : Kind.OLD_DECISION;
         return new Question(kind, criterion, why + old.place() + " gave " + given(old) + ".", List.of(old.place()));

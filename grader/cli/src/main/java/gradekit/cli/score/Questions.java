@@ -48,8 +48,12 @@ final class Questions {
                             ? failure.sentence()
                             : asked.computeIfAbsent(failure.line() + failure.actual(), unused -> failure.sentence()))
                     .or(() -> score.isOpen() ? Optional.of(whyOpen(score, grade)) : largeLoss(score, grade));
-            Question.Kind kind = score.criterion().manual() ? Question.Kind.MANUAL : Question.Kind.RESULT;
-            text.ifPresent(words -> questions.add(Question.of(kind, score.id(), words)));
+            if (text.isPresent() && score.criterion().manual()) {
+                questions.add(Question.of(
+                        Question.Kind.MANUAL, score.id(), "\"" + score.title() + "\" is scored by a person."));
+            } else {
+                text.ifPresent(words -> questions.add(Question.of(Question.Kind.RESULT, score.id(), words)));
+            }
         }
         return questions;
     }
