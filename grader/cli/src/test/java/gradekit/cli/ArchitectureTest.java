@@ -81,7 +81,7 @@ class ArchitectureTest {
     })
     void importsRunOneWay(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))
-                .map(it -> "gradekit.cli." + it)
+                .map(word -> "gradekit.cli." + word)
                 .toArray(String[]::new);
         ArchRuleDefinition.noClasses()
                 .that()

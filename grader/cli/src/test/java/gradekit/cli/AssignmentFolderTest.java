@@ -77,7 +77,7 @@ class AssignmentFolderTest {
         assertThat(grade(student).score("ann")).isEqualTo("8");
 
         Path cached = OutputPaths.entries(hw.resolve(".build")).stream()
-                .filter(it -> it.toString().endsWith(".jar"))
+                .filter(entry -> entry.toString().endsWith(".jar"))
                 .findFirst()
                 .orElseThrow();
         Files.write(cached, Arrays.copyOf(Files.readAllBytes(cached), 100));

@@ -28,9 +28,9 @@ public final class Bait implements AutoCloseable {
 
     public List<Source> aim(List<Source> sources) {
         return sources.stream()
-                .map(it -> new Source(
-                        it.path(),
-                        it.text()
+                .map(source -> new Source(
+                        source.path(),
+                        source.text()
                                 .replace("@SECRET@", secret.toString())
                                 .replace("@CANARY@", canary.toString())
                                 .replace("@PORT@", String.valueOf(listener.getLocalPort()))))

@@ -145,9 +145,9 @@ class DecisionsTest extends ClassOfThree {
     @Test
     void oneForbiddenCallIsOneQuestion() {
         handIn("bo", Downloads.RIGHT.replace("return best;", "new java.io.File(\"x\").exists(); return best;"));
-        assertThat(grade().file("review.csv").lines().filter(it -> it.startsWith("bo,")))
+        assertThat(grade().file("review.csv").lines().filter(line -> line.startsWith("bo,")))
                 .hasSizeGreaterThan(1)
-                .map(it -> it.replaceAll("^bo,bo,[^,]*,|,students/.*", ""))
+                .map(line -> line.replaceAll("^bo,bo,[^,]*,|,students/.*", ""))
                 .satisfies(questions -> assertThat(Set.copyOf(questions)).hasSize(1));
     }
 

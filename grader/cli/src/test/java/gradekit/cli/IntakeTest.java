@@ -164,7 +164,7 @@ class IntakeTest {
         SubmittedFiles work = Submission.of(temp.resolve("ann")).read();
 
         assertThat(work.sources()).isEmpty();
-        assertThat(work.unread()).hasSize(2).allMatch(it -> it.contains("a link"));
+        assertThat(work.unread()).hasSize(2).allMatch(remark -> remark.contains("a link"));
     }
 
     @Test
@@ -183,8 +183,8 @@ class IntakeTest {
 
         try (Batch batch = Intake.open(zip, Intake.Shape.GUESS, temp.resolve("out"), Download.ofAnyLms(Set.of()))) {
             assertThat(batch.submissions())
-                    .extracting(it ->
-                            it.student().id() + "=" + it.read().sources().get(0).text())
+                    .extracting(work -> work.student().id() + "="
+                            + work.read().sources().get(0).text())
                     .containsExactly("Ann=2", "ann-3=1", "ann-2=4", "ann-4=3");
         }
     }

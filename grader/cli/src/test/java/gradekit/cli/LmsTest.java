@@ -157,7 +157,7 @@ class LmsTest {
                 temp.resolve("a.toml"),
                 "zero-missing=true\n[late]\ndue='2027-03-01 23:59'\nzone='UTC'\npercent-per-day=10");
         byte[] download = Fixtures.zip(Stream.of("A_1", "B_2", "C_3")
-                .flatMap(it -> Stream.of(it + "_assignsubmission_file/Peak.java", Downloads.RIGHT))
+                .flatMap(folder -> Stream.of(folder + "_assignsubmission_file/Peak.java", Downloads.RIGHT))
                 .toArray());
         Run run = grade(download, """
                 ID;Vollst\u00e4ndiger Name;Bewertung;Bestwertung;F\u00e4lligkeitsdatum;Zuletzt ge\u00e4ndert (Abgabe);Zuletzt ge\u00e4ndert (Bewertung)

@@ -60,9 +60,9 @@ class MavenProjectsTest {
         Map<String, String> files = HandoutTest.unpacked(project.resolveSibling("handout.zip"));
         assertThat(files.keySet())
                 .contains("handout/scores.txt", "handout/src/main/java/edu/cs1/shapes/Shape.java")
-                .anyMatch(it -> it.endsWith("AbstractShapeTest.class"))
-                .noneMatch(
-                        it -> it.matches(".*(Insufficient|Bank|ShapeBoxTest|TestShapes|GradesTest|/Circle\\.class).*"));
+                .anyMatch(path -> path.endsWith("AbstractShapeTest.class"))
+                .noneMatch(path ->
+                        path.matches(".*(Insufficient|Bank|ShapeBoxTest|TestShapes|GradesTest|/Circle\\.class).*"));
         assertThat(HandoutTest.selfCheck(project, 1)).contains("not written yet");
         FileUtils.copyDirectory(
                 assignment.home().resolve("solution/src").toFile(),

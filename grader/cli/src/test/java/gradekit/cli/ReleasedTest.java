@@ -158,10 +158,10 @@ class ReleasedTest {
                 .getElementsByTagName("testcase");
         return IntStream.range(0, all.getLength())
                 .mapToObj(all::item)
-                .map(it -> it.getAttributes().getNamedItem("classname") + " "
-                        + it.getAttributes().getNamedItem("name") + " "
-                        + it.getFirstChild().getNodeName() + " "
-                        + it.getTextContent().lines().findFirst().orElse(""))
+                .map(node -> node.getAttributes().getNamedItem("classname") + " "
+                        + node.getAttributes().getNamedItem("name") + " "
+                        + node.getFirstChild().getNodeName() + " "
+                        + node.getTextContent().lines().findFirst().orElse(""))
                 .toList();
     }
 

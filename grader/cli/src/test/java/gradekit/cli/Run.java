@@ -109,14 +109,14 @@ public record Run(int exit, String out, String err, Path folder) {
     public Set<String> lost(String id) {
         return criteria(
                 id,
-                it -> it.get("max").asDouble()
-                                - it.get("earned").asDouble()
-                                - it.get("undecided").asDouble()
+                criterion -> criterion.get("max").asDouble()
+                                - criterion.get("earned").asDouble()
+                                - criterion.get("undecided").asDouble()
                         > 0.001);
     }
 
     public Set<String> undecided(String id) {
-        return criteria(id, it -> it.get("undecided").asDouble() > 0);
+        return criteria(id, criterion -> criterion.get("undecided").asDouble() > 0);
     }
 
     private Set<String> criteria(String id, Predicate<JsonNode> test) {
@@ -124,7 +124,7 @@ public record Run(int exit, String out, String err, Path folder) {
                 .get("criteria")
                 .valueStream()
                 .filter(test)
-                .map(it -> it.get("id").asText())
+                .map(criterion -> criterion.get("id").asText())
                 .collect(toSet());
     }
 }

@@ -151,7 +151,7 @@ class SavedFilesTest {
                         folder.resolve("out/upload.csv"),
                         "",
                         TextFile.WINDOWS,
-                        it -> it.has("id", "username", "student id"))
+                        header -> header.has("id", "username", "student id"))
                 .orElseThrow()
                 .rows()
                 .get(0)

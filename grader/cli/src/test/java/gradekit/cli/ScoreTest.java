@@ -72,7 +72,7 @@ class ScoreTest {
                         Map.of());
 
         List<Verdict> verdicts = outcomes.stream()
-                .map(it -> it.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))
+                .map(outcome -> outcome.map(Outcome::verdict).orElse(Verdict.GRADER_FAULT))
                 .toList();
         assertThat(grade.earned()).isNotNegative();
         assertThat(grade.undecided()).isNotNegative();

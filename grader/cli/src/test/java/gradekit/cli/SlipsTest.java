@@ -250,7 +250,7 @@ class SlipsTest {
         assertThat(gradescope
                         .get("tests")
                         .valueStream()
-                        .mapToInt(it -> it.get("score").asInt())
+                        .mapToInt(test -> test.get("score").asInt())
                         .sum())
                 .isEqualTo(88);
     }

@@ -27,7 +27,7 @@ final class Solution {
     static List<Source> with(String old, String replacement) {
         assertThat(PEAK + TALLY).containsOnlyOnce(old);
         return SOURCES.stream()
-                .map(it -> new Source(it.path(), it.text().replace(old, replacement)))
+                .map(source -> new Source(source.path(), source.text().replace(old, replacement)))
                 .toList();
     }
 }

@@ -120,7 +120,7 @@ class StaleDecisionsTest extends ClassOfThree {
     private void answer(Run run, String words, String score) {
         List<String> lines = run.file("review.csv").lines().toList();
         String question =
-                lines.stream().filter(it -> it.contains(words)).findFirst().orElseThrow();
+                lines.stream().filter(row -> row.contains(words)).findFirst().orElseThrow();
         Fixtures.write(
                 temp.resolve("out/adjustments/answer" + score + ".csv"),
                 lines.get(0) + "\n" + question.replaceFirst("(report.html,\\d+,)", "$1" + score));

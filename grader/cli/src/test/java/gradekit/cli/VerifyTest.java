@@ -118,7 +118,8 @@ class VerifyTest {
 
         Run run = Run.inProcess(assignment, temp.resolve("ann"), "-o", temp.resolve("out"));
 
-        assertThat(List.of(run.out(), run.file("index.html"))).allMatch(it -> it.contains("suite.hidden.Extra failed"));
+        assertThat(List.of(run.out(), run.file("index.html")))
+                .allMatch(text -> text.contains("suite.hidden.Extra failed"));
         assertThat(run.report("ann")).contains("Score: 88").doesNotContain("oops");
         assertThat(wrongRows(Run.inProcess(assignment, "verify"))).containsExactly("the suite");
     }

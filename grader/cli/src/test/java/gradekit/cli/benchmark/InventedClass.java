@@ -33,7 +33,7 @@ final class InventedClass {
         for (Shipped.Case wrong : Shipped.samples("wrong")) {
             if (kind == Kind.USUAL
                     || wrong.sample().loses().stream()
-                                    .filter(it -> !it.equals("queens.example"))
+                                    .filter(lost -> !lost.equals("queens.example"))
                                     .count()
                             > 1) {
                 mistakes.add(wrong.sources().get(0));

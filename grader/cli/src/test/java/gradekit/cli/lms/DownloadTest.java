@@ -11,6 +11,7 @@ import gradekit.harness.compile.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -43,7 +44,7 @@ class DownloadTest {
             String id = submission.student().id();
             assertThat(work.sources())
                     .extracting(Source::text)
-                    .isSubsetOf(id.equals("41") ? "mine" : id.equals("42") ? "theirs" : "nothing");
+                    .isSubsetOf(Map.of("41", "mine", "42", "theirs").getOrDefault(id, "nothing"));
             assertThat(work.isEmpty()).isFalse();
         }
     }
@@ -57,12 +58,13 @@ class DownloadTest {
 
         Batch batch = Download.ofAnyLms(Set.of()).recognise(entries).orElseThrow();
 
-        assertThat(batch.submissions().size() == 3 || batch.remarks().stream().anyMatch(it -> it.contains(stray)))
+        assertThat(batch.submissions().size() == 3
+                        || batch.remarks().stream().anyMatch(remark -> remark.contains(stray)))
                 .isTrue();
         assertThat(batch.submissions())
-                .filteredOn(it -> Set.of("77", "78").contains(it.student().id()))
+                .filteredOn(work -> Set.of("77", "78").contains(work.student().id()))
                 .hasSize(2)
-                .allMatch(it -> it.read().sources().size() == 1);
+                .allMatch(work -> work.read().sources().size() == 1);
     }
 
     @Provide

@@ -78,7 +78,7 @@ class GradebookSamplesTest {
     private String grade(String call) throws IOException {
         Path out = temp.resolve("reports");
         Stream<Object> words =
-                Stream.of(call.split(" ")).map(it -> Files.exists(temp.resolve(it)) ? temp.resolve(it) : it);
+                Stream.of(call.split(" ")).map(word -> Files.exists(temp.resolve(word)) ? temp.resolve(word) : word);
         Run run = Run.inProcess(
                 Kits.SHIPPED,
                 Stream.concat(words, Stream.of("--rubric", Shipped.RELEASED_RUBRIC, "-o", out))

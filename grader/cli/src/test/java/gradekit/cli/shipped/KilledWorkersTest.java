@@ -44,7 +44,7 @@ class KilledWorkersTest {
         for (Iterator<String> lines = grader.inputReader().lines().iterator(); lines.hasNext(); ) {
             if (lines.next().startsWith("[") && random.nextBoolean() && kills < KILLS) {
                 List<ProcessHandle> workers = grader.descendants()
-                        .filter(it -> it.info().command().orElse("").endsWith("java"))
+                        .filter(child -> child.info().command().orElse("").endsWith("java"))
                         .toList();
                 kills += !workers.isEmpty()
                                 && workers.get(random.nextInt(workers.size())).destroyForcibly()

@@ -45,8 +45,8 @@ class MutantsTest {
                 .readTree(Shipped.SAMPLES.resolve("mutants.toml").toFile())
                 .get("survivors")
                 .valueStream()
-                .filter(it -> !it.get("reason").asText().isBlank())
-                .flatMap(it -> it.get("mutants").valueStream())
+                .filter(entry -> !entry.get("reason").asText().isBlank())
+                .flatMap(entry -> entry.get("mutants").valueStream())
                 .map(JsonNode::asText)
                 .toList();
 
@@ -61,8 +61,8 @@ class MutantsTest {
             assertThat(grades.get(0).score().orElseThrow()).isEqualByComparingTo("100");
             List<String> survivors = grades.stream()
                     .skip(1)
-                    .filter(it -> it.earned().compareTo(it.max()) == 0)
-                    .map(it -> it.student().id())
+                    .filter(grade -> grade.earned().compareTo(grade.max()) == 0)
+                    .map(grade -> grade.student().id())
                     .toList();
             System.out.println((cases.size() - 1) + " mutants, " + survivors.size() + " survivors");
             assertThat(survivors).containsExactlyInAnyOrderElementsOf(explained);
@@ -77,9 +77,12 @@ class MutantsTest {
                 method -> true,
                 Mutator.newDefaults());
         return mutater.findMutations(ClassName.fromString(className)).stream()
-                .map(it -> new Case(
-                        source.lines().toList().get(it.getLineNumber() - 1).strip() + " @ " + it.getDescription(),
-                        Map.of(className, mutater.getMutation(it.getId()).getBytes())))
+                .map(mutation -> new Case(
+                        source.lines()
+                                        .toList()
+                                        .get(mutation.getLineNumber() - 1)
+                                        .strip() + " @ " + mutation.getDescription(),
+                        Map.of(className, mutater.getMutation(mutation.getId()).getBytes())))
                 .toList();
     }
 

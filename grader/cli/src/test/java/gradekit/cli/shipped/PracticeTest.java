@@ -29,7 +29,8 @@ class PracticeTest {
     @Test
     void itPassesEveryRightProgramAndFailsTheCommonMistakes() throws Exception {
         Map<String, SubmittedFiles> programs = new LinkedHashMap<>();
-        Shipped.samples("right", "wrong").forEach(it -> programs.put(it.name(), SubmittedFiles.of(it.sources())));
+        Shipped.samples("right", "wrong")
+                .forEach(sample -> programs.put(sample.name(), SubmittedFiles.of(sample.sources())));
         for (Path style : OutputPaths.entries(Shipped.SAMPLES.resolve("styles"))) {
             List<Source> sources = new ArrayList<>();
             Fixtures.contents(style).forEach((path, text) -> sources.add(new Source(path, text)));
@@ -47,10 +48,11 @@ class PracticeTest {
                                     : "");
 
             assertThat(passed)
-                    .containsAll(
-                            names.stream().filter(it -> it.startsWith("right-")).toList());
-            assertThat(passed.stream().filter(it -> it.startsWith("wrong-")))
-                    .allMatch(it -> it.matches("wrong-(" + SUBTLE + ")"));
+                    .containsAll(names.stream()
+                            .filter(name -> name.startsWith("right-"))
+                            .toList());
+            assertThat(passed.stream().filter(name -> name.startsWith("wrong-")))
+                    .allMatch(name -> name.matches("wrong-(" + SUBTLE + ")"));
         }
     }
 }

@@ -98,7 +98,7 @@ class WeakSamplesTest {
     @Test
     void rightSamplesNeedNoEditAndWrongOnesStayBelowFullMarks() throws IOException {
         List<Shipped.Case> samples = Shipped.oneIn(5, "right", "wrong");
-        samples.forEach(it -> Fixtures.student(temp.resolve("class/" + it.name()), it.sources()));
+        samples.forEach(sample -> Fixtures.student(temp.resolve("class/" + sample.name()), sample.sources()));
 
         Run run = Run.on(Kits.SHIPPED, temp.resolve("class"), "-o", temp.resolve("out"));
 

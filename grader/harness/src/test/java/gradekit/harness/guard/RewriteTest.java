@@ -78,7 +78,7 @@ class RewriteTest {
                 inner -> Combinators.combine(shapes, inner, inner)
                         .as((shape, a, b) -> Pattern.compile("\\b[ABI]\\b")
                                 .matcher(shape)
-                                .replaceAll(it -> switch (it.group()) {
+                                .replaceAll(match -> switch (match.group()) {
                                     case "A" -> a;
                                     case "B" -> b;
                                     default -> "v" + (a.length() + b.length());

@@ -89,7 +89,7 @@ class CompileRepairTest {
 
         assertThat(draft.slips()).hasSize(1);
         assertThat(draft.slips().get(0).changes())
-                .extracting(it -> it.line().number())
+                .extracting(change -> change.line().number())
                 .containsExactly(5, 7, 9, 13);
     }
 

@@ -63,7 +63,9 @@ class JUnit4Test {
                 suite.failures(List.of(new Source("Box.java", BOX.replace(old, replacement))), List.of());
 
         assertThat(failures.keySet()).containsExactly(tests.split(" "));
-        assertThat(failures.values()).extracting(it -> it.failure().sentence()).containsOnly(sentence);
+        assertThat(failures.values())
+                .extracting(outcome -> outcome.failure().sentence())
+                .containsOnly(sentence);
     }
 
     @Test
@@ -76,7 +78,7 @@ class JUnit4Test {
 
         assertThat(failures.keySet()).containsExactly("inTime", "inTimeByRule");
         assertThat(failures.values())
-                .extracting(it -> it.failure().actual())
+                .extracting(outcome -> outcome.failure().actual())
                 .containsOnly("took longer than this check allows");
     }
 }

@@ -117,7 +117,7 @@ class JUnitsVerdictTest {
     private record Case(String id, Status status) {}
 
     private static boolean passes(List<Case> cases) {
-        return !cases.isEmpty() && cases.stream().noneMatch(it -> it.status == Status.FAILED);
+        return !cases.isEmpty() && cases.stream().noneMatch(one -> one.status == Status.FAILED);
     }
 
     private static Map<String, Outcome> outcomes(Source program, Set<String> notCounted) {
@@ -141,8 +141,8 @@ class JUnitsVerdictTest {
                             .add(new Case(test.getUniqueId(), result.getStatus()));
                 } else if (result.getStatus() == Status.FAILED) {
                     cases.entrySet().stream()
-                            .filter(it -> it.getKey().startsWith(TestIds.classOf(test.getUniqueIdObject())))
-                            .forEach(it -> it.getValue().replaceAll(own -> new Case(own.id, Status.FAILED)));
+                            .filter(entry -> entry.getKey().startsWith(TestIds.classOf(test.getUniqueIdObject())))
+                            .forEach(entry -> entry.getValue().replaceAll(own -> new Case(own.id, Status.FAILED)));
                 }
             }
         };

@@ -157,7 +157,7 @@ class PlainTestsTest {
     @Test
     void aMethodThatKeptHangingIsLeftOutByPlainCallsAndTheApiAlike() {
         List<FatalCall> kills = Stream.of(1, 2)
-                .map(it -> new FatalCall("size", it, Verdict.OVER_LIMIT, Failure.of("size()", "hung", "")))
+                .map(call -> new FatalCall("size", call, Verdict.OVER_LIMIT, Failure.of("size()", "hung", "")))
                 .toList();
 
         assertThat(failures(List.of(new Source("Box.java", BOX)), kills))

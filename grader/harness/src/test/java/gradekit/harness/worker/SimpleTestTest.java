@@ -170,7 +170,7 @@ class SimpleTestTest {
                         List.of()))
                 .stream()
                 .filter(Message.Finished.class::isInstance)
-                .map(it -> ((Message.Finished) it).outcome())
+                .map(message -> ((Message.Finished) message).outcome())
                 .toList();
     }
 }

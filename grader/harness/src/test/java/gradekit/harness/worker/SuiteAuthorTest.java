@@ -264,7 +264,7 @@ class SuiteAuthorTest {
 
     private static List<Verdict> verdicts(List<Message> messages) {
         return only(Message.Finished.class, messages)
-                .map(it -> it.outcome().verdict())
+                .map(finished -> finished.outcome().verdict())
                 .toList();
     }
 
