@@ -54,8 +54,11 @@ class MutantsTest {
             Grader grader = Shipped.grader(pool, cases.size(), false);
             List<Grade> grades = pool.map(
                     cases,
-                    (slot, it) -> grader.grade(
-                            slot, new Student(it.name, it.name), SubmittedFiles.of(Shipped.SOLUTION), it.classes));
+                    (slot, mutant) -> grader.grade(
+                            slot,
+                            new Student(mutant.name, mutant.name),
+                            SubmittedFiles.of(Shipped.SOLUTION),
+                            mutant.classes));
 
             assertThat(grades).noneMatch(grade -> grade.status() == Status.ERROR);
             assertThat(grades.get(0).score().orElseThrow()).isEqualByComparingTo("100");

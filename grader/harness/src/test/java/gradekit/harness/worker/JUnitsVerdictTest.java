@@ -108,9 +108,9 @@ class JUnitsVerdictTest {
                 }
             }
             Map<String, Outcome> single = outcomes(program, others);
-            chosen.forEach((check, it) -> assertThat(single.get(check).verdict() == Verdict.PASSED)
-                    .as(it.id)
-                    .isEqualTo(it.status == Status.SUCCESSFUL));
+            chosen.forEach((check, one) -> assertThat(single.get(check).verdict() == Verdict.PASSED)
+                    .as(one.id)
+                    .isEqualTo(one.status == Status.SUCCESSFUL));
         }
     }
 
