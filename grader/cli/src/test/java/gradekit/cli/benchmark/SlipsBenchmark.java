@@ -144,19 +144,23 @@ class SlipsBenchmark {
     }
 
     private static void summarize(List<Result> results, double cost) {
-        Predicate<Result> searched = it -> it.loss > cost + 0.0001;
-        share("Logic slips that are true", results, it -> it.has(Slip.Kind.LOGIC), Result::isTrue);
-        share("Slips in the output that are true", results, it -> it.has(Slip.Kind.NAME), Result::isTrue);
-        share("Single slips that get a true edit", results, it -> it.program.isSlip(), Result::isTrue);
+        Predicate<Result> searched = result -> result.loss > cost + 0.0001;
+        share("Logic slips that are true", results, result -> result.has(Slip.Kind.LOGIC), Result::isTrue);
+        share("Slips in the output that are true", results, result -> result.has(Slip.Kind.NAME), Result::isTrue);
+        share("Single slips that get a true edit", results, result -> result.program.isSlip(), Result::isTrue);
         share(
                 "The same, of those that lose more than a slip costs",
                 results,
-                searched.and(it -> it.program.isSlip()),
+                searched.and(result -> result.program.isSlip()),
                 Result::isTrue);
-        share("Misunderstandings that gain over a tenth", results, it -> !it.program.isSlip(), it -> it.gain > 0.1001);
+        share(
+                "Misunderstandings that gain over a tenth",
+                results,
+                result -> !result.program.isSlip(),
+                result -> result.gain > 0.1001);
         double[] ratios = results.stream()
-                .filter(searched.and(it -> it.slips.isEmpty()))
-                .mapToDouble(it -> it.searchSeconds / it.plainSeconds)
+                .filter(searched.and(result -> result.slips.isEmpty()))
+                .mapToDouble(result -> result.searchSeconds / it.plainSeconds)
                 .sorted()
                 .toArray();
         if (ratios.length > 0) {

@@ -82,7 +82,8 @@ final class CodeGraph {
         this.starter =
                 StringUtils.deleteWhitespace(starter.stream().map(Source::text).collect(joining()));
         TreeNode.filesIn(analysis)
-                .flatMap(file -> file.children(ClassTree.class).stream())
+                .flatMap(file -> file.children().stream())
+                .filter(node -> node.is(ClassTree.class))
                 .forEach(this::readClass);
     }
 

@@ -25,8 +25,15 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Replaces an unknown word by a known one that looks like it, or imports the class that it names. */
 final class SpellingFixes {
-    private static final String PACKAGES =
-            "java.util java.io javax.swing java.util.stream java.util.function java.math java.text java.awt";
+    private static final List<String> PACKAGES = List.of(
+            "java.util",
+            "java.io",
+            "javax.swing",
+            "java.util.stream",
+            "java.util.function",
+            "java.math",
+            "java.text",
+            "java.awt");
     private static final String WELL_KNOWN =
             "public private static final void class import return while for if else do break continue switch case"
                     + " new this throws int boolean char double long true false null length String System Math Integer Boolean Scanner ArrayList Arrays"
@@ -139,7 +146,7 @@ final class SpellingFixes {
         Optional<Token> afterPackage = tokens.stream()
                 .filter(token -> !hasPackage || token.previous().is(";"))
                 .findFirst();
-        for (String packageName : PACKAGES.split(" ")) {
+        for (String packageName : PACKAGES) {
             String type = packageName + "." + name;
             if (ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null) {
                 return afterPackage.map(

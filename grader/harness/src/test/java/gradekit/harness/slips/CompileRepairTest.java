@@ -57,6 +57,9 @@ class CompileRepairTest {
             int total = 0;         | total = 0;                       | A variable that is never declared
             return total;          | return total; throw new Error(); | The starter's stub is still there
             int sum(               | sum(                             | A method without a return type
+            int total = 0;         | final int total = 0;             | A final variable that has to change
+            ; i < items.length;    | , i < items.length,              | A missing or stray symbol
+            items.length           | items.lenght                     | A misspelt name
             += items[i]            | += numbers[i]                    | A variable called by another name
             """)
     void aSlipIsUndone(String old, String written, String title) throws IOException {
@@ -81,6 +84,22 @@ class CompileRepairTest {
                 .allMatch(slip -> slip.kind() == Slip.Kind.LOGIC)
                 .anyMatch(slip ->
                         slip.blind() == blind && slip.changes().get(0).after().contains(choice));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            if (total > 0); { total++; } else { total--; }       | A missing or stray symbol
+            try { total++; } catch (java.io.IOException e) { }   | A catch for an exception that cannot happen
+            if (total > 0) { int most = 1; } total += most;      | A variable used outside the block that declares it
+            int total = 1;                                       | A variable declared twice
+            total = new java.util.Stack<Box>().indxOf(this);     | A misspelt name
+            """)
+    void aSlipInAFurtherStatementIsNamed(String statement, String title) throws IOException {
+        Draft draft =
+                repairs(with("return total;", statement + " return total;")).get(0);
+
+        assertThat(draft.slips()).extracting(Slip::title).containsExactly(title);
+        assertThat(draft.leftOut()).isEmpty();
     }
 
     @Test
