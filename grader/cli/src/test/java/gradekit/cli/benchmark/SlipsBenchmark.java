@@ -160,7 +160,7 @@ class SlipsBenchmark {
                 result -> result.gain > 0.1001);
         double[] ratios = results.stream()
                 .filter(searched.and(result -> result.slips.isEmpty()))
-                .mapToDouble(result -> result.searchSeconds / it.plainSeconds)
+                .mapToDouble(result -> result.searchSeconds / result.plainSeconds)
                 .sorted()
                 .toArray();
         if (ratios.length > 0) {

@@ -54,21 +54,19 @@ record Candidate(SourceEdit edit, TreeNode member, List<String> failing, List<St
                     .filter(edit -> place.allowsBlindEdits || !edit.slip().blind())
                     .forEach(edit -> all.add(new Candidate(edit, place.node.member(), place.failing, place.passing)));
         }
-        List<String> failing = places.stream()
-                .flatMap(place -> place.failing.stream())
-                .distinct()
-                .toList();
-        for (SourceEdit edit :
-                Stream.concat(output.together().stream(), repeated(all)).toList()) {
-            TreeNode member = places.stream()
-                    .map(place -> place.node.member())
-                    .filter(edit::isInside)
-                    .findFirst()
-                    .orElse(places.get(0).node.member());
-            all.add(new Candidate(edit, member, failing, List.of()));
-        }
+        List<SourceEdit> joined =
+                Stream.concat(output.together().stream(), repeated(all)).toList();
+        joined.forEach(edit -> all.add(atSeveral(places, edit)));
         all.sort(comparingInt(candidate -> candidate.edit.rank()));
         return all;
+    }
+
+    private static Candidate atSeveral(List<Place> places, SourceEdit edit) {
+        List<TreeNode> members =
+                places.stream().map(place -> place.node.member()).toList();
+        TreeNode member = members.stream().filter(edit::isInside).findFirst().orElse(members.get(0));
+        Stream<String> failing = places.stream().flatMap(place -> place.failing.stream());
+        return new Candidate(edit, member, failing.distinct().toList(), List.of());
     }
 
     private static List<Place> placesIn(TreeNode member, TriedDraft tried, LinesReached reach) {

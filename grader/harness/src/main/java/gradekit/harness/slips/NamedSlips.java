@@ -9,8 +9,8 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
@@ -86,7 +86,9 @@ final class NamedSlips {
     }
 
     private static List<SourceEdit> operator(TreeNode node, TreeNode left, String operator, TreeNode right) {
-        boolean isLength = right.isNamed("length", "size") && !right.is(IdentifierTree.class);
+        boolean isLength = right.is(MethodInvocationTree.class)
+                ? right.isNamed("length", "size")
+                : right.is(MemberSelectTree.class) && right.isNamed("length");
         boolean isDigit = right.is(LiteralTree.class) && right.text().length() == 1;
         boolean bothObjects = left.type().startsWith("java.lang.") && right.hasType(left.type());
         if (bothObjects && Set.of("==", "!=").contains(operator)) {
