@@ -92,7 +92,8 @@ public record RubricChecks(
         return TextFile.read(file, "ruleset");
     }
 
-    // No test can see that a sample breaks a rule, so only those count that the suite's own JUnit tests catch.
+    // Students are asked to catch only the samples that the instructor's own JUnit tests catch. A sample that breaks
+    // a rule such as forbid is left out, because no test can see that.
     private OwnTests ownTests(Rubric.Criterion criterion) throws IOException {
         Path list = assignment.home().resolve(WRONG);
         List<Source> right = assignment.tree("solution").sources();

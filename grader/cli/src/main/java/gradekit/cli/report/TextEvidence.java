@@ -32,7 +32,7 @@ final class TextEvidence {
             String text = transcript.turns().stream()
                     .map(turn -> turn.typed() ? "<<" + turn.text() + ">>\n" : turn.text())
                     .collect(joining());
-            return "The dialogue, with what was typed in << >>:\n" + quoted(text) + "\n^ It went wrong here.";
+            return "The dialogue, with what was typed in << >>:\n" + quoted(text) + "\n^ By here, it had gone wrong.";
         }
         List<Evidence.Grid> grids = ((Evidence.Grids) evidence).grids();
         return sideBySide(grids.stream().map(TextEvidence::lines).toList(), width);

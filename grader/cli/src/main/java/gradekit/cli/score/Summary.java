@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param original the same without staff's replacements
  * @param remark the main reason for lost points, if one covers a whole exercise
  * @param slips the titles of the slips
- * @param files the names of the graded files, by a fingerprint that ignores blanks
+ * @param files the names of those files that are long enough to compare for copying, by a fingerprint that ignores
+ *     blanks. Identical files are listed once, and a partner has none
  * @param lateness null if the run had no late rule, or did not record it
  */
 public record Summary(

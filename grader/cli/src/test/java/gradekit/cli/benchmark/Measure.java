@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.cli.Fixtures;
 import gradekit.cli.Kits;
+import gradekit.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,10 +64,9 @@ final class Measure {
 
     /** Counts the students of a run whose result lists a slip. */
     static long studentsWithSlips(Path reports) {
-        return Fixtures.read(reports.resolve("grades.csv"))
-                .lines()
-                .skip(1)
-                .filter(row -> !row.matches(".*,0?"))
+        Run run = new Run(0, "", "", reports);
+        return Stream.of(reports.resolve("students").toFile().list())
+                .filter(id -> !run.result(id).path("slips").isEmpty())
                 .count();
     }
 

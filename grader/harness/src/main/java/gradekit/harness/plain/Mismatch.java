@@ -1,5 +1,6 @@
 package gradekit.harness.plain;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -104,13 +105,27 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
             return Optional.empty();
         }
         String part = search.verb() + " " + seen.log().java.literal(search.part());
-        CheckFailure failure = search.found()
-                ? CheckFailure.wrong("The text from your code", "does " + part, "it should not")
-                : CheckFailure.wrong("The text from your code", "does not " + part, "");
-        return Optional.of(
-                seen.log().sawOutput()
-                        ? failure
-                        : failure.showing(new Evidence.Text("The text", Dialogue.excerpt(search.text()))));
+        boolean printed =
+                seen.log().sawOutput() && screen().contains(search.text().strip());
+        String subject = printed ? "What your program printed" : "The text that your code gave";
+        if (search.found()) {
+            return Optional.of(withText(CheckFailure.wrong(subject, "does " + part, "it should not"), search, printed));
+        }
+        CheckFailure failure = withText(CheckFailure.wrong(subject, "does not " + part, ""), search, printed);
+        // A line that starts as the missing text does is most likely the student's version of it.
+        return Optional.of(search.text()
+                .lines()
+                .map(line -> TextDifference.of(line, search.part()))
+                .filter(line -> printed && 2 * line.at() >= search.part().length() && line.at() > 0)
+                .max(comparingInt(TextDifference::at))
+                .map(nearest -> atThePrintOf(nearest, failure))
+                .orElse(failure));
+    }
+
+    private static CheckFailure withText(CheckFailure failure, TextSearch search, boolean isShownAnyway) {
+        return isShownAnyway
+                ? failure
+                : failure.showing(new Evidence.Text("The text", Dialogue.excerpt(search.text())));
     }
 
     private Optional<CheckFailure> inAReading() {
@@ -135,44 +150,56 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
     }
 
     private CheckFailure inTheResultOf(CallLog.Entry call) {
-        CheckFailure failure = call.member() instanceof Field
+        return call.member() instanceof Field
                 ? sentence(call.call(), call.member(), "is", "be")
                 : sentence(call.call(), call.member(), "returned", "return");
-        // Only a plain value is traced, since an array or a list changes without a new value for its field.
-        return call.value() instanceof Comparable<?> && !amongSeveral
-                ? new FieldChanges(seen.classes().build(), seen.log()).traceBack(failure, call.member())
-                : failure;
     }
 
     private Optional<CheckFailure> inTheOutput() {
-        List<CallLog.Entry> printing = seen.log().all(call -> !call.writes().isEmpty());
-        String screen = printing.stream()
-                .flatMap(call -> call.ending().terminal().screens().stream())
-                .collect(joining());
         TextDifference texts = texts().orElse(null);
         String yours = texts == null ? "" : StringUtils.deleteWhitespace(texts.yours());
         if (texts == null
                 || yours.isEmpty()
-                || !StringUtils.deleteWhitespace(screen).contains(yours)) {
+                || !StringUtils.deleteWhitespace(screen()).contains(yours)) {
             return Optional.empty();
         }
-        Optional<Terminal.Write> write = texts.findIn(
-                printing.stream().flatMap(call -> call.writes().stream()).toList());
+        Optional<Terminal.Write> write = texts.findIn(writes());
         String printer = "Your code";
-        for (CallLog.Entry call : printing) {
-            if (printing.size() == 1 || write.filter(call.writes()::contains).isPresent()) {
+        for (CallLog.Entry call : printingCalls()) {
+            if (printingCalls().size() == 1
+                    || write.filter(call.writes()::contains).isPresent()) {
                 printer = call.call();
             }
         }
-        CheckFailure failure = sentence(printer, null, "printed", "print");
-        SourceLine line =
-                write.map(Terminal.Write::frames).map(seen.classes()::lineOf).orElse(null);
+        return Optional.of(atThePrintOf(texts, sentence(printer, null, "printed", "print")));
+    }
+
+    /** Points a failure at the line that printed the first wrong character. */
+    private CheckFailure atThePrintOf(TextDifference texts, CheckFailure failure) {
+        SourceLine line = texts.findIn(writes())
+                .map(Terminal.Write::frames)
+                .map(seen.classes()::lineOf)
+                .orElse(null);
         if (line == null) {
-            return Optional.of(failure);
+            return failure;
         }
-        String caption = "Line " + line.number() + " printed this. The mistake may be in a line that ran before";
-        return Optional.of(failure.at(line)
-                .showing(new Evidence.Text(caption, write.orElseThrow().text())));
+        String caption = "Line " + line.number()
+                + " printed the wrong part of this. The mistake may be in a line that ran before";
+        return failure.at(line).showing(new Evidence.Text(caption, texts.yourLine()));
+    }
+
+    private List<CallLog.Entry> printingCalls() {
+        return seen.log().all(call -> !call.writes().isEmpty());
+    }
+
+    private List<Terminal.Write> writes() {
+        return printingCalls().stream().flatMap(call -> call.writes().stream()).toList();
+    }
+
+    private String screen() {
+        return printingCalls().stream()
+                .flatMap(call -> call.ending().terminal().screens().stream())
+                .collect(joining());
     }
 
     private Optional<CheckFailure> inSilence() {

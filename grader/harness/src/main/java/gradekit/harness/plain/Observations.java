@@ -24,8 +24,12 @@ record Observations(
 
     /** Returns a failure of what one of the student's members has given, at the line that declares it. */
     CheckFailure wrong(String expression, @Nullable Member member, String actual, String expected) {
-        Optional<SourceLine> line = Optional.ofNullable(member).flatMap(classes.build()::declarationOf);
-        return CheckFailure.wrong(expression, actual, expected).at(line.orElse(null));
+        CheckFailure failure = CheckFailure.wrong(expression, actual, expected);
+        if (member == null) {
+            return failure;
+        }
+        SourceLine line = classes.build().declarationOf(member).orElse(null);
+        return new FieldChanges(classes.build(), log).traceBack(failure.at(line), member);
     }
 
     CheckFailure wrong(CallLog.Entry call, String actual, String expected) {

@@ -49,6 +49,12 @@ record TextDifference(String yours, String right, int at) {
                 start == right.length() ? "there should be no such line" : "that line should be " + quoted(wanted));
     }
 
+    /** Returns the line of the student's text that differs. */
+    String yourLine() {
+        String rest = yours.substring(yours.lastIndexOf('\n', at - 1) + 1);
+        return StringUtils.abbreviate(StringUtils.substringBefore(rest, '\n'), 2 * LONGEST_PLAIN_TEXT);
+    }
+
     private int lineNumber() {
         return StringUtils.countMatches(right.substring(0, at), '\n') + 1;
     }

@@ -79,10 +79,11 @@ public record Rubric(
             TomlFile.require(
                     compare == null || !io.isEmpty(), "\"compare\" says how io is judged. Add io, or remove it");
             boolean rules = !forbid.isEmpty() || !require.isEmpty();
+            boolean otherChecks = !style.isEmpty() || !ownTests.isEmpty() || !io.isEmpty();
             TomlFile.require(
                     rules || in.isEmpty(), "\"in\" says where forbid and require hold. Add one of them, or remove it");
             TomlFile.require(
-                    !manual || (!rules && needs.isEmpty() && (style + ownTests + io).isEmpty()),
+                    !manual || (!rules && !otherChecks && needs.isEmpty()),
                     "a person scores a manual criterion, so it can have no checks and no needs. Give those a criterion of their own");
             tests = requireNonNullElse(tests, List.of());
             hint = requireNonNullElse(hint, "");
@@ -115,7 +116,7 @@ public record Rubric(
 
         /** Whether it has a key, other than {@code tests}, that asks for checks. */
         public boolean hasRubricChecks() {
-            return hasRules() || !(style + ownTests + io).isEmpty();
+            return hasRules() || hasOwnTests() || !style.isEmpty() || !io.isEmpty();
         }
 
         private void checkNeeds(List<Criterion> all) {

@@ -9,6 +9,7 @@ import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -133,6 +134,10 @@ record FailureMessages(String call, GuardedClasses classes) {
     private static String hint(Throwable thrown) {
         if (thrown instanceof IndexOutOfBoundsException) {
             return "Print the index on that line. It must be at least 0, and less than the length.";
+        }
+        if (thrown instanceof InputMismatchException) {
+            return "What was typed next is not of the kind that this line reads. Did an earlier line read too much or too little?"
+                    + " After nextInt() or nextDouble(), nextLine() reads only the rest of the same line.";
         }
         if (thrown instanceof IllegalStateException && "Scanner closed".equals(thrown.getMessage())) {
             return "Where was this Scanner closed? It must stay open until its last use.";

@@ -37,6 +37,9 @@ class MismatchTest {
                 int size() { return secret; }
                 void grow() { step(); }
                 void step() { secret++; }
+                void shrink() { secret--; names = null; }
+                int twice() { return 2 * secret; }
+                List<String> names; String label; Box named(String label) { this.label = label; return this; } String label() { return label; }
             }
             """;
     private static final String TESTS = """
@@ -55,6 +58,11 @@ class MismatchTest {
                 }
                 @Test void element() { assertEquals(3, box.grid[1][0], "the corner"); }
                 @Test void grows() { box.grow(); box.empty(); assertEquals(1, box.size()); }
+                @Test void shrinks() { box.grow(); box.shrink(); assertEquals(0, box.size()); }
+                @Test void doubles() { box.grow(); box.empty(); assertEquals(2, box.twice()); }
+                @Test void labelled() { assertEquals("a", box.named("a").label()); }
+                @Test void apart() { box.grow(); assertEquals(0, new Box().size()); }
+                @Test void total() { assertTrue(output("", box::table).contains("Total: 12")); }
                 @Test void row() { assertArrayEquals(new int[][] {{1, 2}, {3, 4}}, box.grid); }
                 @Test void position() { List<String> all = box.names(); assertEquals("b", all.get(1)); }
                 @Test void iterates() { assertIterableEquals(List.of("x", "y"), box); }
@@ -100,6 +108,21 @@ class MismatchTest {
         assertThat(failure.headline()).isEqualTo(headline);
         assertThat(failure.sentence()).isEqualTo(sentence);
         assertThat(failure.line()).isEqualTo(line == null ? null : new SourceLine("Box.java", line));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            secret--;    | ~~             | shrinks  | 22 | shrink, at line 22 of Box.java
+            secret++     | secret--       | doubles  | 23 | grow, at line 20 of Box.java
+            this.label = | label =        | labelled | 24 | Your field "label" never gets a value
+            private int  | private static int | apart | 19 | is static, so all objects share it
+            + 12         | + 13           | total    | 11 | Total: 13]
+            """)
+    void theReportLeadsToTheMethodThatIsAtFault(String old, String replacement, String test, int line, String words) {
+        Failure failure = failure(BOX.replace(old, replacement), test);
+
+        assertThat(failure.line()).isEqualTo(new SourceLine("Box.java", line));
+        assertThat(failure.hint() + failure.evidence()).contains(words);
     }
 
     @Test

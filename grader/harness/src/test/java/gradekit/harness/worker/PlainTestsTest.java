@@ -112,7 +112,7 @@ class PlainTestsTest {
             size += by;        | size += Math.max(by, 0); | shrinks | OVER_LIMIT | The check was still calling box.size() after 10001 calls, and was stopped.
             { return size; }   | { return size == 2 && made == 2 ? 9 : size; } | all | WRONG_ANSWER | box2.size() returned 9, but it should return 2.
             new java.util.ArrayList<>(java.util.List.of("a")) | null | labels | WRONG_ANSWER | box.labels() returned null, but the check needs an object to go on with.
-            first +            | first * | console | WRONG_ANSWER | The text from your code does not contain "Sum 3".
+            first +            | first * | console | WRONG_ANSWER | What your program printed does not contain "Sum 3".
             extends Base implements | implements | asBase | CANNOT_JUDGE | Your Box is not a kind of Base, but the checks use it as one.
             """)
     void aFaultCostsTheTestsThatMeetItAndIsToldAsJava(
@@ -130,8 +130,12 @@ class PlainTestsTest {
                 .failure();
         assertThat(failure.line()).isEqualTo(new SourceLine("Box.java", 5));
         assertThat(failure.evidence())
-                .containsExactly(new Evidence.Text(
-                        "The calls that the check made", "Box box = new Box(3);\nbox.size();  // returned 4"));
+                .containsExactly(
+                        new Evidence.Text(
+                                "The mistake may also be in a method that changed the object before",
+                                "the constructor, at line 4 of Box.java"),
+                        new Evidence.Text(
+                                "The calls that the check made", "Box box = new Box(3);\nbox.size();  // returned 4"));
     }
 
     @Test
