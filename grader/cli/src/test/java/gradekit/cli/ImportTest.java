@@ -62,6 +62,16 @@ class ImportTest {
     }
 
     @Test
+    void aRecordStaysTheStudentsToChange() throws IOException {
+        write("Adder.java", ADDER, "AdderTest.java", ADDER_TEST, "Sum.java", "public record Sum(int value) {}");
+
+        assertThat(bringIn().exit()).isZero();
+
+        assertThat(temp.resolve("hw/starter/src/main/java/Sum.java")).exists();
+        assertThat(temp.resolve("hw/tests/rubric.toml")).content().doesNotContain("provided");
+    }
+
+    @Test
     void stubsKeepSignaturesAndJavadocAndNoLineOfTheAnswer() throws IOException {
         write(
                 "src/zoo/Cat.java",

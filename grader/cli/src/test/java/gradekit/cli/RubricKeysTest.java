@@ -80,7 +80,7 @@ class RubricKeysTest {
                 Fixtures.read(hw.resolve("tests/samples/wrong.toml")).split("\n\n")[0]);
         assertThat(Run.of("verify", "-a", hw).out())
                 .containsPattern("ok +solution +24\\s+ok +starter +0")
-                .contains("a rule about \"sort\", which the handout does not mention");
+                .contains("a rule about \"sort\", which the page does not mention");
     }
 
     @Test

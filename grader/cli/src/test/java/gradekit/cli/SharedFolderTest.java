@@ -39,11 +39,11 @@ class SharedFolderTest extends ClassUnderReview {
         gradeWith(Kits.built(corrected));
         assertThat(run.file("upload.csv")).contains("ann,50.00");
 
-        assertThat(page.save("AB", "di", "POINTS", "points:total=0")).contains("Saved the points", "with a newer kit");
+        assertThat(page.save("AB", "di", "POINTS", "points:total=0")).contains("Saved the points", "with newer tests");
         page.close();
         // A colleague's copy of the kit may be the old one too.
         page = ReviewProcess.on(Kits.SMALL, run.folder());
-        assertThat(page.get("status")).contains("with a newer kit");
+        assertThat(page.get("status")).contains("with newer tests");
         assertThat(run.file("upload.csv")).contains("ann,50.00").doesNotContain("di");
     }
 

@@ -52,6 +52,18 @@ class SlipsTest {
     }
 
     @Test
+    void aKnownMistakeThatCostsLessThanASlipIsStillNamed() {
+        Path dear = Fixtures.write(
+                temp.resolve("dear.toml"), Fixtures.read(Kits.SMALL.rubric()) + "\n[slips]\nlogic = 99\n");
+        Fixtures.student(temp.resolve("ann"), Solution.with("total += amount;", "total =+ amount;"));
+
+        Run run = Run.of(temp.resolve("ann"), "--rubric", dear, "-o", temp.resolve("out"));
+
+        assertThat(run.result("ann").get("slips")).isEmpty();
+        assertThat(run.report("ann")).containsPattern("Look at Tally.java, line \\d+: a sign on the wrong side of =");
+    }
+
+    @Test
     void aMethodThatIsLeftOutIsQuotedAsItWasWritten() {
         assertThat(grade(Solution.with("total += amount;", "total += nothing(amount)"))
                         .report("ann"))

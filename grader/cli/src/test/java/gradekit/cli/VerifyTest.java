@@ -41,6 +41,15 @@ class VerifyTest {
     }
 
     @Test
+    void anExampleMayEndInASemicolonAndATableNeedsNoTotal() {
+        String page =
+                original("docs/peak.md").replace(" // returns", "; // returns").replaceAll("\\| Total.*", "");
+
+        assertThat(page).contains("; // returns");
+        assertThat(wrongRows(verify(Map.of("docs/peak.md", page)))).isEmpty();
+    }
+
+    @Test
     void aSampleChangesTheFileOfItsOwnClassAlone() {
         assertThat(verify(Map.of("solution/src/main/java/TwinPeak.java", "class TwinPeak {}"))
                         .out())

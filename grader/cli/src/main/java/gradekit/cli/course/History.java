@@ -2,8 +2,8 @@ package gradekit.cli.course;
 
 import static java.util.stream.Collectors.toSet;
 
-import gradekit.cli.score.Decision;
 import gradekit.cli.score.Fingerprint;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,15 +95,19 @@ public record History(List<Change> changes) {
         return change.dismissed.isEmpty() && changes.stream().noneMatch(later -> later.reverses.equals(change.id));
     }
 
-    /** Returns the rows that were saved and never taken back, and whose decisions are not among these. */
-    public List<Row> vanishedFrom(List<Decision> present) {
+    /** Returns the rows that were saved and never taken back, and that are not among these. */
+    public List<Row> vanishedFrom(Collection<SavedRow> present) {
         Map<String, Row> expected = new LinkedHashMap<>();
         for (Change change : changes) {
             change.removed.forEach(row -> row.decisions.forEach(expected::remove));
             change.dismissed.forEach(expected::remove);
             change.added.forEach(row -> row.decisions.forEach(identity -> expected.put(identity, row)));
         }
-        present.forEach(decision -> expected.remove(decision.identity()));
-        return expected.values().stream().distinct().toList();
+        present.forEach(row -> row.identities().forEach(expected::remove));
+        // A row that is still there can mean something else now, as a time does in another time zone.
+        return expected.values().stream()
+                .distinct()
+                .filter(saved -> present.stream().noneMatch(row -> row.cells().equals(saved.row)))
+                .toList();
     }
 }

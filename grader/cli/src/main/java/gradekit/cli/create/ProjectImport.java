@@ -3,6 +3,7 @@ package gradekit.cli.create;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import com.sun.source.tree.Tree;
 import gradekit.cli.grading.Assignment;
 import gradekit.harness.compile.Libraries;
 import gradekit.harness.input.BadInput;
@@ -157,7 +158,16 @@ public final class ProjectImport {
         return below(STARTER).stream()
                 .filter(path -> !below(SOLUTION).contains(path)
                         || withoutBlanks(STARTER + path).equals(withoutBlanks(SOLUTION + path)))
+                .filter(path -> starter != null || !mayBeExtended(path))
                 .toList();
+    }
+
+    // The stub of a record or an enum can be complete by chance, and a student may well add a method to it.
+    private boolean mayBeExtended(String path) {
+        return project.sources().stream()
+                .filter(file -> file.path().equals(path))
+                .flatMap(file -> file.types().stream())
+                .anyMatch(type -> type.getKind() == Tree.Kind.RECORD || type.getKind() == Tree.Kind.ENUM);
     }
 
     /** Returns the data files, or null if programs need no files at all. */

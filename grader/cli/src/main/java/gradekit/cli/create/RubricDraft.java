@@ -84,7 +84,8 @@ final class RubricDraft {
                     .append(list(given));
         }
         if (dataFiles != null) {
-            text.append("# Programs may use files, and find these from tests/data. Students get them too.\nfiles = ")
+            text.append(
+                            "# Programs may use files. Those of tests/data that are listed here are ready for them, and students get them too.\nfiles = ")
                     .append(list(dataFiles));
         }
         text.append(

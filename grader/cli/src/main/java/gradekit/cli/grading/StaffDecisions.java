@@ -108,7 +108,7 @@ public final class StaffDecisions {
     /** Finds out which of the review page's rows have vanished from these tables. */
     public void compareWith(History saved) {
         history = saved;
-        vanished = saved.vanishedFrom(decisions);
+        vanished = saved.vanishedFrom(rows.values());
     }
 
     public ClassRun run() {

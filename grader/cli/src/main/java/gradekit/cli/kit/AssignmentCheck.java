@@ -180,7 +180,7 @@ public final class AssignmentCheck {
         HandoutPage handout = new HandoutPage(exercise, whole.criteriaOf(exercise), TextFile.read(file, "handout"));
         tasks.add(slot -> handout.hasTable()
                 ? Row.of(page + " points", handout.total(), handout.tableSurprises())
-                : Row.of(page + " points", "none stated", List.of()));
+                : Row.of(page + " points", "no table whose rows start with a criterion's `id`", List.of()));
         List<String> keywords = StatedRules.keywords(handout.criteria(), checks);
         if (!keywords.isEmpty()) {
             tasks.add(slot -> Row.of(page + " rules", "", handout.unstated(keywords)));

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String text) {
 
     private static final Pattern ROW = Pattern.compile("(?m)^\\|\\s*(?:`([^`]+)`|(Total))\\s*\\|\\s*([0-9.]+)\\s*\\|");
-    private static final Pattern CALL = Pattern.compile("(?m)^(\\S.*?)\\s*// returns (.+)$");
+    private static final Pattern CALL = Pattern.compile("(?m)^(\\S.*?);?\\s*// returns (.+)$");
     private static final Pattern DIALOGUE = Pattern.compile("(?s)<pre>\n(.*?)</pre>");
     private static final Pattern TYPED = Pattern.compile("<b>(.*?)</b>");
     private static final String EXAMPLE =
@@ -46,7 +46,7 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
     List<String> unstated(List<String> keywords) {
         return keywords.stream()
                 .filter(word -> !text.toLowerCase(Locale.ROOT).contains(word.toLowerCase(Locale.ROOT)))
-                .map(word -> "the rubric has a rule about \"" + word + "\", which the handout does not mention")
+                .map(word -> "the rubric has a rule about \"" + word + "\", which the page does not mention")
                 .toList();
     }
 
@@ -57,11 +57,13 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
 
         Map<String, String> actual = new TreeMap<>();
         criteria.forEach(criterion -> actual.put(criterion.id(), Points.text(criterion.points())));
-        actual.put("Total", total());
+        if (stated.containsKey("Total")) {
+            actual.put("Total", total());
+        }
         return Stream.concat(stated.keySet().stream(), actual.keySet().stream())
                 .distinct()
                 .filter(id -> !Objects.equals(stated.get(id), actual.get(id)))
-                .map(id -> id + " is " + stated.getOrDefault(id, "absent") + " in the handout, and "
+                .map(id -> id + " is " + stated.getOrDefault(id, "absent") + " on the page, and "
                         + actual.getOrDefault(id, "absent") + " in the rubric")
                 .toList();
     }
@@ -84,7 +86,11 @@ record HandoutPage(Exercise exercise, List<Rubric.Criterion> criteria, String te
                     .toList();
             String shown = grader.play(slot, exercise, solution, typed);
             if (!shown.equals(TYPED.matcher(dialogue.group(1)).replaceAll("$1"))) {
-                surprises.add("the solution's dialogue for " + typed + " is not the handout's");
+                surprises.add("for the input " + typed + ", the page's dialogue is not what the main of "
+                        + exercise.className() + " shows"
+                        + (shown.isBlank()
+                                ? ", which is nothing. If another class has main, set class to that in the rubric"
+                                : ":\n" + shown.indent(12).stripTrailing()));
             }
         }
         return surprises;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class StatedRules {
     private StatedRules() {}
 
-    /** Returns a list for the project's README, or nothing if the rubric has tests alone. */
+    /** Returns the rules for the project's README, or nothing if the rubric has tests alone. */
     static String asMarkdown(Rubric rubric, CountedChecks checks) {
         StringBuilder list = new StringBuilder();
         for (Rubric.Criterion criterion : rubric.criteria()) {
@@ -33,7 +33,18 @@ final class StatedRules {
                 list.append("\n- **" + criterion.title() + ".** " + String.join(" ", sentences));
             }
         }
-        return list.isEmpty() ? "" : "\n\nThese rules are graded too:\n" + list;
+        return (list.isEmpty() ? "" : "\n\nThese rules are graded too:\n" + list) + aboutProvidedFiles(rubric);
+    }
+
+    private static String aboutProvidedFiles(Rubric rubric) {
+        String files = rubric.exercises().stream()
+                .flatMap(exercise -> exercise.provided().stream())
+                .distinct()
+                .map(path -> "`" + path + "`")
+                .collect(joining(", "));
+        return files.isEmpty()
+                ? ""
+                : "\n\nDo not change " + files + ". Your work is graded with your instructor's copy.";
     }
 
     static List<String> keywords(List<Rubric.Criterion> criteria, CountedChecks checks) {

@@ -148,7 +148,16 @@ public record ClassOverview(
                 .filter(criterion -> lostPoints(student, criterion))
                 .map(Rubric.Criterion::id)
                 .collect(joining(", "));
-        return causes.isEmpty() && !criteria.isEmpty() ? "Lost points in " + criteria : String.join("; ", causes);
+        if (causes.isEmpty() && !criteria.isEmpty()) {
+            causes.add("Lost points in " + criteria);
+        }
+        long days = student.lateness() == null
+                ? 0
+                : requireNonNullElse(student.lateness().days(), 0L);
+        if (days > 0) {
+            causes.add(0, days + (days == 1 ? " day late" : " days late"));
+        }
+        return String.join("; ", causes);
     }
 
     private static BigDecimal bestPossibleScore(Summary student) {

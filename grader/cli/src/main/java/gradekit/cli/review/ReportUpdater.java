@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReportUpdater implements Closeable {
     private static final int SECONDS_BETWEEN_LOOKS = 2;
     private static final String OUTDATED =
-            "This folder has been graded with a newer kit, suite or rubric than this page has, so the page writes no"
+            "This folder has been graded with newer tests, a newer rubric or a newer Gradekit than this page has, so the page writes no"
                     + " reports and its scores may be out of date. Your decisions are still saved. Start ./grade.sh review"
                     + " again with the newer one, or grade again.";
 

@@ -13,14 +13,17 @@ import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.Rubric;
 import gradekit.harness.rubric.Score;
+import gradekit.harness.slips.Suggestion;
 import gradekit.harness.worker.Check;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Scores from the list of checks that it knew beforehand, so a crash cannot shrink the total. */
 public final class Scorer {
@@ -52,6 +55,7 @@ public final class Scorer {
                         requireNonNullElse(run.edited(), ExerciseFindings.NONE).files()));
         List<CriterionScore> criteria = new ArrayList<>(work.sources().isEmpty() ? unscored(work) : List.of());
         List<SlipCost> slips = new ArrayList<>();
+        Set<String> notes = new LinkedHashSet<>(work.notes());
         List<ExerciseFindings> all = new ArrayList<>();
         Map<String, Grade.Search> searches = new LinkedHashMap<>();
         for (Exercise exercise : work.sources().isEmpty() ? List.<Exercise>of() : rubric.exercises()) {
@@ -67,10 +71,19 @@ public final class Scorer {
             criteria.addAll(score.criteria());
             slips.addAll(score.slips());
             all.add(score.findings());
-            searches.put(exercise.id(), new Grade.Search(own.search().unfinished(), score.suggestion()));
+            Optional<Suggestion> suggestion = Optional.ofNullable(score.suggestion());
+            searches.put(
+                    exercise.id(),
+                    new Grade.Search(
+                            own.search().unfinished(),
+                            suggestion.filter(Suggestion::goesToStaff).orElse(null)));
+            suggestion
+                    .filter(edit -> !edit.goesToStaff())
+                    .map(Suggestion::asNote)
+                    .ifPresent(notes::add);
+            notes.addAll(own.handedIn().notes());
+            notes.addAll(score.findings().notes());
         }
-        Stream<String> notes =
-                Stream.concat(work.notes().stream(), all.stream().flatMap(found -> found.notes().stream()));
         return new Grade(
                 student,
                 status(work, criteria),
@@ -78,7 +91,7 @@ public final class Scorer {
                 criteria,
                 slips,
                 all.stream().flatMap(found -> found.mistakes().stream()).toList(),
-                notes.distinct().toList(),
+                List.copyOf(notes),
                 files(work, all),
                 searches,
                 AppliedDecisions.NONE);

@@ -84,6 +84,16 @@ class DecisionRowTest {
     }
 
     @Test
+    void aRowThatIsStillThereHasNotVanishedWhateverItMeansNow() {
+        DecisionRow cells = new DecisionRow("a.csv", Map.of("student", "ann", "due", "2026-02-03"));
+        History history = new History(List.of(change(
+                "1", List.of(), List.of(new History.Row(cells, "ann", List.of("a time in Berlin"), "Extension")))));
+
+        assertThat(history.vanishedFrom(List.of(new SavedRow(cells, List.of(), null))))
+                .isEmpty();
+    }
+
+    @Test
     void aHistoryThatWasReadBeforeIsStillWhatTheFileHolds() throws IOException {
         Path file = Files.createDirectories(out.resolve(OutputPaths.OWN)).resolve("history.jsonl");
         FolderRecords.append(out, change("1", List.of(), List.of()));

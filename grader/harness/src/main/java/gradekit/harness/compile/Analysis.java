@@ -3,11 +3,13 @@ package gradekit.harness.compile;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.Trees;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.util.Elements;
 
 /**
  * What the compiler makes of some sources, short of class files.
  *
+ * @param importable the full names of the classes outside the JDK that the sources could import
  * @param units a syntax tree for each source. If {@code parsed}, the trees have types too
  */
 public record Analysis(
@@ -15,5 +17,6 @@ public record Analysis(
         List<CompilationUnitTree> units,
         Trees trees,
         Elements elements,
+        Set<String> importable,
         boolean parsed,
         List<CompileError> errors) {}

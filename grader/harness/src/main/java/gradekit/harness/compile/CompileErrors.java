@@ -57,7 +57,7 @@ public final class CompileErrors {
 
     private static String hint(CompileError error) {
         if (error.is("cant.resolve", "doesnt.exist")) {
-            return "Is the name spelled as it was declared, and did you hand in every file that your code uses?";
+            return "Is the name spelled as it was declared? Is an import missing, or a file that your code uses?";
         }
         if (error.is("premature.eof")) {
             return "Does every { have its }?";

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.sun.source.tree.ClassTree;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.SourceLine;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class ExerciseCompiler {
 
     private final Javac javac;
+    private final Libraries libraries;
     private final int javaLevel;
     private final List<String> exerciseClasses;
     private List<String> neededClasses = List.of();
@@ -40,6 +43,7 @@ public final class ExerciseCompiler {
 
     public ExerciseCompiler(int javaLevel, List<String> exerciseClasses, Libraries libraries) {
         this.javaLevel = javaLevel;
+        this.libraries = libraries;
         this.javac = Javac.forStudents(javaLevel, libraries.paths());
         this.exerciseClasses = exerciseClasses;
     }
@@ -109,11 +113,17 @@ public final class ExerciseCompiler {
     /** Compiles short of class files. The provided files take part, but are not in the result, so nothing edits them. */
     public Analysis analyze(ExerciseClasses parts, List<Source> sources) throws IOException {
         Analysis all = javac.analyze(withProvided(parts, sources));
+        Set<String> importable = new TreeSet<>(libraries.classNames());
+        TreeNode.filesIn(all)
+                .filter(file -> all.parsed())
+                .flatMap(file -> file.children(ClassTree.class).stream())
+                .forEach(type -> importable.add(type.type()));
         return new Analysis(
                 sources,
                 all.units().subList(0, sources.size()),
                 all.trees(),
                 all.elements(),
+                importable,
                 all.parsed(),
                 all.errors().stream()
                         .filter(error -> sources.contains(error.source()))

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import javax.tools.Diagnostic;
@@ -83,7 +84,7 @@ final class Javac {
         if (parsed) {
             task.analyze();
         }
-        return new Analysis(sources, units, trees, task.getElements(), parsed, List.copyOf(errors));
+        return new Analysis(sources, units, trees, task.getElements(), Set.of(), parsed, List.copyOf(errors));
     }
 
     Output compile(List<Source> sources) throws IOException {

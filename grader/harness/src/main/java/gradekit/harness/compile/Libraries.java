@@ -60,6 +60,13 @@ public final class Libraries {
         return file(className.replace('.', '/') + ".class");
     }
 
+    List<String> classNames() {
+        return files.keySet().stream()
+                .filter(path -> path.endsWith(".class"))
+                .map(path -> path.replace(".class", "").replace('/', '.'))
+                .toList();
+    }
+
     /** Returns a class without its code. */
     public Optional<ClassNode> header(String internalName) {
         return classFile(internalName)

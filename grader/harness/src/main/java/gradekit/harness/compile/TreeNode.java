@@ -92,7 +92,7 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     /** Returns the parts of one kind that the student wrote directly inside this one. */
     public List<TreeNode> children(Class<? extends Tree> kind) {
         return children().stream()
-                .filter(child -> child.is(kind) && child.isWritten())
+                .filter(child -> child.is(kind) && child.isInTheSource())
                 .toList();
     }
 
@@ -100,7 +100,7 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     public Stream<TreeNode> descendants() {
         List<TreeNode> all = new ArrayList<>();
         addWithDescendantsTo(all);
-        return all.stream().filter(TreeNode::isWritten);
+        return all.stream().filter(TreeNode::isInTheSource);
     }
 
     public Stream<TreeNode> descendants(Class<? extends Tree> kind) {
@@ -163,8 +163,11 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     }
 
     /** Whether this is a {@code ++} or a {@code --} with its variable. */
-    public boolean isIncrement() {
-        return tree().getKind().name().endsWith("CREMENT");
+    public boolean isIncrementOrDecrement() {
+        return switch (tree().getKind()) {
+            case PREFIX_INCREMENT, POSTFIX_INCREMENT, PREFIX_DECREMENT, POSTFIX_DECREMENT -> true;
+            default -> false;
+        };
     }
 
     public boolean isPrint() {
@@ -236,10 +239,10 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
         Tree type = tree() instanceof VariableTree variable ? variable.getType() : null;
         return Optional.ofNullable(tree() instanceof MethodTree method ? method.getReturnType() : type)
                 .map(this::child)
-                .filter(TreeNode::isWritten);
+                .filter(TreeNode::isInTheSource);
     }
 
-    /** Returns the first operand of an operator, an assignment or an access to an array. */
+    /** Returns the first part inside this one: an operator's left side, the {@code a.b} of a call, or the {@code a} of that. */
     public TreeNode left() {
         return children().get(0);
     }
@@ -263,7 +266,7 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
         return element()
                 .map(analysis.trees()::getPath)
                 .map(found -> new TreeNode(analysis, found))
-                .filter(TreeNode::isWritten);
+                .filter(TreeNode::isInTheSource);
     }
 
     public Optional<Element> element() {
@@ -332,7 +335,7 @@ public record TreeNode(Analysis analysis, TreePath path) implements SourceRange 
     }
 
     /** Whether this has a place in the source. The constructors and calls that the compiler adds have none. */
-    public boolean isWritten() {
+    public boolean isInTheSource() {
         return start() >= 0 && end() > start();
     }
 

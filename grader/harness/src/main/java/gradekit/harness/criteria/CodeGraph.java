@@ -70,7 +70,7 @@ final class CodeGraph {
     }
 
     /**
-     * A use of a method, a constructor or a field; or of a type, by extending it.
+     * A use of a method, a constructor or a field; or of a type, by extending it or getting one from the JDK.
      *
      * @param owner the type on which it is used
      * @param virtual whether a method that overrides it may run in its place
@@ -94,7 +94,7 @@ final class CodeGraph {
     /** Whether a part is as the starter has it, or was added by the compiler. */
     boolean isGiven(Part part) {
         TreeNode node = part.node;
-        return !node.isWritten()
+        return !node.isInTheSource()
                 || starter.contains(
                         StringUtils.deleteWhitespace(node.source().text().substring(node.start(), node.end())));
     }
@@ -207,9 +207,24 @@ final class CodeGraph {
             if (node.isLoop()) {
                 part.loops.add(node.line());
             }
-            useAt(node).ifPresent(part.uses::add);
+            useAt(node).ifPresent(use -> {
+                part.uses.add(use);
+                resultOf(use).ifPresent(part.uses::add);
+            });
             node.children().forEach(child -> read(child, part));
         }
+    }
+
+    // Arrays.asList makes a List, even if the program only passes that on.
+    private Optional<Use> resultOf(Use use) {
+        boolean inTheJdk =
+                elements.getPackageOf(use.element).getQualifiedName().toString().startsWith("java.");
+        if (inTheJdk
+                && use.element instanceof ExecutableElement method
+                && method.getReturnType() instanceof DeclaredType result) {
+            return Optional.of(new Use((TypeElement) result.asElement(), result.asElement(), false, use.line));
+        }
+        return Optional.empty();
     }
 
     private static Optional<Use> useAt(TreeNode node) {

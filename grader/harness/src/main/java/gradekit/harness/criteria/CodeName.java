@@ -91,7 +91,7 @@ record CodeName(String type, String member) {
     private static BadInput unknown(String name, String kind, Stream<String> known) {
         String hint = NearMiss.hint(name, known.toList());
         return new BadInput("\"" + name + "\" is no " + kind + " that the solution can use."
-                + (hint.isEmpty() ? " Correct the name." : hint));
+                + (hint.isEmpty() ? " Correct the name. A method is written as Class#method." : hint));
     }
 
     /** Returns this name in words, together with the type that the student wrote if that is another. */

@@ -41,7 +41,14 @@ public record ExpectedOutput(String name, List<String> typed, String expected, C
     /** Judges the open session's program. */
     public Outcome run() {
         try {
-            return firstDifference(play(typed)).map(ExpectedOutput::shortened).orElse(Outcome.PASSED);
+            Dialogue dialogue = play(typed);
+            Evidence input = new Evidence.Text(
+                    "The whole input, which your program did not read to its end",
+                    Dialogue.excerpt(String.join("\n", typed)));
+            return firstDifference(dialogue)
+                    .map(wrong -> dialogue.linesRead() < typed.size() ? wrong.showing(input) : wrong)
+                    .map(ExpectedOutput::shortened)
+                    .orElse(Outcome.PASSED);
         } catch (CheckFailure noMain) {
             return noMain.outcome();
         }

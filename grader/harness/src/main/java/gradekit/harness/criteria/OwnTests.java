@@ -42,7 +42,8 @@ public record OwnTests(String className, List<Source> solution, List<WrongProgra
         return "Write JUnit tests in `src/test/java/" + className + ".java`. They are run on a right program and on "
                 + wrong.size()
                 + " wrong ones, and earn a share for each wrong one that they catch. A test counts only if it"
-                + " asserts something, passes on the right program, and uses no method but the handout's.";
+                + " asserts something, passes on the right program, and uses no method but the handout's. It cannot type"
+                + " into `main`, because `System.setIn` is not allowed.";
     }
 
     @Override

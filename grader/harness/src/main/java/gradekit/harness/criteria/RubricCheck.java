@@ -14,12 +14,13 @@ public sealed interface RubricCheck permits ExpectedOutput, SourceCheck {
         return checkId.substring(0, checkId.lastIndexOf('#'));
     }
 
+    /** Returns the check's name in the self-check and in verify, such as "keeps to the rules". */
     String title();
 
     /** Returns what a handout must tell students of it, in Markdown. */
     String statement();
 
-    /** Returns the words that the instructor's own page must hold, if it is to state the same. */
+    /** Returns words that the instructor's task page must hold. With them, verify notices a rule that it leaves out. */
     default List<String> keywords() {
         return List.of();
     }

@@ -69,8 +69,8 @@ public record Rubric(
             @JsonInclude(NON_DEFAULT) boolean bonus) {
 
         public Criterion {
-            forbid = requireNonNullElse(forbid, List.of());
-            require = requireNonNullElse(require, List.of());
+            forbid = stripped(forbid);
+            require = stripped(require);
             in = requireNonNullElse(in, "");
             needs = requireNonNullElse(needs, List.of());
             style = requireNonNullElse(style, "");
@@ -90,6 +90,10 @@ public record Rubric(
             TomlFile.require(
                     points.signum() >= 0 && points.stripTrailingZeros().scale() <= 2,
                     "\"points\" must be 0 or more, with two decimals at most");
+        }
+
+        private static List<String> stripped(@Nullable List<String> names) {
+            return names == null ? List.of() : names.stream().map(String::strip).toList();
         }
 
         /** Makes a criterion that has nothing but tests. */
@@ -312,7 +316,8 @@ public record Rubric(
 
     /**
      * Returns what the self-check runs: for each exercise its practice, and its visible criteria. It shows no score, so
-     * the points only let the search for slips tell better from worse. A logic slip costs all, so none is looked for.
+     * the points only let the search for slips tell better from worse. A logic slip is given a cost of 100%,
+     * which turns the search for those off.
      */
     public Rubric forSelfCheck() {
         List<Criterion> all = new ArrayList<>();

@@ -37,7 +37,8 @@ import javax.lang.model.util.ElementFilter;
 
 /** Changes one operator, constant, variable or statement, with no sign in the code that it is the wrong one. */
 final class BlindEdits {
-    // Each group has an operator or the name of a member of the JDK, and then what may be meant, the likeliest first.
+    // Commas part the groups. The first word of a group is what a student wrote, and the rest is what they may have
+    // meant, the likeliest first. So "+ - *" says that a + may be a slip for a - or a *.
     private static final Map<String, List<String>> MAY_MEAN = """
             < <= > !=, <= < >=, > >= < !=, >= > <=, == != <= >=, != ==, && ||, || &&
             + - *, - +, * + /, / % *, % /, & | ^, | &, ^ &
@@ -172,7 +173,7 @@ final class BlindEdits {
 
     // A part may be meant in place of the whole: the entry at an index, a row of a table, or the next node.
     private void usePartOfVariable() {
-        boolean isCounted = parent.isIncrement() && parent.parent().is(ExpressionStatementTree.class);
+        boolean isCounted = parent.isIncrementOrDecrement() && parent.parent().is(ExpressionStatementTree.class);
         TreeNode statement = node.enclosing(StatementTree.class).orElse(node);
         boolean steersALoop = isCounted || statement.is(ForLoopTree.class) || statement.is(EnhancedForLoopTree.class);
         boolean isLengthOfATable = node.type().endsWith("[][]") && parent.isNamed("length");

@@ -49,7 +49,7 @@ record Candidate(SourceEdit edit, TreeNode member, List<String> failing, List<St
                 .toList();
         List<Candidate> all = new ArrayList<>();
         for (Place place : places) {
-            Stream.of(output.editsAt(place.node), NamedSlips.editsAt(place.node), BlindEdits.editsAt(place.node))
+            Stream.of(output.editsAt(place.node), KnownMistakes.editsAt(place.node), BlindEdits.editsAt(place.node))
                     .flatMap(List::stream)
                     .filter(edit -> place.allowsBlindEdits || !edit.slip().blind())
                     .forEach(edit -> all.add(new Candidate(edit, place.node.member(), place.failing, place.passing)));

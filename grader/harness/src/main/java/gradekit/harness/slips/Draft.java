@@ -128,6 +128,10 @@ public record Draft(
                 .recording(Slip.at(error.line(), Slip.Kind.NAME, "A newer Java than the assignment's", sentence, why));
     }
 
+    Draft suggesting(Suggestion edit) {
+        return new Draft(sources, javaLevel, slips, leftOut, edit);
+    }
+
     Draft withSources(List<Source> others) {
         return new Draft(others, javaLevel, slips, leftOut, null);
     }

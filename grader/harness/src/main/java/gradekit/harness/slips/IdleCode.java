@@ -41,7 +41,7 @@ final class IdleCode {
     private static boolean isChanged(TreeNode use) {
         TreeNode parent = use.parent();
         return use.isAssignedTo()
-                || parent.isIncrement()
+                || parent.isIncrementOrDecrement()
                 || (parent.is(CompoundAssignmentTree.class) && parent.start() == use.start());
     }
 

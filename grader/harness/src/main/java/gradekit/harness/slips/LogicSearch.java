@@ -45,7 +45,7 @@ final class LogicSearch {
     static TriedDraft improve(TriedDraft before, Judge judge) throws IOException {
         SearchGoal goal = before.goal();
         Analysis analysis = judge.analyze(before.draft());
-        boolean hasLeftoverStub = TreeNode.allIn(analysis).anyMatch(NamedSlips::isLeftoverStub);
+        boolean hasLeftoverStub = TreeNode.allIn(analysis).anyMatch(KnownMistakes::isLeftoverStub);
         boolean logicMayPay = goal.canAffordLogic(before);
         boolean hasSomethingToEdit = logicMayPay || TreeNode.allIn(analysis).anyMatch(OutputEdits::mayBeOutput);
         if (!hasLeftoverStub && !(hasSomethingToEdit && goal.isWorthAnEdit(before.outcomes()))) {
@@ -54,6 +54,26 @@ final class LogicSearch {
         // Tracing takes long, and only edits of the logic need to know what the passing checks run.
         List<String> traced = logicMayPay ? goal.checks() : before.failing(goal.checks());
         return new LogicSearch(judge, before, analysis, LinesReached.trace(before.draft(), traced, judge)).search();
+    }
+
+    /** Looks for a known mistake that makes checks fail. It is worth telling the student, even where it is no slip. */
+    static Optional<Suggestion> knownMistakeIn(TriedDraft before, Judge judge) throws IOException {
+        List<SourceEdit> edits = TreeNode.allIn(judge.analyze(before.draft()))
+                .flatMap(node -> KnownMistakes.editsAt(node).stream())
+                .filter(edit -> before.goal().allows(before.draft().recording(edit.slip())))
+                .limit(MOST_FULL_RUNS)
+                .toList();
+        for (SourceEdit edit : edits) {
+            Optional<TriedDraft> after = judge.exhausted()
+                    ? Optional.empty()
+                    : TriedDraft.run(before.draft().applying(edit), before.goal(), judge);
+            if (after.isPresent()
+                    && after.get().earned() > before.earned()
+                    && !after.get().breaksACheckOf(before)) {
+                return Optional.of(new Suggestion(before.draft().slipOf(edit, null), BigDecimal.ZERO));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether the checks bear out each blind edit that was made to get a program to compile. */
@@ -139,8 +159,7 @@ final class LogicSearch {
             return Optional.empty();
         }
         return TriedDraft.run(draft, goal, judge)
-                .filter(after ->
-                        goal.checks().stream().noneMatch(check -> after.isBeatenBy(check, before.outcome(check))))
+                .filter(after -> !after.breaksACheckOf(before))
                 .map(after -> after.reachedFrom(before, edit))
                 .filter(after -> after.beats(before));
     }
@@ -162,7 +181,6 @@ final class LogicSearch {
                 BigDecimal.valueOf(after.get().worth() - before.worth()).setScale(2, RoundingMode.HALF_UP);
         Draft draft = before.draft();
         Suggestion suggestion = new Suggestion(draft.slipOf(edit, before.failureFixedIn(after.get())), gain);
-        return before.withDraft(
-                new Draft(draft.sources(), draft.javaLevel(), draft.slips(), draft.leftOut(), suggestion));
+        return before.withDraft(draft.suggesting(suggestion));
     }
 }

@@ -103,11 +103,11 @@ final class MemberNames {
             return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
         }
         if (sameParameters && method.hasType("void")) {
-            SourceEdit returning = NamedSlips.PRINTING
+            SourceEdit returning = KnownMistakes.PRINTING
                     .replace(method.writtenType().orElseThrow(), wanted.returns())
                     .rename(sources, method.name(), wanted.name());
             return method.body().orElse(method).statements().stream()
-                    .flatMap(statement -> NamedSlips.resultsOf(statement, wanted.returns())
+                    .flatMap(statement -> KnownMistakes.resultsOf(statement, wanted.returns())
                             .map(result -> returning.replace(statement, "return " + result + ";")))
                     .toList();
         }

@@ -105,8 +105,8 @@ final class MethodFixes {
 
     private void addReturn(List<TreeNode> body) {
         TreeNode last = body.get(body.size() - 1);
-        SourceEdit edit = last.text().startsWith("System.") ? NamedSlips.PRINTING : compileSlip(MISSING_RETURN);
-        NamedSlips.resultsOf(last, method.type())
+        SourceEdit edit = last.text().startsWith("System.") ? KnownMistakes.PRINTING : compileSlip(MISSING_RETURN);
+        KnownMistakes.resultsOf(last, method.type())
                 .forEach(result -> edits.add(edit.replace(last, "return " + result + ";")));
         Stream<String> variables = Stream.concat(Stream.of(last), Scopes.variablesAt(last).stream())
                 .filter(other -> other.is(VariableTree.class)
@@ -136,13 +136,13 @@ final class MethodFixes {
     private void mendUnreachableStatement() {
         SourceEdit edit = compileSlip("A statement that can never run");
         if (statement.is(ThrowTree.class)) {
-            edits.add(NamedSlips.LEFTOVER_STUB.remove(statement));
+            edits.add(KnownMistakes.LEFTOVER_STUB.remove(statement));
         }
         statement.parent().statements().stream()
                 .filter(other -> other.end() <= statement.start())
                 .reduce((earlier, later) -> later)
                 .ifPresent(previous -> {
-                    edits.add((previous.is(ThrowTree.class) ? NamedSlips.LEFTOVER_STUB : edit).remove(previous));
+                    edits.add((previous.is(ThrowTree.class) ? KnownMistakes.LEFTOVER_STUB : edit).remove(previous));
                     edits.add(edit.remove(previous).after(statement, " " + previous.text()));
                     previous.body()
                             .filter(body -> body.is(EmptyStatementTree.class))

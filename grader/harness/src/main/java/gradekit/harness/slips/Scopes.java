@@ -82,6 +82,9 @@ final class Scopes {
                 useOnAnObject(NO_OBJECT);
                 useAnotherName();
             }
+        } else if (error.is("report.access") && !isCalled) {
+            // A record's field is private, and its method has the same name.
+            edits.add(PunctuationFixes.CALL_BRACKETS.after(use, "()"));
         } else if (error.is("non-static.cant.be.ref")) {
             useOnAnObject(NO_OBJECT);
             makeHelpersStatic();
@@ -171,7 +174,7 @@ final class Scopes {
         type.children(MethodTree.class).stream()
                 .filter(other ->
                         other.isStub() && other.isNamed(method.orElse(use).name()))
-                .forEach(stub -> edits.add(NamedSlips.LEFTOVER_STUB.remove(stub)));
+                .forEach(stub -> edits.add(KnownMistakes.LEFTOVER_STUB.remove(stub)));
     }
 
     private void dropModifier(String modifier, TreeNode declaration, SourceEdit edit) {

@@ -48,11 +48,11 @@ public record SearchGoal(SlipPolicy policy, BigDecimal points, List<Criterion> c
         }
     }
 
-    /** Whether an edit could raise the score of a program with these outcomes. */
+    /** Whether an edit could raise the score of a program with these outcomes, or explain what it has lost. */
     public boolean isWorthASearch(Map<String, Outcome> outcomes) {
         Set<Verdict> fixable = Set.of(Verdict.DOES_NOT_COMPILE, Verdict.CANNOT_JUDGE, Verdict.NOT_WRITTEN);
         return share(outcomes, Verdict.GRADER_FAULT::equals) == 0
-                && (share(outcomes, fixable::contains) > 0 || isWorthAnEdit(outcomes));
+                && (share(outcomes, fixable::contains) > 0 || lost(outcomes) > ROUNDING);
     }
 
     public List<String> checks() {

@@ -152,6 +152,10 @@ public final class SlipSearch {
             searchLogic(after);
         } else if (before.equals(best) && after.draft().suggestion() != null) {
             found.accept(after.draft());
+        } else if (before.equals(best) && goal.lost(before.outcomes()) > SearchGoal.ROUNDING) {
+            LogicSearch.knownMistakeIn(before, judge)
+                    .map(before.draft()::suggesting)
+                    .ifPresent(found);
         }
     }
 

@@ -43,7 +43,7 @@ record SourceEdit(Slip slip, int rank, List<Replacement> replacements) {
         return of(Slip.titled(Slip.Kind.LOGIC, false, title));
     }
 
-    /** Starts a change to the logic for which only the checks can speak. */
+    /** Starts a guess at a fix. Nothing in the code shows a mistake, so only passing checks can show that it is right. */
     static SourceEdit blind(String title, int rank) {
         return of(Slip.titled(Slip.Kind.LOGIC, true, title)).ranked(rank);
     }

@@ -51,10 +51,11 @@ final class SpellingFixes {
         List<SourceEdit> edits = new ArrayList<>();
         for (Token word : suspects(analysis, error).filter(Token::isWord).toList()) {
             if (analysis.parsed()) {
-                importOf(word.text(), error.source()).ifPresent(edit -> edits.add(edit.ranked(SourceEdit.SURE)));
+                importOf(word.text(), error.source(), analysis)
+                        .ifPresent(edit -> edits.add(edit.ranked(SourceEdit.SURE)));
             }
             edits.addAll(splits(word, analysis.parsed() ? known : words));
-            edits.addAll(respellings(word, known));
+            edits.addAll(respellings(word, known, analysis));
         }
         return edits;
     }
@@ -110,7 +111,7 @@ final class SpellingFixes {
         return known;
     }
 
-    private static List<SourceEdit> respellings(Token word, Set<String> known) {
+    private static List<SourceEdit> respellings(Token word, Set<String> known, Analysis analysis) {
         List<String> nearest = known.stream()
                 .filter(name -> !word.is(name) && looksLike(word.text(), name))
                 .sorted(comparingInt(name -> distance(word.text(), name)))
@@ -123,7 +124,8 @@ final class SpellingFixes {
                     : compileSlip("A misspelt name").withDetail(word.text());
             SourceEdit respelt = slip.replace(word, name);
             edits.add(respelt);
-            importOf(name, word.source()).ifPresent(imported -> edits.add(respelt.and(imported.replacements())));
+            importOf(name, word.source(), analysis)
+                    .ifPresent(imported -> edits.add(respelt.and(imported.replacements())));
         }
         return edits;
     }
@@ -140,19 +142,20 @@ final class SpellingFixes {
                 .toList();
     }
 
-    private static Optional<SourceEdit> importOf(String name, Source source) {
+    private static Optional<SourceEdit> importOf(String name, Source source, Analysis analysis) {
         List<Token> tokens = Token.allIn(source);
         boolean hasPackage = tokens.get(0).is("package");
         Optional<Token> afterPackage = tokens.stream()
                 .filter(token -> !hasPackage || token.previous().is(";"))
                 .findFirst();
-        for (String packageName : PACKAGES) {
-            String type = packageName + "." + name;
-            if (ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null) {
-                return afterPackage.map(
-                        first -> compileSlip("A missing import").before(first, "import " + type + "; "));
-            }
-        }
-        return Optional.empty();
+        Stream<String> inTheCourse = analysis.importable().stream().filter(type -> type.endsWith("." + name));
+        Stream<String> inTheJdk = PACKAGES.stream()
+                .map(packageName -> packageName + "." + name)
+                .filter(type ->
+                        ClassLoader.getPlatformClassLoader().getResource(type.replace('.', '/') + ".class") != null);
+        return Stream.concat(inTheCourse, inTheJdk)
+                .findFirst()
+                .flatMap(type -> afterPackage.map(
+                        first -> compileSlip("A missing import").before(first, "import " + type + "; ")));
     }
 }

@@ -97,6 +97,10 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
         return (double) other.credit().part() / other.credit().whole() > (double) own.part() / own.whole();
     }
 
+    boolean breaksACheckOf(TriedDraft before) {
+        return goal.checks().stream().anyMatch(check -> isBeatenBy(check, before.outcome(check)));
+    }
+
     /** Returns this as it would be with one more slip, if that made these checks pass. */
     TriedDraft hoping(Slip slip, List<String> checks) {
         Map<String, Outcome> hoped = new HashMap<>(outcomes);

@@ -83,7 +83,10 @@ final class JobRunner {
             job.task()
                     .checks()
                     .forEach(check -> channel.queue(new Message.Finished(check, noProgram.outcome(), false)));
-            channel.send(Message.Done.withNothing(false));
+            // A change to a provided class may be the very reason.
+            List<String> notes = new ArrayList<>();
+            compiler(job.setup()).withoutCopies(programs.parts(), job.code().sources(), notes::add);
+            channel.send(new Message.Done(List.of(), notes, List.of(), false, false));
         }
     }
 

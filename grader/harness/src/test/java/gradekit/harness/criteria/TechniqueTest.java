@@ -27,6 +27,8 @@ class TechniqueTest {
             java.util.ArrayList     | WRONG_ANSWER | int count(int n) { java.util.function.Supplier<?> s = ArrayList::new; return n; }
             java.util.ArrayList     | WRONG_ANSWER | int count(int n) { return new ArrayList<Integer>() {{ add(n); }}.get(0); }
             java.util.Collection    | WRONG_ANSWER | int count(int n) { return Set.of(n).size(); }
+            java.util.Collection    | WRONG_ANSWER | int count(Integer[] n) { return Collections.frequency(Arrays.asList(n), 1); }
+            java.util.Collection    | PASSED       | int count(String n) { return Arrays.copyOf(n.split(" "), 1).length; }
             java.util.stream.*      | WRONG_ANSWER | long count(int n) { return Arrays.stream(new int[n]).count(); }
             java.util.Arrays#sort   | WRONG_ANSWER | void count(int[] n) { java.util.function.Consumer<int[]> c = Arrays::sort; }
             java.util.ArrayList#sort| WRONG_ANSWER | void count(int n) { List<String> all = new ArrayList<>(); all.sort(null); }

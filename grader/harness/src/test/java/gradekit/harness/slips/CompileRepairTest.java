@@ -123,6 +123,20 @@ class CompileRepairTest {
     }
 
     @Test
+    void aClassOfTheStudentsOwnIsImportedAndARecordsFieldIsCalled() throws IOException {
+        List<Source> sources = List.of(
+                new Source("Box.java", "package shop;\nimport shop.model.Item;\nclass Box { Item item; Price price; }"),
+                new Source("Item.java", "package shop.model; public record Item(int cents) {}"),
+                new Source(
+                        "Price.java",
+                        "package shop.model; public class Price { int of(Item item) { return item.cents; } }"));
+
+        assertThat(repairs(Draft.unedited(sources, 17)).get(0).slips())
+                .extracting(Slip::title)
+                .containsExactly("A missing import", "A call without its round brackets");
+    }
+
+    @Test
     void anExceptionIsDeclaredAsAStudentWouldWriteIt() throws IOException {
         Draft draft =
                 repairs(with("return total;", "Thread.sleep(1); return total;")).get(0);
@@ -184,13 +198,17 @@ class CompileRepairTest {
     }
 
     private static List<Draft> repairs(String text) throws IOException {
+        return repairs(draftOf(text));
+    }
+
+    private static List<Draft> repairs(Draft broken) throws IOException {
         List<Draft> drafts = new ArrayList<>();
         SearchGoal goal = new SearchGoal(new SlipPolicy(null, null, null, null), BigDecimal.TEN, List.of());
         new CompileRepair(COMPILER, goal, draft -> {
                     drafts.add(draft);
                     return Optional.empty();
                 })
-                .repair(draftOf(text));
+                .repair(broken);
         return drafts;
     }
 

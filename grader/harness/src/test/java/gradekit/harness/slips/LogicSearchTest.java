@@ -57,6 +57,19 @@ class LogicSearchTest {
     }
 
     @Test
+    void theRestOfANumbersLineIsReadRatherThanOnlyOneWordOfTheNext() {
+        String reads = "java.util.Scanner in = new java.util.Scanner(\"2\\ntea\"); int n = in.nextInt();\n"
+                + "return item.equals(in.nextLine());";
+
+        assertThat(search(with("return item.equals(\"tea\");", reads)).slips())
+                .flatExtracting(Slip::changes)
+                .extracting(Slip.Change::after)
+                .singleElement()
+                .asString()
+                .endsWith("in.nextInt(); in.nextLine();");
+    }
+
+    @Test
     void aMethodWithATextBlockAndCommentsIsEditedLikeAnyOther() {
         String block = "int best = 0; // so far\nString unit = \"\"\"\ncents\"\"\";";
 

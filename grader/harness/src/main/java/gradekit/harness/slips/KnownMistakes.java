@@ -14,6 +14,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -26,13 +27,13 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 
 /** Fixes the known mistakes of beginners that can be seen in the code. */
-final class NamedSlips {
+final class KnownMistakes {
     static final SourceEdit PRINTING = logicSlip("Printing instead of returning");
     static final SourceEdit LEFTOVER_STUB = compileSlip("The starter's stub is still there");
     private static final SourceEdit UNSET_FIELD = logicSlip("A field that never gets its value");
     private static final SourceEdit LOST_INCREMENT = logicSlip("A ++ whose result is lost");
 
-    private NamedSlips() {}
+    private KnownMistakes() {}
 
     static List<SourceEdit> editsAt(TreeNode node) {
         if (node.is(BinaryTree.class)) {
@@ -53,6 +54,9 @@ final class NamedSlips {
         if (isPostfix(node) && node.isArgument()) {
             String sign = node.tree().getKind() == Tree.Kind.POSTFIX_INCREMENT ? " + " : " - ";
             return List.of(LOST_INCREMENT.replace(node, node.left().text() + sign + "1"));
+        }
+        if (isScannerCall(node, "nextInt", "nextDouble", "nextLong")) {
+            return restOfTheLine(node);
         }
         if (node.isPrint()) {
             return printedResult(node.parent());
@@ -138,6 +142,27 @@ final class NamedSlips {
         return List.of();
     }
 
+    // After a number, nextLine() gives only the empty rest of that number's line.
+    private static List<SourceEdit> restOfTheLine(TreeNode read) {
+        String scanner = read.left().left().text();
+        boolean readsLinesToo = TreeNode.allIn(read.analysis()).anyMatch(other -> isScannerCall(other, "nextLine"));
+        return read
+                .enclosing(StatementTree.class)
+                .filter(statement -> readsLinesToo && statement.parent().is(BlockTree.class))
+                .filter(statement -> statement.is(VariableTree.class) || statement.is(ExpressionStatementTree.class))
+                .map(statement -> logicSlip("A nextLine() that reads only the rest of a number's line")
+                        .after(statement, " " + scanner + ".nextLine();"))
+                .stream()
+                .toList();
+    }
+
+    private static boolean isScannerCall(TreeNode node, String... methods) {
+        return node.is(MethodInvocationTree.class)
+                && node.isNamed(methods)
+                && node.left().is(MemberSelectTree.class)
+                && node.left().left().hasType("java.util.Scanner");
+    }
+
     // The method prints its result, and then returns some constant.
     private static List<SourceEdit> printedResult(TreeNode statement) {
         return statement.nextStatement().stream()
@@ -149,7 +174,7 @@ final class NamedSlips {
     }
 
     private static boolean isPostfix(TreeNode node) {
-        return node.isIncrement() && node.left().start() == node.start();
+        return node.isIncrementOrDecrement() && node.left().start() == node.start();
     }
 
     private static Stream<TreeNode> fieldsAround(TreeNode node) {
