@@ -190,6 +190,22 @@ class ImportTest {
     }
 
     @Test
+    void aMethodThatTheTestsCallIsNotGivenAwayWithItsClass() throws IOException {
+        write(
+                "Adder.java",
+                ADDER,
+                "TooBig.java",
+                "public class TooBig extends Error { public String why() { return \"SECRET\"; } }");
+        write("AdderTest.java", ADDER_TEST.replace("Assert.", "try { } catch (TooBig e) { e.why(); } Assert."));
+
+        assertThat(bringIn().exit()).isZero();
+
+        assertThat(temp.resolve("hw/starter/src/main/java/TooBig.java"))
+                .content()
+                .doesNotContain("SECRET");
+    }
+
+    @Test
     void jarsDataAndResourcesGoWhereTheyBelongAndIntoTheHandout() throws IOException {
         Map<String, byte[]> library = SuiteCompiler.compile(
                 List.of(),

@@ -53,7 +53,7 @@ final class Stubs {
 
     private final Trees trees;
     private final Set<String> usedByTests = new HashSet<>();
-    // Students write all of the solution's classes, except for the exceptions that no test creates.
+    // Students write all of the solution's classes, except for the exceptions that no test tries out.
     private final Set<String> toBeWritten = new HashSet<>();
 
     // What is not public stays only if the tests, or a signature that stays, name it.
@@ -71,7 +71,12 @@ final class Stubs {
             for (Tree declaration : unit.getTypeDecls()) {
                 if (trees.getElement(TreePath.getPath(unit, declaration)) instanceof TypeElement type) {
                     String name = type.getSimpleName().toString();
-                    if (!isThrowable(type) || createdByTests.contains(name)) {
+                    boolean marked = DO_NOT_MODIFY
+                            .matcher(analysis.sources()
+                                    .get(analysis.units().indexOf(unit))
+                                    .text())
+                            .find();
+                    if (!isThrowable(type) || createdByTests.contains(name) || (hasATestedMethod(type) && !marked)) {
                         toBeWritten.add(name);
                     }
                 }
@@ -128,6 +133,12 @@ final class Stubs {
     // An exception class is no part of the task, unless the tests try it out or it uses the classes of the task.
     private boolean isGivenException(JavaFile file) {
         return Collections.disjoint(toBeWritten, file.typeNames()) && !file.usesAny(toBeWritten);
+    }
+
+    private boolean hasATestedMethod(TypeElement type) {
+        return type.getEnclosedElements().stream()
+                .anyMatch(member -> member.getKind() == ElementKind.METHOD
+                        && usedByTests.contains(member.getSimpleName().toString()));
     }
 
     private static boolean isThrowable(TypeElement type) {

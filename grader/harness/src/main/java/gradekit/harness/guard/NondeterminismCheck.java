@@ -33,6 +33,8 @@ final class NondeterminismCheck {
     // The generic types whose first argument is somewhere hashed by its address, such as the Set of a Set<int[]>.
     private final Set<String> containers = new HashSet<>();
 
+    private final boolean makesSuchASetFromAList;
+
     NondeterminismCheck(List<ClassNode> classes, MemberResolver resolver) {
         this.resolver = resolver;
         for (ClassNode type : classes) {
@@ -46,14 +48,18 @@ final class NondeterminismCheck {
                 method.instructions.forEach(this::noteCalls);
             }
         }
+        // A set that is made from a list, and kept in no variable, shows its elements' type only through that list.
+        // The list must be in the same class, or any list of nodes elsewhere would count.
+        makesSuchASetFromAList = classes.size() == 1
+                ? calls.contains("java/util/HashSet.<init>(Ljava/util/Collection;)V")
+                        && containers.stream().anyMatch(type -> type.startsWith("java/util/") && type.endsWith("List"))
+                : classes.stream()
+                        .anyMatch(type -> new NondeterminismCheck(List.of(type), resolver).makesSuchASetFromAList);
     }
 
     /** Whether it keeps arrays, or objects without a {@code hashCode} of their own, in a set or as a map's keys. */
     boolean hashesByAddress() {
-        // A set that is made from a list, and kept in no variable, shows its elements' type only through that list.
-        boolean fromList = calls.contains("java/util/HashSet.<init>(Ljava/util/Collection;)V")
-                && containers.stream().anyMatch(type -> type.startsWith("java/util/") && type.endsWith("List"));
-        return fromList || (!Collections.disjoint(containers, SETS_AND_MAPS) && callsAnyOf(HASHING));
+        return makesSuchASetFromAList || (!Collections.disjoint(containers, SETS_AND_MAPS) && callsAnyOf(HASHING));
     }
 
     boolean mayVary() {

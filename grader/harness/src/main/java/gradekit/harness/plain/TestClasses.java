@@ -10,7 +10,6 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,9 +85,8 @@ public final class TestClasses {
         });
     }
 
-    /** Whether neither a test class nor its helpers keep anything in static fields. */
-    boolean isStateless(String testClass) {
-        return Collections.disjoint(needs(testClass), withState);
+    boolean keepsState(String testClass) {
+        return withState.contains(testClass);
     }
 
     /** Loads the tests with no student at all, so that JUnit can list them. */

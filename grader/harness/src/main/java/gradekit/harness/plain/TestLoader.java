@@ -26,6 +26,7 @@ final class TestLoader extends ClassLoader {
     private final @Nullable ClassLoader student;
     private final Libraries libraries;
     private final Map<String, Map<String, String>> unfit;
+    private boolean keepsState;
 
     private TestLoader(
             TestClasses tests,
@@ -78,8 +79,9 @@ final class TestLoader extends ClassLoader {
         }
     }
 
-    boolean isOnTopOf(ClassLoader program) {
-        return student == program;
+    /** Whether it is on top of this copy of the program, and has loaded no test class that keeps anything in static fields. */
+    boolean isAsGoodAsNewOn(ClassLoader program) {
+        return student == program && !keepsState;
     }
 
     boolean isPlaceholder(Class<?> type) {
@@ -93,6 +95,7 @@ final class TestLoader extends ClassLoader {
             return loaded;
         }
         if (tests.isTest(name)) {
+            keepsState |= tests.keepsState(name);
             return define(name, tests.bytesOf(name, unfit.getOrDefault(name, Map.of())));
         }
         if (tests.isStudents(name)) {

@@ -16,11 +16,14 @@ final class TestLoaders {
     static TestLoader forRun(Session session, TestClasses tests, String testClass, ClassLoader program) {
         TestLoaders earlier =
                 (TestLoaders) session.memory().computeIfAbsent(TestLoaders.class, unused -> new TestLoaders());
-        TestLoader loader = earlier.lastOfEachClass.get(testClass);
+        TestLoader loader = earlier.lastOfEachClass.remove(testClass);
         // Classes without static state can be used again, and loading them would be most of a short test's work.
-        if (loader == null || !loader.isOnTopOf(program) || !tests.isStateless(testClass)) {
+        if (loader == null || !loader.isAsGoodAsNewOn(program)) {
             loader = TestLoader.of(
                     tests, tests.needs(testClass), program, session.classes().libraries(), earlier.unfit);
+        }
+        // A copy with static fields is never used again, and must not keep their memory.
+        if (!session.classes().hasStaticState() && loader.isAsGoodAsNewOn(program)) {
             earlier.lastOfEachClass.put(testClass, loader);
         }
         return loader;

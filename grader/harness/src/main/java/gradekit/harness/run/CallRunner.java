@@ -308,6 +308,11 @@ public final class CallRunner {
             String actual = "found the memory filled by static fields from earlier calls";
             killLastCall(byEarlierCalls ? CheckFailure.cannotJudge(call.get(), actual, "") : failure);
         }
+        if (thrown.getClass() == IncompatibleClassChangeError.class && !thrownByStudent(thrown)) {
+            return CheckFailure.cannotJudge(call.get(), "uses a class of yours that the grader cannot load", "")
+                    .hinting(
+                            "Does it extend a class for windows or processes, such as JLabel? Can you do without that?");
+        }
         // javac makes no class that fails to verify, so such an error comes from the rewrite.
         boolean badClass = thrown instanceof VerifyError
                 || thrown instanceof ClassFormatError

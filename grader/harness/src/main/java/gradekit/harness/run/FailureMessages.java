@@ -9,6 +9,7 @@ import gradekit.harness.guard.GuardedClasses;
 import gradekit.harness.outcome.CheckFailure;
 import gradekit.harness.outcome.Failure;
 import gradekit.harness.outcome.Verdict;
+import java.util.IllegalFormatConversionException;
 import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,9 @@ record FailureMessages(String call, GuardedClasses classes) {
     private static String hint(Throwable thrown) {
         if (thrown instanceof IndexOutOfBoundsException) {
             return "Print the index on that line. It must be at least 0, and less than the length.";
+        }
+        if (thrown instanceof IllegalFormatConversionException) {
+            return "Does each % in the format fit its value? Use %d for a whole number, %f or %.2f for a double, and %s for a text.";
         }
         if (thrown instanceof InputMismatchException) {
             return "What was typed next is not of the kind that this line reads. Did an earlier line read too much or too little?"

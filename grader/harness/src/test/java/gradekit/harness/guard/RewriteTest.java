@@ -125,6 +125,7 @@ class RewriteTest {
             Map<String, int[]> rows = new HashMap<>();                                 | false
             record Spot(int x) {} Set<Spot> seen = new HashSet<>();                    | false
             List<int[]> all = List.of(); Set<String> names = new HashSet<>();          | false
+            class Node { List<Node> kids; } int n = new HashSet<>(List.of(1)).size();  | false
             String label = "freeMemory of java/util/Date";                             | false
             """)
     void aProgramMayVaryOnlyIfItHashesByAddressOrReadsWhatIsNotFaked(String statements, boolean mayVary)

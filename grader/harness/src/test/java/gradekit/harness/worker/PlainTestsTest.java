@@ -109,6 +109,7 @@ class PlainTestsTest {
             throw new Full();  | throw new UnsupportedOperationException(); | anyException full | NOT_WRITTEN | grow is not written yet.
             throw new Full();  | while (true) { } | anyException full | OVER_LIMIT | box.grow(10) did not finish, and was stopped.
             throw new Full();  | new java.util.Scanner(new java.io.File("f").toPath().toString()); | anyException full | FORBIDDEN_CALL | box.grow(10) used new java.io.File(String), which is not allowed here.
+            throw new Full();  | new javax.swing.JLabel("") { }; | anyException full | CANNOT_JUDGE | box.grow(10) uses a class of yours that the grader cannot load.
             size += by;        | size += Math.max(by, 0); | shrinks | OVER_LIMIT | The check was still calling box.size() after 10001 calls, and was stopped.
             { return size; }   | { return size == 2 && made == 2 ? 9 : size; } | all | WRONG_ANSWER | box2.size() returned 9, but it should return 2.
             new java.util.ArrayList<>(java.util.List.of("a")) | null | labels | WRONG_ANSWER | box.labels() returned null, but the check needs an object to go on with.

@@ -140,6 +140,28 @@ class SimpleTestTest {
         assertThat(suite.failures(List.of(box("n")), List.of())).isEmpty();
     }
 
+    @Test
+    void aProgramsStaticFieldsAreLetGoAfterEachTest() throws IOException {
+        String watcher = """
+                class Watcher {
+                    @org.junit.jupiter.api.Test void collected() {
+                        new Box().get(0);
+                        System.gc();
+                        assert ((java.lang.ref.Reference<?>) System.getProperties().remove("first copy")).get() == null;
+                    }
+                }
+                class BoxTest {
+                    @org.junit.jupiter.api.Test void first() {
+                        System.getProperties().put("first copy", new java.lang.ref.WeakReference<>(Box.class.getClassLoader()));
+                    }
+                }
+                """;
+
+        assertThat(new PlainSuite(List.of(box("n")), List.of(), watcher)
+                        .failures(List.of(box("n + made++")), List.of()))
+                .isEmpty();
+    }
+
     private static Source box(String answer) {
         String field = answer.contains("made") ? "static int made; " : "";
         return new Source(
