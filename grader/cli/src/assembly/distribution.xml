@@ -9,6 +9,10 @@
     <fileSet>
       <directory>${project.build.directory}/lib</directory>
       <outputDirectory>lib</outputDirectory>
+      <!-- The tests leave their archives of classes here. -->
+      <excludes>
+        <exclude>*.jsa</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/../..</directory>

@@ -35,6 +35,7 @@ public record Run(int exit, String out, String err, Path folder) {
 
     /** Runs with real workers. */
     public static Run on(Assignment assignment, Object... args) {
+        ClassArchive.use();
         return run(Main.Context.of(assignment), args);
     }
 
@@ -52,9 +53,12 @@ public record Run(int exit, String out, String err, Path folder) {
 
     /** The command line as a process of its own. */
     public static ProcessBuilder process(Assignment assignment, Object... args) {
+        ClassArchive.use();
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dgradekit.classdata=" + System.getProperty("gradekit.classdata"),
                 "-Dgradekit.home=" + assignment.home(),
                 "-Dgradekit.lib=" + assignment.lib(),
                 "-cp",
