@@ -26,20 +26,16 @@ import gradekit.harness.compile.Source;
 import gradekit.harness.input.BadInput;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -47,14 +43,12 @@ import javax.lang.model.util.ElementFilter;
 
 /** Makes a starter from a solution. Signatures and their Javadoc stay, and each body throws. */
 final class Stubs {
-    private static final Pattern DO_NOT_MODIFY = Pattern.compile("(?i)(do not|don't) (modify|change|edit)");
     private static final String INDENT = "    ";
     private static final int WIDEST_PARAMETERS = 70;
 
     private final Trees trees;
     private final Set<String> usedByTests = new HashSet<>();
-    // Students write all of the solution's classes, except for the exceptions that no test tries out.
-    private final Set<String> toBeWritten = new HashSet<>();
+    private final GivenFiles given;
 
     // What is not public stays only if the tests, or a signature that stays, name it.
     private final Set<String> usedBySignatures = new HashSet<>();
@@ -62,26 +56,8 @@ final class Stubs {
 
     private Stubs(Project project, Analysis analysis) {
         trees = analysis.trees();
-        Set<String> createdByTests = new HashSet<>();
-        for (JavaFile test : project.tests()) {
-            usedByTests.addAll(test.words());
-            createdByTests.addAll(test.created());
-        }
-        for (CompilationUnitTree unit : analysis.units()) {
-            for (Tree declaration : unit.getTypeDecls()) {
-                if (trees.getElement(TreePath.getPath(unit, declaration)) instanceof TypeElement type) {
-                    String name = type.getSimpleName().toString();
-                    boolean marked = DO_NOT_MODIFY
-                            .matcher(analysis.sources()
-                                    .get(analysis.units().indexOf(unit))
-                                    .text())
-                            .find();
-                    if (!isThrowable(type) || createdByTests.contains(name) || (hasATestedMethod(type) && !marked)) {
-                        toBeWritten.add(name);
-                    }
-                }
-            }
-        }
+        project.tests().forEach(test -> usedByTests.addAll(test.words()));
+        given = new GivenFiles(project, analysis, usedByTests);
     }
 
     /** Returns the starter's files by their paths below the source folder. */
@@ -113,7 +89,7 @@ final class Stubs {
         usedInThisFile.clear();
         String types = members(new TreePath(unit), unit.getTypeDecls());
         usedBySignatures.addAll(usedInThisFile);
-        if (isGivenInterface(file) || (!types.isEmpty() && isGivenException(file))) {
+        if (given.isInterface(file) || (!types.isEmpty() && given.isException(file))) {
             return file.source().text();
         }
         String imports = unit.getImports().stream()
@@ -122,29 +98,6 @@ final class Stubs {
                 .collect(joining());
         String packageLine = unit.getPackageName() == null ? "" : "package " + unit.getPackageName() + ";\n";
         return types.isEmpty() ? "" : paragraphs(Stream.of(packageLine, imports, types));
-    }
-
-    private static boolean isGivenInterface(JavaFile file) {
-        return !file.types().isEmpty()
-                && file.types().stream().allMatch(type -> type.getKind() == Tree.Kind.INTERFACE)
-                && DO_NOT_MODIFY.matcher(file.source().text()).find();
-    }
-
-    // An exception class is no part of the task, unless the tests try it out or it uses the classes of the task.
-    private boolean isGivenException(JavaFile file) {
-        return Collections.disjoint(toBeWritten, file.typeNames()) && !file.usesAny(toBeWritten);
-    }
-
-    private boolean hasATestedMethod(TypeElement type) {
-        return type.getEnclosedElements().stream()
-                .anyMatch(member -> member.getKind() == ElementKind.METHOD
-                        && usedByTests.contains(member.getSimpleName().toString()));
-    }
-
-    private static boolean isThrowable(TypeElement type) {
-        return type.getQualifiedName().contentEquals(Throwable.class.getName())
-                || (type.getSuperclass() instanceof DeclaredType parent
-                        && isThrowable((TypeElement) parent.asElement()));
     }
 
     private boolean isUsed(ImportTree line) {
@@ -281,8 +234,7 @@ final class Stubs {
         return "";
     }
 
-    // A constant with a literal value keeps it, since it is part of the task. Any other value may be part of the
-    // answer.
+    // A constant keeps a literal value, which is part of the task. Any other value may be part of the answer.
     private String field(TreePath path, VariableTree field) {
         Element element = trees.getElement(path);
         Tree value = field.getInitializer() instanceof UnaryTree negative
