@@ -36,9 +36,9 @@ class PlainBenchmark {
         List<Path> students = writeClass(project);
         Measure.gradeSh(temp, "new", "hw", "--from", project);
         Measure.gradeSh(temp, "verify", "-a", "hw");
-        String rubric = Fixtures.read(temp.resolve("hw/tests/rubric.toml")).replaceAll("(?m)^\\[slips].*", "");
-        Fixtures.write(temp.resolve("no-edits.toml"), rubric);
-        Fixtures.write(temp.resolve("slips.toml"), rubric + "\n[slips]\n");
+        String rubric = Fixtures.read(temp.resolve("hw/tests/rubric.toml"));
+        Fixtures.write(temp.resolve("slips.toml"), rubric);
+        Fixtures.write(temp.resolve("no-edits.toml"), rubric.replaceAll("\\[slips][^\\[]*", ""));
 
         Measure.Cost plain = grade("no-edits.toml", Measure.JOBS, "out");
         Measure.print("%d students on plain tests: %s", STUDENTS, plain);
