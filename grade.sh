@@ -62,6 +62,9 @@ build() {
 
 # A JVM starts much sooner from an archive of its classes. A trial run lists them. Grading works without it too.
 archive_classes() (
+  # It would slow the command down, so it waits until that has ended.
+  while kill -0 "$$"; do sleep 1; done
+  [ ! -f "$archive" ] || return
   work=$archive.work
   # The folder also keeps a second command from doing the same work, unless it was left long ago.
   find "$work" -maxdepth 0 -mmin +10 -exec rm -rf {} + || true

@@ -70,9 +70,9 @@ final class Measure {
                 .count();
     }
 
-    /** Waits until a kit has archived its classes, which its first command starts in the background. */
+    /** Waits until a kit has archived its classes, which starts in the background when its first command has ended. */
     static void awaitArchive(Path home) throws Exception {
-        command(home.resolve(".build"), "sh", "-c", "sleep 1; while ls -d lib-*/*.work; do sleep 1; done");
+        command(home.resolve(".build"), "sh", "-c", "sleep 2; while ls -d lib-*/*.work; do sleep 1; done");
     }
 
     /** Builds the grader, and lets it finish its work in the background. */
