@@ -80,7 +80,7 @@
 </ul>
 @endif
 @if(!report.alsoCosts(section).isEmpty())
-<p class="soft">The same failure shows under these too:</p>
+<p class="soft">A failure like it shows under these too:</p>
 <ul>
 @for(String line : report.alsoCosts(section))
 <li>${line}</li>

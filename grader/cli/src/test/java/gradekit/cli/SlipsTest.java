@@ -60,7 +60,8 @@ class SlipsTest {
         Run run = Run.of(temp.resolve("ann"), "--rubric", dear, "-o", temp.resolve("out"));
 
         assertThat(run.result("ann").get("slips")).isEmpty();
-        assertThat(run.report("ann")).containsPattern("Look at Tally.java, line \\d+: a sign on the wrong side of =");
+        assertThat(run.report("ann"))
+                .containsPattern("Fix this first: Look at Tally.java, line \\d+: a sign on the wrong side of =");
     }
 
     @Test

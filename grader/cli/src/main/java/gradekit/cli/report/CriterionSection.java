@@ -64,7 +64,7 @@ public record CriterionSection(
         }
         String count = more == 1 ? "One more check failed here" : more + " more checks failed here";
         if (others().isEmpty()) {
-            return count + ", in the same way.";
+            return count + ".";
         }
         return count + (others().size() == more ? ":" : ". At least this went wrong too:");
     }

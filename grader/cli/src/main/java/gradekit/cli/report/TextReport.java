@@ -167,7 +167,7 @@ public final class TextReport {
             place(section, failure, "    ");
             CriterionSection.background(failure).map(TextReport::drawn).ifPresent(out::append);
         }
-        bullets("  The same failure shows under these too:", report.alsoCosts(section));
+        bullets("  A failure like it shows under these too:", report.alsoCosts(section));
     }
 
     private void bullets(String heading, List<String> items) {
@@ -193,7 +193,8 @@ public final class TextReport {
     private void file(GradedFile file) {
         out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
-            String note = "No check reached " + Pages.lines(file.unreached()) + ". That costs nothing in itself.";
+            String note = "No check reached " + Pages.lines(file.unreached())
+                    + ". That costs no points, but should it have run?";
             wrap("    ", "    ", note);
         }
     }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import gradekit.harness.compile.Source;
 import gradekit.harness.outcome.Failure;
+import gradekit.harness.outcome.Mistake;
 import gradekit.harness.outcome.Outcome;
 import gradekit.harness.outcome.SourceLine;
 import gradekit.harness.outcome.Verdict;
@@ -55,6 +56,7 @@ public final class Scorer {
                         requireNonNullElse(run.edited(), ExerciseFindings.NONE).files()));
         List<CriterionScore> criteria = new ArrayList<>(work.sources().isEmpty() ? unscored(work) : List.of());
         List<SlipCost> slips = new ArrayList<>();
+        List<Mistake> mistakes = new ArrayList<>();
         Set<String> notes = new LinkedHashSet<>(work.notes());
         List<ExerciseFindings> all = new ArrayList<>();
         Map<String, Grade.Search> searches = new LinkedHashMap<>();
@@ -77,10 +79,11 @@ public final class Scorer {
                     new Grade.Search(
                             own.search().unfinished(),
                             suggestion.filter(Suggestion::goesToStaff).orElse(null)));
+            mistakes.addAll(score.findings().mistakes());
             suggestion
                     .filter(edit -> !edit.goesToStaff())
-                    .map(Suggestion::asNote)
-                    .ifPresent(notes::add);
+                    .map(this::mistakeFixedBy)
+                    .ifPresent(mistakes::add);
             notes.addAll(own.handedIn().notes());
             notes.addAll(score.findings().notes());
         }
@@ -90,11 +93,20 @@ public final class Scorer {
                 work.sources().isEmpty() ? refusal(work) : "",
                 criteria,
                 slips,
-                all.stream().flatMap(found -> found.mistakes().stream()).toList(),
+                mistakes,
                 List.copyOf(notes),
                 files(work, all),
                 searches,
                 AppliedDecisions.NONE);
+    }
+
+    private Mistake mistakeFixedBy(Suggestion edit) {
+        return edit.asMistake(checks.values().stream()
+                .flatMap(List::stream)
+                .filter(check -> edit.fixes().contains(check.id()))
+                .map(Check::criterion)
+                .distinct()
+                .toList());
     }
 
     private static String refusal(SubmittedFiles work) {

@@ -13,11 +13,13 @@ import gradekit.harness.run.JavaText;
 import gradekit.harness.run.Terminal;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +71,22 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
     private CheckFailure inAnArray(@Nullable String index) {
         Optional<CallLog.Entry> source =
                 lastCallReturning(value -> value.getClass().isArray());
-        String part = source.map(CallLog.Entry::call).orElse("The array") + requireNonNullElse(index, ".length");
-        Member member = source.map(CallLog.Entry::member).orElse(null);
-        return seen.wrong(part, member, "is " + actual(), "it should be " + expected());
+        if (source.isPresent()) {
+            String part = source.get().call() + requireNonNullElse(index, ".length");
+            return seen.wrong(part, source.get().member(), "is " + actual(), "it should be " + expected());
+        }
+        String has = index == null ? "has the length " + actual() : "has " + actual() + " at " + index;
+        String should = "that should be " + expected();
+        return seen.lastCall()
+                .filter(call -> !amongSeveral && changesAnArray(call.member()))
+                .map(call -> seen.wrong("After " + call.call() + ", the array", call.member(), has, should))
+                .orElseGet(() -> CheckFailure.wrong("The array", has, should));
+    }
+
+    private static boolean changesAnArray(@Nullable Member member) {
+        return member instanceof Method method
+                && method.getReturnType() == void.class
+                && Stream.of(method.getParameterTypes()).anyMatch(Class::isArray);
     }
 
     private CheckFailure inAnIterable(@Nullable String index) {
@@ -183,8 +198,7 @@ record Mismatch(AssertionFailedError failed, Observations seen, boolean amongSev
         if (line == null) {
             return failure;
         }
-        String caption = "Line " + line.number()
-                + " printed the wrong part of this. The mistake may be in a line that ran before";
+        String caption = "This output first differs where line " + line.number() + " prints. Check what it prints";
         return failure.at(line).showing(new Evidence.Text(caption, texts.yourLine()));
     }
 

@@ -13,13 +13,16 @@ import java.util.IllegalFormatConversionException;
 import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Says in a beginner's words why a call ended without an answer. */
 record FailureMessages(String call, GuardedClasses classes) {
 
     private static final int LONGEST_MESSAGE = 200;
+    private static final Set<String> RANGE_METHODS = Set.of("substring", "subSequence", "subList", "copyOfRange");
     private static final String LOOP_HINT =
             "Does a loop never end, or does the same work come up again and again? The fault need not be on the line where it was stopped.";
 
@@ -134,7 +137,13 @@ record FailureMessages(String call, GuardedClasses classes) {
 
     private static String hint(Throwable thrown) {
         if (thrown instanceof IndexOutOfBoundsException) {
-            return "Print the index on that line. It must be at least 0, and less than the length.";
+            boolean inARange = Stream.of(thrown.getStackTrace())
+                    .takeWhile(frame -> !GuardedClasses.isStudents(frame))
+                    .anyMatch(frame -> RANGE_METHODS.contains(frame.getMethodName()));
+            return inARange
+                    ? "Print where the range on that line starts and ends. Both are positions from 0 up to the length,"
+                            + " and the start must not come after the end."
+                    : "Print the index on that line. It must be at least 0, and less than the length.";
         }
         if (thrown instanceof IllegalFormatConversionException) {
             return "Does each % in the format fit its value? Use %d for a whole number, %f or %.2f for a double, and %s for a text.";

@@ -3,6 +3,7 @@ package gradekit.harness.slips;
 import static gradekit.harness.slips.SourceEdit.compileSlip;
 import static gradekit.harness.slips.SourceEdit.logicSlip;
 
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
@@ -101,7 +102,7 @@ final class KnownMistakes {
                     .between(left, right, ".equals(")
                     .after(right, ")"));
         }
-        if (operator.equals("<=") && isLength) {
+        if (operator.equals("<=") && isLength && isUsedAsAnIndex(left)) {
             return List.of(logicSlip("<= with a length, which is one past the last index")
                     .between(left, right, " < "));
         }
@@ -114,6 +115,16 @@ final class KnownMistakes {
                     right.literalValue() instanceof Integer ? edit.after(right, ".0") : edit.before(node, "(double) "));
         }
         return List.of();
+    }
+
+    // A count, or the end of a range, may well equal the length.
+    private static boolean isUsedAsAnIndex(TreeNode value) {
+        Stream<TreeNode> inBrackets =
+                value.member().descendants(ArrayAccessTree.class).map(TreeNode::right);
+        Stream<TreeNode> inCalls = value.member()
+                .descendants(MethodInvocationTree.class)
+                .flatMap(call -> call.arguments().stream().limit(1));
+        return Stream.concat(inBrackets, inCalls).anyMatch(index -> index.text().equals(value.text()));
     }
 
     private static boolean hasRoomForAFraction(TreeNode division) {

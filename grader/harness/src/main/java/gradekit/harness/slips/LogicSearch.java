@@ -56,7 +56,7 @@ final class LogicSearch {
         return new LogicSearch(judge, before, analysis, LinesReached.trace(before.draft(), traced, judge)).search();
     }
 
-    /** Looks for a known mistake that makes checks fail. It is worth telling the student, even where it is no slip. */
+    /** Looks for a known mistake that alone makes a criterion fail. The student is told, even where it is no slip. */
     static Optional<Suggestion> knownMistakeIn(TriedDraft before, Judge judge) throws IOException {
         List<SourceEdit> edits = TreeNode.allIn(judge.analyze(before.draft()))
                 .flatMap(node -> KnownMistakes.editsAt(node).stream())
@@ -67,10 +67,11 @@ final class LogicSearch {
             Optional<TriedDraft> after = judge.exhausted()
                     ? Optional.empty()
                     : TriedDraft.run(before.draft().applying(edit), before.goal(), judge);
-            if (after.isPresent()
-                    && after.get().earned() > before.earned()
-                    && !after.get().breaksACheckOf(before)) {
-                return Optional.of(new Suggestion(before.draft().slipOf(edit, null), BigDecimal.ZERO));
+            List<String> fixes = after.filter(tried -> !tried.breaksACheckOf(before))
+                    .map(tried -> tried.criteriaFixedSince(before))
+                    .orElse(List.of());
+            if (!fixes.isEmpty()) {
+                return Optional.of(new Suggestion(before.draft().slipOf(edit, null), BigDecimal.ZERO, fixes));
             }
         }
         return Optional.empty();
@@ -169,7 +170,8 @@ final class LogicSearch {
         if (slip.blind()) {
             return after.passesAll(reach.checksThatRun(candidate.member()));
         }
-        return slip.kind() != Slip.Kind.LOGIC || after.passedCriteria() > before.passedCriteria();
+        return slip.kind() != Slip.Kind.LOGIC
+                || !after.criteriaFixedSince(before).isEmpty();
     }
 
     private TriedDraft withSuggestion(SourceEdit edit) throws IOException {
@@ -180,7 +182,8 @@ final class LogicSearch {
         BigDecimal gain =
                 BigDecimal.valueOf(after.get().worth() - before.worth()).setScale(2, RoundingMode.HALF_UP);
         Draft draft = before.draft();
-        Suggestion suggestion = new Suggestion(draft.slipOf(edit, before.failureFixedIn(after.get())), gain);
+        Slip slip = draft.slipOf(edit, before.failureFixedIn(after.get()));
+        Suggestion suggestion = new Suggestion(slip, gain, after.get().criteriaFixedSince(before));
         return before.withDraft(draft.suggesting(suggestion));
     }
 }

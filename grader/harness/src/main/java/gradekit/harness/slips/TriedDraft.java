@@ -84,11 +84,13 @@ record TriedDraft(SearchGoal goal, Draft draft, Map<String, Outcome> outcomes, S
         return passesAll(goal.checks());
     }
 
-    long passedCriteria() {
+    /** Returns the checks of the criteria that pass in full here, and did not in an earlier draft. */
+    List<String> criteriaFixedSince(TriedDraft before) {
         return goal.criteria().stream()
                 .map(SearchGoal.Criterion::checks)
-                .filter(this::passesAll)
-                .count();
+                .filter(checks -> passesAll(checks) && !before.passesAll(checks))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Whether another outcome of a check earns more than this draft's. */

@@ -134,6 +134,13 @@ class LogicSearchTest {
     }
 
     @Test
+    void aLengthMayEqualWhatIsNotUsedAsAnIndex() {
+        Draft draft = search(with("i < prices.length", "i + 0 <= prices.length"));
+
+        assertThat(draft.slips()).singleElement().matches(Slip::blind);
+    }
+
+    @Test
     void aBlindEditThatOneCallSpeaksForIsOnlySuggested() {
         Draft draft = search(with("price + 2", "price - 2"));
 

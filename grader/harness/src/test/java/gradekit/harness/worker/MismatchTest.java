@@ -40,6 +40,8 @@ class MismatchTest {
                 void shrink() { secret--; names = null; }
                 int twice() { return 2 * secret; }
                 List<String> names; String label; Box named(String label) { this.label = label; return this; } String label() { return label; }
+                static void clear(int[] all) { all[1] = 0; }
+                String middle(String text) { return text.substring(1, 2) + text.charAt(0); }
             }
             """;
     private static final String TESTS = """
@@ -63,6 +65,8 @@ class MismatchTest {
                 @Test void labelled() { assertEquals("a", box.named("a").label()); }
                 @Test void apart() { box.grow(); assertEquals(0, new Box().size()); }
                 @Test void total() { assertTrue(output("", box::table).contains("Total: 12")); }
+                @Test void cleared() { int[] all = {0, 5}; Box.clear(all); assertArrayEquals(new int[2], all); }
+                @Test void middle() { assertEquals("ba", box.middle("abc")); }
                 @Test void row() { assertArrayEquals(new int[][] {{1, 2}, {3, 4}}, box.grid); }
                 @Test void position() { List<String> all = box.names(); assertEquals("b", all.get(1)); }
                 @Test void iterates() { assertIterableEquals(List.of("x", "y"), box); }
@@ -91,6 +95,7 @@ class MismatchTest {
             {3, 4}       | {5, 4}       | element  | the corner | box.grid[1][0] is 5, but it should be 3. |
             {3, 4}       | {3, 5}       | row      | ~~ | box.grid[1][1] is 5, but it should be 4. |
             {3, 4}       | {3, 5}       | oldRow   | ~~ | box.grid[1][1] is 5, but it should be 4. |
+            all[1] = 0   | all[1] = 4   | cleared  | ~~ | After Box.clear(new int[] {0, 5}), the array has 4 at [1], but that should be 0. | 25
             "a", "b"     | "a", "c"     | position | ~~ | box.names().get(1) is "c", but it should be "b". | 5
             "x", "y"     | "x", "x"     | iterates | ~~ | The iterator of your Box gave "x" at position 1 (counted from 0), but it should give "y" there. | 6
             return in.   | return -in.  | scanner  | ~~ | box.first(new Scanner("7 8")) returned -7, but it should return 7. | 7
@@ -116,6 +121,8 @@ class MismatchTest {
             secret++     | secret--       | doubles  | 23 | grow, at line 20 of Box.java
             this.label = | label =        | labelled | 24 | Your field "label" never gets a value
             private int  | private static int | apart | 19 | is static, so all objects share it
+            (1, 2)       | (2, 1)         | middle   | 26 | the start must not come after the end
+            charAt(0)    | charAt(3)      | middle   | 26 | less than the length
             + 12         | + 13           | total    | 11 | Total: 13]
             """)
     void theReportLeadsToTheMethodThatIsAtFault(String old, String replacement, String test, int line, String words) {
