@@ -15,7 +15,7 @@
 <details open="${!marks.isEmpty() || report.listing().hasComments(file)}">
 <summary title="SHA-256 ${file.fingerprint()}">${file.path()}</summary>
 @if(!unreached.isEmpty())
-<p class="soft">No check reached ${Pages.lines(file.unreached())}, shown in italics. That costs no points, but should it have run?</p>
+<p class="soft">No check reached ${Pages.lines(file.unreached())}, shown in italics. That costs no points, but should that code have run?</p>
 @endif
 <pre class="source" tabindex="0">@for(int n : report.listing().linesWorthShowing(file))@if(marks.containsKey(n))<span data-n="${n}" class="marked" id="${report.listing().anchor(file.path(), n)}">${lines.get(n - 1)}</span><span class="why">&#9650; ${marks.get(n)}</span>@else<span data-n="${n}" class="${unreached.contains(n) ? "unreached" : null}">${lines.get(n - 1)}</span>@endif@for(String comment : report.listing().comments(file, n))<span class="comment">${comment}</span>@endfor@endfor</pre>
 </details>

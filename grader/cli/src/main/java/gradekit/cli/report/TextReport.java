@@ -194,7 +194,7 @@ public final class TextReport {
         out.append("  " + Sanitizer.line(file.path()) + "\n");
         if (!file.unreached().isEmpty()) {
             String note = "No check reached " + Pages.lines(file.unreached())
-                    + ". That costs no points, but should it have run?";
+                    + ". That costs no points, but should that code have run?";
             wrap("    ", "    ", note);
         }
     }

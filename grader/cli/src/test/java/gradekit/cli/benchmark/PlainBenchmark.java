@@ -37,7 +37,8 @@ class PlainBenchmark {
         Measure.gradeSh(temp, "new", "hw", "--from", project);
         Measure.gradeSh(temp, "verify", "-a", "hw");
         String rubric = Fixtures.read(temp.resolve("hw/tests/rubric.toml"));
-        Fixtures.write(temp.resolve("slips.toml"), rubric);
+        // These faults lose less than a logic slip usually costs, so at that cost no logic edit would be tried.
+        Fixtures.write(temp.resolve("slips.toml"), rubric.replace("logic = 20", "logic = 1"));
         Fixtures.write(temp.resolve("no-edits.toml"), rubric.replaceAll("\\[slips][^\\[]*", ""));
 
         Measure.Cost plain = grade("no-edits.toml", Measure.JOBS, "out");
@@ -49,7 +50,9 @@ class PlainBenchmark {
 
         Measure.compare("one job", grade("no-edits.toml", 1, "one-job"), plain);
         assertThat(temp.resolve("one-job/grades.csv")).hasSameTextualContentAs(temp.resolve("out/grades.csv"));
-        Measure.compare("with slips", grade("slips.toml", Measure.JOBS, "edits"), plain);
+        Measure.compare("with the usual slips", grade("hw/tests/rubric.toml", Measure.JOBS, "usual"), plain);
+        Measure.print("slips were found for %d", Measure.studentsWithSlips(temp.resolve("usual")));
+        Measure.compare("with logic = 1", grade("slips.toml", Measure.JOBS, "edits"), plain);
         Measure.print("slips were found for %d", Measure.studentsWithSlips(temp.resolve("edits")));
     }
 

@@ -22,7 +22,7 @@ public record Suggestion(Slip slip, BigDecimal gain, List<String> fixes) {
     public Mistake asMistake(List<String> criteria) {
         SourceLine line = slip.changes().get(0).line();
         String explanation = "Look at " + line.file() + ", line " + line.number() + ": "
-                + StringUtils.uncapitalize(slip.title()) + ". These checks pass once that is corrected.";
+                + StringUtils.uncapitalize(slip.title()) + ". More checks pass once that is corrected.";
         return new Mistake(slip.title(), slip.title(), explanation, criteria);
     }
 }
