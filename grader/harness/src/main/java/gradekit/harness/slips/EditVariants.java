@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,15 @@ final class EditVariants {
                 characters += copy.text().length();
             }
         }
+        // A build leaves out a class that does not compile, if the exercise has others. That is a failure here too.
+        Set<String> classes =
+                judge.build(draft).map(build -> build.classes().keySet()).orElse(Set.of());
         // The compiler finds wrong types first and a missing return only then, so it takes rounds to drop bad copies.
         for (int round = 0; round < MOST_ROUNDS && compiled == null && !copies.isEmpty(); round++) {
-            compiled = judge.build(withCopies()).map(MethodCopies::new).orElse(null);
+            compiled = judge.build(withCopies())
+                    .filter(build -> build.classes().keySet().containsAll(classes))
+                    .map(MethodCopies::new)
+                    .orElse(null);
             if (compiled == null) {
                 judge.analyze(withCopies()).errors().forEach(this::dropCopyWith);
             }

@@ -134,6 +134,15 @@ class LogicSearchTest {
     }
 
     @Test
+    void anEditThatDoesNotCompileHidesNoOtherInAnExerciseOfTwoClasses() {
+        String program = with("this.stock", "stock", "private int stock;", "private int stock; final int most = 9;");
+
+        assertThat(SmallExercise.searchWithASecondClass(program).slips())
+                .extracting(Slip::title)
+                .containsExactly("A field that never gets its value");
+    }
+
+    @Test
     void aLengthMayEqualWhatIsNotUsedAsAnIndex() {
         Draft draft = search(with("i < prices.length", "i + 0 <= prices.length"));
 

@@ -19,6 +19,7 @@ import gradekit.harness.worker.SuiteFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,10 +93,13 @@ final class SmallExercise {
                     return out.toString().replace("\\r", "");
                 }
             }
+            class TillTest {
+                @Test void opens() { assertTrue(new Till().open()); }
+            }
             """;
+    private static final Source TILL = new Source("Till.java", "class Till { boolean open() { return true; } }");
     private static final InProcessWorker WORKER = start();
-    private static final List<String> CHECKS =
-            WORKER.ready().checks().stream().map(Check::id).toList();
+    private static final List<String> CHECKS = checksOf("ShopTest");
     private static final SearchGoal GOAL = new SearchGoal(
             new SlipPolicy(BigDecimal.ONE, BigDecimal.valueOf(2), BigDecimal.valueOf(4), 3),
             BigDecimal.valueOf(100),
@@ -117,7 +121,15 @@ final class SmallExercise {
 
     /** Returns the last draft that the search reports, or the program as it is. */
     static Draft search(String program) {
-        return search(program, GOAL, Job.Supplies.NONE);
+        return search(List.of(new Source("Shop.java", program)), GOAL, Job.Supplies.NONE);
+    }
+
+    /** Searches in an exercise whose tests also use a second class, which is right. */
+    static Draft searchWithASecondClass(String program) {
+        List<SearchGoal.Criterion> criteria = new ArrayList<>(GOAL.criteria());
+        criteria.add(new SearchGoal.Criterion(10, checksOf("TillTest")));
+        SearchGoal goal = new SearchGoal(GOAL.policy(), GOAL.points(), criteria);
+        return search(List.of(new Source("Shop.java", program), TILL), goal, Job.Supplies.NONE);
     }
 
     /** Searches with one check alone, which compares what main prints with a text. */
@@ -126,11 +138,12 @@ final class SmallExercise {
         Map<String, RubricCheck> io = Map.of(check, new ExpectedOutput("first", List.of(), expected, Comparison.WORDS));
         SearchGoal goal =
                 new SearchGoal(GOAL.policy(), GOAL.points(), List.of(new SearchGoal.Criterion(100, List.of(check))));
-        return search(program, goal, new Job.Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, io));
+        Job.Supplies supplies = new Job.Supplies(List.of(), Map.of(), List.of(), Calibration.NONE, io);
+        return search(List.of(new Source("Shop.java", program)), goal, supplies);
     }
 
-    private static Draft search(String program, SearchGoal goal, Job.Supplies supplies) {
-        Draft best = Draft.unedited(List.of(new Source("Shop.java", program)), 17);
+    private static Draft search(List<Source> sources, SearchGoal goal, Job.Supplies supplies) {
+        Draft best = Draft.unedited(sources, 17);
         for (Message message : run(best.sources(), new Job.Search(goal), supplies)) {
             best = message instanceof Message.Found found ? found.draft() : best;
         }
@@ -162,10 +175,17 @@ final class SmallExercise {
                 List.of()));
     }
 
+    private static List<String> checksOf(String testClass) {
+        return WORKER.ready().checks().stream()
+                .filter(check -> check.testClass().equals(testClass))
+                .map(Check::id)
+                .toList();
+    }
+
     private static InProcessWorker start() {
         try {
             Map<String, byte[]> files = SuiteCompiler.compile(
-                    List.of(new Source("Shop.java", RIGHT)),
+                    List.of(new Source("Shop.java", RIGHT), TILL),
                     List.of(new Source("ShopTest.java", TESTS)),
                     List.of(),
                     17);
