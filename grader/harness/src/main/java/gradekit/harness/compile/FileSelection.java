@@ -45,7 +45,7 @@ final class FileSelection {
         return matching(unit -> unit.hasMain()
                 && unit.sees(root)
                 && root.types().stream().anyMatch(unit.mentions()::contains)
-                && exerciseClasses.stream().noneMatch(name -> declaresInAnyCase(unit, name)));
+                && !declaresAny(unit, exerciseClasses));
     }
 
     /** Returns the given files and all that they need. */
@@ -65,15 +65,22 @@ final class FileSelection {
         return chosen;
     }
 
-    /** Returns the files that belong to no exercise. One of them may be a missing class under another name. */
-    List<ParsedFile> unclaimed(List<String> exerciseClasses) {
-        List<ParsedFile> roots =
-                matching(unit -> exerciseClasses.stream().anyMatch(name -> declaresInAnyCase(unit, name)));
+    /** Returns the files that declare none of these classes and are no tests. One may be a missing class under another name. */
+    List<ParsedFile> unclaimed(List<String> classNames) {
         return matching(unit -> !unit.types().isEmpty()
-                && !roots.contains(unit)
+                && !declaresAny(unit, classNames)
                 && !Source.isProvided(unit.source().path())
-                && !unit.mentions().contains("junit")
-                && roots.stream().noneMatch(root -> uses(root, unit) || uses(unit, root)));
+                && !unit.mentions().contains("junit"));
+    }
+
+    /** Whether a file uses one of these classes, or is used by one. */
+    boolean worksWith(ParsedFile file, List<String> classNames) {
+        return matching(unit -> declaresAny(unit, classNames)).stream()
+                .anyMatch(root -> uses(root, file) || uses(file, root));
+    }
+
+    private static boolean declaresAny(ParsedFile unit, List<String> classNames) {
+        return classNames.stream().anyMatch(name -> declaresInAnyCase(unit, name));
     }
 
     private static boolean uses(ParsedFile user, ParsedFile used) {

@@ -224,9 +224,13 @@ final class BlindEdits {
                     .replace(node.source(), node.start(), node.start() + "if".length(), "while"));
         }
         node.nextStatement()
-                .filter(next -> node.is(ExpressionStatementTree.class) && next.is(ExpressionStatementTree.class))
+                .filter(next -> isSimple(node) && isSimple(next))
                 .ifPresent(next ->
                         edits.add(blind("Two statements in the wrong order", 2).swap(node, next)));
+    }
+
+    private static boolean isSimple(TreeNode statement) {
+        return statement.is(ExpressionStatementTree.class) || statement.is(VariableTree.class);
     }
 
     private void swapValues(TreeNode first, TreeNode second) {

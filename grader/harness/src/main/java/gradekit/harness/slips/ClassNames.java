@@ -1,6 +1,5 @@
 package gradekit.harness.slips;
 
-import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import gradekit.harness.compile.Token;
 import gradekit.harness.outcome.Failure;
@@ -23,7 +22,7 @@ final class ClassNames {
     }
 
     /** Returns the readings of a submission that has no such class, or only a stub of it. */
-    static List<Draft> readings(String className, Draft handedIn, ExerciseCompiler compiler) throws IOException {
+    static List<Draft> readings(String className, Draft handedIn, Judge judge) throws IOException {
         List<Source> written = handedIn.sources().stream()
                 .filter(file -> !isStubOf(className, file))
                 .toList();
@@ -35,7 +34,7 @@ final class ClassNames {
                     .toList();
         }
         SourceEdit edit = SourceEdit.nameSlip("A class with another name");
-        return compiler.unclaimedClasses(written).stream()
+        return judge.compiler(draft.javaLevel()).unclaimedClasses(judge.classes(), written).stream()
                 .limit(MOST_CLASSES)
                 .map(other -> draft.with(
                         edit.rename(written, other, className),

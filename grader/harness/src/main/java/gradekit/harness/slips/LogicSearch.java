@@ -121,7 +121,7 @@ final class LogicSearch {
     }
 
     // Most edits are turned down by the first check that they run.
-    private boolean looksRight(Candidate candidate, Build variant) {
+    private boolean looksRight(Candidate candidate, Build variant) throws IOException {
         Slip slip = candidate.edit().slip();
         if (!slip.blind()) {
             List<String> checks = goal.firstOfEachCriterion(candidate.failing());
@@ -135,7 +135,7 @@ final class LogicSearch {
         }
         int passed = passedInARow(variant, Judge.Look.QUICK, checks);
         boolean passesAll = passed == checks.size();
-        if (passesAll && (slip.kind() != Slip.Kind.LOGIC || reach.isWellTried(candidate.member()))) {
+        if (passesAll && (slip.kind() != Slip.Kind.LOGIC || isWellTried(candidate, checks))) {
             return true;
         }
         boolean breaksOne = !passesAll && passed >= candidate.failing().size();
@@ -144,6 +144,13 @@ final class LogicSearch {
             fixedByRunnerUp = passed;
         }
         return false;
+    }
+
+    // A failing test stops at its first wrong value, so with the edit it may make more calls.
+    private boolean isWellTried(Candidate candidate, List<String> checks) throws IOException {
+        return reach.isWellTried(candidate.member())
+                || LinesReached.trace(before.draft().applying(candidate.edit()), checks, judge)
+                        .isWellTried(candidate.member());
     }
 
     private int passedInARow(Build variant, Judge.Look look, List<String> checks) {

@@ -79,6 +79,12 @@ final class MemberNames {
         return nameSlip("A constructor with a return type").replace(source, method.start(), bracket, header);
     }
 
+    static SourceEdit renamed(TreeNode method, String name) {
+        return nameSlip("A method with another name")
+                .withDetail(name)
+                .rename(method.analysis().sources(), method.name(), name);
+    }
+
     private static SourceEdit asMain(TreeNode method) {
         List<TreeNode> parameters = method.parameters();
         boolean newer = method.isNamed("main") && (parameters.isEmpty() || !method.isStatic());
@@ -99,8 +105,7 @@ final class MemberNames {
                 ? !returnsItsOutput
                 : erased(declared(method).getReturnType()).equals(wanted.returns());
         if (sameParameters && sameResult) {
-            SourceEdit renamed = nameSlip("A method with another name").withDetail(wanted.name());
-            return sameName ? List.of() : List.of(renamed.rename(sources, method.name(), wanted.name()));
+            return sameName ? List.of() : List.of(renamed(method, wanted.name()));
         }
         if (sameParameters && method.hasType("void")) {
             SourceEdit returning = KnownMistakes.PRINTING

@@ -23,6 +23,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.util.ElementFilter;
 import org.apache.commons.lang3.StringUtils;
 
 /** Fixes what the compiler asks of a method: a result, values before they are used, exceptions, and fitting calls. */
@@ -77,6 +79,12 @@ final class MethodFixes {
             addReturn(method.body().orElse(method).statements());
         } else if (error.is("var.might.not.have.been")) {
             node.declaration().ifPresent(this::addFirstValue);
+            // Where the field is final, the compiler notices a constructor that hides it or lacks "this.".
+            if (method.isConstructor()) {
+                method.descendants().forEach(part -> edits.addAll(KnownMistakes.editsAt(part)));
+            }
+        } else if (error.is("does.not.override.abstract", "method.does.not.override")) {
+            node.enclosing(ClassTree.class).ifPresent(this::matchInheritedMethods);
         } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
             mendUnreachableStatement();
         } else if (error.is("unreported.exception")) {
@@ -100,6 +108,21 @@ final class MethodFixes {
                     .filter(call -> call.is(MethodInvocationTree.class) || call.is(NewClassTree.class))
                     .findFirst()
                     .orElse(node));
+        }
+    }
+
+    private void matchInheritedMethods(TreeNode type) {
+        for (TreeNode own : type.children(MethodTree.class)) {
+            for (Element inherited : ElementFilter.methodsIn(type.membersOfValue())) {
+                String name = inherited.getSimpleName().toString();
+                if (!own.isNamed(name) && SpellingFixes.looksLike(own.name(), name)) {
+                    edits.add(MemberNames.renamed(own, name));
+                }
+            }
+            if (own.body().isEmpty()) {
+                edits.add(compileSlip("A class with an abstract method that is not abstract itself")
+                        .before(type, "abstract "));
+            }
         }
     }
 

@@ -27,6 +27,12 @@ final class PunctuationFixes {
                 Token.inLineOf(error).stream().limit(MOST_TOKENS_OF_A_LINE).toList();
         List<SourceEdit> edits = new ArrayList<>();
         near.forEach(token -> edits.add(semicolonAfter(token, error, line)));
+        // The next line may read as the rest of an unfinished one, so that the compiler complains only there.
+        line.stream()
+                .limit(1)
+                .map(Token::previous)
+                .filter(Token::exists)
+                .forEach(end -> edits.add(semicolonAfter(end, error, line)));
         near.forEach(token -> edits.add(CALL_BRACKETS.after(token, "()")));
         for (Token token : near) {
             edits.addAll(changes(token, List.of(")", "(", "]", "[", ",", " +", "."), isSymbol(token)));

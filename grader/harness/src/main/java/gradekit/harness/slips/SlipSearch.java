@@ -57,7 +57,7 @@ public final class SlipSearch {
         for (String name : classNames) {
             unnested = ClassNames.takenOut(name, unnested);
             if (ClassNames.hasStub(name, javaFiles) || !ClassNames.isDeclared(name, javaFiles)) {
-                for (Draft reading : ClassNames.readings(name, allFiles, judge.compiler(allFiles.javaLevel()))) {
+                for (Draft reading : ClassNames.readings(name, allFiles, judge)) {
                     repair(reading, true);
                 }
             }

@@ -102,6 +102,42 @@ class CompileRepairTest {
         assertThat(draft.leftOut()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int area();               | int area()         | A missing semicolon
+            this.side = side;         | side = side;       | A field that never gets its value
+            public int area() {       | public int aera() { | A method with another name
+            hasNext() {               | hasnext() {        | A method with another name
+            String toString           | String tostring    | A method with another name
+            abstract class Flat       | class Flat         | A class with an abstract method that is not abstract itself
+            """)
+    void aSlipInAFamilyOfClassesIsNamed(String old, String written, String title) throws IOException {
+        String right = """
+                interface Shape {
+                    int area();
+                    default boolean isFlat() { return true; }
+                }
+                abstract class Flat implements Shape {
+                    abstract int corners();
+                }
+                class Box extends Flat {
+                    private final int side;
+                    Box(int side) { this.side = side; }
+                    int corners() { return 4; }
+                    @Override public int area() { return side * side; }
+                    @Override public String toString() { return "box"; }
+                    Object parts = new java.util.Iterator<Box>() {
+                        public boolean hasNext() { return false; }
+                        public Box next() { return null; }
+                    };
+                }
+                """;
+
+        assertThat(repairs(right.replace(old, written)).get(0).slips())
+                .extracting(Slip::title)
+                .containsExactly(title);
+    }
+
     @Test
     void theSameSlipManyTimesIsOneAndShowsEveryLine() throws IOException {
         Draft draft = repairs(RIGHT.replaceAll("(?m)^( .*);$", "$1")).get(0);

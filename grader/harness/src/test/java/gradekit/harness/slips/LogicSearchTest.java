@@ -23,6 +23,7 @@ class LogicSearchTest {
             price / 2.0         | price / 2          | LOGIC | false | A division that drops the fraction
             i < prices          | i <= prices        | LOGIC | false | <= with a length, which is one past the last index
             prices[i] > best    | prices[i] < best   | LOGIC | true  | A wrong operator
+            price / 2.0         | price * 2.0        | LOGIC | true  | A wrong operator
             int i = 0           | int i = 1          | LOGIC | true  | A number that is off by one
             best = prices[i]    | best = i           | LOGIC | true  | An index and its entry mixed up
             return best         | return 0           | LOGIC | true  | A wrong variable
@@ -137,9 +138,19 @@ class LogicSearchTest {
     void anEditThatDoesNotCompileHidesNoOtherInAnExerciseOfTwoClasses() {
         String program = with("this.stock", "stock", "private int stock;", "private int stock; final int most = 9;");
 
-        assertThat(SmallExercise.searchWithASecondClass(program).slips())
+        assertThat(SmallExercise.searchWithASecondClass(program, SmallExercise.TILL)
+                        .slips())
                 .extracting(Slip::title)
                 .containsExactly("A field that never gets its value");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Til", "Register"})
+    void aSecondClassWithAnotherNameIsFoundAlthoughItUsesTheFirst(String name) {
+        assertThat(SmallExercise.searchWithASecondClass(RIGHT, SmallExercise.TILL.replace("Till", name))
+                        .slips())
+                .extracting(Slip::title)
+                .containsExactly("A class with another name");
     }
 
     @Test
@@ -147,6 +158,13 @@ class LogicSearchTest {
         Draft draft = search(with("i < prices.length", "i + 0 <= prices.length"));
 
         assertThat(draft.slips()).singleElement().matches(Slip::blind);
+    }
+
+    @Test
+    void aDeclarationAndAStatementInTheWrongOrderAreSwapped() {
+        Draft draft = search(with("return price / 2.0;", "price = 0; double half = price / 2.0; return half + price;"));
+
+        assertThat(draft.slips()).extracting(Slip::title).containsExactly("Two statements in the wrong order");
     }
 
     @Test

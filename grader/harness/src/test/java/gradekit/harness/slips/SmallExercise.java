@@ -80,7 +80,7 @@ final class SmallExercise {
                 @Test void first() { assertEquals(9, Shop.dearest(9, 2, 4)); }
                 @Test void middle() { assertEquals(7, Shop.dearest(1, 7, 3)); }
                 @Test void last() { assertEquals(8, Shop.dearest(5, 2, 8)); }
-                @Test void half() { assertEquals(1.5, Shop.half(3)); }
+                @Test void half() { assertEquals(1.5, Shop.half(3)); assertEquals(2, Shop.half(4)); assertEquals(4, Shop.half(8)); }
                 @Test void tea() { assertTrue(Shop.isTea(new String("tea"))); }
                 @Test void tip() { assertEquals(5, Shop.tip(3)); }
                 @Test void cheap() { assertEquals("Your receipt\\nIt is cheap: 4\\n", receipt(4)); }
@@ -97,7 +97,7 @@ final class SmallExercise {
                 @Test void opens() { assertTrue(new Till().open()); }
             }
             """;
-    private static final Source TILL = new Source("Till.java", "class Till { boolean open() { return true; } }");
+    static final String TILL = "class Till { boolean open() { return Shop.tip(0) > 0; } }";
     private static final InProcessWorker WORKER = start();
     private static final List<String> CHECKS = checksOf("ShopTest");
     private static final SearchGoal GOAL = new SearchGoal(
@@ -124,12 +124,13 @@ final class SmallExercise {
         return search(List.of(new Source("Shop.java", program)), GOAL, Job.Supplies.NONE);
     }
 
-    /** Searches in an exercise whose tests also use a second class, which is right. */
-    static Draft searchWithASecondClass(String program) {
+    /** Searches in an exercise whose tests also use a second class, {@link #TILL}. */
+    static Draft searchWithASecondClass(String program, String till) {
         List<SearchGoal.Criterion> criteria = new ArrayList<>(GOAL.criteria());
         criteria.add(new SearchGoal.Criterion(10, checksOf("TillTest")));
         SearchGoal goal = new SearchGoal(GOAL.policy(), GOAL.points(), criteria);
-        return search(List.of(new Source("Shop.java", program), TILL), goal, Job.Supplies.NONE);
+        return search(
+                List.of(new Source("Shop.java", program), new Source("Till.java", till)), goal, Job.Supplies.NONE);
     }
 
     /** Searches with one check alone, which compares what main prints with a text. */
@@ -185,7 +186,7 @@ final class SmallExercise {
     private static InProcessWorker start() {
         try {
             Map<String, byte[]> files = SuiteCompiler.compile(
-                    List.of(new Source("Shop.java", RIGHT), TILL),
+                    List.of(new Source("Shop.java", RIGHT), new Source("Till.java", TILL)),
                     List.of(new Source("ShopTest.java", TESTS)),
                     List.of(),
                     17);
