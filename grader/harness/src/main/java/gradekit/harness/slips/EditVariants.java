@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Compiles many edits at once, each as a copy of its method. Any other edit is compiled alone, when it is tried. */
 final class EditVariants {
     private static final int MOST_CHARACTERS = 200_000;
-    private static final int MOST_ROUNDS = 5;
+    private static final int ROUNDS_FOR_TYPES = 4;
     private static final int MOST_ALONE = 8;
     private static final String MARK = "/*copy:";
 
@@ -42,8 +42,10 @@ final class EditVariants {
         // A build leaves out a class that does not compile, if the exercise has others. That is a failure here too.
         Set<String> classes =
                 judge.build(draft).map(build -> build.classes().keySet()).orElse(Set.of());
-        // The compiler finds wrong types first and a missing return only then, so it takes rounds to drop bad copies.
-        for (int round = 0; round < MOST_ROUNDS && compiled == null && !copies.isEmpty(); round++) {
+        // It takes rounds to drop the bad copies. The compiler finds wrong types first, and then errors such as a
+        // missing return in one class at a time.
+        int rounds = ROUNDS_FOR_TYPES + classes.size();
+        for (int round = 0; round < rounds && compiled == null && !copies.isEmpty(); round++) {
             compiled = judge.build(withCopies())
                     .filter(build -> build.classes().keySet().containsAll(classes))
                     .map(MethodCopies::new)

@@ -3,6 +3,7 @@ package gradekit.harness.slips;
 import static gradekit.harness.slips.SmallExercise.RIGHT;
 import static gradekit.harness.slips.SmallExercise.search;
 import static gradekit.harness.slips.SmallExercise.with;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gradekit.harness.compile.ExerciseClasses;
@@ -10,6 +11,7 @@ import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,6 +153,18 @@ class LogicSearchTest {
                         .slips())
                 .extracting(Slip::title)
                 .containsExactly("A class with another name");
+    }
+
+    @Test
+    void editsThatDoNotCompileInManyClassesHideNoOther() {
+        String parts = IntStream.range(0, 6)
+                .mapToObj(i -> "class Part" + i + " { final int size; Part" + i + "(int n) { size = n; } }\n")
+                .collect(joining());
+        String uses = "new Part0(0); new Part1(0); new Part2(0); new Part3(0); new Part4(0); new Part5(0);";
+
+        Draft draft = search(with("int best = 0;", uses + " int best = 0;", "> best", "< best") + parts);
+
+        assertThat(draft.slips()).extracting(Slip::title).containsExactly("A wrong operator");
     }
 
     @Test
