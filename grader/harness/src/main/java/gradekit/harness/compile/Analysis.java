@@ -5,6 +5,7 @@ import com.sun.source.util.Trees;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
 /**
  * What the compiler makes of some sources, short of class files.
@@ -17,6 +18,7 @@ public record Analysis(
         List<CompilationUnitTree> units,
         Trees trees,
         Elements elements,
+        Types types,
         Set<String> importable,
         boolean parsed,
         List<CompileError> errors) {}

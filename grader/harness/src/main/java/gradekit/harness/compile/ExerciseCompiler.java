@@ -22,7 +22,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a submission's sources into the classes of one exercise. */
@@ -104,12 +103,10 @@ public final class ExerciseCompiler {
         return parts.provided().isEmpty() ? sources : provided(parts, sources).withoutCopies(notes);
     }
 
-    /** Returns the classes that could be one of an exercise's under another name. Another exercise's helpers cannot. */
-    public List<String> unclaimedClasses(ExerciseClasses parts, List<Source> sources) throws IOException {
-        List<String> others = new ArrayList<>(exerciseClasses);
-        others.removeAll(parts.classNames());
-        return select(sources).unclaimed(withExerciseClasses(parts.classNames())).stream()
-                .filter(file -> !selection.worksWith(file, others))
+    /** Returns the classes that could be a missing one of an exercise's, under another name. */
+    public List<String> classesThatCouldBe(String missing, ExerciseClasses parts, List<Source> sources)
+            throws IOException {
+        return select(sources).couldBe(missing, withExerciseClasses(parts.classNames())).stream()
                 .flatMap(file -> file.types().stream())
                 .toList();
     }
@@ -127,6 +124,7 @@ public final class ExerciseCompiler {
                 all.units().subList(0, sources.size()),
                 all.trees(),
                 all.elements(),
+                all.types(),
                 importable,
                 all.parsed(),
                 all.errors().stream()
@@ -277,10 +275,6 @@ public final class ExerciseCompiler {
         return Stream.concat(exerciseClasses.stream(), classNames.stream()).toList();
     }
 
-    private static boolean isSimilar(String one, String other) {
-        return LevenshteinDistance.getDefaultInstance().apply(one, other) < Math.max(one.length(), other.length()) / 2;
-    }
-
     private CheckFailure missing(String className) {
         Optional<ParsedFile> around = selection.nesting(className);
         if (around.isPresent()) {
@@ -289,11 +283,7 @@ public final class ExerciseCompiler {
                             "The class " + className, "is inside " + outer, "it should be a class of its own")
                     .hinting("Can you move it out of " + outer + ", into a file called " + className + ".java?");
         }
-        List<String> claimed = withExerciseClasses(neededClasses);
-        // A helper, or a student's own main, is no sign that the class was written. One with a similar name is.
-        String others = selection.unclaimed(claimed).stream()
-                .filter(unit -> !selection.worksWith(unit, claimed)
-                        || isSimilar(unit.types().get(0), className))
+        String others = selection.couldBe(className, withExerciseClasses(neededClasses)).stream()
                 .map(unit -> unit.types().get(0) + " in " + unit.source().path())
                 .limit(5)
                 .collect(joining(", "));

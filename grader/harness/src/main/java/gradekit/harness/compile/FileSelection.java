@@ -7,9 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Picks the files of one exercise by what they declare, so that no other file can break it. */
 final class FileSelection {
+
+    // The share of their letters in which two similar names may differ.
+    private static final double MOST_DIFFERENT = 0.4;
 
     private final List<ParsedFile> units;
 
@@ -65,18 +69,25 @@ final class FileSelection {
         return chosen;
     }
 
-    /** Returns the files that declare none of these classes and are no tests. One may be a missing class under another name. */
-    List<ParsedFile> unclaimed(List<String> classNames) {
+    /** Returns the files that could hold a missing class under another name, given all the classes that are asked for. */
+    List<ParsedFile> couldBe(String missing, List<String> classNames) {
+        List<ParsedFile> roots = matching(unit -> declaresAny(unit, classNames));
+        // A file that works with the other classes is a helper or the student's own test, unless it looks like the
+        // class.
+        Predicate<ParsedFile> standsAlone =
+                unit -> roots.stream().noneMatch(root -> uses(root, unit) || uses(unit, root));
         return matching(unit -> !unit.types().isEmpty()
-                && !declaresAny(unit, classNames)
+                && !roots.contains(unit)
                 && !Source.isProvided(unit.source().path())
-                && !unit.mentions().contains("junit"));
+                && !unit.mentions().contains("junit")
+                && (standsAlone.test(unit) || looksLike(unit, missing)));
     }
 
-    /** Whether a file uses one of these classes, or is used by one. */
-    boolean worksWith(ParsedFile file, List<String> classNames) {
-        return matching(unit -> declaresAny(unit, classNames)).stream()
-                .anyMatch(root -> uses(root, file) || uses(file, root));
+    private static boolean looksLike(ParsedFile unit, String className) {
+        String own = unit.types().get(0);
+        int distance = LevenshteinDistance.getDefaultInstance().apply(own, className);
+        return distance <= MOST_DIFFERENT * Math.max(own.length(), className.length())
+                || (className.equals("Main") && unit.hasMain());
     }
 
     private static boolean declaresAny(ParsedFile unit, List<String> classNames) {

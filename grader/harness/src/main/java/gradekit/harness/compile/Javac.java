@@ -84,7 +84,8 @@ final class Javac {
         if (parsed) {
             task.analyze();
         }
-        return new Analysis(sources, units, trees, task.getElements(), Set.of(), parsed, List.copyOf(errors));
+        return new Analysis(
+                sources, units, trees, task.getElements(), task.getTypes(), Set.of(), parsed, List.copyOf(errors));
     }
 
     Output compile(List<Source> sources) throws IOException {

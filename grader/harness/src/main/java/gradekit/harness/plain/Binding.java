@@ -26,7 +26,7 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
     static Binding find(MemberUse site, Class<?> owner, MethodType type, TestClasses tests, Session session) {
         MethodLookup lookup =
                 new MethodLookup(type.returnType(), site.isConstructor() ? "" : site.name(), type.parameterList(), "");
-        if (!site.isField()) {
+        if (!site.isField() || lookup.fieldIn(owner).isEmpty()) {
             session.wanted().add(WantedMember.of(owner.getName(), lookup));
         }
         Member member = site.isField() ? lookup.requireField(owner) : lookup.requireIn(owner, tests::calls);
@@ -99,7 +99,9 @@ record Binding(MemberUse site, Class<?> owner, MethodType type, Member member) {
     }
 
     private CheckFailure otherTypes() {
-        MethodLookup wanted = new MethodLookup(type.returnType(), site.name(), type.parameterList(), "");
+        String wanted = site.isField()
+                ? type.returnType().getSimpleName() + " " + site.name()
+                : new MethodLookup(type.returnType(), site.name(), type.parameterList(), "").toString();
         return CheckFailure.cannotJudge("Your " + member.getName(), "has other types", "the handout asks for " + wanted)
                 .aboutTheCode();
     }

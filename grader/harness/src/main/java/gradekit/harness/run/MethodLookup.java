@@ -87,11 +87,14 @@ public record MethodLookup(Class<?> returns, String name, List<Class<?>> paramet
     }
 
     public Field requireField(Class<?> owner) {
+        return fieldIn(owner).orElseThrow(() -> CheckFailure.notWritten(owner.getSimpleName() + "." + name));
+    }
+
+    public Optional<Field> fieldIn(Class<?> owner) {
         Stream<Field> own = withSuperclasses(owner).flatMap(type -> Stream.of(type.getDeclaredFields()));
         return Stream.concat(own, Stream.of(owner.getFields()))
                 .filter(field -> field.getName().equalsIgnoreCase(name))
-                .min(comparing(field -> !field.getName().equals(name)))
-                .orElseThrow(() -> CheckFailure.notWritten(owner.getSimpleName() + "." + name));
+                .min(comparing(field -> !field.getName().equals(name)));
     }
 
     /** Says that a class has other constructors than the one that is wanted. */

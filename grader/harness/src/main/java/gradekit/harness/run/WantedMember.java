@@ -4,7 +4,7 @@ import java.lang.invoke.MethodType;
 import java.util.List;
 
 /**
- * A method or constructor that a check has looked for, with its types as Java source writes them.
+ * A method or constructor that a check has looked for, or a field that it has not found. Its types are as Java source writes them.
  *
  * @param owner the name of its class in the solution
  * @param name empty for a constructor

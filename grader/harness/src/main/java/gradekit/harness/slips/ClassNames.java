@@ -5,6 +5,7 @@ import gradekit.harness.compile.Token;
 import gradekit.harness.outcome.Failure;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds an exercise's class where it has another name, stands beside the untouched starter, or has no file ending. */
@@ -34,12 +35,25 @@ final class ClassNames {
                     .toList();
         }
         SourceEdit edit = SourceEdit.nameSlip("A class with another name");
-        return judge.compiler(draft.javaLevel()).unclaimedClasses(judge.classes(), written).stream()
+        return judge.compiler(draft.javaLevel()).classesThatCouldBe(className, judge.classes(), written).stream()
                 .limit(MOST_CLASSES)
                 .map(other -> draft.with(
                         edit.rename(written, other, className),
                         Failure.of("The class", "is called " + other, "the handout calls it " + className)))
                 .toList();
+    }
+
+    /** Adds an empty class in place of a missing one that other files name, so that the rest of their code can run. */
+    static Optional<Draft> withEmptyClass(String className, Draft draft) {
+        for (Source file : draft.sources()) {
+            List<Token> tokens = Token.allIn(file);
+            if (tokens.stream().anyMatch(token -> token.is(className))) {
+                SourceEdit edit = SourceEdit.nameSlip("A missing class, without which the others do not compile")
+                        .after(tokens.get(tokens.size() - 1), " class " + className + " {}");
+                return Optional.of(draft.with(edit, Failure.of("The class " + className, "was not handed in", "")));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Slip wrongFile(Source file) {

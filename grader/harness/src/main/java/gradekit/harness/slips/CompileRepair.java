@@ -235,6 +235,7 @@ final class CompileRepair {
             TreeNode.at(analysis, error).ifPresent(node -> {
                 edits.addAll(Scopes.edits(node, error));
                 edits.addAll(MethodFixes.edits(node, error));
+                edits.addAll(InheritanceFixes.edits(node, error));
             });
             edits.addAll(error.is("missing.meth.body") ? PunctuationFixes.edits(error) : List.of());
         } else {

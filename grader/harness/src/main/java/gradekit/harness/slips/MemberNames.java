@@ -19,7 +19,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 
-/** Reads a near miss as the method or constructor that the checks look for. */
+/** Reads a near miss as the method, constructor or field that the checks look for. */
 final class MemberNames {
     /** The rank of an edit to a member whose name leaves little doubt. */
     static final int NEAR = 0;
@@ -31,11 +31,13 @@ final class MemberNames {
     /** Returns the readings of one member, given all that the checks look for. */
     static List<SourceEdit> edits(Analysis analysis, WantedMember wanted, Set<WantedMember> all) {
         String owner = wanted.owner().replaceAll(".*[.$]", "");
-        List<TreeNode> methods = TreeNode.allIn(analysis, ClassTree.class)
+        List<TreeNode> members = TreeNode.allIn(analysis, ClassTree.class)
                 .filter(type -> type.name().equalsIgnoreCase(owner))
                 .limit(1)
-                .flatMap(type -> type.children(MethodTree.class).stream())
+                .flatMap(type -> type.children().stream())
                 .toList();
+        List<TreeNode> methods =
+                members.stream().filter(member -> member.is(MethodTree.class)).toList();
         String name = wanted.name().isEmpty() ? "<init>" : wanted.name();
         List<TreeNode> exact = methods.stream()
                 .filter(method -> method.name().equalsIgnoreCase(name) && takes(method, wanted))
@@ -51,10 +53,18 @@ final class MemberNames {
         List<TreeNode> stubs = exact.stream().filter(TreeNode::isStub).toList();
         boolean present = exact.size() > stubs.size();
         List<SourceEdit> edits = new ArrayList<>();
+        for (TreeNode field : members) {
+            if (!present && field.isField() && !field.isNamed(name) && SpellingFixes.looksLike(field.name(), name)) {
+                edits.add(nameSlip("A field or constant with another name")
+                        .withDetail(name)
+                        .rename(analysis.sources(), field.name(), name)
+                        .ranked(FAR));
+            }
+        }
         for (TreeNode method : present ? exact : methods) {
             boolean claimed = all.stream()
                     .anyMatch(other -> !other.equals(wanted) && other.name().equalsIgnoreCase(method.name()));
-            if (claimed || method.isStub() || AdapterMethod.wrote(method)) {
+            if (claimed || method.isStub() || !method.isInTheSource() || AdapterMethod.wrote(method)) {
                 continue;
             }
             boolean near = isNear(method.name(), name);

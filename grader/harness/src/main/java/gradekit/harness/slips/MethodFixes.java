@@ -23,8 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
 import org.apache.commons.lang3.StringUtils;
 
 /** Fixes what the compiler asks of a method: a result, values before they are used, exceptions, and fitting calls. */
@@ -83,8 +81,6 @@ final class MethodFixes {
             if (method.isConstructor()) {
                 method.descendants().forEach(part -> edits.addAll(KnownMistakes.editsAt(part)));
             }
-        } else if (error.is("does.not.override.abstract", "method.does.not.override")) {
-            node.enclosing(ClassTree.class).ifPresent(this::matchInheritedMethods);
         } else if (error.is("unreachable.stmt", "break.outside", "cont.outside")) {
             mendUnreachableStatement();
         } else if (error.is("unreported.exception")) {
@@ -108,21 +104,6 @@ final class MethodFixes {
                     .filter(call -> call.is(MethodInvocationTree.class) || call.is(NewClassTree.class))
                     .findFirst()
                     .orElse(node));
-        }
-    }
-
-    private void matchInheritedMethods(TreeNode type) {
-        for (TreeNode own : type.children(MethodTree.class)) {
-            for (Element inherited : ElementFilter.methodsIn(type.membersOfValue())) {
-                String name = inherited.getSimpleName().toString();
-                if (!own.isNamed(name) && SpellingFixes.looksLike(own.name(), name)) {
-                    edits.add(MemberNames.renamed(own, name));
-                }
-            }
-            if (own.body().isEmpty()) {
-                edits.add(compileSlip("A class with an abstract method that is not abstract itself")
-                        .before(type, "abstract "));
-            }
         }
     }
 

@@ -56,6 +56,13 @@ public final class SlipSearch {
         Draft unnested = asHandedIn;
         for (String name : classNames) {
             unnested = ClassNames.takenOut(name, unnested);
+            // This comes first, so that a class with another name counts only if it does better than an empty one.
+            if (classNames.size() > 1 && !ClassNames.isDeclared(name, javaFiles)) {
+                Optional<Draft> reading = ClassNames.withEmptyClass(name, asHandedIn);
+                if (reading.isPresent()) {
+                    repair(reading.get(), true);
+                }
+            }
             if (ClassNames.hasStub(name, javaFiles) || !ClassNames.isDeclared(name, javaFiles)) {
                 for (Draft reading : ClassNames.readings(name, allFiles, judge)) {
                     repair(reading, true);

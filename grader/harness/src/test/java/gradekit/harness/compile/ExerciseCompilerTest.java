@@ -11,7 +11,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ExerciseCompilerTest {
     @ParameterizedTest
-    @CsvSource({"Walet, CANNOT_JUDGE", "MyWallet, CANNOT_JUDGE", "Coin, NOT_WRITTEN"})
+    @CsvSource({
+        "Walet, CANNOT_JUDGE",
+        "Wlalet, CANNOT_JUDGE",
+        "WalletTester, NOT_WRITTEN",
+        "MyWallet, CANNOT_JUDGE",
+        "Coin, NOT_WRITTEN"
+    })
     void aHelperWithASimilarNameMayBeTheMissingClass(String helper, Verdict verdict) throws IOException {
         List<Source> sources = List.of(
                 new Source("Shop.java", "class Shop { " + helper + " money; }"),

@@ -109,7 +109,13 @@ class CompileRepairTest {
             public int area() {       | public int aera() { | A method with another name
             hasNext() {               | hasnext() {        | A method with another name
             String toString           | String tostring    | A method with another name
-            abstract class Flat       | class Flat         | A class with an abstract method that is not abstract itself
+            abstract class Flat       | class Flat         | A class that has to be abstract
+            public int area() {       | int area() {       | A method that has to be public
+            public String toString    | private String toString | A method that has to be public
+            Flat implements Shape     | Flat extends Shape | extends and implements mixed up
+            Tile extends Box          | Tile implements Box | extends and implements mixed up
+            Comparable<Box>           | Comparable         | A Comparable that does not say what it compares
+            public int compareTo(Box  | public int order(Box | A missing method, without which the class does not compile
             """)
     void aSlipInAFamilyOfClassesIsNamed(String old, String written, String title) throws IOException {
         String right = """
@@ -120,7 +126,9 @@ class CompileRepairTest {
                 abstract class Flat implements Shape {
                     abstract int corners();
                 }
-                class Box extends Flat {
+                abstract class Tile extends Box { Tile() { super(1); } }
+                class Box extends Flat implements Comparable<Box> {
+                    public int compareTo(Box other) { return side - other.side; }
                     private final int side;
                     Box(int side) { this.side = side; }
                     int corners() { return 4; }

@@ -147,12 +147,11 @@ class LogicSearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Til", "Register"})
-    void aSecondClassWithAnotherNameIsFoundAlthoughItUsesTheFirst(String name) {
+    @CsvSource({"Til, 1", "Register, 0", "TillTester, 0"})
+    void aClassThatUsesAnotherIsTakenForAMissingOneOnlyIfItsNameIsSimilar(String name, int slips) {
         assertThat(SmallExercise.searchWithASecondClass(RIGHT, SmallExercise.TILL.replace("Till", name))
                         .slips())
-                .extracting(Slip::title)
-                .containsExactly("A class with another name");
+                .hasSize(slips);
     }
 
     @Test
@@ -165,6 +164,16 @@ class LogicSearchTest {
         Draft draft = search(with("int best = 0;", uses + " int best = 0;", "> best", "< best") + parts);
 
         assertThat(draft.slips()).extracting(Slip::title).containsExactly("A wrong operator");
+    }
+
+    @Test
+    void aMissingClassIsTakenAsEmptyRatherThanAsAClassThatEarnsNothing() {
+        String program = with("private int stock;", "private int stock; private Till till;");
+
+        assertThat(SmallExercise.searchWithASecondClass(program, "class Notes {}")
+                        .slips())
+                .extracting(Slip::title)
+                .containsExactly("A missing class, without which the others do not compile");
     }
 
     @Test

@@ -16,6 +16,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MemberNamesTest {
     @ParameterizedTest
+    @CsvSource({"CLUB, 1", "SPADES, 0"})
+    void aConstantWithNearlyTheRightNameIsRenamed(String name, int edits) throws IOException {
+        Source suit = new Source("Suit.java", "enum Suit { " + name + ", HEARTS }");
+        Analysis analysis =
+                new ExerciseCompiler(17, List.of("Suit")).analyze(ExerciseClasses.of("Suit"), List.of(suit));
+        WantedMember clubs = WantedMember.of("Suit", new MethodLookup(Object.class, "CLUBS", List.of(), ""));
+
+        assertThat(MemberNames.edits(analysis, clubs, Set.of(clubs))).hasSize(edits);
+    }
+
+    @ParameterizedTest
     @CsvSource({"get, ''", "fetch, A method with another name"})
     void aGenericMethodHasTheTypesThatTheChecksSee(String name, String titles) throws IOException {
         Source box = new Source(
