@@ -48,8 +48,11 @@ final class ClassNames {
         for (Source file : draft.sources()) {
             List<Token> tokens = Token.allIn(file);
             if (tokens.stream().anyMatch(token -> token.is(className))) {
+                // Its constructor is a stub, so that the class itself passes no check.
+                String empty =
+                        " class %1$s { %1$s() { throw new UnsupportedOperationException(); } }".formatted(className);
                 SourceEdit edit = SourceEdit.nameSlip("A missing class, without which the others do not compile")
-                        .after(tokens.get(tokens.size() - 1), " class " + className + " {}");
+                        .after(tokens.get(tokens.size() - 1), empty);
                 return Optional.of(draft.with(edit, Failure.of("The class " + className, "was not handed in", "")));
             }
         }

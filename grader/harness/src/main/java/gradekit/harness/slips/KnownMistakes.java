@@ -124,7 +124,9 @@ final class KnownMistakes {
         Stream<TreeNode> inCalls = value.member()
                 .descendants(MethodInvocationTree.class)
                 .flatMap(call -> call.arguments().stream().limit(1));
-        return Stream.concat(inBrackets, inCalls).anyMatch(index -> index.text().equals(value.text()));
+        return Stream.concat(inBrackets, inCalls)
+                .flatMap(TreeNode::descendants)
+                .anyMatch(part -> part.text().equals(value.text()));
     }
 
     private static boolean hasRoomForAFraction(TreeNode division) {

@@ -145,6 +145,7 @@ public final class SlipSearch {
             return Optional.empty();
         }
         return TriedDraft.run(draft, goal, judge)
+                .filter(after -> !after.breaksACheckOf(before))
                 .filter(after -> after.earned() == before.earned()
                         ? edit.rank() == MemberNames.NEAR && !after.outcomes().equals(before.outcomes())
                         : after.earned() > before.earned())

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gradekit.harness.compile.ExerciseClasses;
 import gradekit.harness.compile.ExerciseCompiler;
 import gradekit.harness.compile.Source;
+import gradekit.harness.outcome.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -170,10 +171,27 @@ class LogicSearchTest {
     void aMissingClassIsTakenAsEmptyRatherThanAsAClassThatEarnsNothing() {
         String program = with("private int stock;", "private int stock; private Till till;");
 
-        assertThat(SmallExercise.searchWithASecondClass(program, "class Notes {}")
-                        .slips())
+        Draft draft = SmallExercise.searchWithASecondClass(program, "interface Notes {}");
+
+        assertThat(draft.slips())
                 .extracting(Slip::title)
                 .containsExactly("A missing class, without which the others do not compile");
+        assertThat(SmallExercise.verdictsOfTill(draft)).containsOnly(Verdict.NOT_WRITTEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"VALID = 1; static int INVALD = 2, 1", "VALID = 2, 0"})
+    void aFieldIsRenamedUnlessTheChecksNeedItUnderItsOwnName(String fields, int slips) {
+        String till = SmallExercise.TILL.replace("VALID = 1; static int INVALID = 2", fields);
+
+        assertThat(SmallExercise.searchWithASecondClass(RIGHT, till).slips()).hasSize(slips);
+    }
+
+    @Test
+    void anIndexThatIsWorkedOutFromTheCounterMakesItsBoundAKnownMistake() {
+        Draft draft = search(RIGHT.replace("i < prices", "i <= prices").replace("[i]", "[prices.length - 1 - i]"));
+
+        assertThat(draft.slips()).singleElement().matches(slip -> !slip.blind());
     }
 
     @Test

@@ -7,6 +7,7 @@ import gradekit.harness.compile.SuiteCompiler;
 import gradekit.harness.criteria.ExpectedOutput;
 import gradekit.harness.criteria.RubricCheck;
 import gradekit.harness.outcome.Outcome;
+import gradekit.harness.outcome.Verdict;
 import gradekit.harness.rubric.Comparison;
 import gradekit.harness.rubric.Exercise;
 import gradekit.harness.rubric.SlipPolicy;
@@ -95,9 +96,15 @@ final class SmallExercise {
             }
             class TillTest {
                 @Test void opens() { assertTrue(new Till().open()); }
+                @Test void exists() { assertNotNull(new Till()); }
+                @Test void valid() { assertTrue(Till.VALID > 0); }
+                @Test void invalid() { assertEquals(2, Till.INVALID); }
+                @Test void even() { assertEquals(0, Till.INVALID % 2); }
+                @Test void positive() { assertTrue(Till.INVALID > 0); }
             }
             """;
-    static final String TILL = "class Till { boolean open() { return Shop.tip(0) > 0; } }";
+    static final String TILL =
+            "class Till { static int VALID = 1; static int INVALID = 2; boolean open() { return Shop.tip(0) > 0; } }";
     private static final InProcessWorker WORKER = start();
     private static final List<String> CHECKS = checksOf("ShopTest");
     private static final SearchGoal GOAL = new SearchGoal(
@@ -127,7 +134,7 @@ final class SmallExercise {
     /** Searches in an exercise whose tests also use a second class, {@link #TILL}. */
     static Draft searchWithASecondClass(String program, String till) {
         List<SearchGoal.Criterion> criteria = new ArrayList<>(GOAL.criteria());
-        criteria.add(new SearchGoal.Criterion(10, checksOf("TillTest")));
+        criteria.add(new SearchGoal.Criterion(30, checksOf("TillTest")));
         SearchGoal goal = new SearchGoal(GOAL.policy(), GOAL.points(), criteria);
         return search(
                 List.of(new Source("Shop.java", program), new Source("Till.java", till)), goal, Job.Supplies.NONE);
@@ -164,6 +171,13 @@ final class SmallExercise {
             }
         }
         return outcomes;
+    }
+
+    static List<Verdict> verdictsOfTill(Draft draft) {
+        return run(draft.sources(), Job.Task.of(checksOf("TillTest")), Job.Supplies.NONE).stream()
+                .filter(Message.Finished.class::isInstance)
+                .map(message -> ((Message.Finished) message).outcome().verdict())
+                .toList();
     }
 
     private static List<Message> run(List<Source> sources, Job.Task task, Job.Supplies supplies) {
