@@ -37,7 +37,7 @@ class PlainBenchmark {
         Measure.gradeSh(temp, "new", "hw", "--from", project);
         Measure.gradeSh(temp, "verify", "-a", "hw");
         String rubric = Fixtures.read(temp.resolve("hw/tests/rubric.toml"));
-        // These faults lose less than a logic slip usually costs, so at that cost no logic edit would be tried.
+        // Most of these faults lose less than a logic slip usually costs, so only a low cost has them all searched for.
         Fixtures.write(temp.resolve("slips.toml"), rubric.replace("logic = 20", "logic = 1"));
         Fixtures.write(temp.resolve("no-edits.toml"), rubric.replaceAll("\\[slips][^\\[]*", ""));
 
